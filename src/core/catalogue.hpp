@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "core/ids.hpp"
+
+namespace gamenight {
+
+/// The definitions of one kind of content. Rules reach them by `Id`, and files by the text in their `id` member.
+template <StrongId Id, class Definition>
+class Catalogue {
+public:
+    /// Ids are one byte, and its last value stands for a hidden or missing thing.
+    static constexpr std::size_t capacity = 255;
+
+    Id add(Definition definition) {
+        items_.push_back(std::move(definition));
+        return id_at<Id>(items_.size() - 1);
+    }
+
+    const Definition& operator[](Id id) const { return items_[index(id)]; }
+
+    std::optional<Id> find(std::string_view name) const {
+        for (std::size_t at = 0; at < items_.size(); ++at) {
+            if (items_[at].id == name) return id_at<Id>(at);
+        }
+        return std::nullopt;
+    }
+
+    std::vector<Id> ids() const {
+        std::vector<Id> all;
+        all.reserve(items_.size());
+        for (std::size_t at = 0; at < items_.size(); ++at) all.push_back(id_at<Id>(at));
+        return all;
+    }
+
+    std::size_t size() const { return items_.size(); }
+    auto begin() const { return items_.begin(); }
+    auto end() const { return items_.end(); }
+
+private:
+    std::vector<Definition> items_;
+};
+
+}  // namespace gamenight

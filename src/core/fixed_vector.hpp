@@ -1,0 +1,82 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+
+namespace gamenight {
+
+/// A vector that lives inside its owner. Unlike boost::static_vector it is trivially copyable, which game states need.
+template <class T, std::size_t Capacity>
+class FixedVector {
+    static_assert(Capacity <= UINT8_MAX);
+
+public:
+    using value_type = T;
+
+    constexpr FixedVector() = default;
+    constexpr FixedVector(std::initializer_list<T> items) {
+        for (const T& item : items) push_back(item);
+    }
+
+    static constexpr std::size_t capacity() { return Capacity; }
+    constexpr std::size_t size() const { return size_; }
+    constexpr bool empty() const { return size_ == 0; }
+    constexpr bool full() const { return size_ == Capacity; }
+
+    constexpr T* begin() { return items_.data(); }
+    constexpr T* end() { return begin() + size_; }
+    constexpr const T* begin() const { return items_.data(); }
+    constexpr const T* end() const { return begin() + size_; }
+
+    constexpr T& operator[](std::size_t at) {
+        assert(at < size_);
+        return items_[at];
+    }
+    constexpr const T& operator[](std::size_t at) const {
+        assert(at < size_);
+        return items_[at];
+    }
+    constexpr T& back() { return (*this)[size() - 1]; }
+    constexpr const T& back() const { return (*this)[size() - 1]; }
+
+    constexpr bool contains(const T& item) const { return std::find(begin(), end(), item) != end(); }
+
+    constexpr void clear() { size_ = 0; }
+
+    constexpr void push_back(const T& item) {
+        assert(!full());
+        items_[size_++] = item;
+    }
+
+    constexpr void push_front(T item) {
+        push_back(item);
+        std::rotate(begin(), end() - 1, end());
+    }
+
+    constexpr T pop_back() {
+        assert(!empty());
+        return items_[--size_];
+    }
+
+    /// Removes one item, keeping the order of the rest.
+    constexpr T take(std::size_t at) {
+        const T item = (*this)[at];
+        std::copy(begin() + at + 1, end(), begin() + at);
+        --size_;
+        return item;
+    }
+
+    constexpr bool operator==(const FixedVector& other) const {
+        return std::equal(begin(), end(), other.begin(), other.end());
+    }
+
+private:
+    std::uint8_t size_ = 0;
+    std::array<T, Capacity> items_{};
+};
+
+}  // namespace gamenight

@@ -1,0 +1,17 @@
+// The course of a turn. Unlike the rulebook, a bonus action with an empty hand still waits for the pass.
+#pragma once
+
+#include "kilta/event.hpp"
+#include "kilta/move.hpp"
+#include "kilta/refusal.hpp"
+#include "kilta/state.hpp"
+
+namespace gamenight::kilta {
+
+/// Starts play from a position, which describes the start of a turn.
+void open_turn(State& state, Events* events);
+
+/// Plays a move, or refuses it and changes nothing. `events` may be null.
+Verdict apply(State& state, const Move& move, Events* events);
+
+}  // namespace gamenight::kilta

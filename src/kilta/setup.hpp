@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "kilta/refusal.hpp"
+#include "kilta/state.hpp"
+
+namespace gamenight::kilta {
+
+struct Setup {
+    std::size_t players = min_players;
+    std::vector<SetId> sets{};
+    std::optional<Seat> first{};  // random if none
+};
+
+constexpr std::size_t sets_needed(std::size_t players) {
+    return players + 1;
+}
+
+Verdict check_setup(const Content& content, const Setup& setup);
+
+/// The start of a game, from a set-up that `check_setup` accepts.
+State new_game(const Content& content, const Setup& setup, std::uint64_t seed);
+
+std::vector<SetId> random_sets(const Content& content, std::size_t players, Random& random);
+
+/// Sets for a quick start: the gentlest that there are.
+std::vector<SetId> starter_sets(const Content& content, std::size_t players);
+
+/// The same table again, with one of the losers starting.
+Setup rematch(const Table& finished, Random& random);
+
+}  // namespace gamenight::kilta

@@ -1,0 +1,131 @@
+#include "kilta/view.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "kilta/copying.hpp"
+#include "kilta/event.hpp"
+
+namespace gamenight::kilta {
+namespace {
+
+bool knows(const Viewer& viewer, SeatSet known_to) {
+    return known_to == SeatSet::everyone() || (viewer.seat && known_to.contains(*viewer.seat));
+}
+
+/// Who else knows a card can itself be a secret, so a view says only that the viewer does.
+SeatSet as_known_by(const Viewer& viewer) {
+    return viewer.seat ? SeatSet(*viewer.seat) : SeatSet::everyone();
+}
+
+bool is_planted(const Player& player, std::size_t at) {
+    return at + player.planted >= player.deck.size();
+}
+
+void hide(CardId& id, OpenPile& pool) {
+    pool.push_back(std::exchange(id, no_card));
+}
+
+void hide_hand(View& seen, Seat owner) {
+    Hand& hand = seen.player(owner).hand;
+    const bool in_sight = seen.viewer.seat == owner || seen.viewer.open_hands.contains(owner);
+    for (HandCard& card : hand) {
+        if (in_sight || knows(seen.viewer, card.known_to)) {
+            card.known_to = as_known_by(seen.viewer) | SeatSet(owner);
+        } else {
+            seen.unseen.push_back(card.id);
+            card = {.known_to = SeatSet(owner)};
+        }
+    }
+    if (in_sight) return;
+    std::ranges::sort(hand, {}, [](const HandCard& card) {
+        return std::tuple(card.id, card.guise.face, card.guise.value, bool{card.guise.altered}, bool{card.guise.spent});
+    });
+}
+
+void hide_deck(View& seen, Seat owner) {
+    Player& player = seen.player(owner);
+    for (std::size_t at = 0; at < player.deck.size(); ++at) {
+        HiddenCard& card = player.deck[at];
+        if (knows(seen.viewer, card.known_to)) {
+            card.known_to = as_known_by(seen.viewer);
+        } else {
+            card.known_to = {};
+            hide(card.id, seen.viewer.seat == owner && !is_planted(player, at) ? seen.own_deck : seen.unseen);
+        }
+    }
+}
+
+void hide_technique(View& seen) {
+    if (!seen.technique || seen.viewer.seat == seen.active) return;
+    for (CardId& id : seen.technique->offer) hide(id, seen.unseen);
+    seen.technique->wager.reset();
+}
+
+/// Junk gets into the market deck only in a made-up position, so it is dealt there last.
+void deal_market_deck(State& state, OpenPile& pool) {
+    for (CardId& id : state.market_deck) {
+        const auto* animal = std::ranges::find_if(pool, [&](CardId each) { return !state.is_junk(each); });
+        id = animal == pool.end() ? pool.pop_back() : pool.take(static_cast<std::size_t>(animal - pool.begin()));
+    }
+}
+
+void deal_wager(State& state, Random& random) {
+    const Hand& hand = state.mover().hand;
+    const std::size_t at = random.below(hand.size());
+    const Copy copy = random.pick(ways_to_use(state, use_of_hand_card(state, at)));
+    state.technique->wager = Wager{static_cast<std::uint8_t>(at), copy.target, copy.guise};
+}
+
+}  // namespace
+
+Event as_seen_by(const Event& event, const Viewer& viewer) {
+    const auto* moved = std::get_if<CardMoved>(&event);
+    if (moved == nullptr || knows(viewer, moved->seen_by)) return event;
+    return CardMoved{no_card, moved->from, moved->to, moved->seen_by};
+}
+
+View view(const State& state, const Viewer& viewer) {
+    View seen{static_cast<const Table&>(state), viewer, {}, {}};
+    for (std::size_t seat = 0; seat < seen.seat_count(); ++seat) {
+        hide_hand(seen, id_at<Seat>(seat));
+        hide_deck(seen, id_at<Seat>(seat));
+    }
+    for (CardId& id : seen.market_deck) hide(id, seen.unseen);
+    hide_technique(seen);
+    std::ranges::sort(seen.own_deck);
+    std::ranges::sort(seen.unseen);
+    return seen;
+}
+
+State deal(const View& seen, Random& random) {
+    State state{static_cast<const Table&>(seen), Chance::from_seed(random.next_seed())};
+    OpenPile own_deck = seen.own_deck;
+    OpenPile unseen = seen.unseen;
+    random.shuffle(own_deck);
+    random.shuffle(unseen);
+    deal_market_deck(state, unseen);
+    random.shuffle(unseen);
+
+    for (std::size_t seat = 0; seat < state.seat_count(); ++seat) {
+        Player& player = state.players[seat];
+        for (HandCard& card : player.hand) {
+            if (card.id != no_card) continue;
+            card.id = unseen.pop_back();
+            card.guise = state.printed(card.id);
+        }
+        for (std::size_t at = 0; at < player.deck.size(); ++at) {
+            const bool own = seen.viewer.seat == id_at<Seat>(seat) && !is_planted(player, at);
+            if (player.deck[at].id == no_card) player.deck[at].id = (own ? own_deck : unseen).pop_back();
+        }
+    }
+    if (!state.technique) return state;
+    for (CardId& id : state.technique->offer) {
+        if (id == no_card) id = unseen.pop_back();
+    }
+    const bool has_wager = state.question == Question::guess_value || state.question == Question::set_value;
+    if (has_wager && !state.technique->wager) deal_wager(state, random);
+    return state;
+}
+
+}  // namespace gamenight::kilta
