@@ -1,0 +1,18 @@
+#pragma once
+
+#include "wilds/move.hpp"
+#include "wilds/refusal.hpp"
+#include "wilds/state.hpp"
+
+namespace gamenight::wilds {
+
+/// Why `apply` would refuse the move. It works on a view as well.
+Verdict check(const Table& table, const Move& move);
+
+/// Why this seat cannot make any move of this kind now.
+Verdict check_moment(const Table& table, Seat seat, Verb verb);
+
+/// How many cards a refill would draw from a deck without end.
+int cards_wanted(const Table& table, const Move& refill);
+
+}  // namespace gamenight::wilds

@@ -1,0 +1,168 @@
+#include "wilds/rules.hpp"
+
+#include <algorithm>
+
+#include "wilds/check.hpp"
+#include "wilds/climber.hpp"
+#include "wilds/skills.hpp"
+#include "wilds/threats.hpp"
+
+namespace gamenight::wilds {
+namespace {
+
+void begin_turn(Effects& effects) {
+    const State& state = effects.state();
+    const Seats climbers = state.survivors();
+    if (!std::ranges::all_of(climbers, [&](Seat seat) { return state.climber(seat).at.has_value(); })) return;
+    reveal_threat(effects);
+    for (const Seat seat : climbers) {
+        if (has_no_hold(state, seat)) effects.begin_fall(seat);
+    }
+}
+
+void refresh_abilities(State& state, Period passed) {
+    for (const Seat seat : state.survivors()) {
+        const auto& ability = state.ability(seat);
+        if (ability && ability->once_a == passed) state.climber(seat).ability_used = false;
+    }
+}
+
+void begin_round(Effects& effects) {
+    State& state = effects.state();
+    const std::vector<int>& track = state.rules().rage_track;
+    state.rage_step = std::min(state.rage_step + 1, static_cast<int>(track.size()) - 1);
+    const int enraged = track[static_cast<std::size_t>(state.rage_step)];
+    deal_threats(state, enraged);
+    refresh_abilities(state, Period::round);
+    effects.emit(RoundBegan{++state.round, enraged});
+}
+
+void end_turn(Effects& effects) {
+    State& state = effects.state();
+    if (state.slot) state.climber(state.active).discard.push_back(*std::exchange(state.slot, std::nullopt));
+    for (Climber& climber : state.climbers) climber.protection = {};
+    refresh_abilities(state, Period::turn);
+
+    if (state.final_turns) {
+        if (std::exchange(state.final_turns->under_way, true)) state.final_turns->owed.remove(state.active);
+        if (state.final_turns->owed.empty()) return effects.end_game(false);
+    }
+    if (state.threats.empty()) begin_round(effects);
+    state.active = seat_after(state.active, 1, state.seat_count());
+    state.active = state.survivors()[0];
+    ++state.turn;
+    begin_turn(effects);
+}
+
+/// Goes on until somebody must decide. A defeated climber's turn is finished without them.
+void carry_on(Effects& effects) {
+    const State& state = effects.state();
+    while (!state.is_over() && state.phase != Phase::placing && !first_faller(state)) {
+        if (state.phase != Phase::closing && !state.climber(state.active).defeated) return;
+        if (state.threat_is_revealed()) {
+            resolve_threat(effects);
+        } else {
+            end_turn(effects);
+        }
+    }
+}
+
+void activate(Effects& effects, const Move& move) {
+    State& state = effects.state();
+    Climber& climber = state.climber(move.seat);
+    if (!move.items.empty()) {
+        state.slot = climber.hand.take(move.items[0]);
+        climber.protection = climber.protection | state.content->skills[*state.slot].protects;
+    }
+    state.ap = ap_for(state, move.seat, state.slot);
+    state.phase = Phase::acting;
+    effects.emit(Activated{move.seat, state.slot, state.ap});
+}
+
+void rest(Effects& effects, Seat seat) {
+    Climber& climber = effects.state().climber(seat);
+    effects.state().chance.deck(seat).shuffle(climber.discard);
+    while (!climber.discard.empty()) climber.deck.push_front(climber.discard.pop_back());
+    effects.emit(Rested{seat});
+}
+
+void act(Effects& effects, const Move& move) {
+    effects.state().ap -= cost_of(effects.state(), move);
+    switch (action_of(move.verb)) {
+        case Action::climb: return effects.travel(move.seat, *move.to, Travel::climb);
+        case Action::jump: return effects.travel(move.seat, *move.to, Travel::jump);
+        case Action::glide: return effects.travel(move.seat, *move.to, Travel::glide);
+        case Action::strike: return effects.strike(move.seat, move.amount);
+        case Action::rest: return rest(effects, move.seat);
+        case Action::mend: return effects.perform({.effect = Effect::heal, .n = 1}, move.seat);
+    }
+}
+
+void refill(Effects& effects, const Move& move) {
+    State& state = effects.state();
+    Climber& climber = state.climber(move.seat);
+    const int wanted = cards_wanted(state, move);
+    const Cards hand = std::exchange(climber.hand, {});
+    for (const std::uint8_t at : move.items) climber.discard.push_back(hand[at]);
+    for (std::size_t at = 0; at < hand.size(); ++at) {
+        if (!move.items.contains(static_cast<std::uint8_t>(at))) climber.hand.push_back(hand[at]);
+    }
+    const int all_but_last = std::max(0, static_cast<int>(climber.deck.size()) - 1);
+    effects.draw(move.seat, move.verb == Verb::refill_all ? wanted : std::min(wanted, all_but_last));
+    state.phase = Phase::closing;
+}
+
+void pick_mushroom(Effects& effects, Seat seat) {
+    State& state = effects.state();
+    Climber& climber = state.climber(seat);
+    climber.mushrooms.push_back(state.sites.take(*state.site_at(*climber.at)).mushroom);
+    effects.emit(MushroomPicked{seat, climber.mushrooms.back()});
+}
+
+void throw_mushroom(Effects& effects, const Move& move) {
+    const Seat to = std::get<Seat>(move.arguments[0]);
+    const MushroomId mushroom = effects.state().climber(move.seat).mushrooms.take(move.items[0]);
+    effects.state().climber(to).mushrooms.push_back(mushroom);
+    effects.emit(MushroomThrown{move.seat, mushroom, to});
+}
+
+void perform(Effects& effects, const Move& move) {
+    State& state = effects.state();
+    switch (move.verb) {
+        case Verb::start:
+            state.climber(move.seat).at = move.to;
+            effects.emit(Moved{move.seat, *move.to, Travel::start});
+            return begin_turn(effects);
+        case Verb::activate: return activate(effects, move);
+        case Verb::end: return resolve_threat(effects);
+        case Verb::refill:
+        case Verb::refill_all: return refill(effects, move);
+        case Verb::fall:
+            return effects.fall_to(move.seat, move.to.value_or(next_ledge_below(state, *state.climber(move.seat).at)));
+        case Verb::skill:
+        case Verb::ability:
+        case Verb::eat: return use_steps(effects, move);
+        case Verb::let_go: return effects.begin_fall(move.seat);
+        case Verb::pick: return pick_mushroom(effects, move.seat);
+        case Verb::throw_mushroom: return throw_mushroom(effects, move);
+        default: return act(effects, move);
+    }
+}
+
+}  // namespace
+
+void open_turn(State& state, Events* events) {
+    Effects effects(state, events);
+    begin_turn(effects);
+    carry_on(effects);
+}
+
+Verdict apply(State& state, const Move& move, Events* events) {
+    if (const Verdict refusal = check(state, move)) return refusal;
+    Effects effects(state, events);
+    perform(effects, move);
+    carry_on(effects);
+    return std::nullopt;
+}
+
+}  // namespace gamenight::wilds

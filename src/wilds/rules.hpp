@@ -1,0 +1,17 @@
+// The course of a turn: reveal, activate, resolve, refill.
+#pragma once
+
+#include "wilds/event.hpp"
+#include "wilds/move.hpp"
+#include "wilds/refusal.hpp"
+#include "wilds/state.hpp"
+
+namespace gamenight::wilds {
+
+/// Starts play from a position, which describes the start of a turn. Once everyone is placed, it reveals the threat.
+void open_turn(State& state, Events* events);
+
+/// Plays a move, or refuses it and changes nothing. `events` may be null.
+Verdict apply(State& state, const Move& move, Events* events);
+
+}  // namespace gamenight::wilds
