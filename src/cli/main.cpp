@@ -1,0 +1,98 @@
+#include <CLI/CLI.hpp>
+#include <functional>
+#include <iostream>
+
+#include "cli/command.hpp"
+
+namespace gamenight::cli {
+namespace {
+
+using Command = std::function<Exit(const Context&)>;
+
+/// The command line's grammar. Parsing it picks a command and fills in its options.
+class CommandLine {
+public:
+    CommandLine() {
+        app_.fallthrough()->require_subcommand(0, 1);
+        app_.set_version_flag("--version", "Game Night " GAMENIGHT_VERSION);
+        app_.add_option("FILE", file_, "A save or a script to open in the window");
+        add_common_options();
+        add_new();
+        add_run();
+        add("list", "List the loaded content", list);
+    }
+
+    Exit run_with(int count, char** arguments) {
+        try {
+            app_.parse(count, arguments);
+        } catch (const CLI::ParseError& error) {
+            return app_.exit(error) == 0 ? Exit::done : Exit::bad_input;
+        }
+        if (!language_.empty()) common_.language = value_of(session::languages, language_);
+        return chosen_(Context(common_));
+    }
+
+private:
+    CLI::App* add(const std::string& name, const std::string& help, const Command& command,
+                  CLI::App* parent = nullptr) {
+        return (parent != nullptr ? parent : &app_)->add_subcommand(name, help)->callback([this, command] {
+            chosen_ = command;
+        });
+    }
+
+    void add_common_options() {
+        app_.add_option("--seed", common_.seed, "Seed for new games; random if not given")
+            ->check(CLI::Range(std::int64_t{0}, INT64_MAX).description(""));
+        app_.add_option("--lang", language_, "Language of texts for players")->check(CLI::IsMember({"en", "fi"}));
+        app_.add_option("--pack", common_.packs, "A content pack to add; may be repeated")
+            ->allow_extra_args(false)
+            ->type_name("FILE");
+        app_.add_option("--threads", common_.threads, "The most threads to work on")->check(CLI::Range(1, 1024));
+        app_.add_flag("--json", common_.json, "Print JSON");
+    }
+
+    void add_new() {
+        CLI::App* parent = app_.add_subcommand("new", "Print the script of a new game")->require_subcommand(1);
+        CLI::App* kilta = add(
+            "kilta", "A game of Kilta", [this](const Context& context) { return new_game(context, kilta_); }, parent);
+        kilta->add_option("--players", kilta_.players, "2 to 4")->required();
+        kilta->add_option("--sets", kilta_.sets, "One more than the players; random if not given")->delimiter(',');
+        CLI::App* wilds = add(
+            "wilds", "A climb in Leviathan Wilds", [this](const Context& context) { return new_game(context, wilds_); },
+            parent);
+        wilds->add_option("--giant", wilds_.giant, "The giant's id")->required();
+        wilds->add_option("--climbers", wilds_.climbers, "CHARACTER:CLASS,...; one random climber if not given")
+            ->delimiter(',');
+        wilds->add_option("--difficulty", wilds_.difficulty, "easy, normal, hard or expert")->capture_default_str();
+    }
+
+    void add_run() {
+        CLI::App* command = add("run", "Play a script or a save, and print a report",
+                                [this](const Context& context) { return run(context, file_, output_); });
+        command->add_option("FILE", file_, "The file, or - for standard input")->required();
+        command->add_option("--save", output_, "Also write the game here as a save");
+    }
+
+    CLI::App app_{"Game Night: Kilta and Leviathan Wilds on one screen. With no command, it opens the window.",
+                  "gamenight"};
+    CommonOptions common_;
+    std::string language_;
+    std::string file_;
+    std::string output_;
+    std::string size_ = "1920x1080";
+    session::KiltaRequest kilta_;
+    session::WildsRequest wilds_;
+    Command chosen_ = list;
+};
+
+}  // namespace
+}  // namespace gamenight::cli
+
+int main(int count, char** arguments) {
+    try {
+        return static_cast<int>(gamenight::cli::CommandLine().run_with(count, arguments));
+    } catch (const std::exception& error) {
+        std::cerr << "gamenight: " << error.what() << '\n';
+        return static_cast<int>(gamenight::cli::Exit::bad_input);
+    }
+}

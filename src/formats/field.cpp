@@ -1,0 +1,134 @@
+#include "formats/field.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "formats/input_error.hpp"
+
+namespace gamenight::formats {
+
+void Faults::raise() const {
+    constexpr std::size_t most_shown = 50;
+    if (faults_.empty()) return;
+    const std::size_t shown = std::min(faults_.size(), most_shown);
+    std::string message = fmt::to_string(fmt::join(faults_.data(), faults_.data() + shown, "\n"));
+    if (shown < faults_.size()) message += fmt::format("\nand {} more", faults_.size() - shown);
+    throw InputError(message);
+}
+
+void Field::fault(std::string_view cause) const {
+    const std::string place = place_->file ? fmt::format("{}:{}: ", *place_->file, place_->line) : "";
+    faults_->add(fmt::format("{}{}{}{}", place, path_, path_.empty() ? "" : ": ", cause));
+}
+
+void Field::fault_not_among(const std::vector<std::string>& words) const {
+    fault(fmt::format("must be one of: {}", fmt::join(words, ", ")));
+}
+
+void Field::fault_unknown(std::string_view kind) const {
+    fault(fmt::format("there is no {} \"{}\"", kind, value_->text));
+}
+
+Field Field::child(const Json* value, std::string path) const {
+    Field field = *this;
+    field.value_ = value;
+    field.place_ = value != nullptr ? value : place_;
+    field.path_ = std::move(path);
+    return field;
+}
+
+bool Field::expect(Json::Kind kind, std::string_view name) const {
+    if (!is(kind))
+        fault(fmt::format(fmt::runtime(value_ == nullptr ? "is missing; it must be {}" : "must be {}"), name));
+    return is(kind);
+}
+
+const Field& Field::required() const {
+    if (!present()) fault("is missing");
+    return *this;
+}
+
+void Field::only(std::initializer_list<std::string_view> keys) const {
+    if (!expect(Json::Kind::object, "an object")) return;
+    for (const auto& [key, member] : members()) {
+        if (std::ranges::count(keys, key) == 0)
+            member.fault(fmt::format("unknown key; the keys here are: {}", fmt::join(keys, ", ")));
+    }
+}
+
+Field Field::operator[](std::string_view key) const {
+    return child(value_ != nullptr ? value_->find(key) : nullptr,
+                 fmt::format("{}{}{}", path_, path_.empty() ? "" : ".", key));
+}
+
+std::vector<Field> Field::items(std::size_t most) const {
+    std::vector<Field> fields;
+    if (!present() || !expect(Json::Kind::list, "a list")) return fields;
+    if (value_->items.size() > most) fault(fmt::format("has {} entries; the most is {}", value_->items.size(), most));
+    for (const Json& item : value_->items) {
+        if (fields.size() == most) break;
+        // Packs are merged, so a definition's id finds it better than its place in the list.
+        const Json* id = item.find("id");
+        const bool has_id = id != nullptr && id->kind == Json::Kind::text;
+        fields.push_back(
+            child(&item, fmt::format("{}[{}]", path_, has_id ? id->text : std::to_string(fields.size() + 1))));
+    }
+    return fields;
+}
+
+std::vector<std::pair<std::string, Field>> Field::members() const {
+    std::vector<std::pair<std::string, Field>> fields;
+    if (!present() || !expect(Json::Kind::object, "an object")) return fields;
+    for (std::size_t at = 0; at < value_->keys.size(); ++at) {
+        const std::string& key = value_->keys[at];
+        fields.emplace_back(key,
+                            child(&value_->items[at], fmt::format("{}{}{}", path_, path_.empty() ? "" : ".", key)));
+    }
+    return fields;
+}
+
+std::int64_t Field::big_integer(std::int64_t lowest, std::int64_t highest) const {
+    const std::string wanted = fmt::format("a whole number from {} to {}", lowest, highest);
+    if (!expect(Json::Kind::integer, wanted)) return lowest;
+    if (value_->number >= lowest && value_->number <= highest) return value_->number;
+    fault(fmt::format("must be {}, not {}", wanted, value_->number));
+    return lowest;
+}
+
+bool Field::flag() const {
+    return present() && expect(Json::Kind::boolean, "true or false") && value_->number != 0;
+}
+
+std::string Field::text() const {
+    return expect(Json::Kind::text, "a text") ? value_->text : std::string();
+}
+
+std::string Field::id() const {
+    std::string name = text();
+    const bool is_plain = name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string::npos;
+    if (is(Json::Kind::text) && (name.empty() || !is_plain)) fault("an id is made of a-z, 0-9 and hyphens");
+    return name;
+}
+
+Localised Field::localised() const {
+    if (!is(Json::Kind::object)) {
+        const std::string both = text();
+        return {both, both};
+    }
+    only({"en", "fi"});
+    const Field english = (*this)["en"];
+    const Field finnish = (*this)["fi"];
+    // One language stands in for the other until it is translated.
+    const std::string first = (english.present() || !finnish.present() ? english : finnish).text();
+    return {first, finnish.present() ? finnish.text() : first};
+}
+
+void check_format(const Field& document) {
+    const Field format = document["format"];
+    if (format.integer(1, INT32_MAX) <= current_format) return;
+    format.fault(fmt::format("a newer Game Night wrote this file; this one reads format {}", current_format));
+    document.faults().raise();
+}
+
+}  // namespace gamenight::formats

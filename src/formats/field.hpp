@@ -1,0 +1,109 @@
+// The one reader of every JSON file. A wrong value is noted and replaced by a harmless one, so that one pass finds
+// all the faults; nothing that was read is used until `Faults::raise` has let it through.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/catalogue.hpp"
+#include "core/localised.hpp"
+#include "formats/json.hpp"
+#include "text/spellings.hpp"
+
+namespace gamenight::formats {
+
+class Faults {
+public:
+    void add(std::string fault) { faults_.push_back(std::move(fault)); }
+    bool any() const { return !faults_.empty(); }
+
+    /// Throws InputError if there are any.
+    void raise() const;
+
+private:
+    std::vector<std::string> faults_;
+};
+
+/// A value in a document, or the lack of one, with the path to it.
+class Field {
+public:
+    Field(const Json& root, Faults& faults) : value_(&root), place_(&root), faults_(&faults) {}
+
+    /// False for a null too.
+    bool present() const { return value_ != nullptr && value_->kind != Json::Kind::null; }
+    bool is(Json::Kind kind) const { return value_ != nullptr && value_->kind == kind; }
+    const Json& json() const { return *place_; }
+    Faults& faults() const { return *faults_; }
+
+    void fault(std::string_view cause) const;
+
+    /// Requires an object with no keys but these.
+    void only(std::initializer_list<std::string_view> keys) const;
+
+    Field operator[](std::string_view key) const;
+
+    /// A list or an object that is left out is empty.
+    std::vector<Field> items(std::size_t most = SIZE_MAX) const;
+    std::vector<std::pair<std::string, Field>> members() const;
+
+    /// Notes a fault unless the value is there.
+    const Field& required() const;
+
+    std::int64_t big_integer(std::int64_t lowest, std::int64_t highest) const;
+    int integer(int lowest, int highest) const { return static_cast<int>(big_integer(lowest, highest)); }
+    int integer_or(int fallback, int lowest, int highest) const {
+        return present() ? integer(lowest, highest) : fallback;
+    }
+    bool flag() const;
+    std::string text() const;
+    std::string text_or_empty() const { return present() ? text() : std::string(); }
+
+    /// A new id: lower-case letters, digits and hyphens.
+    std::string id() const;
+
+    /// A text, or an object of `en` and `fi`.
+    Localised localised() const;
+    Localised localised_or_empty() const { return present() ? localised() : Localised(); }
+
+    template <class Value, std::size_t Count>
+    Value one_of(const text::Spellings<Value, Count>& spellings) const {
+        if (const auto value = text::value_of(spellings, is(Json::Kind::text) ? value_->text : "")) return *value;
+        std::vector<std::string> words;
+        for (const auto& spelling : spellings) words.emplace_back(spelling.word);
+        fault_not_among(words);
+        return spellings[0].value;
+    }
+
+    template <class Value, std::size_t Count>
+    Value one_of(const text::Spellings<Value, Count>& spellings, Value fallback) const {
+        return present() ? one_of(spellings) : fallback;
+    }
+
+    /// The id of something defined elsewhere. `kind` names it in a fault.
+    template <class Id, class Definition>
+    std::optional<Id> id_in(const Catalogue<Id, Definition>& catalogue, std::string_view kind) const {
+        const auto id = catalogue.find(text());
+        if (!id && is(Json::Kind::text)) fault_unknown(kind);
+        return id;
+    }
+
+private:
+    Field child(const Json* value, std::string path) const;
+    bool expect(Json::Kind kind, std::string_view name) const;
+    void fault_not_among(const std::vector<std::string>& words) const;
+    void fault_unknown(std::string_view kind) const;
+
+    const Json* value_;
+    const Json* place_;  // the value, or the nearest one around it that exists
+    Faults* faults_;
+    std::string path_;
+};
+
+/// The version of every stored format.
+inline constexpr int current_format = 1;
+
+/// Requires a `format` that this program can read, and throws at once if the file is newer.
+void check_format(const Field& document);
+
+}  // namespace gamenight::formats

@@ -1,0 +1,133 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "formats/packs.hpp"
+#include "formats/wilds_giant.hpp"
+#include "formats/wilds_steps.hpp"
+#include "text/wilds_notation.hpp"
+
+namespace gamenight::formats {
+namespace {
+
+wilds::Rules read_rules(const Field& field) {
+    constexpr std::size_t longest_rage_track = 16;
+    constexpr int largest_hand = 10;
+    field.only({"climb_cost", "jump_cost", "rest_cost", "mend_cost", "empty_hand_ap", "hand_size", "track_length",
+                "mushroom_limit", "throw_range", "rage_track", "difficulties"});
+    const auto amount = [&](std::string_view key, int lowest) { return field[key].integer(lowest, wilds::max_amount); };
+    wilds::Rules rules{.climb_cost = amount("climb_cost", 1),
+                       .jump_cost = amount("jump_cost", 1),
+                       .rest_cost = amount("rest_cost", 0),
+                       .mend_cost = amount("mend_cost", 0),
+                       .empty_hand_ap = amount("empty_hand_ap", 0),
+                       .hand_size = field["hand_size"].integer(1, largest_hand),
+                       .track_length = amount("track_length", 1),
+                       .mushroom_limit = field["mushroom_limit"].integer(0, wilds::max_carried),
+                       .throw_range = amount("throw_range", 0)};
+    for (const Field& step : field["rage_track"].items(longest_rage_track)) {
+        rules.rage_track.push_back(step.integer(0, wilds::max_threats));
+    }
+    if (rules.rage_track.empty()) field["rage_track"].fault("needs at least one step");
+    field["difficulties"].only({"easy", "normal", "hard", "expert"});
+    const int last_step = std::max(0, static_cast<int>(rules.rage_track.size()) - 1);
+    for (const auto& [word, difficulty] : text::wilds_difficulties) {
+        rules.starting_rage_step[index(difficulty)] = field["difficulties"][word].integer(0, last_step);
+    }
+    return rules;
+}
+
+void read_terrain(const Field& field, const wilds::Content& content, wilds::Terrain& terrain) {
+    field.only({"id", "symbol", "name", "air", "ledge", "on_enter"});
+    const std::string symbol = field["symbol"].text();
+    terrain.symbol = symbol[0];
+    if (symbol.size() != 1) field["symbol"].fault("must be one ASCII character");
+    if (std::ranges::count(content.terrain, terrain.symbol, &wilds::Terrain::symbol) > 0) {
+        field["symbol"].fault("another terrain has this symbol");
+    }
+    terrain.air = field["air"].flag();
+    terrain.ledge = field["ledge"].flag();
+    if (terrain.air && terrain.ledge) field.fault("cannot be both air and a ledge");
+    terrain.on_enter = read_steps(field["on_enter"], StepOwner::terrain);
+}
+
+void read_skill(const Field& field, wilds::Skill& skill) {
+    field.only({"id", "name", "ap", "protects", "steps"});
+    skill.ap = field["ap"].integer(0, wilds::max_amount);
+    for (const Field& icon : field["protects"].items()) skill.protects = skill.protects | read_protection(icon);
+    skill.steps = read_steps(field["steps"], StepOwner::climber);
+}
+
+std::vector<wilds::SkillId> read_cards(const Field& list, const wilds::Content& content) {
+    std::vector<wilds::SkillId> cards;
+    for (const Field& card : list.required().items(wilds::max_cards / 2)) {
+        if (const auto id = card.id_in(content.skills, "skill")) cards.push_back(*id);
+    }
+    return cards;
+}
+
+void read_character(const Field& field, const wilds::Content& content, wilds::Character& character) {
+    field.only({"id", "name", "text", "cards", "ability"});
+    character.text = field["text"].localised_or_empty();
+    character.cards = read_cards(field["cards"], content);
+    const Field ability = field["ability"];
+    if (!ability.present()) return;
+    ability.only({"name", "once_a", "steps"});
+    character.ability = {ability["name"].localised(), ability["once_a"].one_of(text::wilds_periods),
+                         read_steps(ability["steps"], StepOwner::climber)};
+}
+
+void read_class(const Field& field, const wilds::Content& content, wilds::Class& climber_class) {
+    field.only({"id", "name", "text", "cards"});
+    climber_class.text = field["text"].localised_or_empty();
+    climber_class.cards = read_cards(field["cards"], content);
+}
+
+void read_mushroom(const Field& field, wilds::Mushroom& mushroom) {
+    field.only({"id", "name", "count", "steps"});
+    mushroom.count = field["count"].integer_or(1, 1, wilds::max_amount);
+    mushroom.steps = read_steps(field["steps"], StepOwner::climber);
+}
+
+void read_injury(const Field& field, wilds::Injury& injury) {
+    field.only({"id", "name", "count", "extra_cost", "fewer_ap", "fewer_cards", "fewer_mushrooms", "blocks_focus"});
+    injury.count = field["count"].integer_or(1, 0, wilds::max_amount);
+    const auto amount = [](const Field& number) { return number.integer_or(0, 0, wilds::max_amount); };
+    const Field costs = field["extra_cost"];
+    if (costs.present()) costs.only({"climb", "jump", "glide", "strike", "rest", "mend"});
+    for (std::size_t action = 0; action < wilds::action_count; ++action) {
+        injury.extra_cost[action] = amount(costs[word_for(text::wilds_verbs, id_at<wilds::Verb>(action))]);
+    }
+    injury.fewer_ap = amount(field["fewer_ap"]);
+    injury.fewer_cards = amount(field["fewer_cards"]);
+    injury.fewer_mushrooms = amount(field["fewer_mushrooms"]);
+    injury.blocks_focus = field["blocks_focus"].flag();
+}
+
+}  // namespace
+
+void read_content(const Json& definitions, wilds::Content& content) {
+    Faults faults;
+    const Field root(definitions, faults);
+    const auto with_content = [&](auto read) {
+        return [&content, read](const Field& field, auto& definition) { read(field, content, definition); };
+    };
+    content.rules = read_rules(root["rules"]);
+    read_catalogue(root["terrain"], content.terrain, with_content(read_terrain));
+    read_catalogue(root["skills"], content.skills, read_skill);
+    read_catalogue(root["characters"], content.characters, with_content(read_character));
+    read_catalogue(root["classes"], content.classes, with_content(read_class));
+    read_catalogue(root["mushrooms"], content.mushrooms, read_mushroom);
+    read_catalogue(root["injuries"], content.injuries, read_injury);
+    read_catalogue(root["giants"], content.giants, with_content(read_giant));
+
+    std::size_t injury_cards = 0;
+    for (const wilds::Injury& injury : content.injuries) injury_cards += static_cast<std::size_t>(injury.count);
+    if (injury_cards > wilds::max_injuries) {
+        root["injuries"].fault(
+            fmt::format("the packs have {} injury cards; the most is {}", injury_cards, wilds::max_injuries));
+    }
+    faults.raise();
+}
+
+}  // namespace gamenight::formats

@@ -1,0 +1,97 @@
+#include "session/opening.hpp"
+
+#include "formats/position.hpp"
+
+namespace gamenight::session {
+namespace {
+
+using formats::Field;
+
+std::vector<std::string> read_moves(const Field& list) {
+    std::vector<std::string> moves;
+    for (const Field& move : list.items()) moves.push_back(move.text());
+    list.faults().raise();
+    return moves;
+}
+
+/// `played_before` is how many moves the document has before these.
+template <Game G>
+std::optional<Rejection> play_all(Session<G>& session, const std::vector<std::string>& moves, std::size_t played_before,
+                                  const text::Words& words) {
+    for (std::size_t at = 0; at < moves.size(); ++at) {
+        if (auto reason = session.play(moves[at], words))
+            return Rejection{played_before + at, moves[at], std::move(*reason)};
+    }
+    return std::nullopt;
+}
+
+template <Game G>
+Opened open_script(const Field& script, const Shelf& shelf, const text::Words& words) {
+    const auto [state, names] = formats::read_position(shelf.content<G>(), script["position"]);
+    std::vector<Sitter> sitters;
+    for (const std::string& name : names) sitters.push_back({name});
+    Session<G> session(shelf.box<G>(), state, std::move(sitters));
+    auto rejection = play_all(session, read_moves(script["moves"]), 0, words);
+    return {std::move(session), std::move(rejection)};
+}
+
+std::vector<Sitter> read_sitters(const Field& list) {
+    std::vector<Sitter> sitters;
+    for (const Field& seat : list.items(max_seats)) {
+        seat.only({"name", "open_hand"});
+        sitters.push_back({seat["name"].text_or_empty(), seat["open_hand"].flag()});
+    }
+    return sitters;
+}
+
+/// Each turn starts from its own position, so a move that today's rules refuse costs only the rest of that turn. The
+/// player is told if it was the last one; before that, only the log is the shorter for it.
+template <Game G>
+Opened open_save(const Field& save, const text::Words& words) {
+    const std::vector<Sitter> sitters = read_sitters(save["seats"]);
+    const std::vector<Field> turns = save["turns"].items();
+    if (turns.empty()) save["turns"].fault("a save has at least one turn");
+    save["definitions"].required();
+    save.faults().raise();
+    formats::Json definitions;
+    formats::merge_pack(definitions, save["definitions"].json());
+    const SharedBox<G> box = Box<G>::open(std::move(definitions));
+
+    std::optional<Session<G>> session;
+    std::optional<Rejection> rejection;
+    std::size_t played = 0;
+    for (const Field& turn : turns) {
+        turn.only({"position", "moves"});
+        const auto start = formats::read_position(box->content, turn["position"]).state;
+        if (start.seat_count() != sitters.size()) turn["position"].fault("the players here are not those in \"seats\"");
+        const std::vector<std::string> moves = read_moves(turn["moves"]);
+        if (session) {
+            session->resume_at(start);
+        } else {
+            session.emplace(box, start, sitters);
+        }
+        rejection = play_all(*session, moves, played, words);
+        played += moves.size();
+    }
+    return {std::move(*session), std::move(rejection)};
+}
+
+}  // namespace
+
+Opened open_document(const formats::Json& document, const Shelf& shelf, const text::Words& words) {
+    formats::Faults faults;
+    const Field root(document, faults);
+    if (root["turns"].present() || root["seats"].present()) {
+        check_format(root);
+        root.only({"format", "game", "seats", "definitions", "turns"});
+        const bool is_kilta = formats::read_game(root) == formats::GameKind::kilta;
+        return is_kilta ? open_save<Kilta>(root, words) : open_save<Wilds>(root, words);
+    }
+    if (!root["position"].present()) root.fault("this is neither a script, with a \"position\", nor a save");
+    faults.raise();
+    root.only({"position", "moves"});
+    const bool is_kilta = formats::read_game(root["position"]) == formats::GameKind::kilta;
+    return is_kilta ? open_script<Kilta>(root, shelf, words) : open_script<Wilds>(root, shelf, words);
+}
+
+}  // namespace gamenight::session

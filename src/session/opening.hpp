@@ -1,0 +1,16 @@
+// Turns a script or a save into a session.
+#pragma once
+
+#include "session/session.hpp"
+
+namespace gamenight::session {
+
+struct Opened {
+    AnySession session;
+    std::optional<Rejection> rejection;  // play stopped before this move
+};
+
+/// A script uses the shelf's content, and a save its own. Throws InputError.
+Opened open_document(const formats::Json& document, const Shelf& shelf, const text::Words& words);
+
+}  // namespace gamenight::session

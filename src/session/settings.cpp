@@ -1,0 +1,42 @@
+#include "session/settings.hpp"
+
+#include <cstdlib>
+
+#include "formats/field.hpp"
+#include "formats/files.hpp"
+
+namespace gamenight::session {
+
+Settings read_settings(const std::filesystem::path& path) {
+    std::error_code unknown;
+    if (!exists(path, unknown)) return {};
+    const formats::Json document = formats::read_json_file(path);
+    formats::Faults faults;
+    const formats::Field root(document, faults);
+    check_format(root);
+    root.only({"format", "language", "full_screen"});
+    Settings settings{.full_screen = root["full_screen"].flag()};
+    if (root["language"].present()) settings.language = root["language"].one_of(languages);
+    faults.raise();
+    return settings;
+}
+
+void write_settings(const std::filesystem::path& path, const Settings& settings) {
+    using formats::Json;
+    const Json language = settings.language ? Json(word_for(languages, *settings.language)) : Json();
+    formats::write_file(path, print_json(Json::object({{"format", formats::current_format},
+                                                       {"language", language},
+                                                       {"full_screen", settings.full_screen}})));
+}
+
+Language system_language() {
+    for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
+        const char* value = std::getenv(variable);
+        if (value == nullptr || *value == '\0') continue;
+        const std::string_view locale = value;
+        return locale.substr(0, locale.find_first_of("_.:@")) == "fi" ? Language::finnish : Language::english;
+    }
+    return Language::english;
+}
+
+}  // namespace gamenight::session

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "core/localised.hpp"
+#include "text/spellings.hpp"
+
+namespace gamenight::session {
+
+inline constexpr auto languages =
+    std::to_array<text::Spelling<Language>>({{"en", Language::english}, {"fi", Language::finnish}});
+
+struct Settings {
+    std::optional<Language> language;  // none until the player picks one, so that the system's is followed
+    bool full_screen = false;
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// The defaults, if there is no such file. Throws InputError.
+Settings read_settings(const std::filesystem::path& path);
+
+/// Throws std::system_error.
+void write_settings(const std::filesystem::path& path, const Settings& settings);
+
+/// The language that the locale variables ask for.
+Language system_language();
+
+}  // namespace gamenight::session

@@ -1,0 +1,139 @@
+#include "text/kilta_text.hpp"
+
+#include <algorithm>
+
+namespace gamenight::text {
+namespace {
+
+class KiltaNarrator {
+    using Zone = kilta::Zone;
+
+public:
+    KiltaNarrator(const kilta::Content& content, const Names& names, const Words& words)
+        : content_(content), names_(names), words_(words) {}
+
+    void hear(const kilta::Event& event) {
+        const auto* moved = std::get_if<kilta::CardMoved>(&event);
+        if (moved == nullptr || moved->from != from_ || moved->to != to_) tell_moved_cards();
+        std::visit([this](const auto& happening) { tell(happening); }, event);
+    }
+
+    std::vector<LogLine> finish() {
+        tell_moved_cards();
+        return std::move(lines_);
+    }
+
+private:
+    const std::string& name(Seat seat) const { return names_[index(seat)]; }
+    const std::string& name(kilta::CardId card) const { return words_(content_.cards[card].name); }
+
+    void headline(Seat seat, std::string text) {
+        lines_.push_back({std::move(text), seat});
+        has_acted_ = true;
+    }
+    void detail(std::string text) { lines_.push_back({std::move(text)}); }
+
+    void tell(const kilta::TurnBegan& /*began*/) { has_acted_ = buying_ = false; }
+    void tell(const kilta::Bought& e) {
+        headline(e.seat, words_("kilta.log.bought", {{"name", name(e.seat)}, {"card", name(e.card)}, {"n", e.price}}));
+        buying_ = true;
+    }
+    void tell(const kilta::Played& e) {
+        headline(e.seat, words_("kilta.log.played", {{"name", name(e.seat)}, {"card", name(e.card)}}));
+    }
+    void tell(const kilta::Built& e) {
+        headline(e.seat, words_("kilta.log.built", {{"name", name(e.seat)}, {"n", e.stack}}));
+    }
+    void tell(const kilta::Passed& e) { headline(e.seat, words_("kilta.log.passed", {{"name", name(e.seat)}})); }
+    void tell(const kilta::Won& e) { headline(e.seat, words_("kilta.log.won", {{"name", name(e.seat)}})); }
+    void tell(const kilta::Copied& e) {
+        detail(words_("kilta.log.copied", {{"card", name(e.card)}, {"face", name(e.face)}}));
+    }
+    void tell(const kilta::Shown& e) {
+        detail(words_("kilta.log.shown", {{"name", name(e.seat)}, {"card", name(e.card)}}));
+    }
+    void tell(const kilta::Rolled& e) { detail(words_("kilta.log.rolled", {{"name", name(e.seat)}, {"n", e.result}})); }
+    void tell(const kilta::ValueSet& e) {
+        detail(words_("kilta.log.value-set", {{"card", name(e.card)}, {"n", e.value}}));
+    }
+    void tell(const kilta::Guessed& e) {
+        headline(e.seat, words_(e.guess == e.value ? "kilta.log.guessed-right" : "kilta.log.guessed-wrong",
+                                {{"name", name(e.seat)}, {"n", e.guess}, {"m", e.value}}));
+    }
+    void tell(const kilta::Shuffled& e) {
+        if (e.pile.zone == Zone::deck) detail(words_("kilta.log.shuffled", {{"name", name(e.pile.owner)}}));
+        if (e.pile.zone == Zone::market_deck) detail(words_("kilta.log.market-shuffled"));
+        if (e.pile.zone == Zone::in_play) detail(words_("kilta.log.hands-mixed"));
+    }
+    void tell(const kilta::CardMoved& e) {
+        from_ = e.from;
+        to_ = e.to;
+        moved_.push_back(e.card);
+    }
+
+    /// Empty for movements that the line before has already told.
+    std::string_view phrase_for_movement(bool seen) const {
+        const bool from_table = from_.zone == Zone::market || from_.zone == Zone::bin;
+        switch (to_.zone) {
+            case Zone::hand:
+                if (from_.zone == Zone::deck) return "kilta.log.drew";
+                if (buying_ && from_table) return {};
+                return seen ? "kilta.log.took" : "kilta.log.took-unseen";
+            case Zone::discard:
+                if (from_ == kilta::Place{Zone::in_play, to_.owner}) return {};
+                if (from_.zone == Zone::deck) return "kilta.log.turned-over";
+                return buying_ ? "kilta.log.paid" : "kilta.log.discarded";
+            case Zone::deck: return "kilta.log.onto-deck";
+            case Zone::stall: return "kilta.log.into-stall";
+            case Zone::market: return "kilta.log.into-market";
+            case Zone::in_play: return from_.zone == Zone::hand ? std::string_view() : "kilta.log.looked";
+            default: return "kilta.log.thrown";
+        }
+    }
+
+    std::string list_of(std::vector<kilta::CardId> cards) const {
+        std::vector<std::string> parts;
+        while (!cards.empty()) {
+            const kilta::CardId card = cards.front();
+            const std::size_t count = std::erase(cards, card);
+            if (card != kilta::no_card) parts.push_back(name(card) + (count > 1 ? " ×" + std::to_string(count) : ""));
+        }
+        return join(parts, ", ");
+    }
+
+    void tell_moved_cards() {
+        const std::vector<kilta::CardId> cards = std::exchange(moved_, {});
+        const std::string_view phrase = phrase_for_movement(std::ranges::count(cards, kilta::no_card) == 0);
+        if (cards.empty() || phrase.empty()) return;
+        std::string text = words_(
+            phrase, {{"name", name(to_.owner)}, {"n", static_cast<int>(cards.size())}, {"cards", list_of(cards)}});
+        if (!has_acted_ && to_.zone == Zone::discard) return headline(to_.owner, std::move(text));
+        detail(std::move(text));
+    }
+
+    const kilta::Content& content_;
+    const Names& names_;
+    const Words& words_;
+    std::vector<LogLine> lines_;
+    std::vector<kilta::CardId> moved_;  // a run of cards that all went the same way
+    kilta::Place from_;
+    kilta::Place to_;
+    bool has_acted_ = false;
+    bool buying_ = false;
+};
+
+}  // namespace
+
+std::string explain(const kilta::Content& content, const kilta::Refusal& refusal, const Words& words) {
+    const std::string card = refusal.card == kilta::no_card ? "" : words(content.cards[refusal.card].name);
+    return words(refusal.rule, {{"card", card}, {"n", refusal.n}, {"m", refusal.m}});
+}
+
+std::vector<LogLine> narrate(const kilta::Content& content, std::span<const kilta::Event> events, const Names& names,
+                             const Words& words) {
+    KiltaNarrator narrator(content, names, words);
+    for (const kilta::Event& event : events) narrator.hear(event);
+    return narrator.finish();
+}
+
+}  // namespace gamenight::text

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/ids.hpp"
+
+namespace gamenight::text {
+
+struct LogLine {
+    std::string text;
+    std::optional<Seat> headline_of{};  // set when a player chose this; other lines tell what came of it
+};
+
+}  // namespace gamenight::text

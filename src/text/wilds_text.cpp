@@ -1,0 +1,173 @@
+#include "text/wilds_text.hpp"
+
+#include "text/wilds_notation.hpp"
+
+namespace gamenight::text {
+namespace {
+
+std::string key(std::string_view prefix, std::string_view word) {
+    return std::string(prefix).append(word);
+}
+
+/// The effect's word, made precise where its wording depends on more.
+std::string phrase_word(const wilds::Step& step) {
+    std::string word(word_for(wilds_effects, step.effect));
+    if (step.effect == wilds::Effect::protect) word += step.from.damage ? "-damage" : "-grip";
+    return word;
+}
+
+std::string say_step(std::string_view prefix, const wilds::Step& step, const Words& words) {
+    return words(key(prefix, phrase_word(step)),
+                 {{"n", step.n},
+                  {"who", words(key("wilds.who.", word_for(wilds_whos, step.who)), {{"n", step.range}})},
+                  {"toward", words(key("wilds.toward.", word_for(wilds_directions, step.toward)))}});
+}
+
+std::string_view travel_phrase(wilds::Travel how) {
+    switch (how) {
+        case wilds::Travel::start: return "wilds.log.started";
+        case wilds::Travel::climb: return "wilds.log.climbed";
+        case wilds::Travel::jump: return "wilds.log.jumped";
+        case wilds::Travel::glide: return "wilds.log.glided";
+        case wilds::Travel::leap: return "wilds.log.leapt";
+        case wilds::Travel::push: return "wilds.log.pushed";
+        case wilds::Travel::fall: break;
+    }
+    return "wilds.log.fell";
+}
+
+struct WildsNarrator {
+    const wilds::Table& table;
+    const Names& names;
+    const Words& words;
+
+    LogLine detail(std::string_view phrase, Seat seat, const std::string& what = {}, int n = 0) const {
+        return {words(phrase, {{"name", names[index(seat)]}, {"what", what}, {"n", n}})};
+    }
+    LogLine headline(std::string_view phrase, Seat seat, const std::string& what = {}, int n = 0) const {
+        return {detail(phrase, seat, what, n).text, seat};
+    }
+    const std::string& name(wilds::ThreatCard card) const { return words(table.giant().threats[card.id].name); }
+    const std::string& name(wilds::SkillId id) const { return words(table.content->skills[id].name); }
+    const std::string& name(wilds::MushroomId id) const { return words(table.content->mushrooms[id].name); }
+
+    LogLine operator()(const wilds::RoundBegan& e) const {
+        return {words("wilds.log.round", {{"m", e.round}, {"n", e.enraged}})};
+    }
+    LogLine operator()(const wilds::TurnBegan& e) const { return headline("wilds.log.turn", e.seat, name(e.threat)); }
+    LogLine operator()(const wilds::ThreatResolved& e) const {
+        return {words("wilds.log.threat", {{"what", name(e.threat)}})};
+    }
+    LogLine operator()(const wilds::Activated& e) const { return detail("wilds.log.activated", e.seat, {}, e.ap); }
+    LogLine operator()(const wilds::Moved& e) const { return detail(travel_phrase(e.how), e.seat, label(e.to)); }
+    LogLine operator()(const wilds::FallBegan& e) const { return detail("wilds.log.falling", e.seat); }
+    LogLine operator()(const wilds::Affected& e) const {
+        return detail(key("wilds.log.effect.", word_for(wilds_effects, e.effect)), e.seat, {}, e.n);
+    }
+    LogLine operator()(const wilds::Shielded& e) const {
+        return detail(e.from == wilds::Effect::damage ? "wilds.log.shielded-damage" : "wilds.log.shielded-grip",
+                      e.seat);
+    }
+    LogLine operator()(const wilds::Injured& e) const {
+        return detail("wilds.log.injured", e.seat, words(table.content->injuries[e.injury].name));
+    }
+    LogLine operator()(const wilds::Struck& e) const {
+        return detail(e.left == 0 ? "wilds.log.broke" : "wilds.log.struck", e.seat, label(e.at), e.left);
+    }
+    LogLine operator()(const wilds::Rested& e) const { return detail("wilds.log.rested", e.seat); }
+    LogLine operator()(const wilds::SkillPlayed& e) const { return headline("wilds.log.skill", e.seat, name(e.skill)); }
+    LogLine operator()(const wilds::AbilityUsed& e) const {
+        return headline("wilds.log.ability", e.seat, words(table.ability(e.seat)->name));
+    }
+    LogLine operator()(const wilds::MushroomPicked& e) const {
+        return headline("wilds.log.picked", e.seat, name(e.mushroom));
+    }
+    LogLine operator()(const wilds::MushroomEaten& e) const {
+        return headline("wilds.log.ate", e.seat, name(e.mushroom));
+    }
+    LogLine operator()(const wilds::MushroomThrown& e) const {
+        return detail("wilds.log.caught", e.to, name(e.mushroom));
+    }
+    LogLine operator()(const wilds::Defeated& e) const { return headline("wilds.log.defeated", e.seat); }
+    LogLine operator()(const wilds::Ended& e) const { return {words(e.won ? "wilds.log.won" : "wilds.log.lost")}; }
+};
+
+}  // namespace
+
+std::string explain(const wilds::Content& /*content*/, const wilds::Refusal& refusal, const Words& words) {
+    return words(refusal.rule, {{"n", refusal.n}, {"m", refusal.m}});
+}
+
+std::string describe(const wilds::Step& step, const Words& words) {
+    return say_step(step.who == wilds::Who::self ? "wilds.you." : "wilds.they.", step, words);
+}
+
+std::string summarise(const wilds::Step& step, const Words& words) {
+    return say_step("wilds.brief.", step, words);
+}
+
+std::string describe(const wilds::Steps& steps, const Words& words) {
+    if (steps.empty()) return words("wilds.no-effect");
+    std::vector<std::string> sentences;
+    for (const wilds::Step& step : steps) sentences.push_back(describe(step, words));
+    return join(sentences, " ");
+}
+
+std::string describe(const wilds::Ability& ability, const Words& words) {
+    return words(key("wilds.once-a.", word_for(wilds_periods, ability.once_a)),
+                 {{"what", describe(ability.steps, words)}});
+}
+
+std::string describe(const wilds::Injury& injury, const Words& words) {
+    std::vector<std::string> sentences;
+    const auto add = [&](std::string_view phrase, int n, const std::string& action = {}) {
+        if (n > 0) sentences.push_back(words(phrase, {{"n", n}, {"what", action}}));
+    };
+    for (std::size_t action = 0; action < wilds::action_count; ++action) {
+        add("wilds.injury.extra-cost", injury.extra_cost[action],
+            words(key("wilds.action.", word_for(wilds_verbs, id_at<wilds::Verb>(action)))));
+    }
+    add("wilds.injury.fewer-ap", injury.fewer_ap);
+    add("wilds.injury.fewer-cards", injury.fewer_cards);
+    add("wilds.injury.fewer-mushrooms", injury.fewer_mushrooms);
+    add("wilds.injury.blocks-focus", injury.blocks_focus ? 1 : 0);
+    return sentences.empty() ? words("wilds.no-effect") : join(sentences, " ");
+}
+
+std::string describe(const wilds::Terrain& terrain, const Words& words) {
+    std::vector<std::string> sentences;
+    if (terrain.air) sentences.push_back(words("wilds.terrain.air"));
+    if (terrain.ledge) sentences.push_back(words("wilds.terrain.ledge"));
+    if (!terrain.on_enter.empty()) {
+        sentences.push_back(words("wilds.terrain.on-enter", {{"what", describe(terrain.on_enter, words)}}));
+    }
+    return join(sentences, " ");
+}
+
+std::string describe(wilds::Protection protects, const Words& words) {
+    std::vector<std::string> sentences;
+    if (protects.damage) sentences.push_back(words("wilds.icon.damage"));
+    if (protects.grip) sentences.push_back(words("wilds.icon.grip"));
+    return join(sentences, " ");
+}
+
+std::string describe_rule(const wilds::Giant& giant, const Words& words) {
+    std::vector<std::string> sentences;
+    if (!giant.special_rule.empty()) sentences.push_back(words(giant.special_rule));
+    if (!giant.setup.empty()) sentences.push_back(words("wilds.at-setup", {{"what", describe(giant.setup, words)}}));
+    return sentences.empty() ? words("wilds.no-special-rule") : join(sentences, " ");
+}
+
+std::string label(wilds::Space space) {
+    return static_cast<char>('A' + space.column) + std::to_string(space.row + 1);
+}
+
+std::vector<LogLine> narrate(const wilds::Table& table, std::span<const wilds::Event> events, const Names& names,
+                             const Words& words) {
+    std::vector<LogLine> lines;
+    lines.reserve(events.size());
+    for (const wilds::Event& event : events) lines.push_back(std::visit(WildsNarrator{table, names, words}, event));
+    return lines;
+}
+
+}  // namespace gamenight::text

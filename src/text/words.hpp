@@ -1,0 +1,51 @@
+#pragma once
+
+#include <initializer_list>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "core/localised.hpp"
+
+namespace gamenight::text {
+
+/// A whole sentence or label with `{named}` gaps. `one` stands in for `other` when the gap `n` is 1.
+struct Phrase {
+    Localised one;
+    Localised other;
+};
+
+using Phrasebook = std::map<std::string, Phrase, std::less<>>;
+
+struct Gap {
+    const char* name;
+    std::variant<int, std::string> filling;
+};
+
+/// The players' names by seat.
+using Names = std::vector<std::string>;
+
+/// Says things in one language.
+class Words {
+public:
+    Words(std::shared_ptr<const Phrasebook> book, Language language) : book_(std::move(book)), language_(language) {}
+
+    Language language() const { return language_; }
+    Words in(Language language) const { return {book_, language}; }
+
+    /// Throws std::logic_error if the key or a gap is missing: that is a fault in the program, not in its input.
+    std::string operator()(std::string_view key, std::initializer_list<Gap> gaps = {}) const;
+
+    const std::string& operator()(const Localised& text) const { return text.in(language_); }
+
+private:
+    std::shared_ptr<const Phrasebook> book_;
+    Language language_;
+};
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+
+}  // namespace gamenight::text
