@@ -20,6 +20,7 @@ public:
         add_new();
         add_run();
         add("list", "List the loaded content", list);
+        add_screenshot();
     }
 
     Exit run_with(int count, char** arguments) {
@@ -73,6 +74,14 @@ private:
         command->add_option("--save", output_, "Also write the game here as a save");
     }
 
+    void add_screenshot() {
+        CLI::App* command = add("screenshot", "Draw what the window would show to the seat that is to move",
+                                [this](const Context& context) { return screenshot(context, file_, output_, size_); });
+        command->add_option("FILE", file_, "A script or a save, or - for standard input")->required();
+        command->add_option("-o,--output", output_, "The PNG file to write")->required();
+        command->add_option("--size", size_, "WIDTHxHEIGHT")->capture_default_str();
+    }
+
     CLI::App app_{"Game Night: Kilta and Leviathan Wilds on one screen. With no command, it opens the window.",
                   "gamenight"};
     CommonOptions common_;
@@ -82,7 +91,7 @@ private:
     std::string size_ = "1920x1080";
     session::KiltaRequest kilta_;
     session::WildsRequest wilds_;
-    Command chosen_ = list;
+    Command chosen_ = [this](const Context& context) { return play(context, file_); };
 };
 
 }  // namespace

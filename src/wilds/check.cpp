@@ -72,6 +72,12 @@ Verdict check_fall(const Table& table, const Move& move) {
     return refuse_if(!is_below, "wilds.refused.fall-straight");
 }
 
+/// How many cards a refill would draw from a deck without end.
+int cards_wanted(const Table& table, const Move& refill) {
+    const auto kept = static_cast<int>(table.climber(refill.seat).hand.size() - refill.items.size());
+    return std::max(0, hand_size(table, refill.seat) - kept);
+}
+
 Verdict check_refill(const Table& table, const Move& move) {
     const Climber& climber = table.climber(move.seat);
     if (const Verdict refusal = check_items(move, climber.hand.size(), false, "wilds.refused.not-in-hand"))
@@ -130,9 +136,10 @@ Verdict check_mushroom_use(const Table& table, const Move& move) {
 
 }  // namespace
 
-int cards_wanted(const Table& table, const Move& refill) {
-    const auto kept = static_cast<int>(table.climber(refill.seat).hand.size() - refill.items.size());
-    return std::max(0, hand_size(table, refill.seat) - kept);
+int cards_drawn(const Table& table, const Move& refill) {
+    const int spared = refill.verb == Verb::refill_all ? 0 : 1;
+    const auto deck = static_cast<int>(table.climber(refill.seat).deck.size());
+    return std::clamp(deck - spared, 0, cards_wanted(table, refill));
 }
 
 Verdict check_moment(const Table& table, Seat seat, Verb verb) {

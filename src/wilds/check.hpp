@@ -12,7 +12,7 @@ Verdict check(const Table& table, const Move& move);
 /// Why this seat cannot make any move of this kind now.
 Verdict check_moment(const Table& table, Seat seat, Verb verb);
 
-/// How many cards a refill would draw from a deck without end.
-int cards_wanted(const Table& table, const Move& refill);
+/// How many cards a legal refill draws.
+int cards_drawn(const Table& table, const Move& refill);
 
 }  // namespace gamenight::wilds

@@ -5,6 +5,7 @@
 #include <map>
 #include <tuple>
 
+#include "wilds/check.hpp"
 #include "wilds/climber.hpp"
 #include "wilds/effects.hpp"
 #include "wilds/moves.hpp"
@@ -67,6 +68,14 @@ std::vector<Route> routes(const Table& table, Seat seat, Verb verb) {
     found.reserve(best.size());
     for (auto& [space, route] : best) found.push_back(std::move(route));
     return found;
+}
+
+Verdict check_any_destination(const Table& table, Seat seat, Verb verb) {
+    if (const Verdict refusal = check_moment(table, seat, verb)) return refusal;
+    const int least = cost_of(table, {.verb = verb, .seat = seat});
+    if (least > table.ap) return refuse("wilds.refused.too-few-ap", least, table.ap);
+    return refuse_if(for_each_move(table, seat, verb, [](const Move&) { return false; }),
+                     "wilds.refused.nowhere-to-go");
 }
 
 Steps lines_hitting(const Table& table, Seat seat) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "wilds/move.hpp"
+#include "wilds/refusal.hpp"
 #include "wilds/state.hpp"
 
 namespace gamenight::wilds {
@@ -28,6 +29,9 @@ struct Route {
 /// Every space that the seat can reach by `start`, `jump`, `glide` or `fall`, or by a run of climbs. A run is the
 /// cheapest there is, and of those the least harmful.
 std::vector<Route> routes(const Table& table, Seat seat, Verb verb);
+
+/// Why the seat can go nowhere by `climb`, `jump` or `glide`, if it cannot.
+Verdict check_any_destination(const Table& table, Seat seat, Verb verb);
 
 /// The lines of the revealed threat that would hit this climber as things stand.
 Steps lines_hitting(const Table& table, Seat seat);

@@ -101,14 +101,13 @@ void act(Effects& effects, const Move& move) {
 void refill(Effects& effects, const Move& move) {
     State& state = effects.state();
     Climber& climber = state.climber(move.seat);
-    const int wanted = cards_wanted(state, move);
+    const int drawn = cards_drawn(state, move);
     const Cards hand = std::exchange(climber.hand, {});
     for (const std::uint8_t at : move.items) climber.discard.push_back(hand[at]);
     for (std::size_t at = 0; at < hand.size(); ++at) {
         if (!move.items.contains(static_cast<std::uint8_t>(at))) climber.hand.push_back(hand[at]);
     }
-    const int all_but_last = std::max(0, static_cast<int>(climber.deck.size()) - 1);
-    effects.draw(move.seat, move.verb == Verb::refill_all ? wanted : std::min(wanted, all_but_last));
+    effects.draw(move.seat, drawn);
     state.phase = Phase::closing;
 }
 

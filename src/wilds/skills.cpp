@@ -3,11 +3,6 @@
 namespace gamenight::wilds {
 namespace {
 
-Step with_focus(Step step, std::size_t at, const std::optional<Focus>& focus) {
-    if (focus && focus->step == at) ++(focus->field == Focus::Field::range ? step.range : step.n);
-    return step;
-}
-
 /// Takes a move through its steps, handing each the arguments that it asks for.
 class Performance {
 public:
@@ -124,6 +119,11 @@ const Steps& steps_of(const Table& table, const Move& move) {
     if (move.verb == Verb::skill) return table.content->skills[climber.hand[move.items[0]]].steps;
     if (move.verb == Verb::eat) return table.content->mushrooms[climber.mushrooms[move.items[0]]].steps;
     return table.ability(move.seat)->steps;
+}
+
+Step with_focus(Step step, std::size_t at, const std::optional<Focus>& focus) {
+    if (focus && focus->step == at) ++(focus->field == Focus::Field::range ? step.range : step.n);
+    return step;
 }
 
 std::vector<Focus> numbers_in(const Steps& steps) {

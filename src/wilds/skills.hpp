@@ -12,6 +12,9 @@ namespace gamenight::wilds {
 /// The steps that a `skill`, `ability` or `eat` move carries out.
 const Steps& steps_of(const Table& table, const Move& move);
 
+/// Step number `at` as the focus, if it is spent there, leaves it.
+Step with_focus(Step step, std::size_t at, const std::optional<Focus>& focus);
+
 /// Every number that a focus could raise.
 std::vector<Focus> numbers_in(const Steps& steps);
 

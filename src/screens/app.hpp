@@ -1,0 +1,74 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "screens/common.hpp"
+#include "session/opening.hpp"
+#include "session/save_folder.hpp"
+#include "session/settings.hpp"
+#include "ui/window.hpp"
+
+namespace gamenight::screens {
+
+/// The program as its window shows it: the current screen, and what all screens share.
+class App : public ui::WindowShow {
+public:
+    struct Options {
+        std::optional<std::filesystem::path> user_folder;  // with none, nothing is stored
+        std::optional<Language> language;                  // before the settings and the system's
+        std::uint64_t seed = 0;
+    };
+
+    /// Starts at the menu.
+    App(session::Shelf shelf, Options options);
+
+    void build(Canvas& canvas) override;
+    void back() override;
+    std::optional<ui::Time> tick(ui::Time now) override;
+
+    bool full_screen() const override { return settings_.full_screen; }
+    void toggle_full_screen() override;
+    bool has_quit() const override { return has_quit_; }
+    void quit() { has_quit_ = true; }
+
+    const session::Shelf& shelf() const { return shelf_; }
+    const Words& words() const { return words_; }
+    void switch_language();
+
+    /// The source of each new game's seed.
+    Random& random() { return random_; }
+
+    const std::optional<session::SaveFolder>& saves() const { return saves_; }
+
+    /// The change comes at the next build, since the screen that asks for it is still running.
+    void show(std::unique_ptr<Screen> screen) { next_ = std::move(screen); }
+    void show_menu();
+
+    /// Goes on with a game. Without a `save` of its own it gets a new one, so no other file is ever replaced.
+    void show_game(session::Opened opened, std::filesystem::path save = {}, bool behind_curtain = true);
+
+    /// Shows a message above every screen until it is clicked.
+    void warn(std::string message) { warning_ = std::move(message); }
+
+private:
+    Screen& screen();
+    void store_settings();
+
+    session::Shelf shelf_;
+    Words words_;
+    Random random_;
+    session::Settings settings_;
+    std::optional<std::filesystem::path> settings_file_;
+    std::optional<session::SaveFolder> saves_;
+    std::unique_ptr<Screen> screen_;
+    std::unique_ptr<Screen> next_;
+    std::string warning_;
+    bool has_quit_ = false;
+};
+
+/// Switches to the other language, which it names.
+Button language_button(App& app);
+Button full_screen_button(App& app);
+
+}  // namespace gamenight::screens

@@ -1,0 +1,57 @@
+// The vocabulary that every screen uses.
+#pragma once
+
+#include <string>
+
+#include "core/ids.hpp"
+#include "text/words.hpp"
+#include "ui/stage.hpp"
+#include "ui/widgets.hpp"
+
+namespace gamenight::screens {
+
+using text::Words;
+using ui::Action;
+using ui::Align;
+using ui::Button;
+using ui::Canvas;
+using ui::Colour;
+using ui::Control;
+using ui::Fit;
+using ui::Panel;
+using ui::Point;
+using ui::Rect;
+using ui::rgb;
+using ui::TextStyle;
+using ui::Tone;
+using namespace ui::theme;
+
+using Screen = ui::Show;
+
+/// A control's id, such as `market/2`.
+inline std::string path(std::string_view parent, std::size_t child) {
+    return std::string(parent) + '/' + std::to_string(child);
+}
+
+inline std::string path(std::string_view parent, Seat seat) {
+    return path(parent, index(seat) + 1);
+}
+
+inline std::string path(std::string_view parent, std::string_view child) {
+    return std::string(parent).append("/").append(child);
+}
+
+inline int count_of(const auto& items) {
+    return static_cast<int>(items.size());
+}
+
+constexpr Tone chosen_if(bool chosen) {
+    return chosen ? Tone::chosen : Tone::plain;
+}
+
+/// The part of the window that a table fills. Beyond this, more room would only spread things apart.
+inline Rect table_area(const Canvas& canvas) {
+    return canvas.bounds().centred(std::min(canvas.bounds().w, 2160.0F), std::min(canvas.bounds().h, 1200.0F));
+}
+
+}  // namespace gamenight::screens

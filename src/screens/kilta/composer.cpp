@@ -1,0 +1,73 @@
+#include "screens/kilta/composer.hpp"
+
+#include "kilta/check.hpp"
+
+namespace gamenight::screens {
+namespace {
+
+/// The only way on, where asking would be a formality. A card is always asked for, so that it is seen before it goes.
+std::optional<kilta::Draft> foregone(const kilta::View& view, const kilta::Prompt& prompt) {
+    if (prompt.options.empty()) return prompt.enough;
+    if (prompt.ask != kilta::Ask::copy && prompt.ask != kilta::Ask::opponent) return std::nullopt;
+    std::optional<kilta::Draft> only;
+    for (const kilta::Option& option : prompt.options) {
+        if (check_draft(view, option.draft)) continue;
+        if (only) return std::nullopt;
+        only = option.draft;
+    }
+    return only;
+}
+
+}  // namespace
+
+void KiltaComposer::toggle(const kilta::Pick& pick) {
+    const kilta::Pick* found = std::ranges::find(selected_, pick);
+    if (found != selected_.end()) {
+        selected_.take(static_cast<std::size_t>(found - selected_.begin()));
+    } else if (!selected_.full()) {
+        selected_.push_back(pick);
+    }
+}
+
+void KiltaComposer::toggle(kilta::Slot slot) {
+    slot_ = slot_ == slot ? std::nullopt : std::optional(slot);
+}
+
+kilta::Draft KiltaComposer::draft_for(kilta::Verb verb) const {
+    kilta::Move move{.verb = verb, .seat = to_move(view_).value_or(view_.active)};
+    if (verb != kilta::Verb::done && verb != kilta::Verb::choose) move.cards = selected_;
+    if (verb == kilta::Verb::buy) move.slot = slot_;
+    return {move};
+}
+
+void KiltaComposer::advance(kilta::Draft draft) {
+    while (const auto asked = next_prompt(view_, draft)) {
+        const auto next = foregone(view_, *asked);
+        if (!next) {
+            draft_ = draft;
+            return;
+        }
+        draft = *next;
+    }
+    clear();
+    submit_(draft.move);
+}
+
+std::optional<kilta::Prompt> KiltaComposer::prompt() const {
+    return next_prompt(view_, draft_.value_or(draft_for(kilta::Verb::choose)));
+}
+
+bool KiltaComposer::step_back() {
+    const bool had_choice = draft_ || slot_ || !selected_.empty();
+    if (!draft_) clear();
+    draft_.reset();
+    return had_choice;
+}
+
+void KiltaComposer::clear() {
+    selected_.clear();
+    slot_.reset();
+    draft_.reset();
+}
+
+}  // namespace gamenight::screens

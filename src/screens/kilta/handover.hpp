@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "session/session.hpp"
+
+namespace gamenight::screens {
+
+/// Decides whose secrets the one screen may show, as it passes from player to player.
+class Handover {
+public:
+    enum class Stage : std::uint8_t {
+        curtain,    // the next player has yet to take the screen
+        playing,    // the viewer decides
+        reviewing,  // the viewer's turn is over, and they see their new hand
+        watching,   // nobody at the screen has anything to decide
+    };
+
+    struct Sight {
+        Stage stage;
+        std::optional<Seat> viewer;
+    };
+
+    Sight sight(const std::vector<session::Sitter>& sitters, std::optional<Seat> to_move) const;
+
+    void lift_curtain(Seat seat) { holder_ = seat; }
+    void draw_curtain() { *this = {}; }
+
+    /// Call after each move. The curtain falls as soon as somebody else must decide, except at the end of a turn.
+    void note_move(const session::Sitter& mover, Seat seat, std::optional<Seat> to_move, bool ended_turn);
+
+private:
+    std::optional<Seat> holder_;
+    bool reviewing_ = false;
+};
+
+}  // namespace gamenight::screens

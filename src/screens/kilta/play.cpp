@@ -1,0 +1,146 @@
+#include "screens/kilta/play.hpp"
+
+#include "screens/game_screen.hpp"
+#include "screens/kilta/cards.hpp"
+#include "screens/kilta/handover.hpp"
+#include "screens/kilta/table.hpp"
+#include "text/kilta_text.hpp"
+
+namespace gamenight::screens {
+namespace {
+
+class KiltaPlay : public GameScreen<Kilta> {
+public:
+    KiltaPlay(App& app, session::Session<Kilta> game, std::filesystem::path save, bool behind_curtain)
+        : GameScreen(app, std::move(game), std::move(save)),
+          table_(words(), [this](const kilta::Move& move) { play(move); }) {
+        if (const auto mover = this->game().to_move(); mover && !behind_curtain) handover_.lift_curtain(*mover);
+    }
+
+private:
+    void note_move(const kilta::Move& move, bool ended_turn) override {
+        handover_.note_move(game().sitters()[index(move.seat)], move.seat, game().to_move(), ended_turn);
+        table_.reset();
+    }
+
+    bool step_back() override { return table_.step_back(); }
+    kilta::Setup rematch_setup() override { return rematch(game().state(), app().random()); }
+
+    std::vector<Button> seat_options(Seat seat) override {
+        const bool is_open = game().sitters()[index(seat)].open_hand;
+        return {open_hand_button(
+            seat, is_open, [this, seat, is_open] { open_hand(seat, !is_open); }, words())};
+    }
+
+    void open_hand(Seat seat, bool open) {
+        session::Sitter sitter = game().sitters()[index(seat)];
+        sitter.open_hand = open;
+        const auto viewer = handover_.sight(game().sitters(), game().to_move()).viewer;
+        change_sitter(seat, sitter);
+        // The whole room may be looking at a hand that was open, and an open one needs no review.
+        if (viewer == seat) pass_screen();
+    }
+
+    void pass_screen() {
+        handover_.draw_curtain();
+        table_.reset();
+    }
+
+    Button all_hands_button(std::string id) {
+        const bool all_open = std::ranges::all_of(game().sitters(), &session::Sitter::open_hand);
+        const auto toggle = [this, all_open] {
+            for (std::size_t at = 0; at < game().sitters().size(); ++at) open_hand(id_at<Seat>(at), !all_open);
+        };
+        return {{std::move(id), toggle},
+                words()(all_open ? "kilta.hide-hands" : "kilta.open-hands"),
+                all_open ? "eye-off" : "eye"};
+    }
+
+    /// Opening the hands shows every secret at once, so it is in the menu, out of reach of a slip of the mouse.
+    std::vector<Button> table_options() override { return {all_hands_button("open-hands")}; }
+
+    std::optional<KiltaTable::Notice> notice_for(Handover::Stage stage, const kilta::View& view) {
+        const Seat next = game().to_move().value_or(view.active);
+        const std::string name = names()[index(next)];
+        switch (stage) {
+            case Handover::Stage::playing: return std::nullopt;
+            case Handover::Stage::watching:
+                return {{words()("kilta.log.won", {{"name", name}}), words()("refused.game-over")}};
+            case Handover::Stage::reviewing:
+                return {{words()("kilta.review.heading"),
+                         words()("kilta.review.text", {{"name", name}}),
+                         {{{"pass-screen", [this] { pass_screen(); }},
+                           words()("kilta.review.pass"),
+                           "arrow",
+                           Tone::primary}}}};
+            case Handover::Stage::curtain: break;
+        }
+        const auto lift = [this, next] {
+            handover_.lift_curtain(next);
+            table_.reset();
+        };
+        return {{words()(next == view.active ? "kilta.curtain.turn" : "kilta.curtain.question", {{"name", name}}),
+                 words()("kilta.curtain.text"),
+                 {{{"lift-curtain", lift}, words()("kilta.curtain.lift"), "eye", Tone::primary}},
+                 true}};
+    }
+
+    void build_table(Canvas& canvas) override {
+        const auto [stage, viewer] = handover_.sight(game().sitters(), game().to_move());
+        KiltaTable::Showing showing{game().view(viewer), names(), {}};
+        showing.log.lines =
+            text::narrate(*showing.view.content, game().recent_events(viewer, log_length), showing.names, words());
+        for (std::size_t at = 0; at < showing.names.size(); ++at)
+            showing.log.portraits.push_back(avatar_of(id_at<Seat>(at)));
+        showing.front = viewer.value_or(game().to_move().value_or(showing.view.active));
+        showing.notice = notice_for(stage, showing.view);
+        showing.rail_buttons = {language_button(app()), menu_button()};
+        table_.build(canvas, std::move(showing));
+    }
+
+    void build_ending(Canvas& canvas, const Rect& area) override {
+        const kilta::View view = game().view(std::nullopt);
+        const text::Names players = names();
+        const Seat champion = *winner(view);
+        canvas.picture(canvas.bounds(), {"kilta/table/village", Fit::cover, rgb(0xb5aebd)});
+        const Rect sheet = Rect(area).cut_bottom(400 + 76 * static_cast<float>(players.size()));
+        canvas.panel(sheet, raised(light_panel));
+        Rect inside = sheet.inset(40, 24);
+        const Rect crest = inside.cut_top(170);
+        canvas.picture(crest.centred(250, 200), {"kilta/table/laurel"});
+        canvas.picture(crest.centred(130, 130), {avatar_of(champion)});
+        canvas.text(inside.cut_top(76), words()("kilta.ending.heading", {{"name", players[index(champion)]}}),
+                    title(56, ink, Align::centre));
+        canvas.text(inside.cut_top(80, 20), words()("kilta.ending.text"),
+                    {26, faint_ink, ui::Face::italic, Align::centre});
+
+        std::vector<Seat> standings{champion};
+        std::ranges::copy(view.opponents(), std::back_inserter(standings));
+        std::ranges::stable_sort(standings, std::greater(), [&](Seat seat) { return view.player(seat).stall.size(); });
+        for (const Seat seat : standings) {
+            Rect row = inside.cut_top(68, 8);
+            const auto& stall = view.player(seat).stall;
+            canvas.picture(row.cut_left(68, gap), {avatar_of(seat)});
+            canvas.text(row.cut_left(340), players[index(seat)], title(32, ink));
+            canvas.text(row.cut_right(110), words()("kilta.stacks-of", {{"n", count_of(stall)}}),
+                        strong(28, ink, Align::right));
+            const std::vector<Rect> booths = row.columns(kilta::stacks_to_win, 6);
+            for (std::size_t at = 0; at < booths.size(); ++at) {
+                canvas.panel(booths[at], {.fill = parchment_dark, .radius = 8});
+                if (at < stall.size()) draw_mini_card(canvas, booths[at], *view.content, stall[at][0]);
+            }
+        }
+    }
+
+    Handover handover_;
+    KiltaTable table_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_kilta_play(App& app, session::Session<Kilta> game, std::filesystem::path save,
+                                        bool behind_curtain) {
+    return std::make_unique<KiltaPlay>(app, std::move(game), std::move(save), behind_curtain);
+}
+
+}  // namespace gamenight::screens

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "screens/app.hpp"
+
+namespace gamenight::screens {
+
+std::unique_ptr<Screen> make_kilta_setup(App& app);
+
+/// Two players and the gentlest sets.
+void quick_start_kilta(App& app);
+
+}  // namespace gamenight::screens

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "screens/kilta/composer.hpp"
+#include "screens/log.hpp"
+
+namespace gamenight::screens {
+
+/// Kilta's table: it takes a view and gives a move. Its parts are drawn in the files beside this one.
+class KiltaTable {
+public:
+    /// What takes the place of the prompt while the viewer has nothing to decide.
+    struct Notice {
+        std::string heading;
+        std::string text;
+        std::vector<Button> buttons{};
+        bool is_curtain = false;  // it covers the hand too
+    };
+
+    struct Showing {
+        kilta::View view;
+        text::Names names;
+        Log log;
+        Seat front{};  // whose stall and hand lie nearest
+        std::optional<Notice> notice{};
+        std::vector<Button> rail_buttons{};
+    };
+
+    KiltaTable(const Words& words, KiltaComposer::Submit submit)
+        : words_(words), composer_(showing_.view, std::move(submit)) {}
+
+    void build(Canvas& canvas, Showing showing);
+
+    /// Takes back the last choice. Returns false if there was none.
+    bool step_back();
+
+    /// Forgets every choice, as when the view is about to be somebody else's.
+    void reset();
+
+private:
+    /// A card in a tray, which may be there to be clicked or only to be read.
+    struct TrayCard {
+        kilta::CardId card;
+        Control control;
+        std::string caption{};
+        std::optional<int> value{};
+        bool selected = false;
+    };
+
+    const kilta::View& view() const { return showing_.view; }
+    const kilta::Content& content() const { return *showing_.view.content; }
+    const std::string& name(Seat seat) const { return showing_.names[index(seat)]; }
+    std::string name(kilta::CardId card) const { return card == kilta::no_card ? "" : words_(view().card(card).name); }
+    bool can_act() const { return !showing_.notice; }
+    std::string explain(const kilta::Verdict& verdict) const;
+
+    /// Why the viewer cannot start choosing cards for this kind of move now.
+    std::string why_not(kilta::Verb verb) const;
+
+    /// Takes a draft or an option further, or says why it cannot be.
+    Control control_for(std::string id, const kilta::Draft& draft);
+    const kilta::Option* option_at(kilta::Zone zone, std::size_t at) const;
+    Control browse_control(std::string id, kilta::Place place);
+
+    /// Adds a card's control, and shows the card large while the mouse is on it. Returns whether it is.
+    bool card_control(Canvas& canvas, const Rect& rect, kilta::CardId card, Control control);
+
+    void draw_opponent(Canvas& canvas, const Rect& rect, Seat seat);
+    void draw_opponent_hand(Canvas& canvas, Rect rect, Seat seat);
+    void draw_small_stall(Canvas& canvas, Rect rect, Seat seat);
+
+    void draw_market(Canvas& canvas, const Rect& rect);
+    Control slot_control(kilta::Slot slot);
+    void draw_slot(Canvas& canvas, const Rect& place, const Rect& tag, kilta::Slot slot);
+    void draw_bin(Canvas& canvas, const Rect& place, const Rect& tag);
+
+    void draw_stall(Canvas& canvas, Rect rect);
+    void draw_stack(Canvas& canvas, const Rect& booth, std::size_t stack);
+
+    void draw_hand(Canvas& canvas, const Rect& rect);
+    void draw_hand_card(Canvas& canvas, Rect place, std::size_t at);
+    void draw_own_piles(Canvas& canvas, Rect deck, Rect discard);
+
+    void draw_prompt_bar(Canvas& canvas, const Rect& rect);
+    void draw_curtain(Canvas& canvas, const Rect& rect);
+    Notice action_notice();
+    Notice prompt_notice();
+
+    void draw_tray(Canvas& canvas, const Rect& rect, const std::string& heading, std::vector<TrayCard> cards);
+    void draw_options_tray(Canvas& canvas, const Rect& rect);
+    void draw_browsed_pile(Canvas& canvas, const Rect& rect);
+    std::vector<TrayCard> cards_in(kilta::Place place);
+
+    void draw_rail(Canvas& canvas, Rect rect);
+
+    const Words& words_;
+    Showing showing_;
+    KiltaComposer composer_;
+    std::optional<kilta::Prompt> prompt_;
+    std::optional<kilta::Place> browsed_;
+    std::size_t tray_page_ = 0;
+    std::vector<std::size_t> log_pages_;
+    kilta::CardId zoomed_ = kilta::no_card;
+};
+
+}  // namespace gamenight::screens

@@ -1,0 +1,44 @@
+#include "screens/setup_frame.hpp"
+
+namespace gamenight::screens {
+
+Rect draw_setup_frame(Canvas& canvas, App& app, const SetupFrame& frame) {
+    const Words& words = app.words();
+    canvas.picture(canvas.bounds(), {canvas.art(frame.backdrop, ""), Fit::cover, rgb(0x8f8898)});
+    Rect area = canvas.bounds().centred(1760, 1030);
+    canvas.text(area.cut_top(84, 10), frame.game, title(64, parchment, Align::centre));
+
+    const Rect bar = area.cut_bottom(96, gap);
+    canvas.panel(bar, dark_panel);
+    Rect buttons = bar.inset(gap);
+    ui::button(canvas, buttons.cut_left(220, gap),
+               {{"back", [&app] { app.show_menu(); }}, words("setup.back"), "left"});
+    ui::button(canvas, buttons.cut_left(200, gap), language_button(app));
+    ui::button(canvas, buttons.cut_right(280, gap),
+               {{"start", frame.start, frame.refusal}, words("setup.start"), "play", Tone::primary});
+    ui::button(canvas, buttons.cut_right(240, gap), {{"quick", frame.quick_start}, words("setup.quick-start")});
+    canvas.text(buttons, frame.refusal, plain(24, rgb(0xffb4a6), Align::centre));
+    return area;
+}
+
+Rect draw_section(Canvas& canvas, Rect& area, std::string_view heading) {
+    canvas.panel(area, dark_panel);
+    area = area.inset(22, 16);
+    Rect header = area.cut_top(54, gap);
+    const TextStyle style = title(34, parchment);
+    canvas.text(header.cut_left(canvas.width_of(heading, style), 24), heading, style);
+    return header;
+}
+
+std::vector<Button> seat_count_buttons(std::size_t fewest, std::size_t current,
+                                       const std::function<void(std::size_t)>& choose) {
+    std::vector<Button> buttons;
+    for (std::size_t count = fewest; count <= max_seats; ++count) {
+        buttons.push_back({.control = {path("seats", count), [choose, count] { choose(count); }},
+                           .label = std::to_string(count),
+                           .tone = chosen_if(count == current)});
+    }
+    return buttons;
+}
+
+}  // namespace gamenight::screens

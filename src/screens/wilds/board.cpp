@@ -1,0 +1,225 @@
+// The board as something to click: where a climber can go, and what it would cost.
+#include <cmath>
+
+#include "screens/wilds/table.hpp"
+#include "text/wilds_notation.hpp"
+#include "text/wilds_text.hpp"
+#include "wilds/check.hpp"
+
+namespace gamenight::screens {
+namespace {
+
+std::string space_id(wilds::Space space) {
+    return path("space", text::spell(space));
+}
+
+struct Consequence {
+    std::string text;
+    std::optional<wilds::Effect> effect;
+    std::string_view icon{};
+    Colour colour{};
+};
+
+std::vector<Consequence> consequences_of(const wilds::Toll& toll, bool threat_is_revealed, const Words& words) {
+    std::vector<Consequence> list;
+    for (const auto& [effect, amount] : {std::pair{wilds::Effect::damage, toll.damage},
+                                         {wilds::Effect::blight, toll.blight},
+                                         {wilds::Effect::lose_grip, toll.grip}}) {
+        if (amount > 0) list.push_back({text::describe(wilds::Step{effect, amount}, words), effect});
+    }
+    if (toll.defeated) list.push_back({words("wilds.route.defeated"), {}, "skull", warning});
+    if (toll.falls) list.push_back({words("wilds.route.falls"), {}, "fall", warning});
+    if (threat_is_revealed && !toll.defeated) {
+        list.push_back(toll.threatened ? Consequence{words("wilds.route.threatened"), {}, "warning", warning}
+                                       : Consequence{words("wilds.route.safe"), {}, "check", rgb(0x3f7a3a)});
+    }
+    return list;
+}
+
+}  // namespace
+
+void WildsTable::draw_board(Canvas& canvas, const Rect& rect) {
+    constexpr float largest_pitch = 124;
+    const auto columns = static_cast<float>(view().giant().columns);
+    const auto rows = static_cast<float>(view().giant().rows);
+    const float pitch = std::floor(std::min({(rect.w - 46) / columns, (rect.h - 90) / rows, largest_pitch}));
+    const Grid grid{{rect.centre().x + 6 - pitch * (columns - 1) / 2, rect.bottom() - 24 - pitch / 2}, pitch};
+
+    draw_scenery(canvas, rect, grid);
+    draw_spaces(canvas, rect, grid);
+    draw_pieces(canvas, grid);
+    draw_destinations(canvas, grid);
+    for (const wilds::Space space : view().giant().spaces()) {
+        // Only the space under the mouse needs its words.
+        const bool matters = canvas.hovers(space_id(space)) || destinations_.contains(space) || aimed_;
+        canvas.control(grid.cell(space), matters ? space_control(space) : Control{space_id(space)});
+    }
+    draw_figures(canvas, grid);
+    draw_banner(canvas, rect);
+    for (const auto& [space, route] : destinations_) {
+        if (!canvas.hovers(space_id(space))) continue;
+        draw_route(canvas, grid, route);
+        draw_route_card(canvas, grid, route);
+    }
+}
+
+std::string WildsTable::describe_space(wilds::Space space) const {
+    const wilds::Terrain& terrain = view().terrain(space);
+    std::vector<std::string> lines{text::label(space) + " · " + words_(terrain.name), text::describe(terrain, words_)};
+    if (const auto at = view().crystal_at(space)) {
+        const wilds::Crystal& crystal = view().crystals[*at];
+        lines.push_back(
+            words_(crystal.blighted ? "wilds.space.blighted-crystal" : "wilds.space.crystal", {{"n", crystal.value}}));
+    }
+    if (view().site_at(space)) lines.push_back(words_("wilds.space.mushroom"));
+    std::erase(lines, "");
+    return text::join(lines, "\n");
+}
+
+Control WildsTable::space_control(wilds::Space space) {
+    if (const auto found = destinations_.find(space); found != destinations_.end()) {
+        return {space_id(space), [this, moves = found->second.moves] { std::ranges::for_each(moves, submit_); }};
+    }
+    Control control{space_id(space)};
+    const auto verb = board_verb();
+    if (aimed_ && std::holds_alternative<wilds::Space>(targets_.front())) {
+        wilds::Move move = *aimed_;
+        move.arguments.push_back(space);
+        control = control_for(control.id, move);
+    } else if (verb == wilds::Verb::climb) {
+        control.refusal = words_("wilds.space.too-far", {{"n", view().ap}});
+    } else if (verb) {
+        control.refusal = explain(check(view(), {.verb = *verb, .seat = mover(), .to = space}));
+    }
+    control.tip = describe_space(space);
+    return control;
+}
+
+void WildsTable::draw_destinations(Canvas& canvas, const Grid& grid) {
+    const auto mark = [&](wilds::Space space, const std::string& cost, bool falls) {
+        const wilds::Terrain& terrain = view().terrain(space);
+        const bool has_art = (terrain.ledge && space.row > 0) || !terrain.on_enter.empty() ||
+                             view().crystal_at(space) || view().site_at(space) ||
+                             std::ranges::count(view().climbers, space, &wilds::Climber::at) > 0;
+        const float size = std::clamp(grid.pitch * (has_art || falls ? 0.4F : 0.46F), 24.0F, 44.0F);
+        const Rect badge = grid.cell(space)
+                               .centred(size, size)
+                               .moved(has_art ? grid.pitch * 0.28F : 0, has_art ? grid.pitch * 0.28F : 0);
+        // A space that ends in a fall is legal too, but should not be the one to catch the eye.
+        const Colour ring = falls ? gold.faded(0.45F) : gold;
+        canvas.panel(badge, {.fill = room.faded(falls ? 0.45F : 0.92F),
+                             .radius = round,
+                             .border = ring,
+                             .border_width = 2.5F,
+                             .glow = gold.faded(falls ? 0 : 0.5F),
+                             .glow_width = 10});
+        if (!cost.empty())
+            return canvas.text(badge, cost, strong(size * 0.68F, falls ? gold.faded(0.8F) : gold, Align::centre));
+        canvas.panel(badge.inset(size * 0.32F), disc(ring));
+    };
+    for (const auto& [space, route] : destinations_)
+        mark(space, route.ap > 0 ? std::to_string(route.ap) : "", route.toll.falls);
+    for (const wilds::Argument& target : targets_) {
+        if (const auto* space = std::get_if<wilds::Space>(&target)) mark(*space, "", view().terrain(*space).air);
+    }
+}
+
+void WildsTable::draw_figures(Canvas& canvas, const Grid& grid) {
+    for (std::size_t at = 0; at < view().seat_count(); ++at) {
+        const Seat seat = id_at<Seat>(at);
+        const wilds::Climber& climber = view().climber(seat);
+        if (!climber.at) continue;
+        const auto here = [&](const wilds::Climber& other) { return other.at == climber.at; };
+        const auto company = static_cast<std::size_t>(std::ranges::count_if(view().climbers, here));
+        const auto nth = static_cast<std::size_t>(std::count_if(view().climbers.begin(), &climber, here));
+        const Rect cell = grid.cell(*climber.at);
+        const float size = grid.pitch * (company == 1 ? 1.1F : 0.86F);
+        const Rect place = cell.centred(grid.pitch * 1.4F, size * 1.1F).fan(company, size, -size * 0.4F)[nth];
+
+        if (seat == mover() && !view().is_over())
+            canvas.panel(place.centred(size * 0.8F, size * 0.8F), disc(room.faded(0.55F), gold, 3));
+        canvas.picture(place, {canvas.art(path("wilds/figures", content().characters[climber.character].id),
+                                          "wilds/figures/plain")});
+        if (climber.falling) {
+            const Rect badge = Rect::around({place.x + size * 0.12F, place.bottom() - size * 0.15F}, 32, 32);
+            canvas.panel(badge, disc(warning, ui::white));
+            canvas.icon(badge.inset(6), "fall", ui::white);
+        }
+        // A space that can be gone to takes the click, whoever stands on it.
+        if (!aimed_ && !destinations_.contains(*climber.at)) {
+            holding_control(canvas, cell.columns(company, 0)[nth], path("figure", seat), {Holding::Kind::figure, seat});
+        }
+    }
+}
+
+void WildsTable::draw_route(Canvas& canvas, const Grid& grid, const wilds::Route& route) {
+    const Rect goal = grid.cell(route.to);
+    Point from = grid.cell(view().climber(mover()).at.value_or(route.to)).centre();
+    for (const wilds::Move& move : route.moves) {
+        const Point to = grid.cell(*move.to).centre();
+        const int dots = static_cast<int>(std::hypot(to.x - from.x, to.y - from.y) / 15);
+        for (int dot = 2; dot < dots - 1; ++dot) {
+            const float share = static_cast<float>(dot) / static_cast<float>(dots);
+            canvas.panel(Rect::around({from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share}, 11, 11),
+                         disc(ui::white, room, 1.5F));
+        }
+        from = to;
+    }
+    canvas.panel(goal.inset(grid.pitch * 0.04F), disc({}, ui::white, 3));
+}
+
+void WildsTable::draw_route_card(Canvas& canvas, const Grid& grid, const wilds::Route& route) {
+    constexpr float width = 330;
+    constexpr float row = 36;
+    const std::vector<Consequence> list = consequences_of(route.toll, view().threat_is_revealed(), words_);
+    const std::string about = describe_space(route.to);
+    const TextStyle small = plain(20, faint_ink);
+    const float height = 24 + (route.ap > 0 ? row : 0) + canvas.height_of(about, small, width - 28) +
+                         row * static_cast<float>(list.size());
+    // On the far side of the goal, so that it never hides the way there.
+    const Rect goal = grid.cell(route.to);
+    const bool rightwards = view().climber(mover()).at.value_or(route.to).column <= route.to.column;
+    const Rect box =
+        Rect{rightwards ? goal.right() + 6 : goal.x - 6 - width, goal.centre().y - height / 2, width, height}
+            .kept_inside(canvas.bounds().inset(gap));
+
+    canvas.panel(box, raised(light_panel));
+    Rect inside = box.inset(14, 10);
+    if (route.ap > 0) canvas.text(inside.cut_top(row), words_("wilds.ap", {{"n", route.ap}}), strong(28, ink));
+    canvas.paragraph(inside, about, small, 4);
+    for (const Consequence& each : list) {
+        Rect line = inside.cut_top(row);
+        const Rect icon = line.cut_left(30, 8).square();
+        if (each.effect) {
+            draw_effect_icon(canvas, icon, *each.effect);
+        } else {
+            canvas.panel(icon, disc(each.colour));
+            canvas.icon(icon.inset(6), each.icon, ui::white);
+        }
+        canvas.text(line, each.text, strong(21, ink));
+    }
+}
+
+void WildsTable::draw_banner(Canvas& canvas, const Rect& board) {
+    const std::string who = name(aimed_ ? aimed_->seat : mover());
+    const std::string what = instruction();
+    const TextStyle lead = title(28, parchment);
+    const TextStyle body = plain(22, parchment);
+    const float lead_width = view().is_over() ? 0 : canvas.width_of(who, lead);
+    const Rect pill{board.x + 12, board.y + 10, std::min(board.w - 24, lead_width + canvas.width_of(what, body) + 60),
+                    48};
+    canvas.panel(pill, disc(room.faded(0.9F)));
+    Rect inside = pill.inset(20, 2);
+    if (lead_width > 0) canvas.text(inside.cut_left(lead_width, 16), who, lead);
+    canvas.text(inside, what, body);
+
+    const std::string& story = words_(view().giant().opening);
+    if (view().phase != wilds::Phase::placing || story.empty()) return;
+    const TextStyle telling{26, ink, ui::Face::italic, Align::centre};
+    const float height = std::min(board.h / 2, canvas.height_of(story, telling, 840));
+    const Rect scroll{board.centre().x - 450, board.bottom() - 230 - height, 900, height + 48};
+    canvas.panel(scroll, raised({.fill = light_panel.fill.faded(0.94F), .radius = radius}));
+    canvas.text(scroll.inset(29, 24), story, telling);
+}
+
+}  // namespace gamenight::screens

@@ -1,0 +1,53 @@
+// How the cards and tokens of Wilds look.
+#pragma once
+
+#include "screens/common.hpp"
+#include "wilds/state.hpp"
+
+namespace gamenight::screens {
+
+inline constexpr Colour damage_red = rgb(0xe5483d);
+inline constexpr Colour grip_yellow = rgb(0xf4e04d);
+inline constexpr Colour blight_teal = rgb(0x2fc7b5);
+inline constexpr Colour calm_purple = rgb(0xa67cf0);
+
+inline constexpr std::string_view plain_item = "wilds/pieces/crystal";
+
+/// Anything that a climber holds, ready to be read: a skill, an ability, a mushroom or an injury.
+struct Item {
+    std::string name;
+    std::string text;
+    std::string picture;
+    Fit fit = Fit::contain;
+    std::string kind{};
+    std::optional<int> ap{};
+    wilds::Protection protects{};
+    std::string footnote{};
+};
+
+Item item_of(const wilds::Skill& skill, const Words& words);
+Item item_of(const wilds::Mushroom& mushroom, const Words& words);
+Item item_of(const wilds::Injury& injury, const Words& words);
+Item ability_item(const wilds::Character& character, const Words& words);
+
+/// A wide, low card with the picture on the left.
+void draw_item_row(Canvas& canvas, const Rect& rect, const Item& item);
+
+/// The item in full beside `anchor`, with a button for each thing that can be done with it.
+void draw_item_card(Canvas& canvas, const Rect& anchor, const Item& item, std::vector<Button> buttons);
+
+/// One side of a threat: its area and its lines.
+void draw_threat_side(Canvas& canvas, const Rect& rect, const wilds::Threat& threat, bool enraged, const Words& words,
+                      std::string_view footer = {});
+
+constexpr Colour mood_colour(bool enraged) {
+    return enraged ? blight_teal : calm_purple;
+}
+
+/// A small token for a kind of harm, or for a step. Its art has a wide margin, which this makes up for.
+void draw_effect_icon(Canvas& canvas, const Rect& rect, wilds::Effect effect);
+
+std::string portrait_of(const Canvas& canvas, const wilds::Character& character);
+std::string threat_icon(const Canvas& canvas, const wilds::Threat& threat);
+
+}  // namespace gamenight::screens

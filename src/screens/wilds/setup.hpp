@@ -1,0 +1,12 @@
+#pragma once
+
+#include "screens/app.hpp"
+
+namespace gamenight::screens {
+
+std::unique_ptr<Screen> make_wilds_setup(App& app);
+
+/// Two random climbers against the first giant, on easy.
+void quick_start_wilds(App& app);
+
+}  // namespace gamenight::screens

@@ -1,0 +1,110 @@
+// Sheets cover the table with something to read in full: the giant, one climber, or the log.
+#include <ranges>
+
+#include "screens/wilds/table.hpp"
+#include "text/wilds_text.hpp"
+
+namespace gamenight::screens {
+
+void WildsTable::draw_sheet(Canvas& canvas) {
+    const Action close = [this] { sheet_.reset(); };
+    ui::shade(canvas, "sheet/outside", close);
+    const Rect box = canvas.bounds().centred(sheet_ == Sheet::log ? 860 : 1840, 1020);
+    canvas.panel(box, raised(dark_panel));
+    canvas.control(box, {"sheet/panel"});
+    Rect area = box.inset(24, 18);
+    Rect header = area.cut_top(56, 10);
+    ui::button(canvas, header.cut_right(170, gap), {{"sheet/close", close}, words_("game.close"), "close"});
+    switch (*sheet_) {
+        case Sheet::giant: return draw_giant_sheet(canvas, area, header);
+        case Sheet::climber: return draw_climber_sheet(canvas, area, header);
+        case Sheet::log:
+            return draw_log(canvas, area, showing_.log, words_("log.round", {{"n", view().round}}), log_pages_, words_);
+    }
+}
+
+void WildsTable::draw_giant_sheet(Canvas& canvas, Rect area, Rect header) {
+    constexpr std::size_t per_page = 5;
+    const wilds::Giant& giant = view().giant();
+    const auto [first, end] =
+        ui::pager(canvas, header.cut_right(220), "sheet", sheet_page_, giant.threats.size(), per_page, parchment);
+    canvas.text(header, words_(giant.name), title(46, parchment));
+
+    Rect story = area.cut_top(150, gap);
+    Rect rule = story.cut_right(700, 40);
+    canvas.text(story, words_(giant.opening), {.size = 24, .colour = mist, .face = ui::Face::italic, .from_top = true});
+    canvas.text(rule.cut_top(34), words_("wilds.special-rule"), title(28, parchment));
+    canvas.text(rule, text::describe_rule(giant, words_), {.size = 24, .colour = parchment, .from_top = true});
+
+    const std::vector<Rect> columns = area.columns(per_page, gap);
+    for (std::size_t at = first; at < end; ++at) {
+        const auto id = id_at<wilds::ThreatId>(at);
+        Rect column = columns[at - first];
+        const bool to_come = std::ranges::count(view().threats, id, &wilds::ThreatCard::id) > 0;
+        const bool revealed = view().threat_is_revealed() && view().threats[0].id == id;
+        canvas.text(column.cut_top(30, 4),
+                    words_(revealed  ? "wilds.now"
+                           : to_come ? "wilds.to-come"
+                                     : "wilds.resolved"),
+                    strong(22, to_come ? parchment : mist, Align::centre));
+        const std::vector<Rect> sides = column.rows(2, 10);
+        draw_threat_side(canvas, sides[0], giant.threats[id], false, words_);
+        draw_threat_side(canvas, sides[1], giant.threats[id], true, words_);
+    }
+}
+
+void WildsTable::draw_climber_sheet(Canvas& canvas, Rect area, Rect header) {
+    constexpr std::size_t per_column = 6;
+    constexpr std::size_t column_count = 4;
+    const wilds::Climber& climber = view().climber(sheet_seat_);
+    const wilds::Character& character = content().characters[climber.character];
+
+    struct Column {
+        std::string heading;
+        std::vector<Item> items;
+    };
+    std::vector<Column> columns;
+    const auto add = [&](std::string_view heading, const std::vector<Item>& items) {
+        columns.push_back({words_(heading, {{"n", count_of(items)}}), {}});
+        for (const Item& item : items) {
+            if (columns.back().items.size() == per_column) columns.emplace_back();
+            columns.back().items.push_back(item);
+        }
+    };
+    const auto cards = [&](const auto& pile) {
+        std::vector<Item> items;
+        for (const wilds::SkillId id : pile) items.push_back(item_of(content().skills[id], words_));
+        return items;
+    };
+    std::vector<Item> own;
+    if (character.ability) own.push_back(ability_item(character, words_));
+    for (const wilds::MushroomId id : climber.mushrooms) own.push_back(item_of(content().mushrooms[id], words_));
+    for (const wilds::InjuryId id : climber.injuries) own.push_back(item_of(content().injuries[id], words_));
+    add("wilds.sheet.own", own);
+    add("wilds.sheet.hand", cards(climber.hand));
+    add("wilds.sheet.discard", cards(climber.discard | std::views::reverse));
+    add("wilds.sheet.deck", cards(climber.deck));
+
+    const auto [first, end] =
+        ui::pager(canvas, header.cut_right(220, gap), "sheet", sheet_page_, columns.size(), column_count, parchment);
+    std::vector<Button> tabs;
+    for (std::size_t at = 0; at < view().seat_count(); ++at) {
+        const Seat seat = id_at<Seat>(at);
+        tabs.push_back({.control = {path("sheet/climber", seat), open_sheet(Sheet::climber, seat)},
+                        .label = name(seat),
+                        .tone = chosen_if(seat == sheet_seat_)});
+    }
+    canvas.picture(header.cut_left(header.h, gap), {portrait_of(canvas, character)});
+    ui::button_row(canvas, header.cut_left(std::min(header.w, 300 * static_cast<float>(tabs.size()))), std::move(tabs));
+
+    const std::vector<Rect> places = area.columns(column_count, gap);
+    for (std::size_t at = first; at < end; ++at) {
+        Rect place = places[at - first];
+        canvas.text(place.cut_top(40, 6), columns[at].heading, strong(24, parchment));
+        const std::vector<Rect> rows = place.rows(per_column, 8);
+        for (std::size_t row = 0; row < columns[at].items.size(); ++row)
+            draw_item_row(canvas, rows[row], columns[at].items[row]);
+    }
+}
+
+}  // namespace gamenight::screens

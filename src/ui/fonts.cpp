@@ -1,0 +1,181 @@
+#include "ui/fonts.hpp"
+
+#include <SDL_ttf.h>
+
+#include <array>
+#include <cstdlib>
+#include <filesystem>
+#include <map>
+#include <stdexcept>
+#include <unordered_map>
+
+#include "core/ids.hpp"
+
+namespace gamenight::ui {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t face_count = 4;
+
+/// For each Face, the files that can stand for it, best first.
+constexpr std::array<std::array<std::string_view, 3>, face_count> font_files{{
+    {"Lato-Regular.ttf", "DejaVuSans.ttf", "Arial.ttf"},
+    {"Lato-Bold.ttf", "DejaVuSans-Bold.ttf", "Arial Bold.ttf"},
+    {"Lato-Italic.ttf", "DejaVuSans.ttf", "Arial.ttf"},
+    {"Vollkorn-Bold.ttf", "Lato-Bold.ttf", "DejaVuSans-Bold.ttf"},
+}};
+
+/// Text is measured once, at this size, and scaled, so that a layout is the same in any window.
+constexpr int measuring_size = 100;
+constexpr float smallest_text = 16;
+
+std::map<std::string, fs::path, std::less<>> installed_fonts() {
+    const char* home = std::getenv("HOME");
+    const fs::path user = home != nullptr ? home : "/";
+    std::map<std::string, fs::path, std::less<>> found;
+    for (const fs::path& folder :
+         {fs::path("/usr/share/fonts"), fs::path("/usr/local/share/fonts"), user / ".local/share/fonts",
+          user / ".fonts", user / "Library/Fonts", fs::path("/Library/Fonts")}) {
+        std::error_code unreadable;
+        for (fs::recursive_directory_iterator at(folder, fs::directory_options::skip_permission_denied, unreadable),
+             end;
+             !unreadable && at != end; at.increment(unreadable)) {
+            found.emplace(at->path().filename().string(), at->path());
+        }
+    }
+    return found;
+}
+
+/// Vollkorn's digits are old-style, so any text with a number is set in Lato.
+Face face_for(std::string_view text, Face wanted) {
+    return wanted == Face::title && text.find_first_of("0123456789") != std::string_view::npos ? Face::bold : wanted;
+}
+
+}  // namespace
+
+class Fonts::Library {
+public:
+    Library() {
+        const auto installed = installed_fonts();
+        for (std::size_t face = 0; face < face_count; ++face) {
+            const auto* name =
+                std::ranges::find_if(font_files[face], [&](auto file) { return installed.contains(file); });
+            if (name == font_files[face].end()) {
+                throw std::runtime_error(
+                    "no font was found; install Lato and Vollkorn (Debian: fonts-lato fonts-vollkorn)");
+            }
+            paths_[face] = installed.find(*name)->second;
+        }
+        if (TTF_Init() != 0) fail_with_sdl_error("start the font library");
+    }
+
+    ~Library() {
+        open_.clear();
+        TTF_Quit();
+    }
+
+    Library(const Library&) = delete;
+    Library& operator=(const Library&) = delete;
+
+    TTF_Font* font(Face face, int pixel_size) {
+        constexpr std::size_t most_open = 200;
+        if (open_.size() > most_open) open_.clear();
+        auto& font = open_[{face, pixel_size}];
+        if (!font) {
+            font.reset(TTF_OpenFont(paths_[index(face)].c_str(), pixel_size));
+            if (!font) fail_with_sdl_error("open " + paths_[index(face)].string());
+            TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
+        }
+        return font.get();
+    }
+
+    /// As a multiple of the text's size. It is summed word by word, since words recur and sentences do not.
+    float width(std::string_view text, Face face) {
+        float total = 0;
+        while (!text.empty()) {
+            const std::size_t end = std::min(text.find(' '), text.size() - 1) + 1;
+            const auto [entry, is_new] = widths_[index(face)].emplace(text.substr(0, end), 0);
+            if (is_new) TTF_SizeUTF8(font(face, measuring_size), entry->first.c_str(), &entry->second, nullptr);
+            total += static_cast<float>(entry->second);
+            text.remove_prefix(end);
+        }
+        return total / measuring_size;
+    }
+
+private:
+    struct CloseFont {
+        void operator()(TTF_Font* font) const { TTF_CloseFont(font); }
+    };
+
+    std::array<fs::path, face_count> paths_;
+    std::map<std::pair<Face, int>, std::unique_ptr<TTF_Font, CloseFont>> open_;
+    std::array<std::unordered_map<std::string, int>, face_count> widths_;
+};
+
+Fonts::Fonts() : library_(std::make_unique<Library>()) {}
+Fonts::~Fonts() = default;
+
+void drop_last_letter(std::string& text) {
+    const auto continues_a_letter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; };
+    while (!text.empty() && continues_a_letter(text.back())) text.pop_back();
+    if (!text.empty()) text.pop_back();
+}
+
+float Fonts::width_of(std::string_view text, const TextStyle& style) {
+    return library_->width(text, face_for(text, style.face)) * style.size;
+}
+
+std::vector<std::string> Fonts::wrap(std::string_view text, const TextStyle& style, float width) {
+    std::vector<std::string> lines(1);
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find_first_of(" \n"), text.size());
+        const std::string word(text.substr(0, end));
+        if (lines.back().empty()) {
+            lines.back() = word;
+        } else if (width_of(lines.back() + ' ' + word, style) <= width) {
+            lines.back() += ' ' + word;
+        } else {
+            lines.push_back(word);
+        }
+        if (end < text.size() && text[end] == '\n') lines.emplace_back();
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return lines;
+}
+
+Label Fonts::fit(std::string_view text, TextStyle style, float width, float height) {
+    style.face = face_for(text, style.face);
+    const float smallest = std::min(style.size, std::max(smallest_text, style.size * 0.6F));
+    const auto too_wide = [&](const std::string& line) { return width_of(line, style) > width; };
+    std::vector<std::string> lines;
+    std::size_t room = 0;
+    while (true) {
+        lines = wrap(text, style, width);
+        room = std::max<std::size_t>(
+            1, static_cast<std::size_t>(std::max(0.0F, height) / (style.size * line_spacing) + 0.05F));
+        if (lines.size() <= room && std::ranges::none_of(lines, too_wide)) return {style, lines};
+        if (style.size - 1 < smallest) break;
+        style.size -= 1;
+    }
+    if (lines.size() > room) {
+        lines[room - 1] += ' ' + lines[room];
+        lines.resize(room);
+    }
+    for (std::string& line : lines) {
+        constexpr std::size_t longest_line = 400;
+        if (!too_wide(line)) continue;
+        line.resize(std::min(line.size(), longest_line));
+        while (!line.empty() && too_wide(line + "…")) drop_last_letter(line);
+        line += "…";
+    }
+    return {style, lines, true};
+}
+
+Fonts::Line Fonts::render(const std::string& text, Face face, int pixel_size) {
+    TTF_Font* font = library_->font(face, pixel_size);
+    // Text with no width, such as a lone combining mark, has no pixels.
+    return {Owned<SDL_Surface>(TTF_RenderUTF8_Blended(font, text.c_str(), {255, 255, 255, 255})), TTF_FontAscent(font)};
+}
+
+}  // namespace gamenight::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "ui/node.hpp"
+#include "ui/sdl.hpp"
+
+namespace gamenight::ui {
+
+inline constexpr float line_spacing = 1.2F;
+
+/// The system's fonts: Vollkorn for titles and Lato for the rest, or DejaVu Sans where one is missing.
+class Fonts {
+public:
+    /// Throws std::runtime_error, naming what to install.
+    Fonts();
+    ~Fonts();
+    Fonts(const Fonts&) = delete;
+    Fonts& operator=(const Fonts&) = delete;
+
+    float width_of(std::string_view text, const TextStyle& style);
+
+    /// Breaks text into lines no wider than `width`, between words where it can.
+    std::vector<std::string> wrap(std::string_view text, const TextStyle& style, float width);
+
+    /// Wraps and, if it must, shrinks text into a box.
+    Label fit(std::string_view text, TextStyle style, float width, float height);
+
+    struct Line {
+        Owned<SDL_Surface> pixels;  // white
+        int ascent = 0;
+    };
+    Line render(const std::string& text, Face face, int pixel_size);
+
+private:
+    class Library;
+    std::unique_ptr<Library> library_;
+};
+
+/// Removes the last UTF-8 character.
+void drop_last_letter(std::string& text);
+
+}  // namespace gamenight::ui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <filesystem>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include "ui/node.hpp"
+#include "ui/sdl.hpp"
+
+namespace gamenight::ui {
+
+/// A picture at one size, in pixels.
+struct Print {
+    std::string name;
+    Size size;
+    Fit fit = Fit::contain;
+    int radius = 0;
+    int frame_x = 0;  // the whole picture's place and width, when `frame_width` is set
+    int frame_y = 0;
+    int frame_width = 0;
+
+    auto operator<=>(const Print&) const = default;
+};
+
+/// Draws an SVG file. A file that cannot be read gives a clear picture.
+Owned<SDL_Surface> rasterise(const std::filesystem::path& assets, const Print& print);
+
+/// Rasterises on a thread of its own, since a whole scene takes a third of a second.
+class Rasteriser {
+public:
+    /// `on_done` is called from that thread.
+    Rasteriser(std::filesystem::path assets, std::function<void()> on_done);
+
+    /// Replaces whatever has not been started, so that a window being resized leaves no backlog.
+    void order(std::deque<Print> prints);
+
+    std::vector<std::pair<Print, Owned<SDL_Surface>>> collect();
+
+private:
+    void work(const std::stop_token& stop);
+
+    std::filesystem::path assets_;
+    std::function<void()> on_done_;
+    std::mutex mutex_;
+    std::condition_variable_any wake_;
+    std::deque<Print> waiting_;
+    std::optional<Print> in_hand_;
+    std::vector<std::pair<Print, Owned<SDL_Surface>>> done_;
+    std::jthread thread_;
+};
+
+}  // namespace gamenight::ui

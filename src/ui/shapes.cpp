@@ -1,0 +1,88 @@
+#include "ui/shapes.hpp"
+
+#include <SDL.h>
+
+#include <cmath>
+#include <span>
+
+namespace gamenight::ui {
+namespace {
+
+class RoundedBox {
+public:
+    RoundedBox(Size size, float radius)
+        : half_w_(static_cast<float>(size.w) / 2),
+          half_h_(static_cast<float>(size.h) / 2),
+          radius_(std::min({radius, half_w_, half_h_})) {}
+
+    /// From the middle of a pixel to the outline: negative inside.
+    float distance(int x, int y) const {
+        const float dx = std::abs(static_cast<float>(x) + 0.5F - half_w_) - half_w_ + radius_;
+        const float dy = std::abs(static_cast<float>(y) + 0.5F - half_h_) - half_h_ + radius_;
+        return (dx > 0 && dy > 0 ? std::sqrt(dx * dx + dy * dy) : std::max(dx, dy)) - radius_;
+    }
+
+private:
+    float half_w_;
+    float half_h_;
+    float radius_;
+};
+
+float coverage(float distance) {
+    return std::clamp(0.5F - distance, 0.0F, 1.0F);
+}
+
+Colour over(Colour top, Colour under) {
+    if (top.a == 0) return under;
+    const float top_share = static_cast<float>(top.a) / 255;
+    const float opacity = top_share + static_cast<float>(under.a) / 255 * (1 - top_share);
+    Colour mixed = under.towards(top, top_share / opacity);
+    mixed.a = static_cast<std::uint8_t>(std::lround(opacity * 255));
+    return mixed;
+}
+
+std::span<Colour> row_of(SDL_Surface& surface, int y) {
+    return {static_cast<Colour*>(surface.pixels) + static_cast<std::ptrdiff_t>(y) * (surface.pitch / 4),
+            static_cast<std::size_t>(surface.w)};
+}
+
+Colour edge_colour(const Panel& panel, Colour fill, float distance) {
+    const float inside = coverage(distance);
+    const float nearness = 1 - std::clamp(distance / panel.glow_width, 0.0F, 1.0F);
+    const Colour glow = panel.glow.faded(nearness * nearness * (1 - inside));
+    const Colour body = over(panel.border.faded(1 - coverage(distance + panel.border_width)), fill);
+    return over(body.faded(inside), glow);
+}
+
+}  // namespace
+
+int margin_of(const Panel& panel) {
+    return panel.glow.a > 0 ? static_cast<int>(std::ceil(panel.glow_width)) : 0;
+}
+
+Owned<SDL_Surface> draw_panel(const Panel& panel, Size size) {
+    const int margin = margin_of(panel);
+    Owned<SDL_Surface> surface = make_surface(size.w + 2 * margin, size.h + 2 * margin);
+    const RoundedBox box(size, panel.radius);
+    for (int y = -margin; y < size.h + margin; ++y) {
+        const float depth = std::clamp(static_cast<float>(y) / static_cast<float>(size.h), 0.0F, 1.0F);
+        const Colour fill = panel.fill_below.a > 0 ? panel.fill.towards(panel.fill_below, depth) : panel.fill;
+        int x = -margin;
+        for (Colour& pixel : row_of(*surface, y + margin)) {
+            const float distance = box.distance(x++, y);
+            pixel = distance < -panel.border_width - 1 ? fill : edge_colour(panel, fill, distance);
+        }
+    }
+    return surface;
+}
+
+void round_corners(SDL_Surface& picture, float radius) {
+    const RoundedBox box({picture.w, picture.h}, radius);
+    for (int y = 0; y < picture.h; ++y) {
+        if (static_cast<float>(std::min(y, picture.h - 1 - y)) > radius) continue;
+        int x = 0;
+        for (Colour& pixel : row_of(picture, y)) pixel = pixel.faded(coverage(box.distance(x++, y)));
+    }
+}
+
+}  // namespace gamenight::ui

@@ -1,0 +1,147 @@
+#include "ui/widgets.hpp"
+
+namespace gamenight::ui {
+namespace {
+
+using namespace theme;
+
+constexpr float icon_size = 28;
+constexpr float button_padding = 18;
+constexpr TextStyle button_text = strong(24, parchment, Align::centre);
+
+struct ButtonLook {
+    Panel panel;
+    Colour text;
+};
+
+ButtonLook look_of(const Button& button, bool hovered) {
+    constexpr float corner = 11;
+    if (!button.control.enabled()) return {{.fill = rgb(0x5b5463).faded(0.3F), .radius = corner}, rgb(0x8d8494)};
+    ButtonLook look{{.fill = rgb(0x453c54), .fill_below = rgb(0x342d40), .radius = corner, .border = rgb(0x5a5069)},
+                    parchment};
+    if (button.tone == Tone::lit) look.panel.border = gold;
+    if (button.tone == Tone::primary)
+        look = {{.fill = rgb(0xf8cd6e), .fill_below = rgb(0xeba935), .radius = corner, .border = rgb(0xb87f1c)}, ink};
+    if (button.tone == Tone::chosen)
+        look = {{.fill = rgb(0xf7eeda), .fill_below = parchment_dark, .radius = corner, .border = rgb(0x8a7a5e)}, ink};
+    if (hovered) {
+        look.panel.fill = look.panel.fill.towards(white, 0.16F);
+        look.panel.fill_below = look.panel.fill_below.towards(white, 0.16F);
+    }
+    return look;
+}
+
+}  // namespace
+
+float natural_width(const Canvas& canvas, const Button& button) {
+    const float icon = button.icon.empty() ? 0 : icon_size + (button.label.empty() ? 0 : 8);
+    return 2 * button_padding +
+           std::max(icon + canvas.width_of(button.label, button_text), canvas.width_of(button.note, plain(20, ink)));
+}
+
+bool button(Canvas& canvas, const Rect& rect, Button button) {
+    const ButtonLook look = look_of(button, canvas.hovers(button.control.id));
+    canvas.panel(rect, look.panel);
+    Rect inside = rect.inset(6, 4);
+    if (!button.note.empty())
+        canvas.text(inside.cut_bottom(inside.h * 0.44F), button.note, plain(20, look.text.faded(0.85F), Align::centre));
+
+    const float icon = button.icon.empty() ? 0 : icon_size + (button.label.empty() ? 0 : 6);
+    const float wanted = icon + (button.label.empty() ? 0 : canvas.width_of(button.label, button_text));
+    Rect content = inside.centred(std::min(wanted, inside.w), inside.h);
+    if (icon > 0) canvas.icon(content.cut_left(icon_size, icon - icon_size).square(), button.icon, look.text);
+    canvas.text(content, button.label, strong(button_text.size, look.text, Align::centre));
+    return canvas.control(rect, std::move(button.control));
+}
+
+void buttons_at_right(Canvas& canvas, Rect& area, std::vector<Button> buttons, float most_width) {
+    constexpr float spacing = 10;
+    constexpr float narrowest = 76;
+    const auto width_of = [&](const Button& each) { return std::max(narrowest, natural_width(canvas, each)); };
+    float total = 0;
+    for (const Button& each : buttons) total += width_of(each) + spacing;
+    const float squeeze = std::min(1.0F, most_width / std::max(total, 1.0F));
+    Rect row = area.cut_right(total * squeeze).moved(spacing * squeeze, 0);
+    for (Button& each : buttons) {
+        const Rect place = row.cut_left(width_of(each) * squeeze, spacing * squeeze);
+        button(canvas, place, std::move(each));
+    }
+}
+
+void button_row(Canvas& canvas, const Rect& area, std::vector<Button> buttons, float gap) {
+    const std::vector<Rect> places = area.columns(buttons.size(), gap);
+    for (std::size_t at = 0; at < buttons.size(); ++at) button(canvas, places[at], std::move(buttons[at]));
+}
+
+void text_field(Canvas& canvas, const Rect& rect, const std::string& id, std::string& text,
+                std::string_view placeholder) {
+    const bool focused = canvas.focuses(id);
+    const Colour border = focused ? gold : canvas.hovers(id) ? mist : edge;
+    canvas.panel(rect, {.fill = well.fill, .radius = well.radius, .border = border});
+    const Rect inside = rect.inset(14, 10);
+    const TextStyle style = strong(26, parchment);
+    if (text.empty() && !focused) canvas.text(inside, placeholder, plain(style.size, mist.faded(0.7F)));
+    canvas.text(inside, text, style);
+    if (focused)
+        canvas.panel({inside.x + std::min(inside.w, canvas.width_of(text, style)), inside.y, 2, inside.h},
+                     {.fill = gold});
+    canvas.control(rect, {.id = id, .action = [] {}, .text = &text});
+}
+
+void light_up(Canvas& canvas, const Rect& rect, float radius, bool strongly) {
+    const float width = strongly ? 5 : 3;
+    canvas.panel(rect.inset(-width), {.radius = radius + width,
+                                      .border = gold,
+                                      .border_width = width,
+                                      .glow = gold.faded(strongly ? 0.75F : 0.3F),
+                                      .glow_width = strongly ? 18.0F : 8.0F});
+}
+
+void shade(Canvas& canvas, const std::string& id, Action dismiss, float opacity) {
+    canvas.panel(canvas.bounds(), {.fill = rgb(0x0e0c12).faded(opacity)});
+    canvas.control(canvas.bounds(), {.id = id, .action = std::move(dismiss)});
+}
+
+Rect beside(const Canvas& canvas, const Rect& anchor, float width, float height) {
+    const bool to_the_right = anchor.centre().x < canvas.bounds().centre().x;
+    const float x = to_the_right ? anchor.right() + gap : anchor.x - gap - width;
+    return Rect{x, anchor.centre().y - height / 2, width, height}.kept_inside(canvas.bounds().inset(gap));
+}
+
+std::pair<std::size_t, std::size_t> pager(Canvas& canvas, Rect area, const std::string& id, std::size_t& page,
+                                          std::size_t count, std::size_t per_page, Colour text_colour) {
+    const std::size_t pages = std::max<std::size_t>(1, (count + per_page - 1) / per_page);
+    page = std::min(page, pages - 1);
+    if (pages > 1) {
+        const auto turn_by = [&page, pages](std::size_t steps) {
+            return [&page, pages, steps] { page = (page + steps) % pages; };
+        };
+        button(canvas, area.cut_left(area.h), {.control = {id + "/previous", turn_by(pages - 1)}, .icon = "left"});
+        button(canvas, area.cut_right(area.h), {.control = {id + "/next", turn_by(1)}, .icon = "right"});
+        canvas.text(area, std::to_string(page + 1) + " / " + std::to_string(pages),
+                    strong(22, text_colour, Align::centre));
+    }
+    return {page * per_page, std::min(count, (page + 1) * per_page)};
+}
+
+void tooltip(Canvas& canvas, const Rect& anchor, const Control& control) {
+    if (control.tip.empty() && control.refusal.empty()) return;
+    constexpr float padding = 14;
+    const TextStyle style = plain(22, parchment);
+    const float width =
+        std::min(440.0F, std::max(canvas.width_of(control.tip, style), canvas.width_of(control.refusal, style)));
+    const float spacing = control.tip.empty() || control.refusal.empty() ? 0 : 6;
+    const float height =
+        canvas.height_of(control.tip, style, width) + spacing + canvas.height_of(control.refusal, style, width);
+
+    Rect box = Rect::around(anchor.centre(), width + 2 * padding, height + 2 * padding);
+    box.y = anchor.y - box.h - 10 > 0 ? anchor.y - box.h - 10 : anchor.bottom() + 10;
+    box = box.kept_inside(canvas.bounds().inset(8));
+    canvas.panel(box, raised({.fill = rgb(0x15121a), .radius = 10, .border = edge}));
+    // A little wider than measured, so that rounding cannot wrap it anew.
+    Rect inside = box.inset(padding - 1, padding);
+    canvas.paragraph(inside, control.tip, style, spacing);
+    canvas.paragraph(inside, control.refusal, plain(style.size, rgb(0xffb4a6)));
+}
+
+}  // namespace gamenight::ui

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/canvas.hpp"
+#include "ui/theme.hpp"
+
+namespace gamenight::ui {
+
+enum class Tone : std::uint8_t {
+    plain,
+    lit,      // a move that can be made
+    primary,  // the one thing to do next
+    chosen,   // the current one of several options
+};
+
+struct Button {
+    Control control;
+    std::string label{};
+    std::string icon{};
+    Tone tone = Tone::plain;
+    std::string note{};  // a second, smaller line
+};
+
+float natural_width(const Canvas& canvas, const Button& button);
+
+/// Returns whether the mouse is on it.
+bool button(Canvas& canvas, const Rect& rect, Button button);
+
+/// Lays buttons out left to right against the right end of `area`, and cuts them off it. They share `most_width`.
+void buttons_at_right(Canvas& canvas, Rect& area, std::vector<Button> buttons, float most_width);
+
+/// Gives buttons equal shares of `area`.
+void button_row(Canvas& canvas, const Rect& area, std::vector<Button> buttons, float gap = 10);
+
+void text_field(Canvas& canvas, const Rect& rect, const std::string& id, std::string& text,
+                std::string_view placeholder);
+
+/// A gold outline, for something that is not a button but can be clicked.
+void light_up(Canvas& canvas, const Rect& rect, float radius, bool strongly);
+
+/// Dims everything so far and keeps the mouse off it. A click on it runs `dismiss`.
+void shade(Canvas& canvas, const std::string& id, Action dismiss, float opacity = 0.7F);
+
+/// A box of this size beside `anchor`, on the side with more room.
+Rect beside(const Canvas& canvas, const Rect& anchor, float width, float height);
+
+/// Draws previous and next buttons in `area` if `count` things need several pages. Returns the range on this page.
+std::pair<std::size_t, std::size_t> pager(Canvas& canvas, Rect area, const std::string& id, std::size_t& page,
+                                          std::size_t count, std::size_t per_page, Colour text_colour);
+
+void tooltip(Canvas& canvas, const Rect& anchor, const Control& control);
+
+}  // namespace gamenight::ui
