@@ -18,7 +18,7 @@ struct Box {
     typename G::Content content;
 
     /// Throws InputError.
-    static std::shared_ptr<const Box> open(formats::Json definitions) {
+    static std::shared_ptr<const Box> open(formats::Json&& definitions) {
         auto box = std::make_shared<Box>();
         box->definitions = std::move(definitions);
         formats::read_content(box->definitions, box->content);

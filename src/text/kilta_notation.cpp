@@ -38,8 +38,9 @@ Likes likes_of(const kilta::Table& table, const kilta::Move& move, std::size_t n
 /// The other hand cards that count as `face`.
 std::vector<std::uint8_t> originals_in_hand(const kilta::Table& table, const kilta::Use& use, CardId face) {
     std::vector<std::uint8_t> places;
-    for (std::uint8_t at = 0; at < table.mover().hand.size(); ++at) {
-        if (table.mover().hand[at].guise.face == face && ((use.not_targets >> at) & 1U) == 0) places.push_back(at);
+    for (std::size_t at = 0; at < table.mover().hand.size(); ++at) {
+        const bool is_other = ((use.not_targets >> at) & 1U) == 0;
+        if (is_other && table.mover().hand[at].guise.face == face) places.push_back(static_cast<std::uint8_t>(at));
     }
     return places;
 }

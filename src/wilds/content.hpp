@@ -126,7 +126,10 @@ struct Giant : Named {
     bool contains(Space space) const {
         return space.column >= 0 && space.column < columns && space.row >= 0 && space.row < rows;
     }
-    std::size_t index_of(Space space) const { return static_cast<std::size_t>(space.row * columns + space.column); }
+    std::size_t index_of(Space space) const {
+        const int at = space.row * columns + space.column;
+        return static_cast<std::size_t>(at);
+    }
     TerrainId terrain_at(Space space) const { return map[index_of(space)]; }
 
     std::vector<Space> spaces() const {

@@ -63,8 +63,9 @@ bool for_each_refill(const Table& table, Move move, std::size_t first, const Vis
     const Cards& hand = table.climber(move.seat).hand;
     for (std::size_t at = first; at < hand.size(); ++at) {
         bool skips_a_twin = false;
-        for (std::uint8_t earlier = 0; earlier < at; ++earlier) {
-            skips_a_twin = skips_a_twin || (hand[earlier] == hand[at] && !move.items.contains(earlier));
+        for (std::size_t earlier = 0; earlier < at; ++earlier) {
+            const bool is_kept = !move.items.contains(static_cast<std::uint8_t>(earlier));
+            skips_a_twin = skips_a_twin || (hand[earlier] == hand[at] && is_kept);
         }
         if (skips_a_twin) continue;
         move.items.push_back(static_cast<std::uint8_t>(at));
