@@ -1,0 +1,60 @@
+# shellcheck shell=bash
+# What the scripts share: installing packages and running CMake. Progress goes to standard error, so that the standard
+# output of `scripts/play` is the program's alone.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
+
+program_packages=(
+    g++ cmake ninja-build ccache
+    libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev
+    nlohmann-json3-dev libfmt-dev libcli11-dev libexpected-dev libpcg-cpp-dev
+    fonts-vollkorn fonts-lato
+)
+
+is_debian() {
+    grep -qsx 'ID=debian' /etc/os-release
+}
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# Installs what the program needs and the packages given, as far as they are missing.
+install_packages() {
+    local wanted=("${program_packages[@]}" "$@") missing=() package
+    if ! is_debian; then
+        echo "This is not Debian, so nothing is installed. If the build fails, install your system's equivalents of:" >&2
+        echo "  ${wanted[*]}" >&2
+        return
+    fi
+    for package in "${wanted[@]}"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    if ((EUID != 0)) && ! command -v sudo >/dev/null; then
+        echo "There is no sudo here. Run this as root, then try again: apt-get install ${missing[*]}" >&2
+        return 1
+    fi
+    echo "Installing ${missing[*]}" >&2
+    # One dead source in the user's list must not stop us: the install fails by itself if it lacks something.
+    as_root apt-get update </dev/null >&2 || true
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+# configure FOLDER [CMAKE OPTION...]
+# Each layer is compiled as one file, which parses the standard headers once instead of once a source.
+configure() {
+    local folder=$1 generator=${CMAKE_GENERATOR:-}
+    shift
+    if [[ -z $generator ]] && command -v ninja >/dev/null; then generator=Ninja; fi
+    # Unlike -G, the variable gives way to the generator of a folder that is already configured.
+    env ${generator:+"CMAKE_GENERATOR=$generator"} cmake -S "$root" -B "$folder" --log-level=WARNING \
+        -DCMAKE_BUILD_TYPE=Release -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 \
+        -DGAMENIGHT_WERROR=OFF -DGAMENIGHT_SANITIZE=OFF "$@" </dev/null >&2
+}
+
+# build FOLDER [BUILD OPTION...]
+build() {
+    cmake --build "$@" --parallel "$jobs" </dev/null >&2
+}
