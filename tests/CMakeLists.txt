@@ -10,3 +10,8 @@ function(add_suite name)
   add_test(NAME ${name} COMMAND test_${name})
 endfunction()
 
+add_suite(rules gamenight_api)
+# Catch2's macros take long to optimise. The code under test is optimised as usual.
+target_compile_options(test_rules PRIVATE $<$<CONFIG:Release>:-Og>)
+
+add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh)
