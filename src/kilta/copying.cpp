@@ -64,8 +64,11 @@ private:
 
     Guise copy_of(const Guise& original) const {
         if (use_.guise.altered) return {.face = original.face, .value = use_.guise.value, .altered = true};
-        const bool cannot_roll = original.altered && table_.traits(original).rolls_die;
-        return {.face = original.face, .value = original.value, .altered = original.altered, .spent = cannot_roll};
+        const Traits& traits = table_.traits(original);
+        const bool cannot_roll = original.altered && traits.rolls_die;
+        // Beyond the value itself, a change matters only to a card that rolls or copies on.
+        const bool altered = cannot_roll || (original.altered && traits.copies);
+        return {.face = original.face, .value = original.value, .altered = altered, .spent = cannot_roll};
     }
 
     const Table& table_;
