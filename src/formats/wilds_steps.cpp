@@ -17,6 +17,8 @@ bool needs_a_player(Effect effect) {
 
 bool may_have(StepOwner owner, Effect effect) {
     if (owner == StepOwner::climber) return true;
+    // A position holds no protection, so the first save would lose it.
+    if (owner == StepOwner::setup && effect == Effect::protect) return false;
     // A space that pushed could push for ever, and at set-up nobody is on the board.
     return !needs_a_player(effect) && (effect != Effect::push || owner == StepOwner::threat);
 }

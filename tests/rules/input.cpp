@@ -1,0 +1,169 @@
+// Bad input is refused with its file, line and cause.
+#include "formats/input_error.hpp"
+#include "rules/support.hpp"
+#include "session/requests.hpp"
+
+namespace gamenight::test {
+namespace {
+
+std::string complaint(const auto& work) {
+    try {
+        work();
+    } catch (const formats::InputError& error) {
+        return error.what();
+    }
+    return "no complaint";
+}
+
+std::string complaint_about_script(std::string_view script) {
+    return complaint([&] { session::open_document(json(script), shelf(), english()); });
+}
+
+template <Game G>
+std::string complaint_about_pack(const std::string& members) {
+    return complaint([&] {
+        Json definitions = shelf().box<G>()->definitions;
+        formats::merge_pack(definitions,
+                            json(R"({"format": 1, "game": ")" + std::string(G::id) + "\", " + members + "}"));
+        session::Box<G>::open(std::move(definitions));
+    });
+}
+
+template <Game G>
+std::string complaint_about_position(std::string_view members) {
+    return complaint([&] { return Scene<G>(members).session().is_over(); });
+}
+
+/// Each text must draw a complaint that has the words beside it.
+void expect_complaints(const auto& complain, std::initializer_list<std::pair<std::string, std::string>> cases) {
+    for (const auto& [source, cause] : cases) {
+        const std::string said = complain(source);
+        INFO(source << "\nwas met with: " << said << "\nand not: " << cause);
+        CHECK(said.find(cause) != std::string::npos);
+    }
+}
+
+}  // namespace
+
+TEST_CASE("every fault in a file is told at once, each with its line and path", "[input]") {
+    CHECK(complaint_about_script(R"({"position": {"game": "kilta",
+        "rolls": [1, 7
+        ],
+        "players": [{"hand": ["junk", "jnuk"]},
+                    {"deck": "junk"}]}})") ==
+          "test.json:2: position.rolls[2]: must be a whole number from 0 to 3, not 7\n"
+          "test.json:4: position.players[1].hand[2]: there is no card \"jnuk\"\n"
+          "test.json:5: position.players[2].deck: must be a list");
+}
+
+TEST_CASE("a file that is no script is refused", "[input]") {
+    expect_complaints(complaint_about_script,
+                      {{"", "test.json:1: this is not JSON"},
+                       {"{\n\"position\": {,}}", "test.json:2: this is not JSON"},
+                       {"{\"moves\": [],\n\"moves\": []}", "test.json:2: the key \"moves\" is repeated"},
+                       {std::string(100, '['), "nested more than 64 deep"},
+                       {"\xFF\xFE{", "save it as UTF-8"},
+                       {"[]", "neither a script"},
+                       {R"({"position": {"game": "chess"}})", "position.game: must be one of: kilta, wilds"},
+                       {R"({"position": {"game": "kilta", "players": [{}, {}]}, "mvoes": []})", "mvoes: unknown key"},
+                       {R"({"position": {"game": "kilta", "players": [{}, {}]}, "moves": [1]})", "must be a text"},
+                       {R"({"format": 2, "turns": []})", "a newer Game Night wrote this file"}});
+}
+
+TEST_CASE("a byte-order mark, comments, Windows line ends and loosely typed moves are read", "[input]") {
+    const session::Opened opened = session::open_document(json("\xEF\xBB\xBF{\"position\": {\"game\": \"kilta\", // "
+                                                               "mine\r\n\"players\": [{\"hand\": [\"junk\"]}, {}]},\r\n"
+                                                               "\"moves\": [\" Discard  JUNK \"]}"),
+                                                          shelf(), english());
+    CHECK_FALSE(opened.rejection.has_value());
+    CHECK(std::get<session::Session<Kilta>>(opened.session).to_move() == p2);
+}
+
+TEST_CASE("a position that cannot start a turn is refused", "[input]") {
+    expect_complaints(complaint_about_position<Kilta>,
+                      {{R"("players": [{}])", "2 to 4 players"},
+                       {R"("players": [{}, {}, {}, {}, {}])", "the most is 4"},
+                       {R"("players": [{}, {}], "active": 3)", "active: must be a whole number from 1 to 2"},
+                       {R"("players": [{}, {}], "seed": 1.5)", "seed: must be a whole number"},
+                       {R"("players": [{}, {}], "random": ["0"])", "must have 7 entries"},
+                       {R"("players": [{}, {}], "in_play": ["charm"])", "middle of a turn"},
+                       {R"("players": [{"stall": [[]]}, {}])", "at least one card"},
+                       {R"("players": [{"seen": [{"in": "hand", "at": 1, "by": "all"}]}, {}])", "seen[1].at"}});
+    expect_complaints(complaint_about_position<Wilds>,
+                      {{R"("climbers": [])", "1 to 4 climbers"},
+                       {R"("climbers": [{}], "giant": "nobody")", "there is no giant \"nobody\""},
+                       {R"("climbers": [{"at": "g1"}])", "\"g1\" is not a space from a1 to f6"},
+                       {R"("climbers": [{"damage": 10}])", "must be \"defeated\""},
+                       {R"("climbers": [{"falling": true}])", "above the ground"},
+                       {R"("climbers": [{"at": null, "defeated": true}])", "takes no turn"},
+                       {R"("climbers": [{}], "ap": 1)", "middle of a turn"},
+                       {R"("climbers": [{}], "threats": [])", "a threat to reveal"},
+                       {R"("climbers": [{}], "crystals": {})", "the game is over"}});
+}
+
+TEST_CASE("a Kilta pack that could not be played is refused", "[input]") {
+    const auto card = [](const std::string& members) {
+        return complaint_about_pack<Kilta>(R"("cards": [{"name": "X", "text": "X", "value": 2, )" + members + "}]");
+    };
+    expect_complaints(
+        card, {{R"("id": "x", "set": "owls")", "test.json:1: cards[x].set: there is no set \"owls\""},
+               {R"("id": "Big Card", "set": "macaws")", "an id is made of"},
+               {R"("id": "x", "set": "junk")", "exactly one card"},
+               {R"("id": "x", "set": "macaws", "bonus_action": true)", "only a card with steps"},
+               {R"("id": "x", "set": "macaws", "steps": [{"do": "draw"}, {"do": "plant-card"}])", "must be the first"},
+               {R"("id": "throw", "set": "macaws")", "a move would read this id as"},
+               {R"("id": "p2", "set": "macaws")", "a move would read this id as"}});
+}
+
+TEST_CASE("a Wilds pack that could not be played is refused", "[input]") {
+    const auto skill = [](const std::string& step) {
+        return complaint_about_pack<Wilds>(R"("skills": [{"id": "x", "name": "X", "ap": 1, "steps": [)" + step + "]}]");
+    };
+    expect_complaints(skill, {{R"({"do": "fly"})", "skills[x].steps[1].do: must be one of"},
+                              {R"({"do": "heal"})", "n: is missing"},
+                              {R"({"do": "focus", "n": 1})", "means nothing in this step"},
+                              {R"({"do": "heal", "n": 1, "who": "marked"})", "cannot be used here"},
+                              {R"({"do": "heal", "n": 1, "who": "same"})", "no earlier step"}});
+    const auto giant = [](const std::string& members) {
+        return complaint_about_pack<Wilds>(
+            R"("giants": [{"id": "x", "name": "X", "crystals": [{"at": "a2", "value": 1}],
+            "threats": [{"id": "t", "name": "T", "calm": {}, "enraged": {}}], )" +
+            members + "}]");
+    };
+    expect_complaints(giant,
+                      {{R"("map": ["o", "="])", "no complaint"},
+                       {R"("map": ["o", "o"])", "must be all ledge"},
+                       {R"("map": ["oo", "="])", "the same length"},
+                       {R"("map": ["?", "="])", "no terrain has the symbol '?', at a2"},
+                       {R"("map": ["="])", "\"a2\" is not a space"},
+                       {R"("map": ["o", "="], "setup": [{"do": "damage", "n": 10}])", "before the start"},
+                       {R"("map": ["o", "="], "setup": [{"do": "protect", "from": "grip"}])", "cannot be used"}});
+}
+
+TEST_CASE("a later pack replaces definitions by id, and rules key by key", "[input]") {
+    const TemporaryFolder folder;
+    const session::Shelf changed({folder.write("pack.json", R"({"format": 1, "game": "wilds", "rules": {"jump_cost": 2},
+        "mushrooms": [{"id": "cep", "name": "Porcini"}]})")});
+    const wilds::Content& content = changed.content<Wilds>();
+    CHECK(content.rules.jump_cost == 2);
+    CHECK(content.rules.rest_cost == 2);
+    CHECK(content.mushrooms.size() == 6);
+    CHECK(content.mushrooms[content.mushrooms.find("cep").value()].name.finnish == "Porcini");
+}
+
+TEST_CASE("a new game that breaks the set-up rules is refused", "[input]") {
+    const auto kilta = [](std::size_t players, const Strings& sets) {
+        return complaint([&] { session::setup_for(shelf().content<Kilta>(), {players, sets}, 1, english()); });
+    };
+    CHECK(kilta(5, {}) == "Kilta is for 2 to 4 players.");
+    CHECK(kilta(2, {"macaws", "pandas"}) == "2 players need exactly 3 sets.");
+    CHECK(kilta(2, {"macaws", "pandas", "junk"}) == "The sets must be different animal sets.");
+    const auto wilds = [](const Strings& climbers) {
+        return complaint([&] { session::setup_for(shelf().content<Wilds>(), {"otso", climbers}, 1, english()); });
+    };
+    CHECK(wilds({"aino:warden", "aino:herbalist"}) == "Two climbers cannot have the same character.");
+    CHECK(wilds({"aino:warden", "tuuli:warden"}) == "Two climbers cannot have the same class.");
+    CHECK(wilds({"aino"}) == "\"aino\" is not a climber; write CHARACTER:CLASS");
+}
+
+}  // namespace gamenight::test
