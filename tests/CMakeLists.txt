@@ -15,3 +15,4 @@ add_suite(rules gamenight_api)
 target_compile_options(test_rules PRIVATE $<$<CONFIG:Release>:-Og>)
 
 add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh)
+add_test(NAME cli COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli.sh $<TARGET_FILE:gamenight>)

@@ -1,0 +1,57 @@
+#!/usr/bin/env bash
+# Checks the exit statuses and the output of the commands that need no display.
+# usage: tests/cli.sh PROGRAM
+set -euo pipefail
+program=$(realpath "$1")
+pack=$(cd "$(dirname "$0")" && pwd)/cases/test-pack.json
+folder=$(mktemp -d)
+trap 'rm -rf "$folder"' EXIT
+cd "$folder"
+export XDG_DATA_HOME=$folder LANG=C
+unset LANGUAGE LC_ALL LC_MESSAGES
+
+# expect STATUS TEXT ARGUMENT...
+# The text must be on standard output, or with status 2 on standard error. The output is left in `out`.
+expect() {
+    local wanted=$1 text=$2 status=0 stream=out
+    shift 2
+    "$program" "$@" >out 2>err || status=$?
+    if ((wanted == 2)); then stream=err; fi
+    if ((status != wanted)) || ! grep -qF -- "$text" "$stream"; then
+        echo "gamenight $*: expected status $wanted and \"$text\", got status $status and:" >&2
+        head -n 20 out err >&2
+        exit 1
+    fi
+}
+
+expect 0 'Game Night' --version
+expect 0 '--pack' --help
+expect 0 '"chameleons"' list --json
+expect 0 'Practice Dummy' list --pack "$pack"
+expect 0 'Tammenterho' list --lang fi
+LANG=fi_FI.UTF-8 expect 0 'Tammenterho' list
+LANG=fil_PH expect 0 'Acorn' list
+
+expect 0 '"market_deck"' new kilta --players 3 --seed 5
+mv out new.json
+expect 0 '"market_deck"' --seed 5 new kilta --players 3
+cmp out new.json
+expect 0 '"refused": null' run new.json --save save.json
+mv out report.json
+expect 0 '"refused": null' run - <save.json
+cmp out report.json
+expect 0 '"at": null' new wilds --giant otso --climbers aino:warden,tuuli:herbalist --difficulty hard
+
+echo '{"position": {"game": "kilta", "players": [{}, {}]}, "moves": ["discard", "done", "discard"]}' >refused.json
+expect 1 '"index": 1' run refused.json
+
+printf '{"position":\n{"game": "kilta", "players": [{}]}}' >bad.json
+expect 2 'bad.json:2: position.players: a game has 2 to 4 players' run bad.json
+expect 2 'missing.json: cannot be read' run missing.json
+expect 2 'bad.json:1: game' list --pack bad.json
+expect 2 'cannot be written' run new.json --save no/such/folder.json
+expect 2 '--players is required' new kilta
+expect 2 'there is no giant "nobody"' new wilds --giant nobody
+expect 2 '--lang' list --lang sv
+expect 2 '--seed' new kilta --players 2 --seed -1
+expect 2 '--frobnicate' list --frobnicate

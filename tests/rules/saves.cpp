@@ -1,0 +1,169 @@
+// Saves, settings and the public API.
+
+#include "formats/files.hpp"
+#include "formats/input_error.hpp"
+#include "gamenight/gamenight.hpp"
+#include "rules/random_games.hpp"
+#include "rules/support.hpp"
+#include "session/save_folder.hpp"
+#include "session/settings.hpp"
+
+namespace gamenight::test {
+namespace {
+
+template <Game G>
+session::Session<G> played_at_random(std::uint64_t seed) {
+    Random random(seed);
+    session::Session<G> game(shelf().box<G>(), random_opening(shelf().content<G>(), random));
+    for (int moves = 0; moves < 120 && !game.is_over(); ++moves) game.play(random_move(game.state(), random));
+    return game;
+}
+
+Json report_of(const session::Opened& opened) {
+    return std::visit([&](const auto& game) { return game.report(opened.rejection); }, opened.session);
+}
+
+Json reopened(const Json& save) {
+    return report_of(session::open_document(json(compact(save)), shelf(), english()));
+}
+
+void collect_ids(const Json& value, Strings& ids) {
+    if (const Json* id = value.find("id")) ids.push_back(id->text);
+    for (const Json& item : value.items) collect_ids(item, ids);
+}
+
+/// Puts `x-` before every id. Words of the format that are also ids, such as `draw` or `junk`, are left where they are
+/// a step's or a move's verb, a key or prose.
+void rename_ids(Json& value, const Strings& ids, std::string_view key = {}) {
+    for (std::size_t at = 0; at < value.items.size(); ++at) {
+        rename_ids(value.items[at], ids, value.keys.empty() ? key : value.keys[at]);
+    }
+    if (value.kind != Json::Kind::text || key == "do" || key == "en" || key == "fi" || key == "reason") return;
+    std::string renamed;
+    for (std::size_t start = 0; start < value.text.size();) {
+        const std::size_t end = std::min(value.text.find_first_of(" =#@", start), value.text.size());
+        if (std::ranges::count(ids, value.text.substr(start, end - start)) > 0) renamed += "x-";
+        renamed += value.text.substr(start, end + 1 - start);
+        start = end + 1;
+    }
+    value.text = renamed;
+}
+
+}  // namespace
+
+TEMPLATE_TEST_CASE("a whole save loads as it was, and no id means anything to the rules", "[saves]", Kilta, Wilds) {
+    const session::Session<TestType> game = played_at_random<TestType>(GENERATE(1U, 2U));
+    Json save = game.save();
+    Json report = game.report(std::nullopt);
+    REQUIRE(save["turns"].items.size() > 3);
+    const session::Opened opened = session::open_document(json(compact(save)), shelf(), english());
+    CHECK(compact(std::get<session::Session<TestType>>(opened.session).save()) == compact(save));
+
+    // As one script from the first position, so that every move counts.
+    Json& turns = save["turns"];
+    for (std::size_t at = 1; at < turns.items.size(); ++at) {
+        for (const Json& move : turns.items[at]["moves"].items) turns.items[0]["moves"].items.push_back(move);
+    }
+    turns.items.resize(1);
+    Strings ids;
+    collect_ids(save["definitions"], ids);
+    rename_ids(save, ids);
+    rename_ids(report, ids);
+    REQUIRE(compact(report).find("\"x-") != std::string::npos);
+    CHECK(compact(reopened(save)) == compact(report));
+}
+
+TEST_CASE("a save outlives the pack that it was played with", "[saves]") {
+    Scene<Wilds> game(R"("climbers": [{"hand": ["five"]}])");
+    game.play({"activate five", "climb b1"});
+    const session::Shelf built_in;
+    REQUIRE_FALSE(built_in.content<Wilds>().giants.find("dummy").has_value());
+    const Json report = report_of(session::open_document(game.session().save(), built_in, english()));
+    CHECK(compact(report) == compact(game.session().report(std::nullopt)));
+}
+
+TEST_CASE("a move that the rules no longer allow costs only the rest of its turn", "[saves]") {
+    Scene<Wilds> game(R"("climbers": [{}])");
+    game.play({"activate", "climb b1", "end", "refill", "activate two", "climb c1"});
+    Json save = game.session().save();
+    save["turns"].items[0]["moves"].items[1] = "climb f6";
+    CHECK(compact(reopened(save)) == compact(game.session().report(std::nullopt)));
+
+    save["turns"].items[1]["moves"].items[1] = "climb f6";
+    CHECK(look_up(reopened(save), "refused").number == 5);
+    CHECK(look_up(reopened(save), "p1.at").text == "b1");
+}
+
+TEST_CASE("saves of format 1 still open", "[saves]") {
+    const std::string game = GENERATE("kilta", "wilds");
+    Json report = reopened(formats::read_json_file(test_file("saves/" + game + "-1.json")));
+    CHECK(compact(report["refused"]) == "null");
+    CHECK(look_up(report, "turn").number == 4);
+    CHECK(look_up(report, "p1.name").text == "Päivi");
+    CHECK(compact(look_up(report, game == "kilta" ? "p1.hand" : "p1.at")) ==
+          (game == "kilta" ? R"(["junk","junk","junk","nuisance","flexible-shopkeeper"])" : R"("g1")"));
+}
+
+TEST_CASE("each game has its own file, and a finished one leaves the list", "[saves]") {
+    const TemporaryFolder folder;
+    const session::SaveFolder saves(folder / "saves");
+    CHECK(saves.unfinished().empty());
+    const auto older = saves.new_path("kilta");
+    const auto newer = saves.new_path("kilta");
+    saves.write(older, 1, false);
+    saves.write(newer, 2, false);
+    saves.write(newer, 3, false);
+    last_write_time(older, last_write_time(newer) - std::chrono::hours(1));
+    REQUIRE(saves.unfinished().size() == 2);
+    CHECK(read_text(saves.unfinished()[0].path) == "3");
+
+    saves.write(newer, 4, true);
+    REQUIRE(saves.unfinished().size() == 1);
+    CHECK(read_text(saves.unfinished()[0].path) == "1");
+    CHECK(read_text(folder / "saves" / "finished" / newer.filename()) == "4");
+}
+
+TEST_CASE("a save that cannot be written is an error", "[saves]") {
+    const TemporaryFolder folder;
+    const session::SaveFolder saves(folder.write("a-file", ""));
+    CHECK_THROWS_AS(saves.write(saves.new_path("wilds"), 1, false), std::system_error);
+}
+
+TEST_CASE("settings have defaults, are kept, and are checked", "[settings]") {
+    const TemporaryFolder folder;
+    const auto path = folder / "settings.json";
+    CHECK((session::read_settings(path) == session::Settings{}));
+    const session::Settings chosen{.language = Language::finnish, .full_screen = true};
+    write_settings(path, chosen);
+    CHECK((session::read_settings(path) == chosen));
+    folder.write("settings.json", R"({"format": 1, "language": "sv"})");
+    CHECK_THROWS_AS(session::read_settings(path), formats::InputError);
+}
+
+TEST_CASE("the public API plays, copies, saves and opens a game", "[api]") {
+    const Library library({test_file("cases/test-pack.json")}, "fi");
+    Match match = library.new_wilds("dummy", {"plain:trainee"}, "easy", 1);
+    const Match before = match;
+    CHECK(match.to_move() == 1);
+    CHECK(match.legal_moves(2) == Strings{"start a1", "start b1"});
+    CHECK(match.play("start b2") == "Kiipeilijät aloittavat maasta.");
+    CHECK(match.report() == before.report());
+    CHECK_FALSE(match.play("start b1").has_value());
+    CHECK(match.report() != before.report());
+    CHECK(library.open(match.save()).report() == match.report());
+
+    CHECK(library.new_kilta(3, {}, 9).report() == library.new_kilta(3, {}, 9).report());
+    CHECK(library.new_kilta(3, {}, 9).report() != library.new_kilta(3, {}, 10).report());
+}
+
+TEST_CASE("the public API throws only its own error", "[api]") {
+    const Library library;
+    CHECK_THROWS_AS(Library({}, "sv"), Error);
+    CHECK_THROWS_AS(Library({test_file("no-such-pack.json")}), Error);
+    CHECK_THROWS_AS(library.new_kilta(1, {}, 1), Error);
+    CHECK_THROWS_AS(library.new_wilds("otso", {}, "gentle", 1), Error);
+    CHECK_THROWS_AS(library.open("{"), Error);
+    CHECK_THROWS_AS(library.open(R"({"position": {"game": "kilta", "players": [{}, {}]}, "moves": ["done"]})"), Error);
+}
+
+}  // namespace gamenight::test
