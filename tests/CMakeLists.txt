@@ -14,5 +14,9 @@ add_suite(rules gamenight_api)
 # Catch2's macros take long to optimise. The code under test is optimised as usual.
 target_compile_options(test_rules PRIVATE $<$<CONFIG:Release>:-Og>)
 
+add_suite(screens gamenight_screens)
+target_sources(test_screens PRIVATE rules/support.cpp)
+target_compile_options(test_screens PRIVATE $<$<CONFIG:Release>:-Og>)
+
 add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh)
 add_test(NAME cli COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli.sh $<TARGET_FILE:gamenight>)

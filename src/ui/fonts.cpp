@@ -52,6 +52,16 @@ Face face_for(std::string_view text, Face wanted) {
     return wanted == Face::title && text.find_first_of("0123456789") != std::string_view::npos ? Face::bold : wanted;
 }
 
+/// How much of the text must stay on one line. A path may break after a slash, and a last word as short as "5." is
+/// not left alone.
+std::size_t word_length(std::string_view text) {
+    constexpr std::size_t orphan = 3;
+    const std::size_t end = std::min(text.find_first_of(" \n/"), text.size());
+    if (end == text.size() || text[end] == '\n') return end;
+    if (text[end] == '/') return end + 1;
+    return text.size() - end <= orphan ? text.size() : end;
+}
+
 }  // namespace
 
 class Fonts::Library {
@@ -128,18 +138,18 @@ float Fonts::width_of(std::string_view text, const TextStyle& style) {
 
 std::vector<std::string> Fonts::wrap(std::string_view text, const TextStyle& style, float width) {
     std::vector<std::string> lines(1);
+    std::string gap;
     while (!text.empty()) {
-        const std::size_t end = std::min(text.find_first_of(" \n"), text.size());
-        const std::string word(text.substr(0, end));
-        if (lines.back().empty()) {
-            lines.back() = word;
-        } else if (width_of(lines.back() + ' ' + word, style) <= width) {
-            lines.back() += ' ' + word;
-        } else {
+        const std::string word(text.substr(0, word_length(text)));
+        if (!lines.back().empty() && width_of(lines.back() + gap + word, style) > width) {
             lines.push_back(word);
+        } else {
+            lines.back() += gap + word;
         }
-        if (end < text.size() && text[end] == '\n') lines.emplace_back();
-        text.remove_prefix(std::min(end + 1, text.size()));
+        text.remove_prefix(word.size());
+        gap = text.starts_with(' ') ? " " : "";
+        if (text.starts_with('\n')) lines.emplace_back();
+        if (text.starts_with('\n') || text.starts_with(' ')) text.remove_prefix(1);
     }
     return lines;
 }

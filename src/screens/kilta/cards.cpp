@@ -54,6 +54,8 @@ void draw_card(Canvas& canvas, const Rect& rect, const kilta::Content& content, 
     if (id == kilta::no_card) return draw_card_back(canvas, rect);
     const kilta::CardDefinition& card = content.cards[id];
     Rect below = draw_card_top(canvas, rect, card, content.sets[card.set], rect.h - 97, 1, value).inset(3, 2);
+    // The top of a pile is narrower, and has room only for its name.
+    if (rect.w < card_width - 20) return canvas.text(below, words(card.name), title(23, ink, Align::centre));
     canvas.text(below.cut_top(30), words(card.name), title(23, ink, Align::centre));
     canvas.text(below, words(card.summary), plain(20, faint_ink, Align::centre));
 }
@@ -88,8 +90,9 @@ void draw_mini_card(Canvas& canvas, const Rect& rect, const kilta::Content& cont
                         .border_width = 1.5F});
     Rect inside = rect.inset(3);
     Rect band = inside.cut_top(std::min(inside.h, 26.0F));
-    canvas.text(band.cut_left(std::min(band.w, 20.0F)), std::to_string(card.value), strong(23, cream, Align::centre));
-    if (band.w >= 16) draw_glyph(canvas, band.cut_right(std::min(band.w, 24.0F)).inset(1, 2), set);
+    canvas.text(band.cut_left(std::min(band.w, rect.w < 50 ? 15.0F : 20.0F)), std::to_string(card.value),
+                strong(23, cream, Align::centre));
+    if (band.w >= 12) draw_glyph(canvas, band.cut_right(std::min(band.w, 22.0F)).inset(0, 2), set);
     if (inside.h > 20) draw_illustration(canvas, inside, card, set, 5);
 }
 

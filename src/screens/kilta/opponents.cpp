@@ -46,7 +46,7 @@ void KiltaTable::draw_opponent_hand(Canvas& canvas, Rect rect, Seat seat) {
     const kilta::Hand& hand = view().player(seat).hand;
     const Control browse = browse_control(path("their-hand", seat), {kilta::Zone::hand, seat});
     canvas.control(rect, browse);
-    canvas.text(rect.cut_left(82), words_("kilta.hand-count", {{"n", count_of(hand)}}), plain(20, faint_ink));
+    canvas.text(rect.cut_left(74), words_("kilta.hand-count", {{"n", count_of(hand)}}), plain(20, faint_ink));
     const auto count = static_cast<float>(hand.size());
     const float width = std::clamp(rect.w / std::max(count, 1.0F) - 3, 24.0F, 46.0F);
     const std::vector<Rect> places = rect.cut_left(std::min(rect.w, count * (width + 3))).fan(hand.size(), width, 3);

@@ -37,7 +37,11 @@ void WildsTable::draw_action_bar(Canvas& canvas, Rect rect) {
     } else if (!check_moment(view(), mover(), Verb::refill)) {
         buttons = refill_buttons();
     }
-    if (buttons.empty()) return canvas.text(rect, instruction(), plain(26, mist, Align::centre));
+    if (buttons.empty()) {
+        const bool is_opening = view().phase == wilds::Phase::placing;
+        return canvas.text(rect, is_opening ? text::describe_rule(view().giant(), words_) : instruction(),
+                           plain(26, mist, Align::centre));
+    }
 
     // The spare room is shared out evenly, up to a point.
     constexpr float spacing = 6;

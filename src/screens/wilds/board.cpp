@@ -212,14 +212,6 @@ void WildsTable::draw_banner(Canvas& canvas, const Rect& board) {
     Rect inside = pill.inset(20, 2);
     if (lead_width > 0) canvas.text(inside.cut_left(lead_width, 16), who, lead);
     canvas.text(inside, what, body);
-
-    const std::string& story = words_(view().giant().opening);
-    if (view().phase != wilds::Phase::placing || story.empty()) return;
-    const TextStyle telling{26, ink, ui::Face::italic, Align::centre};
-    const float height = std::min(board.h / 2, canvas.height_of(story, telling, 840));
-    const Rect scroll{board.centre().x - 450, board.bottom() - 230 - height, 900, height + 48};
-    canvas.panel(scroll, raised({.fill = light_panel.fill.faded(0.94F), .radius = radius}));
-    canvas.text(scroll.inset(29, 24), story, telling);
 }
 
 }  // namespace gamenight::screens

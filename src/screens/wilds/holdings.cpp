@@ -73,7 +73,9 @@ bool WildsTable::is_usable(const Holding& holding) {
 }
 
 void WildsTable::holding_control(Canvas& canvas, const Rect& rect, const std::string& id, const Holding& holding) {
-    const Anchored anchored{holding, rect};
+    Anchored anchored{holding, rect};
+    // The card opens over the board, so that it never hides the things beside this one.
+    anchored.anchor.w = std::max(rect.w, board_.x - rect.x - gap);
     const auto open = [this, anchored] {
         aimed_.reset();
         opened_ = anchored;

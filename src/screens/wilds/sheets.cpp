@@ -95,7 +95,8 @@ void WildsTable::draw_climber_sheet(Canvas& canvas, Rect area, Rect header) {
                         .tone = chosen_if(seat == sheet_seat_)});
     }
     canvas.picture(header.cut_left(header.h, gap), {portrait_of(canvas, character)});
-    ui::button_row(canvas, header.cut_left(std::min(header.w, 300 * static_cast<float>(tabs.size()))), std::move(tabs));
+    const Rect tab_row = header.cut_left(std::min(header.w, 300 * static_cast<float>(tabs.size())));
+    ui::button_row(canvas, tab_row, std::move(tabs));
 
     const std::vector<Rect> places = area.columns(column_count, gap);
     for (std::size_t at = first; at < end; ++at) {

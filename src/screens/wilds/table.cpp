@@ -16,6 +16,7 @@ void WildsTable::build(Canvas& canvas, Showing showing) {
     const Rect left = area.cut_left(374).inset(12, 14);
     Rect right = area.cut_right(390).inset(12, 14);
     const Rect bar = area.cut_bottom(101);
+    board_ = area;
     draw_action_bar(canvas, bar.inset(4, 10).moved(0, -2));
     draw_party(canvas, left);
     draw_threats(canvas, right.cut_top(540, gap));

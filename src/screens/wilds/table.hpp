@@ -130,6 +130,7 @@ private:
     std::vector<std::size_t> log_pages_;
 
     // Worked out anew in each build.
+    Rect board_;
     std::vector<wilds::Argument> targets_;
     std::map<wilds::Space, wilds::Route> destinations_;
     std::optional<Anchored> pointed_;

@@ -19,11 +19,12 @@ void WildsTable::draw_threats(Canvas& canvas, const Rect& rect) {
     draw_rage(canvas, inside.cut_bottom(38, 8));
 
     if (!view().threat_is_revealed()) {
-        // The card's place is free, and what it has just done is what the table wants to know.
-        canvas.panel(inside, well);
-        if (view().phase == wilds::Phase::placing)
-            return canvas.text(inside.inset(16), text::describe_rule(view().giant(), words_),
-                               plain(22, mist, Align::centre));
+        // The card's place is free: for the story before the climb, and later for what the threat has just done.
+        const bool is_opening = view().phase == wilds::Phase::placing;
+        canvas.panel(inside, is_opening ? light_panel : well);
+        if (is_opening)
+            return canvas.text(inside.inset(16, 10), words_(view().giant().opening),
+                               {23, ink, ui::Face::italic, Align::centre});
         draw_log_lines(canvas, inside.inset(10, 6), showing_.log, showing_.log.lines.size());
         return;
     }

@@ -1,0 +1,154 @@
+#include "screens/desk.hpp"
+
+#include <SDL.h>
+#include <fmt/format.h>
+
+#include "formats/files.hpp"
+
+namespace gamenight::test {
+
+ui::Fonts& fonts() {
+    static ui::Fonts shared;
+    return shared;
+}
+
+Desk::Desk(Language language, ui::Size size) : size_(size) {
+    create_directories(user_folder());
+    start(language);
+}
+
+void Desk::start(std::optional<Language> language) {
+    stage_.reset();
+    app_.emplace(shelf(), screens::App::Options{user_folder(), language, 1});
+    stage_.emplace(*app_, fonts(), session::resource_folder() / "assets");
+    stage_->resize(size_);
+    note_clipped();
+}
+
+void Desk::restart() {
+    start(std::nullopt);
+}
+
+void Desk::open(std::string_view position, const Strings& moves) {
+    Json script = json(fmt::format("{{\"position\": {{{}}}}}", position));
+    script["moves"] = Json::list_of(moves, std::identity());
+    session::Opened opened = session::open_document(script, shelf(), english());
+    REQUIRE_FALSE(opened.rejection);
+    app_->show_game(std::move(opened));
+    stage_->rebuild();
+    note_clipped();
+}
+
+const ui::Control* Desk::control(const std::string& id) const {
+    for (const ui::Node& node : stage_->nodes()) {
+        const auto* found = std::get_if<ui::Control>(&node.look);
+        if (found != nullptr && found->id == id) return found;
+    }
+    return nullptr;
+}
+
+void Desk::hover(const std::string& id) {
+    const ui::Control* wanted = control(id);
+    if (wanted == nullptr) FAIL("there is no control " << id);
+    const ui::Rect rect = std::ranges::find(stage_->nodes(), wanted, [](const ui::Node& node) {
+                              return std::get_if<ui::Control>(&node.look);
+                          })->rect;
+    // Cards overlap, so the middle may belong to another.
+    for (const float across : {0.5F, 0.1F, 0.9F, 0.03F}) {
+        for (const float down : {0.5F, 0.1F, 0.9F}) {
+            mouse_x_ = static_cast<int>((rect.x + rect.w * across) * stage_->scale());
+            mouse_y_ = static_cast<int>((rect.y + rect.h * down) * stage_->scale());
+            if (stage_->control_at({static_cast<float>(mouse_x_) / stage_->scale(),
+                                    static_cast<float>(mouse_y_) / stage_->scale()}) != wanted)
+                continue;
+            SDL_Event event{};
+            event.motion = {.type = SDL_MOUSEMOTION, .x = mouse_x_, .y = mouse_y_};
+            stage_->handle(event);
+            return note_clipped();
+        }
+    }
+    FAIL("the mouse cannot reach " << id);
+}
+
+void Desk::press(std::uint8_t button) {
+    for (const std::uint32_t type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
+        SDL_Event event{};
+        event.button = {.type = type, .button = button, .x = mouse_x_, .y = mouse_y_};
+        stage_->handle(event);
+    }
+    note_clipped();
+}
+
+void Desk::click(const std::string& id) {
+    hover(id);
+    if (!can_click(id)) FAIL(id << " cannot be clicked: " << control(id)->refusal);
+    press(SDL_BUTTON_LEFT);
+}
+
+void Desk::click_all(const Strings& ids) {
+    for (const std::string& id : ids) click(id);
+}
+
+void Desk::right_click() {
+    press(SDL_BUTTON_RIGHT);
+}
+
+void Desk::type(std::string_view text) {
+    while (!text.empty()) {
+        const std::size_t length = static_cast<unsigned char>(text[0]) < 0x80 ? 1 : 2;
+        SDL_Event event{};
+        event.type = SDL_TEXTINPUT;
+        text.copy(event.text.text, length);
+        stage_->handle(event);
+        text.remove_prefix(length);
+    }
+}
+
+Strings Desk::texts() const {
+    Strings all;
+    for (const ui::Node& node : stage_->nodes()) {
+        if (const auto* label = std::get_if<ui::Label>(&node.look)) all.push_back(text::join(label->lines, " "));
+    }
+    return all;
+}
+
+bool Desk::says(std::string_view words) const {
+    return std::ranges::any_of(texts(), [&](const std::string& text) { return text.find(words) != std::string::npos; });
+}
+
+Strings Desk::picture() const {
+    const Overloaded describe{
+        [](const ui::Panel& panel) {
+            return fmt::format("{} {} {} {}", panel.fill.r, panel.fill.g, panel.fill.b, panel.border.r);
+        },
+        [](const ui::Picture& picture) { return picture.name; },
+        [](const ui::Label& label) { return text::join(label.lines, " "); },
+        [](const ui::Control& control) { return control.id + control.refusal + control.tip; },
+    };
+    Strings all;
+    for (const ui::Node& node : stage_->nodes())
+        all.push_back(fmt::format("{} {} {}", node.rect.x, node.rect.y, std::visit(describe, node.look)));
+    return all;
+}
+
+void Desk::note_clipped() {
+    for (const ui::Node& node : stage_->nodes()) {
+        const auto* label = std::get_if<ui::Label>(&node.look);
+        if (label != nullptr && label->clipped) clipped_.insert(text::join(label->lines, " "));
+    }
+}
+
+std::vector<std::filesystem::path> Desk::saves() const {
+    std::vector<std::filesystem::path> paths;
+    for (const session::SaveFile& file : app_->saves()->unfinished()) paths.push_back(file.path);
+    return paths;
+}
+
+session::AnySession Desk::latest_save() const {
+    std::vector<std::filesystem::path> paths = formats::json_files_in(user_folder() / "saves" / "finished");
+    if (!saves().empty()) paths = saves();
+    REQUIRE_FALSE(paths.empty());
+    return session::open_document(formats::read_json_file(paths.front()), shelf(), english()).session;
+}
+
+}  // namespace gamenight::test

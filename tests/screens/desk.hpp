@@ -1,0 +1,71 @@
+// Sits a test in front of the real screens, with a mouse.
+#pragma once
+
+#include <set>
+
+#include "rules/support.hpp"
+#include "screens/app.hpp"
+
+namespace gamenight::test {
+
+class Desk {
+public:
+    explicit Desk(Language language = Language::english, ui::Size size = {1280, 720});
+
+    /// As if the program had been closed and started again, with no --lang.
+    void restart();
+
+    /// As `gamenight FILE` would. `position` is its members, without the braces.
+    void open(std::string_view position, const Strings& moves = {});
+
+    /// Fails the test unless the control can be reached with the mouse and used.
+    void click(const std::string& id);
+    void click_all(const Strings& ids);
+    void hover(const std::string& id);
+    void type(std::string_view text);
+    void right_click();
+
+    /// Null if there is no such control.
+    const ui::Control* control(const std::string& id) const;
+    bool can_click(const std::string& id) const { return control(id) != nullptr && control(id)->enabled(); }
+
+    /// Every text on the screen, and whether one of them has these words.
+    Strings texts() const;
+    bool says(std::string_view words) const;
+
+    /// Everything that is drawn, to compare two screens by.
+    Strings picture() const;
+
+    /// Texts that did not fit, on any screen so far.
+    const std::set<std::string>& clipped() const { return clipped_; }
+
+    std::vector<std::filesystem::path> saves() const;
+
+    /// The game that was saved last, finished or not.
+    template <Game G>
+    session::Session<G> saved_game() const {
+        return std::get<session::Session<G>>(latest_save());
+    }
+
+    screens::App& app() { return *app_; }
+    ui::Stage& stage() { return *stage_; }
+    std::filesystem::path user_folder() const { return folder_ / "user"; }
+
+private:
+    void start(std::optional<Language> language);
+    void press(std::uint8_t button);
+    void note_clipped();
+    session::AnySession latest_save() const;
+
+    TemporaryFolder folder_;
+    ui::Size size_;
+    std::optional<screens::App> app_;
+    std::optional<ui::Stage> stage_;
+    int mouse_x_ = 0;
+    int mouse_y_ = 0;
+    std::set<std::string> clipped_;
+};
+
+ui::Fonts& fonts();
+
+}  // namespace gamenight::test
