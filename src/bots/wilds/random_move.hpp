@@ -1,0 +1,17 @@
+// The `random` level. It picks a kind of move and then its arguments, so forty leaps do not crowd out one rest.
+#pragma once
+
+#include <optional>
+
+#include "wilds/move.hpp"
+#include "wilds/state.hpp"
+
+namespace gamenight::bots {
+
+/// Any legal move of the seat that is to move.
+wilds::Move random_move(const wilds::Table& table, Seat seat, Random& random);
+
+/// Any anytime move of another seat, or none if the kind that it picked has no legal move.
+std::optional<wilds::Move> random_interjection(const wilds::Table& table, Seat seat, Random& random);
+
+}  // namespace gamenight::bots
