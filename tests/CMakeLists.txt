@@ -10,3 +10,4 @@ function(add_suite name)
   add_test(NAME ${name} COMMAND test_${name})
 endfunction()
 
+add_suite(bots gamenight_session)
