@@ -2,6 +2,7 @@
 #include <functional>
 #include <iostream>
 
+#include "cli/bot_commands.hpp"
 #include "cli/command.hpp"
 
 namespace gamenight::cli {
@@ -19,6 +20,9 @@ public:
         add_common_options();
         add_new();
         add_run();
+        add_hint();
+        add_simulate();
+        add_bench();
         add("list", "List the loaded content", list);
     }
 
@@ -73,6 +77,59 @@ private:
         command->add_option("--save", output_, "Also write the game here as a save");
     }
 
+    static CLI::Validator is_level() {
+        std::vector<std::string> words;
+        for (const auto& level : bots::levels) words.emplace_back(level.word);
+        return CLI::IsMember(words);
+    }
+
+    static bots::Level level_named(std::string_view word, bots::Level usual = bots::Level::normal) {
+        return value_of(bots::levels, word).value_or(usual);
+    }
+
+    void add_hint() {
+        CLI::App* command = add("hint", "Print the move that a bot would make next", [this](const Context& context) {
+            return hint(context, file_, level_named(level_, bots::Level::hard));
+        });
+        command->add_option("FILE", file_, "A script or a save, or - for standard input")->required();
+        command->add_option("--bot", level_, "The bot's level; hard if not given")->check(is_level());
+    }
+
+    void add_simulate() {
+        CLI::App* parent = app_.add_subcommand("simulate", "Let bots play many games")->require_subcommand(1);
+        const auto play_kilta = [this](const Context& context) {
+            std::vector<bots::Level> entrants;
+            for (const std::string& word : entrants_) entrants.push_back(level_named(word));
+            return simulate(context, simulation_, kilta_, entrants);
+        };
+        CLI::App* kilta = add("kilta", "Games of Kilta, with the seats rotated", play_kilta, parent);
+        kilta->add_option("--bots", entrants_, "2 to 4 levels")->required()->delimiter(',')->check(is_level());
+        kilta->add_option("--sets", kilta_.sets, "One more than the bots; random if not given")->delimiter(',');
+
+        const auto play_wilds = [this](const Context& context) {
+            return simulate(context, simulation_, wilds_, level_named(level_));
+        };
+        CLI::App* wilds = add("wilds", "Climbs in Leviathan Wilds", play_wilds, parent);
+        wilds->add_option("--giant", wilds_.giant, "The giant's id")->required();
+        wilds->add_option("--climbers", wilds_.climbers, "CHARACTER:CLASS,...; two random climbers if not given")
+            ->delimiter(',');
+        wilds->add_option("--difficulty", wilds_.difficulty, "easy, normal, hard or expert")->capture_default_str();
+        wilds->add_option("--bot", level_, "The bots' level; normal if not given")->check(is_level());
+
+        for (CLI::App* command : {kilta, wilds}) {
+            command->add_option("--games", simulation_.games, "How many")->required()->check(CLI::Range(1, INT32_MAX));
+            command->add_flag("--timings", simulation_.timings, "Also time the decisions that are not forced");
+        }
+    }
+
+    void add_bench() {
+        add("bench", "Measure how fast games are played",
+            [this](const Context& context) { return bench(context, seconds_); })
+            ->add_option("--seconds", seconds_, "The time to spend on each figure")
+            ->check(CLI::Range(0.001, 3600.0).description(""))
+            ->capture_default_str();
+    }
+
     CLI::App app_{"Game Night: Kilta and Leviathan Wilds on one screen. With no command, it opens the window.",
                   "gamenight"};
     CommonOptions common_;
@@ -82,6 +139,10 @@ private:
     std::string size_ = "1920x1080";
     session::KiltaRequest kilta_;
     session::WildsRequest wilds_;
+    std::string level_;
+    std::vector<std::string> entrants_;
+    Simulation simulation_;
+    double seconds_ = 1;
     Command chosen_ = list;
 };
 

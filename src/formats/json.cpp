@@ -135,6 +135,7 @@ nlohmann::ordered_json printable(const Json& json) {
     switch (json.kind) {
         case Json::Kind::boolean: return json.number != 0;
         case Json::Kind::integer: return json.number;
+        case Json::Kind::fraction: return nlohmann::ordered_json::parse(json.text.empty() ? "null" : json.text);
         case Json::Kind::text: return json.text;
         case Json::Kind::list: {
             auto list = nlohmann::ordered_json::array();
@@ -151,6 +152,12 @@ nlohmann::ordered_json printable(const Json& json) {
 }
 
 }  // namespace
+
+Json Json::fraction(double value) {
+    Json made(fmt::format("{:.7g}", value));
+    made.kind = Kind::fraction;
+    return made;
+}
 
 Json Json::list() {
     Json made;

@@ -31,6 +31,8 @@ struct Json {
     Json(Number value)
         : kind(std::same_as<Number, bool> ? Kind::boolean : Kind::integer), number(static_cast<std::int64_t>(value)) {}
 
+    /// For reports, to seven significant digits. No file that is read has fractions.
+    static Json fraction(double value);
     static Json list();
     static Json object(std::initializer_list<std::pair<std::string_view, Json>> members = {});
 

@@ -1,17 +1,33 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 
 #include "bots/advice.hpp"
 #include "kilta/view.hpp"
 
 namespace gamenight::bots {
 
+/// Some techniques can chain for ever, so a bot plays only so many in a turn.
+class TechniqueLimit {
+public:
+    static constexpr int most_a_turn = 30;
+
+    bool allows_more(const kilta::Table& table) {
+        if (std::exchange(turn_, table.turn) != table.turn) played_ = 0;
+        return played_ < most_a_turn;
+    }
+
+    void count(const kilta::Move& move) { played_ += move.verb == kilta::Verb::play ? 1 : 0; }
+
+private:
+    int turn_ = 0;
+    int played_ = 0;
+};
+
+/// A computer merchant.
 class KiltaBot {
 public:
-    /// Some techniques can chain for ever.
-    static constexpr int most_techniques_a_turn = 30;
-
     KiltaBot(Level level, Random random) : level_(level), random_(random) {}
 
     /// `seat` is the one to move, and the view is its own.
@@ -23,10 +39,11 @@ public:
     }
 
 private:
+    kilta::Move pick_move(const kilta::View& view);
+
     Level level_;
     Random random_;
-    int turn_ = 0;
-    int techniques_played_ = 0;  // in that turn
+    TechniqueLimit limit_;
 };
 
 }  // namespace gamenight::bots

@@ -1,0 +1,37 @@
+// Whole games of Kilta, played by bots.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "bots/advice.hpp"
+#include "kilta/state.hpp"
+
+namespace gamenight::bots {
+
+/// A game that goes on for longer is unfinished.
+inline constexpr int max_match_turns = 1000;
+
+struct Match {
+    std::optional<Seat> winner;  // none if it is unfinished
+    int turns = 0;
+    int moves = 0;
+};
+
+/// What a caller may want to learn on the way.
+struct MatchWatch {
+    /// Told the thread's CPU time for each decision that had more than one legal move.
+    std::function<void(Seat, double)> on_decision{};
+
+    /// Called before each move.
+    std::function<void(const kilta::State&, const Advice<kilta::Move>&)> on_move{};
+};
+
+/// Plays on from `state` with a bot of the given level in each seat. The bots' streams come from the state's seed.
+Match play_match(kilta::State state, std::span<const Level> seats, const MatchWatch& watch = {});
+
+/// Plays the `random` level's moves with nothing but the rules at work: no views and no reasons.
+Match play_random_match(kilta::State state);
+
+}  // namespace gamenight::bots
