@@ -18,5 +18,7 @@ add_suite(screens gamenight_screens)
 target_sources(test_screens PRIVATE rules/support.cpp)
 target_compile_options(test_screens PRIVATE $<$<CONFIG:Release>:-Og>)
 
+add_suite(bots gamenight_session)
+
 add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh)
 add_test(NAME cli COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli.sh $<TARGET_FILE:gamenight>)
