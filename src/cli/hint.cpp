@@ -1,11 +1,10 @@
 #include <fmt/format.h>
 
 #include "bots/explain.hpp"
-#include "bots/kilta/bot.hpp"
-#include "bots/wilds/bot.hpp"
 #include "cli/bot_commands.hpp"
 #include "formats/files.hpp"
 #include "formats/input_error.hpp"
+#include "session/bot_seats.hpp"
 #include "session/opening.hpp"
 #include "text/kilta_notation.hpp"
 #include "text/wilds_notation.hpp"
@@ -15,8 +14,7 @@ namespace {
 
 template <Game G>
 void print_hint(const Context& context, const session::Session<G>& game, Seat seat, bots::Level level) {
-    using Bot = std::conditional_t<std::same_as<G, Kilta>, bots::KiltaBot, bots::WildsBot>;
-    const auto advice = Bot(level, Random(context.seed)).decide(game.view(seat), seat);
+    const auto advice = session::Bot<G>(level, Random(context.seed)).decide(game.view(seat), seat);
     const std::string move = text::spell(game.state(), advice.move);
     const std::string reason = explain(advice.reason, context.words);
     if (context.options.json) {

@@ -192,6 +192,20 @@ std::optional<Prompt> next_prompt(const Table& table, const Draft& draft) {
     return std::nullopt;
 }
 
+bool leads_to(const Draft& draft, const Move& move) {
+    const Move& part = draft.move;
+    if (part.verb != move.verb || part.cards.size() > move.cards.size() ||
+        part.opponents.size() > move.opponents.size())
+        return false;
+    for (std::size_t nth = 0; nth < part.cards.size(); ++nth) {
+        if (!part.cards[nth].is_same_card(move.cards[nth])) return false;
+        if (nth < draft.copies_settled && part.cards[nth].target != move.cards[nth].target) return false;
+    }
+    return std::equal(part.opponents.begin(), part.opponents.end(), move.opponents.begin()) &&
+           (!part.slot || part.slot == move.slot) && (!part.stack || part.stack == move.stack) &&
+           (!part.number || part.number == move.number.value_or(0));
+}
+
 Verdict check_draft(const Table& table, const Draft& draft) {
     const auto prompt = next_prompt(table, draft);
     if (!prompt) return check(table, draft.move);

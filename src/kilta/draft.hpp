@@ -37,6 +37,9 @@ struct Prompt {
 /// The next thing that the draft leaves open, or nothing if its move is whole. A whole move may still be illegal.
 std::optional<Prompt> next_prompt(const Table& table, const Draft& draft);
 
+/// Whether the draft is on its way to this move.
+bool leads_to(const Draft& draft, const Move& move);
+
 /// Why no way of finishing the draft is legal, if none is.
 Verdict check_draft(const Table& table, const Draft& draft);
 

@@ -51,8 +51,8 @@ void App::back() {
     warning_.clear();
 }
 
-std::optional<ui::Time> App::tick(ui::Time now) {
-    return screen_ && !next_ ? screen_->tick(now) : std::optional(ui::Time(0));
+ui::Tick App::tick(ui::Time now) {
+    return screen().tick(now);
 }
 
 void App::toggle_full_screen() {

@@ -25,7 +25,7 @@ public:
 
     void build(Canvas& canvas) override;
     void back() override;
-    std::optional<ui::Time> tick(ui::Time now) override;
+    ui::Tick tick(ui::Time now) override;
 
     bool full_screen() const override { return settings_.full_screen; }
     void toggle_full_screen() override;

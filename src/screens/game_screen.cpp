@@ -1,5 +1,7 @@
 #include "screens/game_screen.hpp"
 
+#include "bots/explain.hpp"
+#include "screens/setup_frame.hpp"
 #include "session/requests.hpp"
 
 namespace gamenight::screens {
@@ -31,7 +33,7 @@ void start_game(App& app, const session::SharedBox<G>& box, const typename G::Se
 
 template <Game G>
 GameScreen<G>::GameScreen(App& app, session::Session<G> game, std::filesystem::path save)
-    : app_(app), game_(std::move(game)), save_(std::move(save)) {}
+    : app_(app), game_(std::move(game)), save_(std::move(save)), bots_(app.random().next_seed()) {}
 
 template <Game G>
 void GameScreen<G>::save() {
@@ -44,7 +46,12 @@ void GameScreen<G>::save() {
 template <Game G>
 void GameScreen<G>::play(const typename G::Move& move) {
     const int turn = game_.state().turn;
+    const bool was_to_move = game_.to_move() == move.seat;
     if (game_.play(move)) return;
+    bots_.note_move(move.seat, was_to_move);
+    shown_since_.reset();
+    hint_.reset();
+    wants_hint_ = false;
     note_move(move, game_.state().turn != turn);
     save();
 }
@@ -52,7 +59,53 @@ void GameScreen<G>::play(const typename G::Move& move) {
 template <Game G>
 void GameScreen<G>::change_sitter(Seat seat, session::Sitter sitter) {
     game_.sitter(seat) = std::move(sitter);
+    bots_.note_sitters_changed();
+    hint_.reset();
+    wants_hint_ = false;
+    note_sitter(seat);
     save();
+}
+
+template <Game G>
+bool GameScreen<G>::take_hint() {
+    if (!session::is_ready(coming_hint_)) return false;
+    const auto advice = coming_hint_.get();
+    if (std::exchange(wants_hint_, false)) hint_ = advice;
+    return true;
+}
+
+template <Game G>
+ui::Tick GameScreen<G>::tick(ui::Time now) {
+    constexpr ui::Time polling{15};
+    ui::Tick tick{.changed = take_hint()};
+    if (coming_hint_.valid()) tick.again_in = polling;
+    if (menu_open_ || is_in_use() || !shown_since_) shown_since_ = now;
+    if (menu_open_ || is_in_use()) return tick;
+
+    const auto* advice = bots_.poll(game_);
+    if (advice != nullptr && now >= *shown_since_ + pause_before(advice->move)) {
+        // A copy, since playing it clears the advice.
+        play(typename G::Move(advice->move));
+        tick.changed = true;
+    }
+    if (!bots_.is_idle(game_)) tick.again_in = polling;
+    return tick;
+}
+
+template <Game G>
+Button GameScreen<G>::hint_button(std::string refusal) {
+    const auto ask = [this] {
+        coming_hint_ = session::ask_for_hint(game_, static_cast<std::uint64_t>(game_.state().turn));
+        wants_hint_ = true;
+    };
+    if (coming_hint_.valid()) refusal = words()("game.hint-coming");
+    return {{"hint", ask, std::move(refusal)}, words()("game.hint"), "hint"};
+}
+
+template <Game G>
+std::optional<Hint<typename G::Move>> GameScreen<G>::hint() const {
+    if (!hint_) return std::nullopt;
+    return {{hint_->move, explain(hint_->reason, words())}};
 }
 
 template <Game G>
@@ -83,8 +136,7 @@ void GameScreen<G>::build_menu(Canvas& canvas) {
     constexpr float row = 62;
     const Action close = [this] { menu_open_ = false; };
     const text::Names seats = names();
-    const bool has_options = !seat_options(Seat{}).empty();
-    const float seat_rows = has_options ? static_cast<float>(seats.size()) * (row + 10) + 20 : 0;
+    const float seat_rows = static_cast<float>(seats.size()) * (row + 10) + 20;
 
     ui::shade(canvas, "menu/outside", close);
     const Rect box = canvas.bounds().centred(900, 370 + seat_rows);
@@ -92,10 +144,15 @@ void GameScreen<G>::build_menu(Canvas& canvas) {
     canvas.control(box, {"menu/panel"});
     Rect area = box.inset(32);
     canvas.text(area.cut_top(56, 20), words()("game.menu"), title(44, parchment, Align::centre));
-    for (std::size_t at = 0; has_options && at < seats.size(); ++at) {
+    for (std::size_t at = 0; at < seats.size(); ++at) {
         Rect line = area.cut_top(row, 10);
         canvas.text(line.cut_left(270, gap), seats[at], title(28, parchment));
-        ui::button_row(canvas, line, seat_options(id_at<Seat>(at)));
+        const Seat seat = id_at<Seat>(at);
+        std::vector<Button> options = seat_options(seat);
+        options.push_back(sitter_button(
+            seat, game_.sitters()[at], [this, seat](session::Sitter next) { change_sitter(seat, std::move(next)); },
+            words()));
+        ui::button_row(canvas, line, std::move(options));
     }
     ui::button_row(canvas, area.cut_bottom(row + 10, gap),
                    {{{"menu/leave", [this] { app_.show_menu(); }}, words()("game.leave"), "left"},

@@ -16,7 +16,9 @@ text::Names names_or(const std::vector<session::Sitter>& sitters, auto usual_nam
 
 text::Names names_at(const kilta::Table& /*table*/, const std::vector<session::Sitter>& sitters,
                      const text::Words& words) {
-    return names_or(sitters, [&](Seat seat) { return words("seat.numbered", {{"n", number(seat)}}); });
+    return names_or(sitters, [&](Seat seat) {
+        return words(sitters[index(seat)].bot ? "seat.numbered-bot" : "seat.numbered", {{"n", number(seat)}});
+    });
 }
 
 text::Names names_at(const wilds::Table& table, const std::vector<session::Sitter>& sitters, const text::Words& words) {

@@ -30,6 +30,19 @@ Rect draw_section(Canvas& canvas, Rect& area, std::string_view heading) {
     return header;
 }
 
+Button sitter_button(Seat seat, const session::Sitter& sitter, const std::function<void(session::Sitter)>& change,
+                     const Words& words) {
+    using bots::Level;
+    constexpr std::array<std::optional<Level>, 6> cycle{
+        {{}, Level::easy, Level::normal, Level::hard, Level::random, {}}};
+    session::Sitter next = sitter;
+    next.bot = *(std::ranges::find(cycle, sitter.bot) + 1);
+    return {{.id = path("sitter", seat), .action = [change, next] { change(next); }, .tip = words("seat.tip")},
+            words(sitter.bot ? "seat.bot." + std::string(word_for(bots::levels, *sitter.bot)) : "seat.person"),
+            sitter.bot ? "bot" : "",
+            chosen_if(sitter.bot.has_value())};
+}
+
 std::vector<Button> seat_count_buttons(std::size_t fewest, std::size_t current,
                                        const std::function<void(std::size_t)>& choose) {
     std::vector<Button> buttons;

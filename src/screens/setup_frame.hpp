@@ -19,6 +19,10 @@ Rect draw_setup_frame(Canvas& canvas, App& app, const SetupFrame& frame);
 /// Draws a titled panel. Returns the rest of its title row, and cuts `area` down to what lies below that.
 Rect draw_section(Canvas& canvas, Rect& area, std::string_view heading);
 
+/// Goes round from a person through the bots' levels.
+Button sitter_button(Seat seat, const session::Sitter& sitter, const std::function<void(session::Sitter)>& change,
+                     const Words& words);
+
 /// A button for each number of seats.
 std::vector<Button> seat_count_buttons(std::size_t fewest, std::size_t current,
                                        const std::function<void(std::size_t)>& choose);

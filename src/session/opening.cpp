@@ -38,8 +38,9 @@ Opened open_script(const Field& script, const Shelf& shelf, const text::Words& w
 std::vector<Sitter> read_sitters(const Field& list) {
     std::vector<Sitter> sitters;
     for (const Field& seat : list.items(max_seats)) {
-        seat.only({"name", "open_hand"});
+        seat.only({"name", "open_hand", "bot"});
         sitters.push_back({seat["name"].text_or_empty(), seat["open_hand"].flag()});
+        if (seat["bot"].present()) sitters.back().bot = seat["bot"].one_of(bots::levels);
     }
     return sitters;
 }

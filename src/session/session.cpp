@@ -92,7 +92,9 @@ Json Session<G>::position() const {
 template <Game G>
 Json Session<G>::save() const {
     const auto write_sitter = [](const Sitter& each) {
-        return Json::object({{"name", each.name}, {"open_hand", each.open_hand}});
+        return Json::object({{"name", each.name},
+                             {"open_hand", each.open_hand},
+                             {"bot", each.bot ? Json(word_for(bots::levels, *each.bot)) : Json()}});
     };
     const text::Names names = given_names();
     Json saved = Json::object(

@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "bots/advice.hpp"
 #include "formats/field.hpp"
 #include "session/shelf.hpp"
 
@@ -14,6 +15,7 @@ namespace gamenight::session {
 struct Sitter {
     std::string name;  // empty for the seat's usual name
     bool open_hand = false;
+    std::optional<bots::Level> bot{};  // none for a person
 
     bool operator==(const Sitter&) const = default;
 };

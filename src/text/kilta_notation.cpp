@@ -4,7 +4,6 @@
 
 #include "kilta/check.hpp"
 #include "kilta/copying.hpp"
-#include "text/spellings.hpp"
 
 namespace gamenight::text {
 namespace {
@@ -12,14 +11,6 @@ namespace {
 using kilta::CardId;
 using kilta::Target;
 using kilta::Zone;
-
-constexpr auto kilta_verbs = std::to_array<Spelling<kilta::Verb>>({{"buy", kilta::Verb::buy},
-                                                                   {"build", kilta::Verb::build},
-                                                                   {"discard", kilta::Verb::discard},
-                                                                   {"use", kilta::Verb::use},
-                                                                   {"play", kilta::Verb::play},
-                                                                   {"choose", kilta::Verb::choose},
-                                                                   {"done", kilta::Verb::done}});
 
 /// The cards of this id in a zone, for a move that has named its first `named` cards.
 Likes likes_of(const kilta::Table& table, const kilta::Move& move, std::size_t named, Zone zone, CardId id) {

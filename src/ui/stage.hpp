@@ -12,6 +12,11 @@ namespace gamenight::ui {
 /// Time since the program started. It is passed in, so that tests and screenshots need no clock.
 using Time = std::chrono::milliseconds;
 
+struct Tick {
+    bool changed = false;
+    std::optional<Time> again_in{};  // none if only an event can change anything
+};
+
 /// What a stage shows.
 class Show {
 public:
@@ -25,8 +30,8 @@ public:
     /// Escape or the right mouse button.
     virtual void back() {}
 
-    /// Does what is due by now. Returns how soon it wants to be called again, if at all.
-    virtual std::optional<Time> tick(Time /*now*/) { return std::nullopt; }
+    /// Does what is due by now.
+    virtual Tick tick(Time /*now*/) { return {}; }
 };
 
 /// Turns a show into nodes and SDL's events into its actions. It draws nothing, so it needs no window.

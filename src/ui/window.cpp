@@ -59,8 +59,8 @@ public:
     /// It sleeps until an event comes or the show is due, so an idle table costs nothing.
     void run() {
         while (!closed_ && !show_.has_quit()) {
-            const std::optional<Time> due = show_.tick(Time(SDL_GetTicks64()));
-            if (std::exchange(ticking_, due.has_value()) || due) {
+            const auto [changed, due] = show_.tick(Time(SDL_GetTicks64()));
+            if (changed) {
                 stage_.rebuild();
                 stale_ = true;
             }
@@ -108,7 +108,6 @@ private:
     Painter painter_;
     Size pixels_;
     bool full_screen_ = false;
-    bool ticking_ = false;
     bool stale_ = true;
     bool closed_ = false;
 };

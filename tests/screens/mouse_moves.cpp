@@ -1,39 +1,14 @@
 #include "screens/mouse_moves.hpp"
 
-#include "screens/kilta/composer.hpp"
+#include "screens/kilta/table.hpp"
+#include "screens/wilds/table.hpp"
+#include "text/kilta_notation.hpp"
 #include "text/wilds_notation.hpp"
-#include "wilds/skills.hpp"
 
 namespace gamenight::test {
 namespace {
 
 using screens::path;
-
-/// Whether a draft is on its way to this move.
-bool leads_to(const kilta::Draft& draft, const kilta::Move& move) {
-    const kilta::Move& part = draft.move;
-    if (part.cards.size() > move.cards.size() || part.opponents.size() > move.opponents.size()) return false;
-    for (std::size_t nth = 0; nth < part.cards.size(); ++nth) {
-        if (!part.cards[nth].is_same_card(move.cards[nth])) return false;
-        if (nth < draft.copies_settled && part.cards[nth].target != move.cards[nth].target) return false;
-    }
-    return std::equal(part.opponents.begin(), part.opponents.end(), move.opponents.begin()) &&
-           (!part.slot || part.slot == move.slot) && (!part.stack || part.stack == move.stack) &&
-           (!part.number || part.number == move.number.value_or(0));
-}
-
-std::string option_id(const kilta::Prompt& prompt, const kilta::Move& move) {
-    for (std::size_t at = 0; at < prompt.options.size(); ++at) {
-        const kilta::Option& option = prompt.options[at];
-        if (!leads_to(option.draft, move)) continue;
-        if (option.seat) return path("option/seat", *option.seat);
-        if (option.pick && option.pick->zone == kilta::Zone::hand) return path("hand", option.pick->at + 1U);
-        if (option.pick && option.pick->zone == kilta::Zone::market) return path("market", option.pick->at);
-        return option.card == kilta::no_card ? path("option/number", static_cast<std::size_t>(option.number))
-                                             : path("option/card", at + 1);
-    }
-    return "option/enough";
-}
 
 void turn_to(Desk& desk, const std::string& id) {
     for (int page = 0; page < 20 && desk.control(id) == nullptr; ++page) desk.click("tray/next");
@@ -63,8 +38,8 @@ void select_cards(Desk& desk, const kilta::Table& table, const kilta::Move& move
 }
 
 std::string verb_id(const kilta::Move& move) {
-    constexpr std::array words{"buy", "build", "discard", "use", "play", "choose", "done"};
-    return path("do", move.verb == kilta::Verb::discard && move.cards.empty() ? "pass" : words[index(move.verb)]);
+    return path("do", move.verb == kilta::Verb::discard && move.cards.empty() ? "pass"
+                                                                              : word_for(text::kilta_verbs, move.verb));
 }
 
 void click_space(Desk& desk, wilds::Space space) {
@@ -79,12 +54,6 @@ void click_arguments(Desk& desk, const wilds::Move& move) {
             desk.click(path("aim", std::get<Seat>(argument)));
         }
     }
-}
-
-std::string skill_button(const wilds::Table& table, const wilds::Move& move) {
-    if (!move.focus) return "use/skill";
-    const std::vector<wilds::Focus> numbers = numbers_in(steps_of(table, move));
-    return path("use/focus", static_cast<std::size_t>(std::ranges::find(numbers, *move.focus) - numbers.begin()) + 1);
 }
 
 }  // namespace
@@ -105,12 +74,13 @@ void click_move(Desk& desk, session::Session<Kilta>& game, const kilta::Move& mo
     while (!made) {
         const kilta::Prompt prompt = mirror.prompt().value();
         asked.emplace(prompt.ask, seen.question);
-        const std::string id = option_id(prompt, move);
-        turn_to(desk, id);
-        desk.click(id);
         const auto taken = std::ranges::find_if(
             prompt.options, [&](const kilta::Option& option) { return leads_to(option.draft, move); });
-        mirror.advance(taken != prompt.options.end() ? taken->draft : prompt.enough.value());
+        const bool is_enough = taken == prompt.options.end();
+        const std::string id = is_enough ? "option/enough" : screens::KiltaTable::option_id(prompt, *taken);
+        turn_to(desk, id);
+        desk.click(id);
+        mirror.advance(is_enough ? prompt.enough.value() : taken->draft);
     }
     REQUIRE_FALSE(game.play(move));
 }
@@ -136,7 +106,7 @@ void click_move(Desk& desk, session::Session<Wilds>& game, const wilds::Move& mo
         case Verb::rest:
         case Verb::mend:
         case Verb::end: desk.click(path("action", word)); break;
-        case Verb::skill: desk.click_all({item("card"), skill_button(game.state(), move)}); break;
+        case Verb::skill: desk.click_all({item("card"), screens::WildsTable::use_id(move)}); break;
         case Verb::ability: desk.click_all({path("ability", move.seat), "use/ability"}); break;
         case Verb::let_go: desk.click_all({path("climber", move.seat), "use/let-go"}); break;
         case Verb::pick: desk.click(path("pick", move.seat)); break;

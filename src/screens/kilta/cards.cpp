@@ -117,9 +117,9 @@ void draw_glyph(Canvas& canvas, const Rect& rect, const kilta::SetDefinition& se
     canvas.picture(rect.square(), {.name = canvas.art(path("kilta/glyphs", set.id), "icons/star"), .tint = cream});
 }
 
-std::string avatar_of(Seat seat) {
+std::string avatar_of(Seat seat, const session::Sitter& sitter) {
     constexpr std::array<std::string_view, max_seats> animals{"fox", "owl", "badger", "hare"};
-    return path("kilta/avatars", animals[index(seat)]);
+    return path("kilta/avatars", sitter.bot ? "bot" : animals[index(seat)]);
 }
 
 Button open_hand_button(Seat seat, bool is_open, Action toggle, const Words& words) {

@@ -3,6 +3,7 @@
 
 #include "kilta/content.hpp"
 #include "screens/common.hpp"
+#include "session/session.hpp"
 
 namespace gamenight::screens {
 
@@ -27,7 +28,7 @@ void dim_card(Canvas& canvas, const Rect& rect);
 void draw_emblem(Canvas& canvas, const Rect& rect, const kilta::SetDefinition& set);
 void draw_glyph(Canvas& canvas, const Rect& rect, const kilta::SetDefinition& set);
 
-std::string avatar_of(Seat seat);
+std::string avatar_of(Seat seat, const session::Sitter& sitter);
 Button open_hand_button(Seat seat, bool is_open, Action toggle, const Words& words);
 
 }  // namespace gamenight::screens

@@ -4,15 +4,26 @@ namespace gamenight::screens {
 
 Handover::Sight Handover::sight(const std::vector<session::Sitter>& sitters, std::optional<Seat> to_move) const {
     if (!to_move) return {Stage::watching, std::nullopt};
+    const session::Sitter& mover = sitters[index(*to_move)];
+
+    // One person alone has nobody to hide from.
+    const auto is_human = [](const session::Sitter& sitter) { return !sitter.bot; };
+    if (std::ranges::count_if(sitters, is_human) == 1) {
+        return {mover.bot ? Stage::watching : Stage::playing,
+                static_cast<Seat>(std::ranges::find_if(sitters, is_human) - sitters.begin())};
+    }
+    if (holder_ == to_move && !mover.bot) return {Stage::playing, to_move};
     if (reviewing_) return {Stage::reviewing, holder_};
-    if (holder_ == to_move || sitters[index(*to_move)].open_hand) return {Stage::playing, to_move};
+    if (mover.bot) return {Stage::watching, holder_};
+    if (mover.open_hand) return {Stage::playing, to_move};
     return {Stage::curtain, std::nullopt};
 }
 
-void Handover::note_move(const session::Sitter& mover, Seat seat, std::optional<Seat> to_move, bool ended_turn) {
-    if (to_move == seat) return;
-    reviewing_ = ended_turn && !mover.open_hand;
-    holder_ = reviewing_ ? std::optional(seat) : std::nullopt;
+void Handover::note_move(const session::Sitter& mover, Seat seat, bool ended_turn) {
+    if (mover.bot) return;
+    // Whoever plays with an open hand does so before the whole room, which must not see the last holder's secrets.
+    holder_ = mover.open_hand ? std::nullopt : std::optional(seat);
+    reviewing_ = ended_turn && holder_;
 }
 
 }  // namespace gamenight::screens

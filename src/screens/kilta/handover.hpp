@@ -27,8 +27,8 @@ public:
     void lift_curtain(Seat seat) { holder_ = seat; }
     void draw_curtain() { *this = {}; }
 
-    /// Call after each move. The curtain falls as soon as somebody else must decide, except at the end of a turn.
-    void note_move(const session::Sitter& mover, Seat seat, std::optional<Seat> to_move, bool ended_turn);
+    /// Call after each move. The curtain falls as soon as another person must decide, except at the end of a turn.
+    void note_move(const session::Sitter& mover, Seat seat, bool ended_turn);
 
 private:
     std::optional<Seat> holder_;

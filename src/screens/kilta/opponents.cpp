@@ -11,7 +11,7 @@ void KiltaTable::draw_opponent(Canvas& canvas, const Rect& rect, Seat seat) {
     Rect portrait = inside.cut_left(84, 10);
     canvas.text(portrait.cut_bottom(28), words_("kilta.stacks-of", {{"n", count_of(player.stall)}}),
                 strong(22, ink, Align::centre));
-    canvas.picture(portrait.inset(2), {avatar_of(seat)});
+    canvas.picture(portrait.inset(2), {avatar(seat)});
     if (to_move(view()) == seat) canvas.panel(portrait.square().inset(-2), disc({}, ink, 4));
 
     const Rect pile = inside.cut_right(88, 8);

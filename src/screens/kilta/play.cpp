@@ -19,8 +19,16 @@ public:
 
 private:
     void note_move(const kilta::Move& move, bool ended_turn) override {
-        handover_.note_move(game().sitters()[index(move.seat)], move.seat, game().to_move(), ended_turn);
+        handover_.note_move(game().sitters()[index(move.seat)], move.seat, ended_turn);
         table_.reset();
+    }
+
+    /// The whole room may be looking at a hand that was open or a bot's, so it is not left on show.
+    void note_sitter(Seat /*seat*/) override { pass_screen(); }
+
+    bool is_in_use() const override { return table_.is_in_use(); }
+    ui::Time pause_before(const kilta::Move& move) const override {
+        return ui::Time(move.verb == kilta::Verb::choose ? 700 : 1300);
     }
 
     bool step_back() override { return table_.step_back(); }
@@ -32,13 +40,12 @@ private:
             seat, is_open, [this, seat, is_open] { open_hand(seat, !is_open); }, words())};
     }
 
+    std::string avatar(Seat seat) const { return avatar_of(seat, game().sitters()[index(seat)]); }
+
     void open_hand(Seat seat, bool open) {
         session::Sitter sitter = game().sitters()[index(seat)];
         sitter.open_hand = open;
-        const auto viewer = handover_.sight(game().sitters(), game().to_move()).viewer;
         change_sitter(seat, sitter);
-        // The whole room may be looking at a hand that was open, and an open one needs no review.
-        if (viewer == seat) pass_screen();
     }
 
     void pass_screen() {
@@ -65,7 +72,9 @@ private:
         switch (stage) {
             case Handover::Stage::playing: return std::nullopt;
             case Handover::Stage::watching:
-                return {{words()("kilta.log.won", {{"name", name}}), words()("refused.game-over")}};
+                if (game().is_over())
+                    return {{words()("kilta.log.won", {{"name", name}}), words()("refused.game-over")}};
+                return {{words()("kilta.curtain.turn", {{"name", name}}), words()("game.bot-moves")}};
             case Handover::Stage::reviewing:
                 return {{words()("kilta.review.heading"),
                          words()("kilta.review.text", {{"name", name}}),
@@ -91,10 +100,12 @@ private:
         showing.log.lines =
             text::narrate(*showing.view.content, game().recent_events(viewer, log_length), showing.names, words());
         for (std::size_t at = 0; at < showing.names.size(); ++at)
-            showing.log.portraits.push_back(avatar_of(id_at<Seat>(at)));
+            showing.log.portraits.push_back(avatar(id_at<Seat>(at)));
         showing.front = viewer.value_or(game().to_move().value_or(showing.view.active));
         showing.notice = notice_for(stage, showing.view);
-        showing.rail_buttons = {language_button(app()), menu_button()};
+        showing.rail_buttons = {hint_button(showing.notice ? showing.notice->text : ""), language_button(app()),
+                                menu_button()};
+        if (stage == Handover::Stage::playing) showing.hint = hint();
         table_.build(canvas, std::move(showing));
     }
 
@@ -108,7 +119,7 @@ private:
         Rect inside = sheet.inset(40, 24);
         const Rect crest = inside.cut_top(170);
         canvas.picture(crest.centred(250, 200), {"kilta/table/laurel"});
-        canvas.picture(crest.centred(130, 130), {avatar_of(champion)});
+        canvas.picture(crest.centred(130, 130), {avatar(champion)});
         canvas.text(inside.cut_top(76), words()("kilta.ending.heading", {{"name", players[index(champion)]}}),
                     title(56, ink, Align::centre));
         canvas.text(inside.cut_top(80, 20), words()("kilta.ending.text"),
@@ -120,7 +131,7 @@ private:
         for (const Seat seat : standings) {
             Rect row = inside.cut_top(68, 8);
             const auto& stall = view.player(seat).stall;
-            canvas.picture(row.cut_left(68, gap), {avatar_of(seat)});
+            canvas.picture(row.cut_left(68, gap), {avatar(seat)});
             canvas.text(row.cut_left(340), players[index(seat)], title(32, ink));
             canvas.text(row.cut_right(110), words()("kilta.stacks-of", {{"n", count_of(stall)}}),
                         strong(28, ink, Align::right));

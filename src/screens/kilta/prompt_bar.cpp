@@ -48,7 +48,7 @@ KiltaTable::Notice KiltaTable::prompt_notice() {
     Notice notice{prompt.subject == kilta::no_card ? words_("kilta.clean-up") : name(prompt.subject), question};
     for (const kilta::Option& option : prompt.options) {
         if (option.seat)
-            notice.buttons.push_back({.control = control_for(path("option/seat", *option.seat), option.draft),
+            notice.buttons.push_back({.control = control_for(option_id(prompt, option), option.draft),
                                       .label = name(*option.seat),
                                       .tone = Tone::lit});
     }
@@ -123,7 +123,9 @@ void KiltaTable::draw_prompt_bar(Canvas& canvas, const Rect& rect) {
     ui::buttons_at_right(canvas, inside, std::move(notice.buttons), 900);
     inside = inside.inset(12, -4);
     canvas.text(inside.cut_top(36), notice.heading, title(30, ink));
-    canvas.text(inside, notice.text, plain(21, faint_ink));
+    if (!showing_.hint) return canvas.text(inside, notice.text, plain(21, faint_ink));
+    canvas.icon(inside.cut_left(24, 6).square(), "hint", ink);
+    canvas.text(inside, showing_.hint->reason, strong(21, ink));
 }
 
 void KiltaTable::draw_curtain(Canvas& canvas, const Rect& rect) {
@@ -136,7 +138,7 @@ void KiltaTable::draw_curtain(Canvas& canvas, const Rect& rect) {
         inside.centred(std::min(inside.w, 150 + std::max(canvas.width_of(notice.heading, heading),
                                                          canvas.width_of(notice.text, plain(26, parchment)))),
                        inside.h);
-    canvas.picture(words_area.cut_left(124, 24), {avatar_of(showing_.front)});
+    canvas.picture(words_area.cut_left(124, 24), {avatar(showing_.front)});
     canvas.text(words_area.cut_top(84), notice.heading, heading);
     canvas.text(words_area.cut_top(44), notice.text, plain(26, parchment));
 }

@@ -64,9 +64,13 @@ private:
         session::Sitter& sitter = sitters_[index(seat)];
         canvas.panel(row, {.fill = plum.faded(0.6F), .radius = radius});
         row = row.inset(12);
-        canvas.picture(row.cut_left(104, gap), {avatar_of(seat)});
-        ui::text_field(canvas, row.cut_top(56, 8), path("name", seat), sitter.name,
-                       words()("seat.numbered", {{"n", number(seat)}}));
+        canvas.picture(row.cut_left(104, gap), {avatar_of(seat, sitter)});
+        Rect top = row.cut_top(56, 8);
+        ui::button(canvas, top.cut_right(220, 8),
+                   sitter_button(
+                       seat, sitter, [&sitter](session::Sitter next) { sitter = std::move(next); }, words()));
+        ui::text_field(canvas, top, path("name", seat), sitter.name,
+                       words()(sitter.bot ? "seat.numbered-bot" : "seat.numbered", {{"n", number(seat)}}));
         const bool starts = setup_.first == seat;
         const auto toggle_first = [this, seat, starts] { setup_.first = starts ? std::nullopt : std::optional(seat); };
         ui::button_row(canvas, row,

@@ -10,7 +10,7 @@ void KiltaTable::draw_stall(Canvas& canvas, Rect rect) {
     canvas.panel(plate, light_panel);
     Rect inside = plate.inset(12, 10);
     canvas.text(inside.cut_bottom(56), name(seat), title(34, ink, Align::centre));
-    canvas.picture(inside.cut_left(86, 6), {avatar_of(seat)});
+    canvas.picture(inside.cut_left(86, 6), {avatar(seat)});
     canvas.text(inside.cut_top(40), words_("kilta.stall"), plain(22, faint_ink, Align::centre));
     canvas.text(inside, words_("kilta.stacks-of", {{"n", count_of(stall)}}), strong(32, ink, Align::centre));
 

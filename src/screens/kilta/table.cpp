@@ -36,6 +36,7 @@ void KiltaTable::build(Canvas& canvas, Showing showing) {
         draw_options_tray(canvas, middle);
     }
     draw_rail(canvas, rail);
+    if (showing_.hint) mark_hinted(canvas, controls_for(showing_.hint->move));
 }
 
 bool KiltaTable::step_back() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "screens/hint.hpp"
 #include "screens/kilta/composer.hpp"
 #include "screens/log.hpp"
 
@@ -23,6 +24,7 @@ public:
         Seat front{};  // whose stall and hand lie nearest
         std::optional<Notice> notice{};
         std::vector<Button> rail_buttons{};
+        std::optional<Hint<kilta::Move>> hint{};
     };
 
     KiltaTable(const Words& words, KiltaComposer::Submit submit)
@@ -35,6 +37,11 @@ public:
 
     /// Forgets every choice, as when the view is about to be somebody else's.
     void reset();
+
+    bool is_in_use() const { return browsed_ || !log_pages_.empty(); }
+
+    /// The control that takes one of a prompt's options.
+    static std::string option_id(const kilta::Prompt& prompt, const kilta::Option& option);
 
 private:
     /// A card in a tray, which may be there to be clicked or only to be read.
@@ -50,6 +57,7 @@ private:
     const kilta::Content& content() const { return *showing_.view.content; }
     const std::string& name(Seat seat) const { return showing_.names[index(seat)]; }
     std::string name(kilta::CardId card) const { return card == kilta::no_card ? "" : words_(view().card(card).name); }
+    const std::string& avatar(Seat seat) const { return showing_.log.portraits[index(seat)]; }
     bool can_act() const { return !showing_.notice; }
     std::string explain(const kilta::Verdict& verdict) const;
 
@@ -91,6 +99,9 @@ private:
     std::vector<TrayCard> cards_in(kilta::Place place);
 
     void draw_rail(Canvas& canvas, Rect rect);
+
+    /// What to click next for this move, as the table now stands.
+    std::vector<std::string> controls_for(const kilta::Move& move) const;
 
     const Words& words_;
     Showing showing_;

@@ -67,13 +67,12 @@ void KiltaTable::draw_options_tray(Canvas& canvas, const Rect& rect) {
             (option.pick && (option.pick->zone == kilta::Zone::hand || option.pick->zone == kilta::Zone::market));
         if (on_table) continue;
         if (option.card == kilta::no_card) {
-            numbers.push_back(
-                {.control = control_for(path("option/number", static_cast<std::size_t>(option.number)), option.draft),
-                 .label = std::to_string(option.number),
-                 .tone = Tone::lit});
+            numbers.push_back({.control = control_for(option_id(*prompt_, option), option.draft),
+                               .label = std::to_string(option.number),
+                               .tone = Tone::lit});
             continue;
         }
-        cards.push_back({option.card, control_for(path("option/card", cards.size() + 1), option.draft)});
+        cards.push_back({option.card, control_for(option_id(*prompt_, option), option.draft)});
         if (prompt_->ask == kilta::Ask::copy) cards.back().value = option.number;
         if (prompt_->ask == kilta::Ask::stack_card)
             cards.back().caption = words_("kilta.stack", {{"n", option.number}});

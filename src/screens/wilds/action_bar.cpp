@@ -12,8 +12,10 @@ using wilds::Verb;
 
 std::string WildsTable::instruction() const {
     if (view().is_over()) return words_(view().phase == wilds::Phase::won ? "wilds.log.won" : "wilds.log.lost");
+    if (showing_.hint) return showing_.hint->reason;
     if (aimed_)
         return words_(std::holds_alternative<Seat>(targets_.front()) ? "wilds.do.aim-climber" : "wilds.do.aim-space");
+    if (bot_moves()) return words_("wilds.do.watch");
     if (view().climber(mover()).falling) return words_("wilds.do.fall");
     if (sizing_strike_) return words_("wilds.do.strike");
     switch (view().phase) {
@@ -28,6 +30,9 @@ void WildsTable::draw_action_bar(Canvas& canvas, Rect rect) {
     std::vector<Button> buttons;
     if (aimed_) {
         buttons = aiming_buttons();
+    } else if (bot_moves()) {
+        draw_log_lines(canvas, rect.centred(700, rect.h), showing_.log, showing_.log.lines.size());
+        return;
     } else if (!check_moment(view(), mover(), Verb::fall)) {
         buttons = fall_buttons();
     } else if (!check_moment(view(), mover(), Verb::activate)) {

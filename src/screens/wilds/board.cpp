@@ -2,16 +2,11 @@
 #include <cmath>
 
 #include "screens/wilds/table.hpp"
-#include "text/wilds_notation.hpp"
 #include "text/wilds_text.hpp"
 #include "wilds/check.hpp"
 
 namespace gamenight::screens {
 namespace {
-
-std::string space_id(wilds::Space space) {
-    return path("space", text::spell(space));
-}
 
 struct Consequence {
     std::string text;

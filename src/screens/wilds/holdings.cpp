@@ -29,39 +29,37 @@ std::vector<Button> WildsTable::uses_of(const Holding& holding) {
     using wilds::Verb;
     const Seat seat = holding.seat;
     std::vector<Button> buttons;
-    const auto add = [&](std::string_view id, const wilds::Move& move, std::string label, std::string note = {}) {
-        buttons.push_back({control_for(path("use", id), move), std::move(label), "", Tone::lit, std::move(note)});
+    const auto add = [&](const wilds::Move& move, std::string label, std::string note = {}) {
+        buttons.push_back({control_for(use_id(move), move), std::move(label), "", Tone::lit, std::move(note)});
     };
     switch (holding.kind) {
         case Holding::Kind::skill: {
             wilds::Move skill = move_with(Verb::skill, seat, holding.at);
             if (!check_moment(view(), seat, Verb::activate)) {
                 const int ap = ap_for(view(), seat, view().climber(seat).hand[holding.at]);
-                add("activate", move_with(Verb::activate, seat, holding.at), words_("wilds.use.activate", {{"n", ap}}));
+                add(move_with(Verb::activate, seat, holding.at), words_("wilds.use.activate", {{"n", ap}}));
             }
-            add("skill", skill, words_("wilds.use.skill"));
+            add(skill, words_("wilds.use.skill"));
             if (!view().climber(seat).focused) break;
             const wilds::Steps& steps = steps_of(view(), skill);
             for (const wilds::Focus focus : numbers_in(steps)) {
                 skill.focus = focus;
                 const wilds::Step raised = with_focus(steps[focus.step], focus.step, focus);
-                add(path("focus", buttons.size()), skill, words_("wilds.use.focus"),
+                add(skill, words_("wilds.use.focus"),
                     focus.field == wilds::Focus::Field::range ? words_("wilds.range", {{"n", raised.range}})
                                                               : text::summarise(raised, words_));
             }
             break;
         }
-        case Holding::Kind::ability:
-            add("ability", {.verb = Verb::ability, .seat = seat}, words_("wilds.use.ability"));
-            break;
+        case Holding::Kind::ability: add({.verb = Verb::ability, .seat = seat}, words_("wilds.use.ability")); break;
         case Holding::Kind::mushroom:
-            add("eat", move_with(Verb::eat, seat, holding.at), words_("wilds.use.eat"));
+            add(move_with(Verb::eat, seat, holding.at), words_("wilds.use.eat"));
             if (view().seat_count() > 1)
-                add("throw", move_with(Verb::throw_mushroom, seat, holding.at), words_("wilds.use.throw"));
+                add(move_with(Verb::throw_mushroom, seat, holding.at), words_("wilds.use.throw"));
             break;
         case Holding::Kind::figure:
-            add("pick", {.verb = Verb::pick, .seat = seat}, words_("wilds.use.pick"));
-            add("let-go", {.verb = Verb::let_go, .seat = seat}, words_("wilds.use.let-go"));
+            add({.verb = Verb::pick, .seat = seat}, words_("wilds.use.pick"));
+            add({.verb = Verb::let_go, .seat = seat}, words_("wilds.use.let-go"));
             break;
         case Holding::Kind::injury: break;
     }

@@ -54,7 +54,10 @@ void WildsTable::draw_climber(Canvas& canvas, const Rect& rect, Seat seat) {
                .tip = words_("wilds.grip-tip", {{"n", count_of(climber.deck)}, {"m", count_of(climber.discard)}})});
 
     holding_control(canvas, head, path("climber", seat), {Holding::Kind::figure, seat});
-    canvas.picture(head.cut_left(head.h, 10), {portrait_of(canvas, character)});
+    const Rect portrait = head.cut_left(head.h, 10);
+    canvas.picture(portrait, {portrait_of(canvas, character)});
+    if (showing_.bots.contains(seat))
+        canvas.picture({portrait.right() - 26, portrait.bottom() - 30, 32, 32}, {"kilta/avatars/bot"});
     head = head.centred(head.w, 62);
     canvas.text(head.cut_top(36), name(seat), title(30, parchment));
     canvas.text(head,

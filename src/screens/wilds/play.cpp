@@ -15,6 +15,21 @@ public:
 
 private:
     void note_move(const wilds::Move& /*move*/, bool /*ended_turn*/) override { table_.reset(); }
+    void note_sitter(Seat /*seat*/) override { table_.reset(); }
+    bool is_in_use() const override { return table_.is_in_use(); }
+
+    ui::Time pause_before(const wilds::Move& move) const override {
+        // Help for another climber must come before that player's next click.
+        if (move.seat != game().to_move()) return ui::Time(0);
+        // People get time to reach for a card before the threat hits them.
+        const wilds::View view = game().view(std::nullopt);
+        const auto is_in_danger = [&](Seat seat) {
+            return !game().sitters()[index(seat)].bot && !lines_hitting(view, seat).empty();
+        };
+        return ui::Time(move.verb == wilds::Verb::end && std::ranges::any_of(view.survivors(), is_in_danger) ? 4000
+                                                                                                             : 800);
+    }
+
     bool step_back() override { return table_.step_back(); }
     wilds::Setup rematch_setup() override { return rematch(game().opening()); }
 
@@ -25,7 +40,15 @@ private:
         for (const wilds::Climber& climber : showing.view.climbers) {
             showing.log.portraits.push_back(portrait_of(canvas, showing.view.content->characters[climber.character]));
         }
-        showing.corner_buttons = {menu_button()};
+        for (const Seat seat : showing.view.survivors()) {
+            if (game().sitters()[index(seat)].bot) showing.bots.add(seat);
+        }
+        const std::optional<Seat> mover = game().to_move();
+        const std::string no_hint = !mover                          ? words()("refused.game-over")
+                                    : showing.bots.contains(*mover) ? words()("game.bot-moves")
+                                                                    : "";
+        showing.corner_buttons = {hint_button(no_hint), menu_button()};
+        showing.hint = hint();
         table_.build(canvas, std::move(showing));
     }
 

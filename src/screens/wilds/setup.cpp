@@ -124,22 +124,25 @@ private:
         const wilds::Class& climber_class = content_.classes[role.climber_class];
         canvas.panel(column, {.fill = plum.faded(0.6F), .radius = radius});
         Rect area = column.inset(12);
-        ui::text_field(canvas, area.cut_top(54, 10), path("name", seat), sitters_[index(seat)].name,
-                       words()("wilds.setup.name"));
+        session::Sitter& sitter = sitters_[index(seat)];
+        ui::text_field(canvas, area.cut_top(52, 6), path("name", seat), sitter.name, words()("wilds.setup.name"));
+        ui::button(canvas, area.cut_top(44, 6),
+                   sitter_button(
+                       seat, sitter, [&sitter](session::Sitter next) { sitter = std::move(next); }, words()));
 
-        canvas.picture(area.cut_top(104, 4), {portrait_of(canvas, character)});
+        canvas.picture(area.cut_top(84, 2), {portrait_of(canvas, character)});
         draw_chooser(canvas, area.cut_top(46, 4), path("character", seat), words()(character.name),
                      content_.characters.size(), [this, seat](std::size_t steps) {
                          trade(seat, &wilds::Role::character, steps, content_.characters.size());
                      });
-        Rect class_area = area.cut_bottom(236, 8);
+        Rect class_area = area.cut_bottom(222, 6);
         draw_cards(canvas, area.cut_bottom(50, 6), path("character-card", seat), character.cards);
         canvas.text(area.cut_top(52, 2), words()(character.text), {20, mist, ui::Face::italic, Align::centre});
         if (character.ability)
             canvas.text(area, text::describe(*character.ability, words()), plain(20, parchment, Align::centre));
 
         canvas.panel(class_area.cut_top(1, 8), {.fill = edge});
-        canvas.picture(class_area.cut_top(64, 4), {canvas.art(path("wilds/classes", climber_class.id), "icons/star")});
+        canvas.picture(class_area.cut_top(52, 2), {canvas.art(path("wilds/classes", climber_class.id), "icons/star")});
         draw_chooser(canvas, class_area.cut_top(46, 4), path("class", seat), words()(climber_class.name),
                      content_.classes.size(), [this, seat](std::size_t steps) {
                          trade(seat, &wilds::Role::climber_class, steps, content_.classes.size());

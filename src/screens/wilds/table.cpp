@@ -24,6 +24,7 @@ void WildsTable::build(Canvas& canvas, Showing showing) {
     // After the panels, since what it says of a space may lie over them.
     draw_board(canvas, area);
     draw_holding(canvas);
+    if (showing_.hint) mark_hinted(canvas, controls_for(showing_.hint->move));
     if (sheet_) draw_sheet(canvas);
 }
 
@@ -60,13 +61,14 @@ void WildsTable::advance(wilds::Move move) {
 }
 
 Control WildsTable::control_for(std::string id, const wilds::Move& move) {
+    if (showing_.bots.contains(move.seat)) return {std::move(id), [] {}, words_("wilds.bots-climber")};
     return {std::move(id), [this, move] { advance(move); },
             explain(is_anytime(move.verb) ? check_draft(view(), move) : check(view(), move))};
 }
 
 std::optional<wilds::Verb> WildsTable::board_verb() const {
     for (const wilds::Verb verb : {wilds::Verb::start, wilds::Verb::fall, travel_}) {
-        if (!aimed_ && !sizing_strike_ && !check_moment(view(), mover(), verb)) return verb;
+        if (!aimed_ && !sizing_strike_ && !bot_moves() && !check_moment(view(), mover(), verb)) return verb;
     }
     return std::nullopt;
 }

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "screens/hint.hpp"
 #include "screens/log.hpp"
 #include "screens/wilds/pieces.hpp"
 #include "wilds/routes.hpp"
@@ -20,6 +21,8 @@ public:
         text::Names names;
         Log log;
         std::vector<Button> corner_buttons{};
+        SeatSet bots{};  // whose moves are not the mouse's to make
+        std::optional<Hint<wilds::Move>> hint{};
     };
 
     WildsTable(const Words& words, Submit submit) : words_(words), submit_(std::move(submit)) {}
@@ -31,6 +34,11 @@ public:
 
     /// Forgets every choice, as after a move.
     void reset();
+
+    bool is_in_use() const { return aimed_ || opened_ || sheet_ || !log_pages_.empty(); }
+
+    /// The button for an anytime move on the card that it opens from.
+    static std::string use_id(const wilds::Move& move);
 
 private:
     /// Something of a climber's that opens a card when clicked.
@@ -63,7 +71,12 @@ private:
     const wilds::Content& content() const { return *showing_.view.content; }
     const std::string& name(Seat seat) const { return showing_.names[index(seat)]; }
     Seat mover() const { return to_move(view()).value_or(view().active); }
+    bool bot_moves() const { return !view().is_over() && showing_.bots.contains(mover()); }
     std::string explain(const wilds::Verdict& verdict) const;
+    static std::string space_id(wilds::Space space);
+
+    /// What to click next for this move, as the table now stands.
+    std::vector<std::string> controls_for(const wilds::Move& move) const;
 
     /// Plays a move, or keeps it while its targets are chosen. An only possible climber is not asked for.
     void advance(wilds::Move move);
