@@ -34,9 +34,11 @@ Strings enclosed(const std::string& source, char open, char close) {
     return found;
 }
 
+/// By name: languages may format a gap differently, as in `{day:02}`.
 std::set<std::string> gaps_in(const std::string& phrase) {
-    const Strings gaps = enclosed(phrase, '{', '}');
-    return {gaps.begin(), gaps.end()};
+    std::set<std::string> names;
+    for (const std::string& gap : enclosed(phrase, '{', '}')) names.insert(gap.substr(0, gap.find(':')));
+    return names;
 }
 
 /// Whether a literal is dotted like a key, starts like some key, and is no file's name.
