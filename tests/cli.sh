@@ -28,7 +28,7 @@ expect 0 'Game Night' --version
 expect 0 '--pack' --help
 expect 0 '"chameleons"' list --json
 expect 0 'Practice Dummy' list --pack "$pack"
-expect 0 'Tammenterho' list --lang fi
+expect 0 'Tammenterho' list --lang 'fi'
 LANG=fi_FI.UTF-8 expect 0 'Tammenterho' list
 LANG=fil_PH expect 0 'Acorn' list
 

@@ -21,7 +21,7 @@ namespace {
 #ifdef NDEBUG
 constexpr std::size_t usual_games = 60;
 #else
-constexpr std::size_t usual_games = 3;
+constexpr std::size_t usual_games = 6;
 #endif
 
 std::size_t setting(const char* variable, std::size_t usual) {
