@@ -84,7 +84,7 @@ private:
             faded_.pop_back();
             return {};
         }
-        const std::string element = tag.substr(0, tag.find_first_of(" \n/"));
+        std::string element = tag.substr(0, tag.find_first_of(" \n/"));
         if (!is_among(element,
                       " svg g defs path rect circle ellipse line polygon polyline linearGradient "
                       "radialGradient stop ")) {
