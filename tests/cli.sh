@@ -55,3 +55,13 @@ expect 2 'there is no giant "nobody"' new wilds --giant nobody
 expect 2 '--lang' list --lang sv
 expect 2 '--seed' new kilta --players 2 --seed -1
 expect 2 '--frobnicate' list --frobnicate
+
+expect 0 'No faults' check
+expect 0 'No faults' check "$pack"
+expect 2 'bad.json:1: game' check "$pack" bad.json
+
+expect 2 '--size: "wide"' screenshot new.json -o shot.png --size wide
+expect 2 'no/such/folder.png' screenshot new.json -o no/such/folder.png --size 320x180
+"$program" screenshot new.json -o shot.png --size 320x180
+grep -qa 'PNG' shot.png
+expect 2 'missing.json: cannot be read' missing.json

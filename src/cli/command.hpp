@@ -40,6 +40,7 @@ Exit new_game(const Context& context, const session::KiltaRequest& request);
 Exit new_game(const Context& context, const session::WildsRequest& request);
 Exit run(const Context& context, const std::filesystem::path& file, const std::filesystem::path& save_to);
 Exit list(const Context& context);
+Exit check(const Context& context, const std::vector<std::filesystem::path>& packs);
 Exit screenshot(const Context& context, const std::filesystem::path& file, const std::filesystem::path& output,
                 const std::string& size);
 

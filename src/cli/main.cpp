@@ -24,6 +24,9 @@ public:
         add_simulate();
         add_bench();
         add("list", "List the loaded content", list);
+        add("check", "Validate packs; with none, the built-in content", [this](const Context& context) {
+            return check(context, packs_to_check_);
+        })->add_option("PACK", packs_to_check_, "Packs, loaded in order on top of the built-in content");
         add_screenshot();
     }
 
@@ -145,6 +148,7 @@ private:
     std::string language_;
     std::string file_;
     std::string output_;
+    std::vector<std::filesystem::path> packs_to_check_;
     std::string size_ = "1920x1080";
     session::KiltaRequest kilta_;
     session::WildsRequest wilds_;

@@ -13,7 +13,7 @@ void KiltaTable::draw_hand(Canvas& canvas, const Rect& rect) {
     const kilta::Hand& hand = view().player(showing_.front).hand;
     const std::vector<Rect> places = Rect{inside.x, inside.y + 30, inside.w, 232}.fan(hand.size(), card_width, 18);
     for (std::size_t at = 0; at < hand.size(); ++at) draw_hand_card(canvas, places[at], at);
-    if (hand.empty()) canvas.text(inside, words_("kilta.hand-empty"), plain(26, mist, Align::centre));
+    if (hand.empty()) canvas.text(inside, words_("game.hand-empty"), plain(26, mist, Align::centre));
 }
 
 void KiltaTable::draw_hand_card(Canvas& canvas, Rect place, std::size_t at) {

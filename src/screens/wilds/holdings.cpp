@@ -84,12 +84,12 @@ void WildsTable::holding_control(Canvas& canvas, const Rect& rect, const std::st
                               .action = open,
                               .tip = is_figure ? words_("wilds.figure-tip", {{"name", name(holding.seat)}}) : ""}) &&
         !is_figure)
-        pointed_ = anchored;
+        pointed_ = {anchored.anchor, item_for(holding)};
 }
 
 void WildsTable::draw_holding(Canvas& canvas) {
     if (!opened_) {
-        if (pointed_) draw_item_card(canvas, pointed_->anchor, item_for(pointed_->holding), {});
+        if (pointed_) draw_item_card(canvas, pointed_->first, pointed_->second, {});
         return;
     }
     const Holding& holding = opened_->holding;

@@ -1,5 +1,6 @@
 #include "screens/wilds/pieces.hpp"
 
+#include "text/wilds_notation.hpp"
 #include "text/wilds_text.hpp"
 
 namespace gamenight::screens {
@@ -103,7 +104,7 @@ void draw_item_card(Canvas& canvas, const Rect& anchor, const Item& item, std::v
     for (Button& each : buttons) ui::button(canvas, inside.cut_top(row, 6), std::move(each));
 }
 
-void draw_effect_icon(Canvas& canvas, const Rect& rect, wilds::Effect effect) {
+void draw_effect_icon(Canvas& canvas, const Rect& rect, wilds::Effect effect, wilds::Direction toward) {
     canvas.panel(rect, disc(rgb(0x1d1a22)));
     const Rect token = rect.inset(-rect.w * 0.42F);
     switch (effect) {
@@ -114,7 +115,7 @@ void draw_effect_icon(Canvas& canvas, const Rect& rect, wilds::Effect effect) {
     }
     canvas.icon(rect.inset(rect.w * 0.18F),
                 effect == wilds::Effect::injure ? "bandage"
-                : effect == wilds::Effect::push ? "arrow"
+                : effect == wilds::Effect::push ? word_for(text::wilds_directions, toward)
                                                 : "star",
                 parchment);
 }
@@ -149,7 +150,7 @@ void draw_threat_side(Canvas& canvas, const Rect& rect, const wilds::Threat& thr
     const std::vector<Rect> rows = inside.centred(inside.w, height).rows(side.steps.size(), 0);
     for (std::size_t at = 0; at < rows.size(); ++at) {
         Rect row = rows[at];
-        draw_effect_icon(canvas, row.cut_left(32, 8).square(), side.steps[at].effect);
+        draw_effect_icon(canvas, row.cut_left(32, 8).square(), side.steps[at].effect, side.steps[at].toward);
         canvas.text(row, text::describe(side.steps[at], words), strong(20, ink));
     }
 }

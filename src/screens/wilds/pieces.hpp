@@ -45,7 +45,7 @@ constexpr Colour mood_colour(bool enraged) {
 }
 
 /// A small token for a kind of harm, or for a step. Its art has a wide margin, which this makes up for.
-void draw_effect_icon(Canvas& canvas, const Rect& rect, wilds::Effect effect);
+void draw_effect_icon(Canvas& canvas, const Rect& rect, wilds::Effect effect, wilds::Direction toward = {});
 
 std::string portrait_of(const Canvas& canvas, const wilds::Character& character);
 std::string threat_icon(const Canvas& canvas, const wilds::Threat& threat);

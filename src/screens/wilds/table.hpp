@@ -146,7 +146,7 @@ private:
     Rect board_;
     std::vector<wilds::Argument> targets_;
     std::map<wilds::Space, wilds::Route> destinations_;
-    std::optional<Anchored> pointed_;
+    std::optional<std::pair<Rect, Item>> pointed_;
 };
 
 }  // namespace gamenight::screens

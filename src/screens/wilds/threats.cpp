@@ -97,8 +97,7 @@ void WildsTable::draw_hand(Canvas& canvas, const Rect& rect) {
     if (view().slot) {
         const Item item = item_of(content().skills[*view().slot], words_);
         canvas.picture(slot, {.name = canvas.art(item.picture, plain_item), .fit = Fit::cover, .radius = 9});
-        canvas.control(slot,
-                       {.id = "slot", .tip = words_("wilds.slot-tip", {{"card", item.name}, {"what", item.footnote}})});
+        if (canvas.control(slot, {"slot"})) pointed_ = {slot, item};
     }
     canvas.text(top.cut_top(38), words_("wilds.ap-left", {{"n", view().ap}}),
                 strong(26, view().ap > 0 ? parchment : mist));
@@ -107,7 +106,7 @@ void WildsTable::draw_hand(Canvas& canvas, const Rect& rect) {
         canvas.panel(pip.square(), disc(gold, rgb(0xb87f1c)));
 
     canvas.text(inside.cut_top(32, 4), words_("wilds.hand-of", {{"name", name(seat)}}), title(24, parchment));
-    if (hand.empty()) return canvas.text(inside, words_("kilta.hand-empty"), plain(22, mist, Align::centre));
+    if (hand.empty()) return canvas.text(inside, words_("game.hand-empty"), plain(22, mist, Align::centre));
     const std::vector<Rect> rows = inside.rows(std::max<std::size_t>(hand.size(), 3), 8);
     for (std::size_t at = 0; at < hand.size(); ++at) {
         const Holding card{Holding::Kind::skill, seat, at};
