@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <new>
 
 namespace gamenight {
 
@@ -17,7 +18,7 @@ class FixedVector {
 public:
     using value_type = T;
 
-    constexpr FixedVector() = default;
+    constexpr FixedVector() {}  // NOLINT(modernize-use-equals-default): that would fill the unused room
     constexpr FixedVector(std::initializer_list<T> items) {
         for (const T& item : items) push_back(item);
     }
@@ -52,6 +53,24 @@ public:
         items_[size_++] = item;
     }
 
+    /// Adds `count` copies.
+    constexpr void append(std::size_t count, const T& item) {
+        assert(size_ + count <= Capacity);
+        // Filling a few too many is quicker than a loop whose length cannot be predicted.
+        constexpr std::size_t few = 4;
+        if (count <= few && size_ + few <= Capacity) {
+            std::fill_n(end(), few, item);
+        } else {
+            std::fill_n(end(), count, item);
+        }
+        size_ = static_cast<std::uint8_t>(size_ + count);
+    }
+
+    T& emplace_back() {
+        assert(!full());
+        return *new (&items_[size_++]) T;
+    }
+
     constexpr void push_front(T item) {
         push_back(item);
         std::rotate(begin(), end() - 1, end());
@@ -76,7 +95,10 @@ public:
 
 private:
     std::uint8_t size_ = 0;
-    std::array<T, Capacity> items_{};
+    // Most of these live briefly and hold a few items, so the union leaves the rest of the room unwritten.
+    union {
+        std::array<T, Capacity> items_;
+    };
 };
 
 }  // namespace gamenight

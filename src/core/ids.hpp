@@ -50,6 +50,7 @@ public:
 
     constexpr SeatSet operator|(SeatSet other) const { return SeatSet(static_cast<std::uint8_t>(bits_ | other.bits_)); }
     constexpr SeatSet operator&(SeatSet other) const { return SeatSet(static_cast<std::uint8_t>(bits_ & other.bits_)); }
+    constexpr SeatSet without(SeatSet other) const { return SeatSet(static_cast<std::uint8_t>(bits_ & ~other.bits_)); }
     bool operator==(const SeatSet&) const = default;
 
 private:

@@ -16,6 +16,7 @@ Guises take_guises(Dealer& dealer, const Move& move) {
 }  // namespace
 
 Guise take_guise(Dealer& dealer, const Move& move, std::size_t nth) {
+    if (const Guise* plain = as_it_lies(dealer.state(), move.cards[nth])) return *plain;
     const Use use = use_in(dealer.state(), move, nth);
     const Copy copy = *resolve(dealer.state(), use, move.cards[nth].target);
     dealer.announce(use.card, copy);

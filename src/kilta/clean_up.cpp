@@ -24,7 +24,8 @@ void show_what_raises_hand_size(Dealer& dealer) {
 
 void draw_to_hand_size(Dealer& dealer) {
     State& state = dealer.state();
-    while (shortfall(state) > 0) {
+    // Only a full hand needs to be searched for cards that raise its size.
+    while (state.mover().hand.size() < base_hand_size || shortfall(state) > 0) {
         if (state.mover().hand.size() >= base_hand_size) show_what_raises_hand_size(dealer);
         auto card = dealer.draw(state.active);
         if (!card && state.cards_outside_stalls() >= max_cards) return;

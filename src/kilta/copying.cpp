@@ -81,11 +81,6 @@ bool uses_own_passive(const Table& table, const Use& use) {
 
 }  // namespace
 
-Use use_of_hand_card(const Table& table, std::size_t at) {
-    const HandCard& card = table.mover().hand[at];
-    return {.card = card.id, .guise = card.guise, .not_targets = hand_bit(at)};
-}
-
 Use use_in(const Table& table, const Move& move, std::size_t nth) {
     const Pick& pick = move.cards[nth];
     if (pick.zone == Zone::discard) {
@@ -100,6 +95,7 @@ Use use_in(const Table& table, const Move& move, std::size_t nth) {
 
 Copies distinct_copies(const Table& table, const Use& use) {
     Copies distinct;
+    if (!table.traits(use.guise).copies) return distinct;
     const ChainSearch search(table, use);
     for (const Copy& copy : search.found()) {
         const auto same = [&](const Copy& other) { return other.guise == copy.guise; };
@@ -143,6 +139,10 @@ tl::expected<Copy, Refusal> resolve(const Table& table, const Use& use, Target t
 tl::expected<Guises, Refusal> resolve_all(const Table& table, const Move& move) {
     Guises guises;
     for (std::size_t nth = 0; nth < move.cards.size(); ++nth) {
+        if (const Guise* plain = as_it_lies(table, move.cards[nth])) {
+            guises.push_back(*plain);
+            continue;
+        }
         const auto copy = resolve(table, use_in(table, move, nth), move.cards[nth].target);
         if (!copy) return tl::unexpected(copy.error());
         guises.push_back(copy->guise);

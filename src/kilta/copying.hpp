@@ -20,7 +20,11 @@ struct Use {
 
 /// The use that `move` makes of its `nth` card, which is in the hand or the discard pile.
 Use use_in(const Table& table, const Move& move, std::size_t nth);
-Use use_of_hand_card(const Table& table, std::size_t at);
+
+inline Use use_of_hand_card(const Table& table, std::size_t at) {
+    const HandCard& card = table.mover().hand[at];
+    return {.card = card.id, .guise = card.guise, .not_targets = 1U << at};
+}
 
 struct Copy {
     Target target;
@@ -40,6 +44,13 @@ bool can_reach(const Table& table, const Use& use, Target target);
 
 /// What the card becomes, and by which target if it copies now.
 tl::expected<Copy, Refusal> resolve(const Table& table, const Use& use, Target target);
+
+/// The usual case, in which there is nothing to resolve: a hand card that does not copy. Otherwise null.
+inline const Guise* as_it_lies(const Table& table, const Pick& pick) {
+    if (pick.zone != Zone::hand || pick.target.named()) return nullptr;
+    const Guise& guise = table.mover().hand[pick.at].guise;
+    return table.traits(guise).copies ? nullptr : &guise;
+}
 
 using Guises = FixedVector<Guise, max_hand>;
 

@@ -9,13 +9,13 @@ constexpr SeatSet everyone = SeatSet::everyone();
 
 /// Nobody can tell like cards apart, so whoever knew of one in this hand takes the card now seen to be that one.
 void merge_knowledge(Hand& hand, std::size_t seen) {
-    for (std::size_t seat = 0; seat < max_seats; ++seat) {
-        const Seat watcher = id_at<Seat>(seat);
-        if (hand[seen].known_to.contains(watcher)) continue;
-        const auto mistaken = [&](const HandCard& card) {
-            return card.is_twin_of(hand[seen]) && card.known_to.contains(watcher);
-        };
-        if (HandCard* twin = std::ranges::find_if(hand, mistaken); twin != hand.end()) twin->known_to.remove(watcher);
+    const HandCard shown = hand[seen];
+    SeatSet to_correct = everyone.without(shown.known_to);
+    for (HandCard& card : hand) {
+        const SeatSet mistaken = card.known_to & to_correct;
+        if (mistaken.empty() || !card.is_twin_of(shown)) continue;
+        card.known_to = card.known_to.without(mistaken);
+        to_correct = to_correct.without(mistaken);
     }
     hand[seen].known_to = everyone;
 }

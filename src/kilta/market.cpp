@@ -7,10 +7,6 @@
 namespace gamenight::kilta {
 namespace {
 
-bool any_has(const Table& table, const Guises& cards, bool Traits::*trait) {
-    return std::ranges::any_of(cards, [&](const Guise& card) { return table.traits(card).*trait; });
-}
-
 Verdict check_for_sale(const Table& table, Slot slot) {
     if (card_in(table, slot) != no_card) return std::nullopt;
     return refuse(slot == bin_slot ? "kilta.refused.bin-empty" : "kilta.refused.slot-empty");
@@ -18,17 +14,16 @@ Verdict check_for_sale(const Table& table, Slot slot) {
 
 }  // namespace
 
-CardId card_in(const Table& table, Slot slot) {
-    if (slot == bin_slot) return table.bin.empty() ? no_card : table.bin.back();
-    return index(slot) < market_slots ? table.market[index(slot)] : no_card;
-}
-
-int surcharge(Slot slot) {
-    return slot == bin_slot ? 0 : static_cast<int>(slot);
-}
-
-int price(const Table& table, Slot slot) {
-    return table.card(card_in(table, slot)).value + surcharge(slot);
+bool can_overpay(const Table& table) {
+    const auto overpays = [&](const Copy& way) { return table.traits(way.guise).overpays_freely; };
+    for (std::size_t at = 0; at < table.mover().hand.size(); ++at) {
+        const Traits& traits = table.traits(table.mover().hand[at].guise);
+        if (traits.copies ? std::ranges::any_of(ways_to_use(table, use_of_hand_card(table, at)), overpays)
+                          : traits.overpays_freely) {
+            return true;
+        }
+    }
+    return false;
 }
 
 int total_worth(const Table& table, const Guises& cards) {
@@ -43,18 +38,15 @@ int junk_among(const Table& table, const Guises& cards) {
 
 Verdict check_payment(const Table& table, Slot slot, const Guises& payment) {
     if (const Verdict refusal = check_for_sale(table, slot)) return refusal;
-    if (slot == bin_slot && !any_has(table, payment, &Traits::buys_from_bin)) return refuse("kilta.refused.bin-closed");
-
+    Payment sum;
+    for (const Guise& card : payment) sum = sum.with(table, card);
     const int cost = price(table, slot);
-    const int total = total_worth(table, payment);
-    if (total < cost) return refuse("kilta.refused.too-little", total, cost);
-    if (any_has(table, payment, &Traits::overpays_freely)) return std::nullopt;
+    if (sum.buys(slot, cost)) return std::nullopt;
 
-    // Overpaying is legal only when every card is needed.
-    const int lowest = table.worth(std::ranges::min(payment, {}, &Guise::value));
-    if (total - lowest < cost) return std::nullopt;
-    return refuse(payment.size() == 2 ? "kilta.refused.needless-of-two" : "kilta.refused.needless-card", lowest,
-                  total - lowest);
+    if (slot == bin_slot && !sum.opens_bin) return refuse("kilta.refused.bin-closed");
+    if (sum.total < cost) return refuse("kilta.refused.too-little", sum.total, cost);
+    return refuse(payment.size() == 2 ? "kilta.refused.needless-of-two" : "kilta.refused.needless-card", sum.lowest,
+                  sum.total - sum.lowest);
 }
 
 int most_junk_thrown(const Table& table, Slot slot, const Guises& payment) {

@@ -1,14 +1,48 @@
 // What the market's cards cost, and what pays for them.
 #pragma once
 
+#include <algorithm>
+#include <limits>
+
 #include "kilta/copying.hpp"
 
 namespace gamenight::kilta {
 
 /// The card in a slot or on top of the bin, or no_card.
-CardId card_in(const Table& table, Slot slot);
-int surcharge(Slot slot);
-int price(const Table& table, Slot slot);
+inline CardId card_in(const Table& table, Slot slot) {
+    if (slot == bin_slot) return table.bin.empty() ? no_card : table.bin.back();
+    return index(slot) < market_slots ? table.market[index(slot)] : no_card;
+}
+
+constexpr int surcharge(Slot slot) {
+    return slot == bin_slot ? 0 : static_cast<int>(slot);
+}
+
+inline int price(const Table& table, Slot slot) {
+    return table.card(card_in(table, slot)).value + surcharge(slot);
+}
+
+/// All that matters about the cards offered for a purchase.
+struct Payment {
+    int total = 0;
+    int lowest = std::numeric_limits<int>::max();
+    bool opens_bin = false;
+    bool overpays_freely = false;
+
+    Payment with(const Table& table, const Guise& card) const {
+        const Traits& traits = table.traits(card);
+        return {total + table.worth(card), std::min(lowest, table.worth(card)), opens_bin || traits.buys_from_bin,
+                overpays_freely || traits.overpays_freely};
+    }
+
+    /// Overpaying is legal only when every card is needed.
+    bool buys(Slot slot, int price) const {
+        return total >= price && (overpays_freely || total - lowest < price) && (slot != bin_slot || opens_bin);
+    }
+};
+
+/// Whether some card in the active player's hand can let a payment overpay freely.
+bool can_overpay(const Table& table);
 
 int total_worth(const Table& table, const Guises& cards);
 int junk_among(const Table& table, const Guises& cards);

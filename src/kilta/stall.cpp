@@ -47,22 +47,14 @@ Verdict check_one_set_and_no_junk(const Table& table, const Picks& picks, const 
 }
 
 Verdict check_total(const Table& table, const Guises& cards) {
-    int least = 0;
-    int most = 0;
-    for (const Guise& card : cards) {
-        least += least_in_stack(table, card);
-        most += table.worth(card) + table.traits(card).stretch;
-    }
+    StackTotal total;
+    for (const Guise& card : cards) total = total.with(table, card);
     const int wanted = table.mover().next_stack();
-    if (least <= wanted && wanted <= most) return std::nullopt;
-    return refuse("kilta.refused.wrong-total", std::clamp(wanted, least, most), wanted);
+    if (total.can_be(wanted)) return std::nullopt;
+    return refuse("kilta.refused.wrong-total", std::clamp(wanted, total.least, total.most), wanted);
 }
 
 }  // namespace
-
-int least_in_stack(const Table& table, const Guise& card) {
-    return std::max(0, table.worth(card) - table.traits(card).stretch);
-}
 
 Verdict check_stack(const Table& table, const Picks& picks, const Guises& cards) {
     if (cards.empty()) return refuse("kilta.refused.empty-stack", table.mover().next_stack());

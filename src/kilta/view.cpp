@@ -22,28 +22,38 @@ bool is_planted(const Player& player, std::size_t at) {
     return at + player.planted >= player.deck.size();
 }
 
-void hide(CardId& id, OpenPile& pool) {
-    pool.push_back(std::exchange(id, no_card));
-}
+/// Gathers hidden cards and forgets their order. Counting them is several times quicker than sorting.
+class Pool {
+public:
+    void hide(CardId& id) { ++counts_[index(std::exchange(id, no_card))]; }
 
-void hide_hand(View& seen, Seat owner) {
+    void list_in(OpenPile& pile, const Content& content) const {
+        const std::size_t kinds = content.cards.size();
+        for (std::size_t at = 0; at < kinds; ++at) pile.append(counts_[at], id_at<CardId>(at));
+    }
+
+private:
+    std::array<std::uint8_t, index(no_card) + 1> counts_{};
+};
+
+void hide_hand(View& seen, Seat owner, Pool& unseen) {
     Hand& hand = seen.player(owner).hand;
     const bool in_sight = seen.viewer.seat == owner || seen.viewer.open_hands.contains(owner);
     for (HandCard& card : hand) {
         if (in_sight || knows(seen.viewer, card.known_to)) {
             card.known_to = as_known_by(seen.viewer) | SeatSet(owner);
         } else {
-            seen.unseen.push_back(card.id);
+            unseen.hide(card.id);
             card = {.known_to = SeatSet(owner)};
         }
     }
-    if (in_sight) return;
+    if (in_sight || std::ranges::count(hand, no_card, &HandCard::id) == std::ssize(hand)) return;
     std::ranges::sort(hand, {}, [](const HandCard& card) {
         return std::tuple(card.id, card.guise.face, card.guise.value, bool{card.guise.altered}, bool{card.guise.spent});
     });
 }
 
-void hide_deck(View& seen, Seat owner) {
+void hide_deck(View& seen, Seat owner, Pool& own_deck, Pool& unseen) {
     Player& player = seen.player(owner);
     for (std::size_t at = 0; at < player.deck.size(); ++at) {
         HiddenCard& card = player.deck[at];
@@ -51,14 +61,14 @@ void hide_deck(View& seen, Seat owner) {
             card.known_to = as_known_by(seen.viewer);
         } else {
             card.known_to = {};
-            hide(card.id, seen.viewer.seat == owner && !is_planted(player, at) ? seen.own_deck : seen.unseen);
+            (seen.viewer.seat == owner && !is_planted(player, at) ? own_deck : unseen).hide(card.id);
         }
     }
 }
 
-void hide_technique(View& seen) {
+void hide_technique(View& seen, Pool& unseen) {
     if (!seen.technique || seen.viewer.seat == seen.active) return;
-    for (CardId& id : seen.technique->offer) hide(id, seen.unseen);
+    for (CardId& id : seen.technique->offer) unseen.hide(id);
     seen.technique->wager.reset();
 }
 
@@ -87,14 +97,16 @@ Event as_seen_by(const Event& event, const Viewer& viewer) {
 
 View view(const State& state, const Viewer& viewer) {
     View seen{static_cast<const Table&>(state), viewer, {}, {}};
+    Pool own_deck;
+    Pool unseen;
     for (std::size_t seat = 0; seat < seen.seat_count(); ++seat) {
-        hide_hand(seen, id_at<Seat>(seat));
-        hide_deck(seen, id_at<Seat>(seat));
+        hide_hand(seen, id_at<Seat>(seat), unseen);
+        hide_deck(seen, id_at<Seat>(seat), own_deck, unseen);
     }
-    for (CardId& id : seen.market_deck) hide(id, seen.unseen);
-    hide_technique(seen);
-    std::ranges::sort(seen.own_deck);
-    std::ranges::sort(seen.unseen);
+    for (CardId& id : seen.market_deck) unseen.hide(id);
+    hide_technique(seen, unseen);
+    own_deck.list_in(seen.own_deck, *seen.content);
+    unseen.list_in(seen.unseen, *seen.content);
     return seen;
 }
 

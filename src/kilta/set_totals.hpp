@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "kilta/types.hpp"
+
+namespace gamenight::kilta {
+
+/// The totals that cards of one set can make, for all sets at once, as far as the highest stack.
+class SetTotals {
+public:
+    void add(SetId set, int value) {
+        if (value > static_cast<int>(stacks_to_win)) return;
+        std::uint8_t& totals = by_set_[index(set)];
+        totals = static_cast<std::uint8_t>(totals | (totals * 2U + 1U) << value >> 1U);
+        of_any_set_ |= totals;
+    }
+
+    /// The largest that is no more than `limit`, or 0.
+    int best_up_to(int limit) const { return static_cast<int>(std::bit_width(of_any_set_ & ((1U << limit) - 1))); }
+
+private:
+    static_assert(stacks_to_win <= 8);
+
+    // The lowest bit stands for a total of 1.
+    std::array<std::uint8_t, 256> by_set_{};
+    unsigned of_any_set_ = 0;
+};
+
+}  // namespace gamenight::kilta
