@@ -4,8 +4,8 @@
 #include "bots/kilta/levels.hpp"
 #include "bots/kilta/progress.hpp"
 #include "kilta/check.hpp"
-#include "kilta/market.hpp"
 #include "kilta/moves.hpp"
+#include "kilta/selections.hpp"
 
 namespace gamenight::kilta::ai {
 namespace {
@@ -27,11 +27,12 @@ struct Favourite {
     std::optional<Move> move;
     Rank rank{};
 
-    void consider(const Table& table, const Move& other, const Rank& other_rank) {
+    bool consider(const Table& table, const Move& other, const Rank& other_rank) {
         if (move && (other_rank < rank || (other_rank == rank && !is_alphabetically_before(table, other, *move))))
-            return;
+            return false;
         move = other;
         rank = other_rank;
+        return true;
     }
 };
 
@@ -46,12 +47,12 @@ std::optional<Move> smallest_build(const Table& table) {
 
 std::optional<Move> purchase_with_most_progress(const Table& table) {
     Favourite<std::tuple<int, int, int, std::size_t>> best;
-    for_each_move(table, Verb::buy, [&](const Move& buy) {
-        if (buy.slot == bin_slot || buy.number) return true;
-        const CardId card = card_in(table, *buy.slot);
-        best.consider(table, buy,
-                      {progress(table, hand_cards_in(buy.cards), card), table.card(card).value, -surcharge(*buy.slot),
-                       buy.cards.size()});
+    const auto last_slot = id_at<Slot>(market_slots - 1);
+    for_each_payment(table, Slot{}, last_slot, [&](const Move& payment, const Guises& /*cards*/, Slot slot) {
+        const CardId card = card_in(table, slot);
+        const std::tuple rank(progress(table, hand_cards_in(payment.cards), card), table.card(card).value,
+                              -surcharge(slot), payment.cards.size());
+        if (best.consider(table, payment, rank)) best.move->slot = slot;
         return true;
     });
     return best.move;

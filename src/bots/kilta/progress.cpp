@@ -1,6 +1,6 @@
 #include "bots/kilta/progress.hpp"
 
-#include <algorithm>
+#include "kilta/set_totals.hpp"
 
 namespace gamenight::kilta::ai {
 
@@ -11,22 +11,16 @@ HandMask hand_cards_in(const Picks& picks) {
 }
 
 int progress(const Table& table, HandMask gone, CardId gained) {
+    SetTotals totals;
+    const auto add = [&](CardId id) {
+        if (!table.is_junk(id)) totals.add(table.card(id).set, table.card(id).value);
+    };
     const Hand& hand = table.mover().hand;
-    FixedVector<CardId, max_hand + 1> animals;
     for (std::size_t at = 0; at < hand.size(); ++at) {
-        if ((gone >> at & 1U) == 0 && !table.is_junk(hand[at].id)) animals.push_back(hand[at].id);
+        if ((gone >> at & 1U) == 0) add(hand[at].id);
     }
-    if (gained != no_card && !table.is_junk(gained)) animals.push_back(gained);
-
-    int best = 0;
-    for (const CardId* first = animals.begin(); first != animals.end(); ++first) {
-        Totals totals;
-        for (const CardId* id = first; id != animals.end(); ++id) {
-            if (table.card(*id).set == table.card(*first).set) totals.add(table.card(*id).value);
-        }
-        best = std::max(best, totals.best_up_to(table.mover().next_stack()));
-    }
-    return best;
+    if (gained != no_card) add(gained);
+    return totals.best_up_to(table.mover().next_stack());
 }
 
 }  // namespace gamenight::kilta::ai
