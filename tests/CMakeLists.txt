@@ -11,3 +11,9 @@ function(add_suite name)
 endfunction()
 
 add_suite(bots gamenight_session)
+add_suite(rules gamenight_api)
+# Catch2's macros take long to optimise. The code under test is optimised as usual.
+target_compile_options(test_bots PRIVATE $<$<CONFIG:Release>:-Og>)
+target_compile_options(test_rules PRIVATE $<$<CONFIG:Release>:-Og>)
+
+add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh)
