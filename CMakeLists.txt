@@ -49,6 +49,8 @@ target_link_libraries(gamenight_core PUBLIC tl::expected)
 target_link_libraries(gamenight_text PUBLIC fmt::fmt)
 target_link_libraries(gamenight_formats PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(gamenight_bots PRIVATE Threads::Threads)
+# Fused multiplication rounds differently, and a seed must give the same game on every machine.
+target_compile_options(gamenight_bots PRIVATE -ffp-contract=off)
 target_compile_definitions(gamenight_session PRIVATE GAMENIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_include_directories(gamenight_api PUBLIC include)
 
@@ -56,6 +58,9 @@ file(GLOB commands CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(gamenight ${commands})
 target_link_libraries(gamenight PRIVATE gamenight_session CLI11::CLI11)
 target_compile_definitions(gamenight PRIVATE GAMENIGHT_VERSION="${PROJECT_VERSION}")
+
+add_executable(fit_kilta_weights EXCLUDE_FROM_ALL tools/fit_kilta_weights.cpp)
+target_link_libraries(fit_kilta_weights PRIVATE gamenight_session)
 
 if(GAMENIGHT_TESTS)
   enable_testing()

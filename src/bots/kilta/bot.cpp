@@ -16,7 +16,13 @@ Advice<kilta::Move> KiltaBot::decide(const kilta::View& view, [[maybe_unused]] S
 
 kilta::Move KiltaBot::pick_move(const kilta::View& view) {
     const bool may_play = limit_.allows_more(view);
-    return level_ == Level::random ? kilta::ai::random_move(view, may_play, random_) : kilta::ai::easy_move(view);
+    switch (level_) {
+        case Level::random: return kilta::ai::random_move(view, may_play, random_);
+        case Level::easy: return kilta::ai::easy_move(view);
+        case Level::normal: return kilta::ai::normal_move(view, may_play, random_);
+        case Level::hard: break;
+    }
+    return kilta::ai::hard_move(view, may_play, random_);
 }
 
 }  // namespace gamenight::bots

@@ -64,7 +64,8 @@ Move whole_hand_discarded(const Table& table) {
     return move;
 }
 
-/// The guess of 1, or any answer to a technique that somebody else began in this seat.
+}  // namespace
+
 Move first_answer(const Table& table) {
     Move answer;
     for_each_move(table, Verb::choose, [&](const Move& move) {
@@ -74,8 +75,6 @@ Move first_answer(const Table& table) {
     return answer;
 }
 
-}  // namespace
-
 Move easy_move(const Table& table) {
     const Move decline{.verb = Verb::done, .seat = table.active};
     switch (table.question) {
@@ -84,7 +83,9 @@ Move easy_move(const Table& table) {
             if (const auto purchase = purchase_with_most_progress(table)) return *purchase;
             return whole_hand_discarded(table);
         case Question::extra_build: return smallest_build(table).value_or(decline);
-        case Question::copy_in_refill: return decline;
+        case Question::copy_in_refill:
+            return decline;
+            // A guess, or the rest of a technique that somebody else began in this seat.
         default: return first_answer(table);
     }
 }

@@ -1,6 +1,7 @@
 // How each level picks the move of the seat that must decide. Without `may_play`, it plays no technique.
 #pragma once
 
+#include "bots/kilta/weights.hpp"
 #include "kilta/view.hpp"
 
 namespace gamenight::kilta::ai {
@@ -10,5 +11,14 @@ Move random_move(const Table& table, bool may_play, Random& random);
 
 /// The yardstick that the other levels are measured by. A stored transcript keeps it from changing.
 Move easy_move(const Table& table);
+
+/// The action that leaves the best prospects, or a technique that improves on it.
+Move normal_move(const View& view, bool may_play, Random& random, const Weights& weights = fitted_weights());
+
+/// Plays the most promising moves some turns on, over many deals of the hidden cards.
+Move hard_move(const View& view, bool may_play, Random& random);
+
+/// The first legal answer to what is being asked. For a guess that is 1.
+Move first_answer(const Table& table);
 
 }  // namespace gamenight::kilta::ai

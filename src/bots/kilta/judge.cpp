@@ -1,0 +1,220 @@
+#include "bots/kilta/judge.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+
+#include "bots/kilta/levels.hpp"
+#include "kilta/moves.hpp"
+#include "kilta/rules.hpp"
+#include "kilta/selections.hpp"
+
+namespace gamenight::kilta::ai {
+namespace {
+
+constexpr float never = std::numeric_limits<float>::max();
+
+/// Of one kind of move. Only a freak hand has more, and it must not stall the game.
+constexpr int most_weighed = 2000;
+
+Move discard_of(const Table& table, HandMask spent) {
+    Move move{.verb = Verb::discard, .seat = table.active};
+    for (std::size_t at = 0; at < table.mover().hand.size(); ++at) {
+        if ((spent >> at & 1U) != 0) move.cards.push_back(pick_at(Zone::hand, at));
+    }
+    return move;
+}
+
+}  // namespace
+
+bool is_choosing_an_action(const Table& table) {
+    return table.question == Question::action || table.question == Question::extra_build;
+}
+
+Change change_by(const Table& table, const Move& move) {
+    return {.spent = hand_cards_in(move.cards),
+            .gained = move.slot ? card_in(table, *move.slot) : no_card,
+            .junk_thrown = move.number.value_or(0),
+            .built = move.verb == Verb::build ? &move.cards : nullptr};
+}
+
+std::optional<Move> free_use_before(const Table& table, const Move& action) {
+    if (action.verb == Verb::build || action.slot == bin_slot) return std::nullopt;
+    const Hand& hand = table.mover().hand;
+    for (std::size_t at = 0; at < hand.size(); ++at) {
+        if (table.traits(hand[at].guise).has_free_use() && !hand[at].guise.spent) {
+            return Move{.verb = Verb::use, .seat = table.active, .cards = {pick_at(Zone::hand, at)}};
+        }
+    }
+    return std::nullopt;
+}
+
+float Judge::turns_needed(const Features& features, int stack) const {
+    const Features& weights = weights_[static_cast<std::size_t>(stack - 1)];
+    // Unlike std::transform_reduce this adds in a fixed order, and a seed must give the same game everywhere.
+    return std::inner_product(features.begin(), features.end(), weights.begin(), 0.0F);
+}
+
+float Judge::turns_after(const Surveyor& surveyor, const Table& table, const Change& change) const {
+    const int stack = table.mover().next_stack() + (change.built != nullptr ? 1 : 0);
+    if (stack > static_cast<int>(stacks_to_win)) return 0;
+    // Nothing but the win itself may look as good as the win.
+    constexpr float least = 0.5F;
+    return std::max(least, turns_needed(surveyor.after(change), stack));
+}
+
+/// Calls `note(turns, make_move)`. Few of the moves are ever made.
+void Judge::weigh_builds_and_purchases(const Table& table, const Surveyor& surveyor, const auto& note) const {
+    int weighed = 0;
+    for_each_move(table, Verb::build, [&](const Move& build) {
+        const Change change = change_by(table, build);
+        float turns = turns_after(surveyor, table, change);
+        const auto builds_again = [&](const Guise& card) { return table.traits(card).builds_again; };
+        if (turns > 0 && std::ranges::any_of(*resolve_all(table, build), builds_again)) {
+            turns -= surveyor.after(change)[Feature::ready] * std::min(1.0F, turns - 0.1F);
+        }
+        note(turns, [&] { return build; });
+        return ++weighed < most_weighed;
+    });
+    if (table.question == Question::extra_build) {
+        return note(turns_after(surveyor, table, {}), [&] { return Move{.verb = Verb::done, .seat = table.active}; });
+    }
+    weighed = 0;
+    for_each_payment(table, Slot{}, bin_slot, [&](const Move& payment, const Guises& cards, Slot slot) {
+        const int junk = most_junk_thrown(table, slot, cards);
+        note(turns_after(surveyor, table, {hand_cards_in(payment.cards), card_in(table, slot), junk}), [&] {
+            Move buy = payment;
+            buy.slot = slot;
+            if (junk > 0) buy.number = junk;
+            return buy;
+        });
+        return ++weighed < most_weighed;
+    });
+}
+
+Plan Judge::best_action(const Table& table) const {
+    const Surveyor surveyor(notes_, table, table.active);
+    Plan best{.turns = never};
+    const auto note = [&](float turns, const auto& make_move) {
+        if (turns < best.turns) best = {make_move(), turns};
+    };
+    weigh_builds_and_purchases(table, surveyor, note);
+    if (table.question == Question::extra_build || best.move.verb == Verb::build) return best;
+
+    // The discards worth a look keep one set, or nothing.
+    std::array<HandMask, CardNotes::kins> kept{};
+    const Hand& hand = table.mover().hand;
+    for (std::size_t at = 0; at < hand.size(); ++at) kept[notes_[hand[at].id].kin] |= 1U << at;
+    kept[0] = 0;
+    for (std::size_t kin = 0; kin < notes_.kins_in_play(); ++kin) {
+        if (kin > 0 && kept[kin] == 0) continue;
+        note(turns_after(surveyor, table, {~kept[kin]}), [&] { return discard_of(table, ~kept[kin]); });
+    }
+    return best;
+}
+
+std::vector<Plan> Judge::best_actions(const Table& table, std::size_t count) const {
+    const Surveyor surveyor(notes_, table, table.active);
+    std::vector<Plan> best;
+    const auto note = [&](float turns, const auto& make_move) {
+        const auto place = std::ranges::upper_bound(best, turns, {}, &Plan::turns);
+        if (static_cast<std::size_t>(place - best.begin()) >= count) return;
+        best.insert(place, {make_move(), turns});
+        if (best.size() > count) best.pop_back();
+    };
+    weigh_builds_and_purchases(table, surveyor, note);
+    int weighed = 0;
+    for_each_move(table, Verb::discard, [&](const Move& discard) {
+        note(turns_after(surveyor, table, change_by(table, discard)), [&] { return discard; });
+        return ++weighed < most_weighed;
+    });
+    return best;
+}
+
+float Judge::opponents_turns(const Table& table, const FixedVector<Seat, max_seats>& opponents) const {
+    float turns = 0;
+    for (const Seat seat : opponents) {
+        turns += turns_needed(Surveyor(notes_, table, seat).as_it_is(), table.player(seat).next_stack());
+    }
+    // A blow to one opponent matters less when there are others.
+    return turns / static_cast<float>(table.seat_count() - 1);
+}
+
+/// Settles whatever is asked until somebody may act.
+void Judge::answer_questions(State& state, Seat seat) const {
+    while (!is_choosing_an_action(state) && state.question != Question::game_over) {
+        Plan best{.turns = never};
+        if (state.question == Question::guess_value) {
+            const int guess = state.worth(state.chance.picks().pick(state.mover().hand).guise);
+            best.move = {.verb = Verb::choose, .seat = *to_move(state), .number = std::min(guess, highest_guess)};
+        } else if (state.active != seat || state.question == Question::copy_in_refill) {
+            best.move = first_answer(state);
+        } else {
+            for_each_move(state, Verb::choose, [&](const Move& answer) {
+                if (const float turns = glance_at(state, answer); turns < best.turns) best = {answer, turns};
+                return true;
+            });
+        }
+        apply(state, best.move, nullptr);
+    }
+}
+
+/// Plays plain actions until the turn passes or the game ends.
+void Judge::finish_turn(State& state, Seat seat) const {
+    while (state.active == seat && state.question != Question::game_over) {
+        const Move action = best_action(state).move;
+        apply(state, free_use_before(state, action).value_or(action), nullptr);
+        answer_questions(state, seat);
+    }
+}
+
+/// Gives each opponent one action, and returns the mean of the turns that they then need.
+float Judge::let_opponents_reply(State& state, Seat seat) const {
+    float turns = 0;
+    for (std::size_t steps = 1; steps < state.seat_count(); ++steps) {
+        state.active = seat_after(seat, steps, state.seat_count());
+        const Plan reply = best_action(state);
+        turns += reply.turns;
+        // Only a purchase changes anything for the others.
+        if (reply.move.verb == Verb::buy) apply(state, reply.move, nullptr);
+        answer_questions(state, seat);
+    }
+    return turns / static_cast<float>(state.seat_count() - 1);
+}
+
+float Judge::glance_at(State state, const Move& move) const {
+    const auto opponents = state.technique ? state.technique->opponents : move.opponents;
+    const float before = opponents_turns(state, opponents);
+    apply(state, move, nullptr);
+    answer_questions(state, move.seat);
+    if (state.question == Question::game_over) return 0;
+    const float setback = opponents_turns(state, opponents) - before;
+    const bool turn_passed = std::exchange(state.active, move.seat) != move.seat;
+    return (turn_passed ? 1.0F : 0.0F) + best_action(state).turns - setback;
+}
+
+float Judge::play_out(State state, const Move& move, int depth) const {
+    const Seat seat = move.seat;
+    apply(state, move, nullptr);
+    answer_questions(state, seat);
+    // The real player will search again, and so do a little better than the plain action made here.
+    constexpr float second_thoughts = 0.05F;
+    const bool acts_again = state.active == seat && state.question != Question::game_over;
+    finish_turn(state, seat);
+
+    // Even a win is measured against the opponents, so that it can be averaged with the other outcomes.
+    const bool has_won = std::exchange(state.question, Question::action) == Question::game_over;
+    state.technique.reset();
+    const float lead = let_opponents_reply(state, seat) + (acts_again && !has_won ? second_thoughts : 0);
+    if (has_won) return -lead;
+
+    // From here the race is run alone: the opponents' luck would only blur the comparison.
+    for (int turns = 1;; ++turns) {
+        state.active = seat;
+        if (turns == depth) return static_cast<float>(turns) + best_action(state).turns - lead;
+        finish_turn(state, seat);
+        if (state.question == Question::game_over) return static_cast<float>(turns) - lead;
+    }
+}
+
+}  // namespace gamenight::kilta::ai
