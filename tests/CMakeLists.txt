@@ -17,3 +17,4 @@ target_compile_options(test_bots PRIVATE $<$<CONFIG:Release>:-Og>)
 target_compile_options(test_rules PRIVATE $<$<CONFIG:Release>:-Og>)
 
 add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh)
+add_test(NAME cli COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli.sh $<TARGET_FILE:gamenight>)
