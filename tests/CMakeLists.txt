@@ -12,6 +12,7 @@ endfunction()
 
 add_suite(rules gamenight_api)
 # Catch2's macros take long to optimise. The code under test is optimised as usual.
+target_compile_options(test_bots PRIVATE $<$<CONFIG:Release>:-Og>)
 target_compile_options(test_rules PRIVATE $<$<CONFIG:Release>:-Og>)
 
 add_suite(screens gamenight_screens)
