@@ -7,19 +7,15 @@ function(add_suite name)
   target_include_directories(test_${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_compile_definitions(test_${name} PRIVATE GAMENIGHT_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
   target_link_libraries(test_${name} PRIVATE Catch2::Catch2WithMain ${ARGN})
+  # Catch2's macros take long to optimise. The code under test is optimised as usual.
+  target_compile_options(test_${name} PRIVATE $<$<CONFIG:Release>:-Og>)
   add_test(NAME ${name} COMMAND test_${name})
 endfunction()
 
 add_suite(rules gamenight_api)
-# Catch2's macros take long to optimise. The code under test is optimised as usual.
-target_compile_options(test_bots PRIVATE $<$<CONFIG:Release>:-Og>)
-target_compile_options(test_rules PRIVATE $<$<CONFIG:Release>:-Og>)
-
+add_suite(bots gamenight_session)
 add_suite(screens gamenight_screens)
 target_sources(test_screens PRIVATE rules/support.cpp)
-target_compile_options(test_screens PRIVATE $<$<CONFIG:Release>:-Og>)
-
-add_suite(bots gamenight_session)
 
 add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh)
 add_test(NAME cli COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli.sh $<TARGET_FILE:gamenight>)
