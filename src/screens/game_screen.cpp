@@ -45,14 +45,14 @@ void GameScreen<G>::save() {
 
 template <Game G>
 void GameScreen<G>::play(const typename G::Move& move) {
-    const int turn = game_.state().turn;
+    const int turn = game_.turn();
     const bool was_to_move = game_.to_move() == move.seat;
     if (game_.play(move)) return;
     bots_.note_move(move.seat, was_to_move);
     shown_since_.reset();
     hint_.reset();
     wants_hint_ = false;
-    note_move(move, game_.state().turn != turn);
+    note_move(move, game_.turn() != turn);
     save();
 }
 
@@ -95,7 +95,7 @@ ui::Tick GameScreen<G>::tick(ui::Time now) {
 template <Game G>
 Button GameScreen<G>::hint_button(std::string refusal) {
     const auto ask = [this] {
-        coming_hint_ = session::ask_for_hint(game_, static_cast<std::uint64_t>(game_.state().turn));
+        coming_hint_ = session::ask_for_hint(game_, static_cast<std::uint64_t>(game_.turn()));
         wants_hint_ = true;
     };
     if (coming_hint_.valid()) refusal = words()("game.hint-coming");
@@ -181,7 +181,7 @@ void GameScreen<G>::build_end_screen(Canvas& canvas) {
 
 template <Game G>
 void GameScreen<G>::start_rematch() {
-    start_game<G>(app_, game_.box(), rematch_setup(), game_.sitters());
+    start_game<G>(app_, game_.box(), game_.rematch_setup(app_.random()), game_.sitters());
 }
 
 template class GameScreen<Kilta>;

@@ -38,12 +38,10 @@ protected:
     virtual std::vector<Button> seat_options(Seat /*seat*/) { return {}; }
     virtual std::vector<Button> table_options() { return {}; }
 
-    virtual typename G::Setup rematch_setup() = 0;
-
     App& app() const { return app_; }
     const Words& words() const { return app_.words(); }
     const session::Session<G>& game() const { return game_; }
-    text::Names names() const { return names_at(game_.opening(), game_.sitters(), words()); }
+    text::Names names() const { return names_at(game_.view(std::nullopt), game_.sitters(), words()); }
 
     void play(const typename G::Move& move);
     void change_sitter(Seat seat, session::Sitter sitter);

@@ -116,11 +116,10 @@ private:
         if (opened == nullptr) return canvas.text(inside, words()("menu.unreadable"), plain(22, mist));
         std::visit(
             [&](const auto& game) {
-                canvas.text(inside.cut_right(130), words()("menu.turn", {{"n", game.view(std::nullopt).turn}}),
-                            plain(22, mist));
-                canvas.text(inside.cut_left(200), game_name(game.opening()), title(28, parchment));
-                canvas.text(inside, text::join(names_at(game.opening(), game.sitters(), words()), ", "),
-                            strong(22, parchment));
+                const auto view = game.view(std::nullopt);
+                canvas.text(inside.cut_right(130), words()("menu.turn", {{"n", view.turn}}), plain(22, mist));
+                canvas.text(inside.cut_left(200), game_name(view), title(28, parchment));
+                canvas.text(inside, text::join(names_at(view, game.sitters(), words()), ", "), strong(22, parchment));
             },
             opened->session);
     }

@@ -78,6 +78,15 @@ std::optional<Seat> Session<G>::to_move() const {
 }
 
 template <Game G>
+typename G::Setup Session<G>::rematch_setup(Random& random) const {
+    if constexpr (std::same_as<G, Kilta>) {
+        return rematch(state_, random);
+    } else {
+        return rematch(opening());
+    }
+}
+
+template <Game G>
 text::Names Session<G>::given_names() const {
     text::Names names;
     for (const Sitter& each : sitters_) names.push_back(each.name);

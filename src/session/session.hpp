@@ -54,6 +54,10 @@ public:
 
     std::optional<Seat> to_move() const;
     bool is_over() const { return !to_move(); }
+    int turn() const { return state_.turn; }
+
+    /// The set-up of the next game at this table, once this one is over.
+    typename G::Setup rematch_setup(Random& random) const;
 
     const std::vector<Sitter>& sitters() const { return sitters_; }
     Sitter& sitter(Seat seat) { return sitters_[index(seat)]; }

@@ -113,7 +113,7 @@ TEST_CASE("bots finish either game in the window, and a person can take a seat b
     desk.click_all({"menu", "sitter/1", "menu/close"});
     watch.run();
     CHECK(desk.can_click("ending/rematch"));
-    CHECK(desk.clipped() == std::set<std::string>{});
+    desk.check_nothing_clipped();
 }
 
 TEST_CASE("a bot waits while a person has a card open, and its own cards are not theirs to play") {
@@ -141,7 +141,7 @@ TEST_CASE("clicking what a hint marks makes a move") {
         follow_hint(desk, watch);
         CHECK((read_text(desk.saves().at(0)) != before));
     }
-    CHECK(desk.clipped() == std::set<std::string>{});
+    desk.check_nothing_clipped();
 }
 
 }  // namespace

@@ -138,6 +138,10 @@ void Desk::note_clipped() {
     }
 }
 
+void Desk::check_nothing_clipped() const {
+    for (const std::string& text : clipped_) FAIL_CHECK("this text is clipped: " << text);
+}
+
 std::vector<std::filesystem::path> Desk::saves() const {
     std::vector<std::filesystem::path> paths;
     for (const session::SaveFile& file : app_->saves()->unfinished()) paths.push_back(file.path);

@@ -36,8 +36,8 @@ public:
     /// Everything that is drawn, to compare two screens by.
     Strings picture() const;
 
-    /// Texts that did not fit, on any screen so far.
-    const std::set<std::string>& clipped() const { return clipped_; }
+    /// Fails the test for each text that did not fit, on any screen so far.
+    void check_nothing_clipped() const;
 
     std::vector<std::filesystem::path> saves() const;
 

@@ -57,7 +57,7 @@ TEST_CASE("a whole game of Kilta is played with the mouse, and a loser starts th
                     "menu", "ending/rematch"});
     CHECK(desk.saved_game<Kilta>().state().active != game.state().active);
     CHECK(desk.can_click("lift-curtain"));
-    CHECK(desk.clipped().empty());
+    desk.check_nothing_clipped();
 }
 
 TEST_CASE("every card can be used with the mouse, and every kind of question answered") {
@@ -102,7 +102,7 @@ TEST_CASE("every card can be used with the mouse, and every kind of question ans
                                {Ask::number, Question::guess_value}, {Ask::number, Question::set_value},
                                {Ask::card, Question::copy_in_refill}};
     CHECK(std::ranges::includes(asked, every_question));
-    CHECK(desk.clipped() == std::set<std::string>{});
+    desk.check_nothing_clipped();
 }
 
 TEST_CASE("Winter's second build is offered, and can be taken or declined") {

@@ -71,7 +71,7 @@ TEST_CASE("no text is clipped in the menus, in either language or any shape of w
     for (int turn = 0; turn < 4; ++turn) desk.click_all({"character/1/next", "class/1/next"});
     desk.click_all({"start", "sheet/log", "sheet/close", "menu", "menu/leave"});
     CHECK(desk.says("Otso"));
-    CHECK(desk.clipped() == std::set<std::string>{});
+    desk.check_nothing_clipped();
 }
 
 TEST_CASE("the same game gives the same screenshot, and another language another") {

@@ -45,7 +45,7 @@ TEST_CASE("whole climbs are played with the mouse, by every kind of move") {
         }
         CHECK(compact(desk.saved_game<Wilds>().position()) == compact(game.position()));
         CHECK(desk.can_click("ending/rematch"));
-        CHECK(desk.clipped() == std::set<std::string>{});
+        desk.check_nothing_clipped();
     };
     for (const char* seats : {"seats/1", "seats/4"}) {
         Desk desk(Language::finnish);
@@ -86,7 +86,7 @@ TEST_CASE("every skill, ability and mushroom can be used with the mouse") {
         use(busy_climb(character.id, R"("chip")"), wilds::Verb::ability);
     for (const wilds::Mushroom& mushroom : content.mushrooms)
         use(busy_climb("aino", R"("chip")", mushroom.id), wilds::Verb::eat);
-    CHECK(desk.clipped() == std::set<std::string>{});
+    desk.check_nothing_clipped();
 }
 
 TEST_CASE("the board shows what a space costs and whom the threat hits, and one click climbs there") {
@@ -134,7 +134,7 @@ TEST_CASE("the giant's threats and every climber's holdings can be read in full"
     CHECK(desk.says(text::describe(*content.characters[*content.characters.find("tuuli")].ability, words)));
     CHECK(desk.says(text::describe(content.injuries[*content.injuries.find("deep-cut")], words)));
     CHECK(desk.says(text::describe(content.mushrooms[*content.mushrooms.find("cep")].steps, words)));
-    CHECK(desk.clipped() == std::set<std::string>{});
+    desk.check_nothing_clipped();
 }
 
 TEST_CASE("the last crystal ends the climb with the story") {

@@ -32,7 +32,6 @@ private:
     }
 
     bool step_back() override { return table_.step_back(); }
-    kilta::Setup rematch_setup() override { return rematch(game().state(), app().random()); }
 
     std::vector<Button> seat_options(Seat seat) override {
         const bool is_open = game().sitters()[index(seat)].open_hand;

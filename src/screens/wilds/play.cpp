@@ -31,7 +31,6 @@ private:
     }
 
     bool step_back() override { return table_.step_back(); }
-    wilds::Setup rematch_setup() override { return rematch(game().opening()); }
 
     void build_table(Canvas& canvas) override {
         WildsTable::Showing showing{game().view(std::nullopt), names(), {}};
