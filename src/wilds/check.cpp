@@ -144,13 +144,18 @@ Verdict check_moment(const Table& table, Seat seat, Verb verb) {
     }
     if (is_anytime(verb)) return std::nullopt;
     if (verb == Verb::fall && !table.climber(seat).falling) return refuse("wilds.refused.not-falling");
-    if (verb != Verb::fall && verb != Verb::start && first_faller(table)) return refuse("wilds.refused.fall-first");
-    if (seat != to_move(table)) return refuse("refused.not-your-move");
-    return verb == Verb::fall || verb == Verb::start ? std::nullopt : check_phase(table, verb);
+    if (verb == Verb::fall || verb == Verb::start) return refuse_if(seat != to_move(table), "refused.not-your-move");
+    if (is_anyone_falling(table)) return refuse("wilds.refused.fall-first");
+    if (seat != table.active) return refuse("refused.not-your-move");
+    return check_phase(table, verb);
 }
 
 Verdict check(const Table& table, const Move& move) {
     if (const Verdict refusal = check_moment(table, move.seat, move.verb)) return refusal;
+    return check_particulars(table, move);
+}
+
+Verdict check_particulars(const Table& table, const Move& move) {
     if (move.focus && move.verb != Verb::skill) return refuse("wilds.refused.focus-for-skills");
     const Climber& climber = table.climber(move.seat);
     switch (move.verb) {

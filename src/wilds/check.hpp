@@ -12,6 +12,9 @@ Verdict check(const Table& table, const Move& move);
 /// Why this seat cannot make any move of this kind now.
 Verdict check_moment(const Table& table, Seat seat, Verb verb);
 
+/// The rest of `check`, for a seat and a verb that `check_moment` has accepted.
+Verdict check_particulars(const Table& table, const Move& move);
+
 /// How many cards a refill would draw from a deck without end.
 int cards_wanted(const Table& table, const Move& refill);
 

@@ -3,13 +3,15 @@
 #include <algorithm>
 
 #include "wilds/check.hpp"
+#include "wilds/climber.hpp"
 #include "wilds/skills.hpp"
 
 namespace gamenight::wilds {
 namespace {
 
+/// The moment is checked once for each verb, not for each move.
 bool visit_if_legal(const Table& table, const Move& move, const Visitor& visit) {
-    return check(table, move) || visit(move);
+    return check_particulars(table, move) || visit(move);
 }
 
 Move with_argument(Move move, const Argument& argument) {
@@ -28,26 +30,44 @@ std::vector<Argument> candidates_for(const Table& table, const Move& draft, cons
     return others;
 }
 
+bool complete(const Table& table, const Move& draft, const Visitor& visit) {
+    const Verdict refusal = check_particulars(table, draft);
+    if (!refusal) return visit(draft);
+    return std::ranges::all_of(candidates_for(table, draft, *refusal), [&](const Argument& argument) {
+        return complete(table, with_argument(draft, argument), visit);
+    });
+}
+
 bool is_first_of_its_kind(const auto& items, std::size_t at) {
     return std::ranges::find(items, items[at]) == &items[at];
 }
 
-bool for_each_space(const Table& table, Move move, const Visitor& visit) {
-    const Giant& giant = table.giant();
-    const std::optional<Space> from = table.climber(move.seat).at;
-    // A box that holds every space the verb can reach; `check` decides within it.
-    int sideways = giant.columns;
-    int down = 0;
-    int up = 0;
-    if (move.verb == Verb::climb) sideways = down = up = 1;
-    if (move.verb == Verb::jump) sideways = down = up = 2;
-    if (move.verb == Verb::glide) sideways = down = std::min(table.ap, giant.rows);
-    if (move.verb == Verb::fall) {
-        sideways = 0;
-        down = giant.rows;
+/// How far to each side a move can reach in the row this far above the climber. `check` decides within that.
+int reach_sideways(const Table& table, Verb verb, int up) {
+    switch (verb) {
+        case Verb::climb: return 1 - std::abs(up);
+        case Verb::jump: return 2 - std::abs(up);
+        case Verb::glide: return -up;
+        case Verb::fall: return 0;
+        default: return table.giant().columns;
     }
-    const Space centre = from.value_or(Space{});
-    for (int row = std::max(0, centre.row - down); row <= std::min(giant.rows - 1, centre.row + up); ++row) {
+}
+
+bool for_each_space(const Table& table, Move move, const Visitor& visit) {
+    if (is_action(move.verb) && cost_of(table, move) > table.ap) return true;
+    const Giant& giant = table.giant();
+    int lowest = 0;
+    int highest = 0;
+    if (move.verb == Verb::climb || move.verb == Verb::jump) {
+        highest = reach_sideways(table, move.verb, 0);
+        lowest = -highest;
+    } else if (move.verb != Verb::start) {
+        highest = -1;
+        lowest = move.verb == Verb::glide ? -table.ap : -giant.rows;
+    }
+    const Space centre = table.climber(move.seat).at.value_or(Space{});
+    for (int row = std::max(0, centre.row + lowest); row <= std::min(giant.rows - 1, centre.row + highest); ++row) {
+        const int sideways = reach_sideways(table, move.verb, row - centre.row);
         const int last = std::min(giant.columns - 1, centre.column + sideways);
         for (int column = std::max(0, centre.column - sideways); column <= last; ++column) {
             move.to = space_at(column, row);
@@ -79,11 +99,11 @@ bool for_each_with_item(const Table& table, const Move& kind, const auto& items,
     for (std::size_t at = 0; at < items.size(); ++at) {
         if (!is_first_of_its_kind(items, at)) continue;
         Move move = move_with(kind.verb, kind.seat, at);
-        if (!for_each_completion(table, move, visit)) return false;
+        if (!complete(table, move, visit)) return false;
         if (move.verb != Verb::skill || !table.climber(move.seat).focused) continue;
         for (const Focus focus : numbers_in(steps_of(table, move))) {
             move.focus = focus;
-            if (!for_each_completion(table, move, visit)) return false;
+            if (!complete(table, move, visit)) return false;
         }
     }
     return true;
@@ -92,11 +112,7 @@ bool for_each_with_item(const Table& table, const Move& kind, const auto& items,
 }  // namespace
 
 bool for_each_completion(const Table& table, const Move& draft, const Visitor& visit) {
-    const Verdict refusal = check(table, draft);
-    if (!refusal) return visit(draft);
-    return std::ranges::all_of(candidates_for(table, draft, *refusal), [&](const Argument& argument) {
-        return for_each_completion(table, with_argument(draft, argument), visit);
-    });
+    return check_moment(table, draft.seat, draft.verb) || complete(table, draft, visit);
 }
 
 Verdict check_draft(const Table& table, const Move& draft) {
@@ -133,6 +149,7 @@ bool for_each_move(const Table& table, Seat seat, Verb verb, const Visitor& visi
         case Verb::glide: return for_each_space(table, move, visit);
         case Verb::fall: return visit(move) && for_each_space(table, move, visit);
         case Verb::strike:
+            if (!table.crystal_at(*climber.at)) return true;
             for (move.amount = 1; move.amount <= max_crystal_value; ++move.amount) {
                 if (!visit_if_legal(table, move, visit)) return false;
             }
@@ -144,7 +161,8 @@ bool for_each_move(const Table& table, Seat seat, Verb verb, const Visitor& visi
         case Verb::skill: return for_each_with_item(table, move, climber.hand, visit);
         case Verb::eat:
         case Verb::throw_mushroom: return for_each_with_item(table, move, climber.mushrooms, visit);
-        default: return for_each_completion(table, move, visit);
+        case Verb::ability: return complete(table, move, visit);
+        default: return visit_if_legal(table, move, visit);
     }
 }
 

@@ -57,7 +57,7 @@ void end_turn(Effects& effects) {
 /// Goes on until somebody must decide. A defeated climber's turn is finished without them.
 void carry_on(Effects& effects) {
     const State& state = effects.state();
-    while (!state.is_over() && state.phase != Phase::placing && !first_faller(state)) {
+    while (!state.is_over() && state.phase != Phase::placing && !is_anyone_falling(state)) {
         if (state.phase != Phase::closing && !state.climber(state.active).defeated) return;
         if (state.threat_is_revealed()) {
             resolve_threat(effects);
@@ -159,10 +159,14 @@ void open_turn(State& state, Events* events) {
 
 Verdict apply(State& state, const Move& move, Events* events) {
     if (const Verdict refusal = check(state, move)) return refusal;
+    apply_legal(state, move, events);
+    return std::nullopt;
+}
+
+void apply_legal(State& state, const Move& move, Events* events) {
     Effects effects(state, events);
     perform(effects, move);
     carry_on(effects);
-    return std::nullopt;
 }
 
 }  // namespace gamenight::wilds

@@ -1,5 +1,7 @@
 #include "wilds/skills.hpp"
 
+#include <algorithm>
+
 namespace gamenight::wilds {
 namespace {
 
@@ -8,77 +10,85 @@ Step with_focus(Step step, std::size_t at, const std::optional<Focus>& focus) {
     return step;
 }
 
+/// A step that asks for nothing and needs nothing is legal whatever came before it.
+bool can_be_refused(const Step& step) {
+    if (step.who == Who::all) return false;
+    return step.who != Who::self || step.asks_for_space() || step.effect == Effect::strike ||
+           step.effect == Effect::gain_ap;
+}
+
 /// Takes a move through its steps, handing each the arguments that it asks for.
 class Performance {
 public:
-    Performance(Effects& effects, const Move& move)
-        : effects_(effects), state_(effects.state()), move_(move), chosen_(move.seat) {}
+    explicit Performance(const Move& move) : move_(move), chosen_(move.seat) {}
 
-    Rehearsal run(const Steps& steps) {
-        for (std::size_t at = 0; at < steps.size(); ++at) {
-            // What is left of the arguments cannot be judged, and is not needed.
-            if (state_.is_over() || state_.climber(move_.seat).defeated) return {};
-            if (const Verdict refusal = perform(with_focus(steps[at], at, move_.focus))) {
-                return {refusal, std::move(candidates_)};
-            }
+    /// Finds whom and where the step is for, or why it cannot be carried out.
+    Verdict prepare(const Table& table, const Step& step) {
+        if (step.who == Who::all) return std::nullopt;
+        if (step.asks_for_climber()) {
+            if (const Verdict refusal = choose_climber(table, step)) return refusal;
         }
-        return {refuse_if(next_ < move_.arguments.size(), "wilds.refused.extra-argument"), {}};
+        target_ = step.who == Who::self ? move_.seat : step.who == Who::active ? table.active : chosen_;
+        const Climber& climber = table.climber(target_);
+        if (climber.defeated) return refuse("wilds.refused.target-defeated");
+        if (step.asks_for_space()) return choose_landing(table, step);
+        if (step.effect == Effect::strike && !table.crystal_at(*climber.at)) return refuse("wilds.refused.no-crystal");
+        return refuse_if(step.effect == Effect::gain_ap && (target_ != table.active || table.phase != Phase::acting),
+                         "wilds.refused.not-acting");
     }
+
+    /// The step that was prepared last.
+    void carry_out(Effects& effects, const Step& step) const {
+        if (step.who == Who::all) {
+            for (const Seat seat : effects.state().survivors()) effects.perform(step, seat);
+        } else if (step.asks_for_space()) {
+            effects.travel(target_, landing_, Travel::leap);
+        } else {
+            effects.perform(step, target_);
+        }
+    }
+
+    bool is_cut_short(const Table& table) const { return table.is_over() || table.climber(move_.seat).defeated; }
+    bool has_arguments_left() const { return next_ < move_.arguments.size(); }
+    std::vector<Argument> take_candidates() { return std::move(candidates_); }
 
 private:
-    Verdict perform(const Step& step) {
-        if (step.who == Who::all) {
-            for (const Seat seat : state_.survivors()) effects_.perform(step, seat);
-            return std::nullopt;
-        }
-        if (step.asks_for_climber()) {
-            if (const Verdict refusal = choose_climber(step)) return refusal;
-        }
-        const Seat seat = step.who == Who::self ? move_.seat : step.who == Who::active ? state_.active : chosen_;
-        const Climber& climber = state_.climber(seat);
-        if (climber.defeated) return refuse("wilds.refused.target-defeated");
-        if (step.asks_for_space()) return leap(step, seat);
-        if (step.effect == Effect::strike && !state_.crystal_at(*climber.at)) return refuse("wilds.refused.no-crystal");
-        if (step.effect == Effect::gain_ap && (seat != state_.active || state_.phase != Phase::acting)) {
-            return refuse("wilds.refused.not-acting");
-        }
-        effects_.perform(step, seat);
-        return std::nullopt;
-    }
-
-    Verdict check_climber(const Step& step, Seat seat) const {
-        if (index(seat) >= state_.seat_count() || state_.climber(seat).defeated)
+    Verdict check_climber(const Table& table, const Step& step, Seat seat) const {
+        if (index(seat) >= table.seat_count() || table.climber(seat).defeated)
             return refuse("wilds.refused.target-defeated");
-        const bool is_alone = state_.seat_count() == 1;
+        const bool is_alone = table.seat_count() == 1;
         if (step.who == Who::ally && seat == move_.seat && !is_alone) return refuse("wilds.refused.not-yourself");
-        const int steps = distance(*state_.climber(move_.seat).at, *state_.climber(seat).at);
+        const int steps = distance(*table.climber(move_.seat).at, *table.climber(seat).at);
         return refuse_if(steps > step.range, "wilds.refused.out-of-range", step.range, steps);
     }
 
-    Verdict choose_climber(const Step& step) {
+    Verdict choose_climber(const Table& table, const Step& step) {
         if (const Seat* seat = next_argument<Seat>()) {
             chosen_ = *seat;
-            return check_climber(step, *seat);
+            return check_climber(table, step, *seat);
         }
-        for (const Seat seat : state_.survivors()) {
-            if (!check_climber(step, seat)) candidates_.emplace_back(seat);
+        candidates_.reserve(max_seats);
+        for (const Seat seat : table.survivors()) {
+            if (!check_climber(table, step, seat)) candidates_.emplace_back(seat);
         }
         return candidates_.empty() ? refuse("wilds.refused.nobody-in-range", step.range)
                                    : refuse("wilds.refused.climber-unsaid");
     }
 
-    Verdict leap(const Step& step, Seat seat) {
-        const Space from = *state_.climber(seat).at;
+    Verdict choose_landing(const Table& table, const Step& step) {
+        const Giant& giant = table.giant();
+        const Space from = *table.climber(target_).at;
         const auto in_reach = [&](Space to) {
-            return state_.giant().contains(to) && to != from && distance(from, to) <= step.n;
+            return giant.contains(to) && to != from && distance(from, to) <= step.n;
         };
         if (const Space* to = next_argument<Space>()) {
-            if (!in_reach(*to)) return refuse("wilds.refused.leap-reach", step.n);
-            effects_.travel(seat, *to, Travel::leap);
-            return std::nullopt;
+            landing_ = *to;
+            return refuse_if(!in_reach(*to), "wilds.refused.leap-reach", step.n);
         }
+        candidates_.reserve(static_cast<std::size_t>(2 * step.n * (step.n + 1)));
         for (int up = -step.n; up <= step.n; ++up) {
-            for (int right = -step.n; right <= step.n; ++right) {
+            const int sideways = step.n - std::abs(up);
+            for (int right = -sideways; right <= sideways; ++right) {
                 if (in_reach(from.shifted(right, up))) candidates_.emplace_back(from.shifted(right, up));
             }
         }
@@ -87,34 +97,49 @@ private:
 
     template <class Kind>
     const Kind* next_argument() {
-        return next_ < move_.arguments.size() ? std::get_if<Kind>(&move_.arguments[next_++]) : nullptr;
+        return has_arguments_left() ? std::get_if<Kind>(&move_.arguments[next_++]) : nullptr;
     }
 
-    Effects& effects_;
-    State& state_;
     const Move& move_;
     Seat chosen_;
+    Seat target_{};
+    Space landing_{};
     std::size_t next_ = 0;
     std::vector<Argument> candidates_;
 };
 
-Rehearsal spend_and_perform(Effects& effects, const Move& move) {
-    const Steps& steps = steps_of(effects.state(), move);
+/// Uses up the card, the mushroom or the ability. A card is returned, to be discarded after its steps.
+std::optional<SkillId> spend(Effects& effects, const Move& move) {
     Climber& climber = effects.state().climber(move.seat);
-    std::optional<SkillId> card;
     if (move.verb == Verb::skill) {
-        card = climber.hand.take(move.items[0]);
+        const SkillId card = climber.hand.take(move.items[0]);
         climber.focused = climber.focused && !move.focus;
-        effects.emit(SkillPlayed{move.seat, *card});
-    } else if (move.verb == Verb::eat) {
+        effects.emit(SkillPlayed{move.seat, card});
+        return card;
+    }
+    if (move.verb == Verb::eat) {
         effects.emit(MushroomEaten{move.seat, climber.mushrooms.take(move.items[0])});
     } else {
         climber.ability_used = true;
         effects.emit(AbilityUsed{move.seat});
     }
-    Rehearsal outcome = Performance(effects, move).run(steps);
-    if (card) climber.discard.push_back(*card);
-    return outcome;
+    return std::nullopt;
+}
+
+/// Each step starts where the one before left off, so this plays them on a copy.
+Rehearsal rehearse_in_full(const Table& table, const Move& move, const Steps& steps) {
+    State copy{table, {}};
+    Effects effects(copy, nullptr);
+    spend(effects, move);
+    Performance performance(move);
+    for (std::size_t at = 0; at < steps.size(); ++at) {
+        // What is left of the arguments cannot be judged, and is not needed.
+        if (performance.is_cut_short(copy)) return {};
+        const Step step = with_focus(steps[at], at, move.focus);
+        if (const Verdict refusal = performance.prepare(copy, step)) return {refusal, performance.take_candidates()};
+        performance.carry_out(effects, step);
+    }
+    return {refuse_if(performance.has_arguments_left(), "wilds.refused.extra-argument"), {}};
 }
 
 }  // namespace
@@ -137,13 +162,29 @@ std::vector<Focus> numbers_in(const Steps& steps) {
 }
 
 Rehearsal rehearse(const Table& table, const Move& move) {
-    State copy{table, {}};
-    Effects effects(copy, nullptr);
-    return spend_and_perform(effects, move);
+    const Steps& steps = steps_of(table, move);
+    // Most moves stand or fall by their first step, which can be judged without a copy of the table.
+    if (Performance performance(move); !steps.empty() && !performance.is_cut_short(table)) {
+        if (const Verdict refusal = performance.prepare(table, with_focus(steps[0], 0, move.focus))) {
+            return {refusal, performance.take_candidates()};
+        }
+        if (!performance.has_arguments_left() && std::none_of(steps.begin() + 1, steps.end(), can_be_refused))
+            return {};
+    }
+    return rehearse_in_full(table, move, steps);
 }
 
 void use_steps(Effects& effects, const Move& move) {
-    spend_and_perform(effects, move);
+    State& state = effects.state();
+    const Steps& steps = steps_of(state, move);
+    const std::optional<SkillId> card = spend(effects, move);
+    Performance performance(move);
+    for (std::size_t at = 0; at < steps.size() && !performance.is_cut_short(state); ++at) {
+        const Step step = with_focus(steps[at], at, move.focus);
+        if (performance.prepare(state, step)) break;
+        performance.carry_out(effects, step);
+    }
+    if (card) state.climber(move.seat).discard.push_back(*card);
 }
 
 }  // namespace gamenight::wilds

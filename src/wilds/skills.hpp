@@ -21,7 +21,7 @@ struct Rehearsal {
     std::vector<Argument> candidates;  // if an argument is missing, those in range for it
 };
 
-/// Tries the steps on a copy, since each starts where the one before left off.
+/// Tries the steps without changing the table.
 Rehearsal rehearse(const Table& table, const Move& move);
 
 /// Carries out a move whose rehearsal had no refusal.

@@ -1,5 +1,7 @@
 #include "wilds/state.hpp"
 
+#include <algorithm>
+
 namespace gamenight::wilds {
 namespace {
 
@@ -19,9 +21,11 @@ const ThreatSide& Table::side_of(ThreatCard card) const {
 
 Seats Table::survivors() const {
     Seats seats;
-    for (std::size_t steps = 0; steps < seat_count(); ++steps) {
-        const Seat seat = seat_after(active, steps, seat_count());
-        if (!climber(seat).defeated) seats.push_back(seat);
+    for (std::size_t at = index(active); at < seat_count(); ++at) {
+        if (!climbers[at].defeated) seats.push_back(id_at<Seat>(at));
+    }
+    for (std::size_t at = 0; at < index(active); ++at) {
+        if (!climbers[at].defeated) seats.push_back(id_at<Seat>(at));
     }
     return seats;
 }
@@ -32,6 +36,11 @@ std::optional<std::size_t> Table::crystal_at(Space space) const {
 
 std::optional<std::size_t> Table::site_at(Space space) const {
     return find_at(sites, space);
+}
+
+bool is_anyone_falling(const Table& table) {
+    return std::ranges::any_of(table.climbers,
+                               [](const Climber& climber) { return climber.falling && !climber.defeated; });
 }
 
 std::optional<Seat> first_faller(const Table& table) {
@@ -48,7 +57,7 @@ std::optional<Seat> to_move(const Table& table) {
             if (!table.climber(seat).at) return seat;
         }
     }
-    return first_faller(table).value_or(table.active);
+    return is_anyone_falling(table) ? first_faller(table) : table.active;
 }
 
 }  // namespace gamenight::wilds

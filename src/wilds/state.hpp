@@ -134,6 +134,8 @@ struct State : Table {
 /// The seat that must decide, or none when the game is over.
 std::optional<Seat> to_move(const Table& table);
 
+bool is_anyone_falling(const Table& table);
+
 /// The faller who decides next.
 std::optional<Seat> first_faller(const Table& table);
 
