@@ -3,12 +3,14 @@
 #include <optional>
 
 #include "bots/advice.hpp"
+#include "bots/wilds/atlas.hpp"
+#include "bots/wilds/planner.hpp"
 #include "wilds/move.hpp"
 #include "wilds/view.hpp"
 
 namespace gamenight::bots {
 
-/// A computer climber.
+/// A computer climber. It remembers its giant's map, so it must not outlive the content.
 class WildsBot {
 public:
     WildsBot(Level level, Random random);
@@ -20,8 +22,12 @@ public:
     std::optional<Advice<wilds::Move>> interject(const wilds::View& view, Seat seat);
 
 private:
+    Atlas& atlas_of(const wilds::View& view);
+
     Level level_;
     Random random_;
+    std::optional<Atlas> atlas_;
+    Planner planner_;
 };
 
 }  // namespace gamenight::bots

@@ -33,12 +33,6 @@ Climb concluded(Climb climb, const State& state) {
     return climb;
 }
 
-void play_or_throw(State& state, const Move& move, Events* events) {
-    if (const Verdict refusal = apply(state, move, events)) {
-        throw std::logic_error("a bot's move was refused: " + std::string(refusal->rule));
-    }
-}
-
 /// What dealt the last blow, if one move's events hold a defeat.
 std::optional<Reason> cause_of_defeat(const Table& table, const Events& events) {
     const Content& content = *table.content;
@@ -125,7 +119,9 @@ private:
     void play(const Advice<Move>& advice) {
         const State before = state_;
         events_.clear();
-        play_or_throw(state_, advice.move, &events_);
+        if (const Verdict refusal = apply(state_, advice.move, &events_)) {
+            throw std::logic_error("a bot's move was refused: " + std::string(refusal->rule));
+        }
         seen_ = view(state_, {});
         ++climb_.moves;
         if (climb_.cause.phrase.empty()) climb_.cause = cause_of_defeat(before, events_).value_or(Reason{});
@@ -151,7 +147,7 @@ Climb play_random_climb(const Content& content, const Setup& setup, std::uint64_
     Random random = climber_stream(seed, 0);
     Climb climb;
     for (; goes_on(state, climb); ++climb.moves) {
-        play_or_throw(state, random_move(state, *to_move(state), random), nullptr);
+        apply_legal(state, random_move(state, *to_move(state), random), nullptr);
     }
     return concluded(climb, state);
 }

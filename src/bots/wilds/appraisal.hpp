@@ -1,0 +1,43 @@
+#pragma once
+
+#include "bots/wilds/forecast.hpp"
+#include "bots/wilds/workload.hpp"
+
+namespace gamenight::bots {
+
+/// Judges the ways in which one turn can end, once its threat is resolved. It reads nothing that a view hides.
+class Appraisal {
+public:
+    /// `table` is any moment of the turn.
+    Appraisal(const wilds::Table& table, Workload& workload);
+
+    /// The more, the better for the party.
+    Points worth(const wilds::Table& table) const;
+
+    /// What a won game is worth. No other comes near it.
+    static constexpr Points certain_win = 60 * one_ap;
+
+private:
+    /// What a climber can expect to hold when their next turn begins.
+    struct Hand {
+        int cards = 0;
+        int grip = 0;
+        Points ap = 0;
+        int shield_percent = 0;  // the chance of a card that stops damage
+    };
+
+    Hand next_hand(const wilds::Table& table, Seat seat) const;
+    Points condition(const wilds::Table& table, Seat seat, const Hand& hand) const;
+    Points peril(const wilds::Table& table, Seat seat, const Hand& hand) const;
+    Points means(const wilds::Table& table, Seat seat, const Hand& hand) const;
+
+    Workload* workload_;
+    Seat active_;
+    int turn_;
+    std::size_t turns_left_;                     // in the round
+    std::array<std::size_t, max_seats> wait_{};  // by seat: in how many turns theirs comes
+    std::array<Prospects, max_seats> coming_{};  // by turn, from the next
+    Seat next_active_{};
+};
+
+}  // namespace gamenight::bots

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <vector>
+
+#include "wilds/state.hpp"
+
+namespace gamenight::bots {
+
+/// The bots' one currency: a hundredth of an action point. Whole numbers make every machine choose alike.
+using Points = int;
+inline constexpr Points one_ap = 100;
+
+/// What the cheapest way across a giant costs an unhurt climber, the harm of the spaces on it included.
+class Atlas {
+public:
+    explicit Atlas(const wilds::Table& table);
+
+    bool is_of(const wilds::Table& table) const { return giant_ == &table.giant(); }
+
+    /// Where only a skill could get, it is `far`.
+    Points between(wilds::Space from, wilds::Space to);
+    Points to_ledge(wilds::Space from) const { return to_ledge_[giant_->index_of(from)]; }
+
+    /// What entering a space is as bad as.
+    Points toll(wilds::Space space) const { return tolls_[giant_->index_of(space)]; }
+
+    static constexpr Points far = 100 * one_ap;
+
+private:
+    using Costs = std::vector<Points>;  // by space
+
+    struct Approach {
+        std::size_t from;
+        Points cost;
+    };
+
+    void add_ways_from(const wilds::Table& table, wilds::Space from);
+    Costs costs_to(const std::vector<wilds::Space>& goals) const;
+
+    const wilds::Giant* giant_;
+    Costs tolls_;
+    std::vector<std::vector<Approach>> approaches_;  // by the space that they lead to
+    std::vector<Costs> to_space_;                    // each is empty until it is asked for
+    Costs to_ledge_;
+};
+
+}  // namespace gamenight::bots

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "wilds/state.hpp"
+
+namespace gamenight::bots {
+
+/// Tells apart the positions of one turn. It ignores the order of cards, so the many orders of the same moves merge.
+std::uint64_t fingerprint(const wilds::Table& table);
+
+}  // namespace gamenight::bots

@@ -1,0 +1,56 @@
+#include "bots/wilds/forecast.hpp"
+
+#include <algorithm>
+
+namespace gamenight::bots {
+
+using namespace wilds;
+
+namespace {
+
+Prospect prospect_of(const ThreatSide& side) {
+    Prospect prospect{.side = &side};
+    for (const Step& line : side.steps) {
+        Blow& blow = line.who == Who::marked    ? prospect.marked
+                     : line.who == Who::highest ? prospect.highest
+                     : line.who == Who::all     ? prospect.all
+                                                : prospect.active;
+        if (line.effect == Effect::damage) blow.damage += line.n;
+        if (line.effect == Effect::blight) blow.blight += line.n;
+    }
+    return prospect;
+}
+
+}  // namespace
+
+bool Prospect::covers(Space centre, Space space) const {
+    return side->mark == Who::all || std::ranges::any_of(side->area, [&](Offset offset) {
+               return offset.up == space.row - centre.row && offset.right == space.column - centre.column;
+           });
+}
+
+std::size_t turns_left_in_round(const Table& table) {
+    return table.threats.size() - (table.threat_is_revealed() ? 1 : 0);
+}
+
+Prospects forecast(const Table& table, std::size_t turns_ahead) {
+    const std::size_t left = turns_left_in_round(table);
+    Prospects prospects;
+    if (turns_ahead <= left) {
+        const std::size_t first = table.threats.size() - left;
+        const bool enraged = table.threats[first + turns_ahead - 1].enraged;
+        for (std::size_t at = first; at < table.threats.size(); ++at) {
+            prospects.push_back(prospect_of(table.side_of({table.threats[at].id, enraged})));
+        }
+        return prospects;
+    }
+    const std::vector<int>& track = table.rules().rage_track;
+    const int rage = track[std::min(static_cast<std::size_t>(table.rage_step) + 1, track.size() - 1)];
+    const bool enraged = static_cast<int>(turns_ahead - left) <= rage;
+    for (const Threat& threat : table.giant().threats) {
+        prospects.push_back(prospect_of(enraged ? threat.enraged : threat.calm));
+    }
+    return prospects;
+}
+
+}  // namespace gamenight::bots

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <unordered_map>
+#include <vector>
+
+#include "bots/wilds/atlas.hpp"
+
+namespace gamenight::bots {
+
+/// How much is left to do: the crystals' values, and the best way for the party to share out the journeys to them.
+/// It serves the positions that can follow the one that it was made from.
+class Workload {
+public:
+    Workload(const wilds::Table& table, Atlas& atlas);
+
+    Points left_in(const wilds::Table& table);
+
+    Atlas& atlas() const { return *atlas_; }
+
+private:
+    /// The cost doubles with each, so the journeys take in only the nearest crystals.
+    static constexpr std::size_t max_stops = 7;
+
+    using Stops = unsigned;  // a bit for each of `stops_`
+    using BySubset = std::array<Points, 1U << max_stops>;
+
+    Points best_journey(wilds::Space from, Stops set) const;
+    const BySubset& journeys_from(wilds::Space space);
+    Points shared_journey(const wilds::Table& table, Stops stops);
+
+    Atlas* atlas_;
+    FixedVector<wilds::Crystal, max_stops> stops_;
+    std::array<BySubset, max_stops> onward_{};  // from a stop, through a set of the others
+    std::unordered_map<int, BySubset> journeys_;
+    std::unordered_map<std::uint64_t, Points> shared_;
+};
+
+}  // namespace gamenight::bots
