@@ -1,0 +1,67 @@
+#pragma once
+
+#include <string>
+
+#include "bots/wilds/bot.hpp"
+#include "bots/wilds/playout.hpp"
+#include "formats/json.hpp"
+#include "session/opening.hpp"
+#include "text/wilds_notation.hpp"
+
+namespace gamenight::bots::testing {
+
+inline const session::Shelf& wilds_shelf() {
+    static const session::Shelf shelf;
+    return shelf;
+}
+
+inline const wilds::Content& wilds_box() {
+    return wilds_shelf().content<Wilds>();
+}
+
+inline wilds::Setup party_of(std::size_t climbers, std::uint64_t seed,
+                             wilds::Difficulty difficulty = wilds::Difficulty::normal) {
+    Random random(seed);
+    return {*wilds_box().giants.find("otso"), random_roles(wilds_box(), climbers, random), difficulty};
+}
+
+/// The state on Otso after `moves`, from a position with these fields. Both are JSON without its outer brackets.
+inline wilds::State otso_after(const std::string& fields, const std::string& moves = "") {
+    const std::string script =
+        R"({"position": {"game": "wilds", "giant": "otso", )" + fields + R"(}, "moves": [)" + moves + "]}";
+    const session::Opened opened =
+        open_document(formats::parse_json(script, "test"), wilds_shelf(), wilds_shelf().words(Language::english));
+    if (opened.rejection) throw std::logic_error(opened.rejection->reason);
+    return std::get<session::Session<Wilds>>(opened.session).state();
+}
+
+/// The state before every move of one climb.
+inline std::vector<wilds::State> states_of_climb(std::size_t climbers, Level level, std::uint64_t seed) {
+    std::vector<wilds::State> states;
+    const auto keep = [&](const wilds::State& state, const auto&, const auto&) { states.push_back(state); };
+    play_climb(wilds_box(), party_of(climbers, seed), level, seed, {.on_move = keep});
+    return states;
+}
+
+inline Advice<wilds::Move> decision_in(const wilds::State& state, WildsBot& bot) {
+    return bot.decide(view(state, {}), *to_move(state));
+}
+
+/// Plays out the turn, and returns its moves. The partner, if any, is offered a move before each decision.
+inline std::vector<wilds::Move> play_turn(wilds::State& state, WildsBot& mover, WildsBot* partner = nullptr) {
+    std::vector<wilds::Move> moves;
+    const auto play = [&](const wilds::Move& move) {
+        if (const auto refusal = apply(state, move, nullptr)) throw std::logic_error(std::string(refusal->rule));
+        moves.push_back(move);
+    };
+    for (const int turn = state.turn; state.turn == turn && !state.is_over();) {
+        const Seat other = seat_after(*to_move(state), 1, state.seat_count());
+        if (const auto help = partner != nullptr ? partner->interject(view(state, {}), other) : std::nullopt) {
+            play(help->move);
+        }
+        if (!state.is_over()) play(decision_in(state, mover).move);
+    }
+    return moves;
+}
+
+}  // namespace gamenight::bots::testing
