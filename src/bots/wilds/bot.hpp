@@ -10,7 +10,8 @@
 
 namespace gamenight::bots {
 
-/// A computer climber. It remembers its giant's map, so it must not outlive the content.
+/// A computer climber. Hands are open, so one bot may play several seats, and hard seats that share one think only
+/// once. It remembers its giant's map, so it must not outlive the content.
 class WildsBot {
 public:
     WildsBot(Level level, Random random);

@@ -84,7 +84,9 @@ class Expedition {
 public:
     Expedition(const State& start, Level level, const ClimbWatch& watch)
         : state_(start), seen_(view(start, {})), watch_(watch) {
-        for (std::size_t seat = 0; seat < start.seat_count(); ++seat) {
+        // Hard bots plan for the whole party from the table alone, so several would only repeat each other's work.
+        const std::size_t count = level == Level::hard ? 1 : start.seat_count();
+        for (std::size_t seat = 0; seat < count; ++seat) {
             bots_.emplace_back(level, climber_stream(start.chance.seed, seat));
         }
     }
@@ -98,21 +100,31 @@ public:
     }
 
 private:
+    WildsBot& bot_of(Seat seat) { return bots_[index(seat) % bots_.size()]; }
+
     void offer_anytime_moves() {
         const Seat mover = *to_move(state_);
-        for (std::size_t steps = 1; steps < bots_.size() && !state_.is_over(); ++steps) {
-            const Seat seat = seat_after(mover, steps, bots_.size());
+        for (std::size_t steps = 1; steps < state_.seat_count() && !state_.is_over(); ++steps) {
+            const Seat seat = seat_after(mover, steps, state_.seat_count());
             if (seat == to_move(state_)) continue;
-            if (const auto advice = bots_[index(seat)].interject(seen_, seat)) play(*advice);
+            if (const auto advice = timed([&] { return bot_of(seat).interject(seen_, seat); })) play(*advice);
         }
     }
 
-    Advice<Move> decision_of(Seat seat) {
-        WildsBot& bot = bots_[index(seat)];
-        if (watch_.decision_seconds == nullptr || !has_a_choice(state_, seat)) return bot.decide(seen_, seat);
+    auto timed(auto think) -> decltype(think()) {
+        if (watch_.decision_seconds == nullptr) return think();
         const double start = climb_clock();
-        const Advice<Move> advice = bot.decide(seen_, seat);
-        watch_.decision_seconds->push_back(climb_clock() - start);
+        auto thought = think();
+        thinking_ += climb_clock() - start;
+        return thought;
+    }
+
+    /// The offers before a decision count towards its time, since that is when a hard bot makes its plan.
+    Advice<Move> decision_of(Seat seat) {
+        const Advice<Move> advice = timed([&] { return bot_of(seat).decide(seen_, seat); });
+        const double seconds = std::exchange(thinking_, 0);
+        if (watch_.decision_seconds != nullptr && has_a_choice(state_, seat))
+            watch_.decision_seconds->push_back(seconds);
         return advice;
     }
 
@@ -134,6 +146,7 @@ private:
     std::vector<WildsBot> bots_;
     Events events_;
     Climb climb_;
+    double thinking_ = 0;  // seconds since the last decision
 };
 
 }  // namespace

@@ -24,7 +24,7 @@ struct Climb {
 
 /// What a caller may want to learn on the way.
 struct ClimbWatch {
-    /// Gains the thread's CPU time for each decision that had more than one legal move.
+    /// Gains the thread's CPU time for each decision that had more than one legal move, the offers before it included.
     std::vector<double>* decision_seconds = nullptr;
 
     /// Called after each move, with the state before it.
