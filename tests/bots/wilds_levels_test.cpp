@@ -99,7 +99,7 @@ TEST_CASE("Wilds normal plans a whole turn") {
 
     SECTION("it puts a mushroom, a skill and its points together for a win") {
         wilds::State state =
-            otso_after(lone_climber(R"({"id": "shudder"})", R"("d9": 6)",
+            otso_after(lone_climber(R"({"id": "shudder"})", R"("d9": 5)",
                                     R"("at": "h9", "hand": ["chip", "heave"], "mushrooms": ["puffball"])" + deck));
         play_turn(state, bot);
         CHECK(state.phase == wilds::Phase::won);

@@ -54,6 +54,14 @@ std::optional<Space> landing_of(const Table& table, Seat seat) {
     return climber.falling ? next_ledge_below(table, *climber.at) : climber.at;
 }
 
+std::optional<Move> hardest_strike(const Table& table) {
+    const std::optional<Space> at = table.climber(table.active).at;
+    const auto crystal = at && table.ap > 0 ? table.crystal_at(*at) : std::nullopt;
+    Move strike{.verb = Verb::strike, .seat = table.active, .amount = crystal ? table.crystals[*crystal].value : 0};
+    while (strike.amount > 0 && check(table, strike)) --strike.amount;
+    return strike.amount > 0 ? std::optional(strike) : std::nullopt;
+}
+
 class Beam {
 public:
     Beam(const State& start, const Appraisal& appraisal, const Scope& scope)
@@ -129,8 +137,18 @@ private:
         return std::nullopt;
     }
 
-    /// What a line may yet come to. A dodge pays only with its last step, so it is credited in advance.
+    /// What a line may yet come to. The step onto a crystal pays only with the strike, so that is credited in advance.
     Points promise_of(const State& state, Points worth) const {
+        const Points promise = promise_with_dodge(state, worth);
+        const std::optional<Move> strike = hardest_strike(state);
+        if (!strike) return promise;
+        State struck = state;
+        apply_legal(struck, *strike, nullptr);
+        return std::max(promise, promise_with_dodge(struck, worth_of_stopping(struck)));
+    }
+
+    /// A dodge, likewise, pays only with its last step.
+    Points promise_with_dodge(const State& state, Points worth) const {
         const std::optional<Space> at = state.climber(state.active).at;
         if (const auto steps = at && state.marks.contains(*at) ? steps_to_safety(state, *at) : std::nullopt) {
             State dodged = state;
