@@ -4,10 +4,7 @@
 
 #include "wilds/climber.hpp"
 
-namespace gamenight::bots {
-
-using namespace wilds;
-
+namespace gamenight::wilds::ai {
 namespace {
 
 // These were tuned together by self-play; docs/bots.md says how.
@@ -184,4 +181,4 @@ Points Appraisal::worth(const Table& table) const {
     return worth + lost_climber * static_cast<int>(table.seat_count() - table.survivors().size());
 }
 
-}  // namespace gamenight::bots
+}  // namespace gamenight::wilds::ai

@@ -3,16 +3,16 @@
 #include "bots/wilds/forecast.hpp"
 #include "bots/wilds/workload.hpp"
 
-namespace gamenight::bots {
+namespace gamenight::wilds::ai {
 
 /// Judges the ways in which one turn can end, once its threat is resolved. It reads nothing that a view hides.
 class Appraisal {
 public:
     /// `table` is any moment of the turn.
-    Appraisal(const wilds::Table& table, Workload& workload);
+    Appraisal(const Table& table, Workload& workload);
 
     /// The more, the better for the party.
-    Points worth(const wilds::Table& table) const;
+    Points worth(const Table& table) const;
 
     /// What a won game is worth. No other comes near it.
     static constexpr Points certain_win = 60 * one_ap;
@@ -26,10 +26,10 @@ private:
         int shield_percent = 0;  // the chance of a card that stops damage
     };
 
-    Hand next_hand(const wilds::Table& table, Seat seat) const;
-    Points condition(const wilds::Table& table, Seat seat, const Hand& hand) const;
-    Points peril(const wilds::Table& table, Seat seat, const Hand& hand) const;
-    Points means(const wilds::Table& table, Seat seat, const Hand& hand) const;
+    Hand next_hand(const Table& table, Seat seat) const;
+    Points condition(const Table& table, Seat seat, const Hand& hand) const;
+    Points peril(const Table& table, Seat seat, const Hand& hand) const;
+    Points means(const Table& table, Seat seat, const Hand& hand) const;
 
     Workload* workload_;
     Seat active_;
@@ -40,4 +40,4 @@ private:
     Seat next_active_{};
 };
 
-}  // namespace gamenight::bots
+}  // namespace gamenight::wilds::ai

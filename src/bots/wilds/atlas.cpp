@@ -4,10 +4,7 @@
 
 #include "wilds/climber.hpp"
 
-namespace gamenight::bots {
-
-using namespace wilds;
-
+namespace gamenight::wilds::ai {
 namespace {
 
 /// Few turns have the points for a longer one.
@@ -88,4 +85,4 @@ Points Atlas::between(Space from, Space to) {
     return costs[giant_->index_of(from)];
 }
 
-}  // namespace gamenight::bots
+}  // namespace gamenight::wilds::ai

@@ -4,7 +4,7 @@
 
 #include "wilds/state.hpp"
 
-namespace gamenight::bots {
+namespace gamenight::wilds::ai {
 
 /// The bots' one currency: a hundredth of an action point. Whole numbers make every machine choose alike.
 using Points = int;
@@ -13,16 +13,16 @@ inline constexpr Points one_ap = 100;
 /// What the cheapest way across a giant costs an unhurt climber, the harm of the spaces on it included.
 class Atlas {
 public:
-    explicit Atlas(const wilds::Table& table);
+    explicit Atlas(const Table& table);
 
-    bool is_of(const wilds::Table& table) const { return giant_ == &table.giant(); }
+    bool is_of(const Table& table) const { return giant_ == &table.giant(); }
 
     /// Where only a skill could get, it is `far`.
-    Points between(wilds::Space from, wilds::Space to);
-    Points to_ledge(wilds::Space from) const { return to_ledge_[giant_->index_of(from)]; }
+    Points between(Space from, Space to);
+    Points to_ledge(Space from) const { return to_ledge_[giant_->index_of(from)]; }
 
     /// What entering a space is as bad as.
-    Points toll(wilds::Space space) const { return tolls_[giant_->index_of(space)]; }
+    Points toll(Space space) const { return tolls_[giant_->index_of(space)]; }
 
     static constexpr Points far = 100 * one_ap;
 
@@ -34,14 +34,14 @@ private:
         Points cost;
     };
 
-    void add_ways_from(const wilds::Table& table, wilds::Space from);
-    Costs costs_to(const std::vector<wilds::Space>& goals) const;
+    void add_ways_from(const Table& table, Space from);
+    Costs costs_to(const std::vector<Space>& goals) const;
 
-    const wilds::Giant* giant_;
+    const Giant* giant_;
     Costs tolls_;
     std::vector<std::vector<Approach>> approaches_;  // by the space that they lead to
     std::vector<Costs> to_space_;                    // each is empty until it is asked for
     Costs to_ledge_;
 };
 
-}  // namespace gamenight::bots
+}  // namespace gamenight::wilds::ai

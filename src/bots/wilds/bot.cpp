@@ -2,31 +2,31 @@
 
 #include "bots/wilds/easy_climber.hpp"
 #include "bots/wilds/random_move.hpp"
+#include "wilds/check.hpp"
 
 namespace gamenight::bots {
 
-using namespace wilds;
-
 WildsBot::WildsBot(Level level, Random random) : level_(level), random_(random), planner_(level) {}
 
-Atlas& WildsBot::atlas_of(const View& view) {
+wilds::ai::Atlas& WildsBot::atlas_of(const wilds::View& view) {
     if (!atlas_ || !atlas_->is_of(view)) atlas_.emplace(view);
     return *atlas_;
 }
 
-Advice<Move> WildsBot::decide(const View& view, Seat seat) {
-    if (level_ == Level::random) return {random_move(view, seat, random_), {"wilds.why.random"}};
-    if (level_ == Level::easy) return easy_advice(view, seat, atlas_of(view));
+Advice<wilds::Move> WildsBot::decide(const wilds::View& view, Seat seat) {
+    if (level_ == Level::random) return {wilds::ai::random_move(view, seat, random_), {"wilds.why.random"}};
+    if (level_ == Level::easy) return wilds::ai::easy_advice(view, seat, atlas_of(view));
     return planner_.decide(view, seat, atlas_of(view), random_);
 }
 
-std::optional<Advice<Move>> WildsBot::interject(const View& view, Seat seat) {
-    if (view.is_over() || view.phase == Phase::placing || view.climber(seat).defeated) return std::nullopt;
+std::optional<Advice<wilds::Move>> WildsBot::interject(const wilds::View& view, Seat seat) {
+    const bool may_move = !check_moment(view, seat, wilds::Verb::skill);
+    if (!may_move || seat == to_move(view)) return std::nullopt;
     if (level_ == Level::hard) return planner_.interject(view, seat, atlas_of(view), random_);
     if (level_ != Level::random) return std::nullopt;
-    const std::optional<Move> move = random_interjection(view, seat, random_);
+    const std::optional<wilds::Move> move = wilds::ai::random_interjection(view, seat, random_);
     if (!move) return std::nullopt;
-    return Advice<Move>{*move, {"wilds.why.random"}};
+    return Advice<wilds::Move>{*move, {"wilds.why.random"}};
 }
 
 }  // namespace gamenight::bots

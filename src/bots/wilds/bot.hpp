@@ -23,12 +23,12 @@ public:
     std::optional<Advice<wilds::Move>> interject(const wilds::View& view, Seat seat);
 
 private:
-    Atlas& atlas_of(const wilds::View& view);
+    wilds::ai::Atlas& atlas_of(const wilds::View& view);
 
     Level level_;
     Random random_;
-    std::optional<Atlas> atlas_;
-    Planner planner_;
+    std::optional<wilds::ai::Atlas> atlas_;
+    wilds::ai::Planner planner_;
 };
 
 }  // namespace gamenight::bots

@@ -8,9 +8,9 @@
 #include "wilds/climber.hpp"
 #include "wilds/moves.hpp"
 
-namespace gamenight::bots {
+namespace gamenight::wilds::ai {
 
-using namespace wilds;
+using bots::Advice;
 
 namespace {
 
@@ -106,4 +106,4 @@ Advice<Move> easy_advice(const Table& table, Seat seat, Atlas& atlas) {
     return EasyClimber(table, seat, atlas).advise();
 }
 
-}  // namespace gamenight::bots
+}  // namespace gamenight::wilds::ai

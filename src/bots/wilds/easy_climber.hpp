@@ -6,8 +6,8 @@
 #include "bots/wilds/atlas.hpp"
 #include "wilds/move.hpp"
 
-namespace gamenight::bots {
+namespace gamenight::wilds::ai {
 
-Advice<wilds::Move> easy_advice(const wilds::Table& table, Seat seat, Atlas& atlas);
+bots::Advice<Move> easy_advice(const Table& table, Seat seat, Atlas& atlas);
 
-}  // namespace gamenight::bots
+}  // namespace gamenight::wilds::ai

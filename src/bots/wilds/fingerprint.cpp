@@ -2,9 +2,7 @@
 
 #include <bit>
 
-namespace gamenight::bots {
-
-using namespace wilds;
+namespace gamenight::wilds::ai {
 
 std::uint64_t fingerprint(const Table& table) {
     constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15U;
@@ -31,4 +29,4 @@ std::uint64_t fingerprint(const Table& table) {
     return hash;
 }
 
-}  // namespace gamenight::bots
+}  // namespace gamenight::wilds::ai

@@ -2,9 +2,9 @@
 
 #include "wilds/state.hpp"
 
-namespace gamenight::bots {
+namespace gamenight::wilds::ai {
 
 /// Tells apart the positions of one turn. It ignores the order of cards, so the many orders of the same moves merge.
-std::uint64_t fingerprint(const wilds::Table& table);
+std::uint64_t fingerprint(const Table& table);
 
-}  // namespace gamenight::bots
+}  // namespace gamenight::wilds::ai

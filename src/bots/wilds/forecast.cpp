@@ -2,10 +2,7 @@
 
 #include <algorithm>
 
-namespace gamenight::bots {
-
-using namespace wilds;
-
+namespace gamenight::wilds::ai {
 namespace {
 
 Prospect prospect_of(const ThreatSide& side) {
@@ -53,4 +50,4 @@ Prospects forecast(const Table& table, std::size_t turns_ahead) {
     return prospects;
 }
 
-}  // namespace gamenight::bots
+}  // namespace gamenight::wilds::ai

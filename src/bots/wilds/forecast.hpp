@@ -3,7 +3,7 @@
 #include "core/fixed_vector.hpp"
 #include "wilds/state.hpp"
 
-namespace gamenight::bots {
+namespace gamenight::wilds::ai {
 
 /// What some lines of a threat do to one climber.
 struct Blow {
@@ -13,23 +13,23 @@ struct Blow {
 
 /// A side of a threat card that may come up, by whom it hits.
 struct Prospect {
-    const wilds::ThreatSide* side = nullptr;
+    const ThreatSide* side = nullptr;
     Blow active;
     Blow marked;
     Blow highest;
     Blow all;
 
     /// Whether a mark put on one space would cover another.
-    bool covers(wilds::Space centre, wilds::Space space) const;
+    bool covers(Space centre, Space space) const;
 };
 
 /// Equally likely.
-using Prospects = FixedVector<Prospect, wilds::max_threats>;
+using Prospects = FixedVector<Prospect, max_threats>;
 
 /// The threats that could come up this many turns after the present one. It does not read their order.
-Prospects forecast(const wilds::Table& table, std::size_t turns_ahead);
+Prospects forecast(const Table& table, std::size_t turns_ahead);
 
 /// The turns of this round that follow the present one.
-std::size_t turns_left_in_round(const wilds::Table& table);
+std::size_t turns_left_in_round(const Table& table);
 
-}  // namespace gamenight::bots
+}  // namespace gamenight::wilds::ai

@@ -5,10 +5,7 @@
 #include "wilds/rules.hpp"
 #include "wilds/view.hpp"
 
-namespace gamenight::bots {
-
-using namespace wilds;
-
+namespace gamenight::wilds::ai {
 namespace {
 
 constexpr std::size_t deals_a_round = 4;
@@ -87,4 +84,4 @@ const Line& best_in_the_long_run(std::span<const Line> lines, Workload& workload
     return *contenders.front().line;
 }
 
-}  // namespace gamenight::bots
+}  // namespace gamenight::wilds::ai

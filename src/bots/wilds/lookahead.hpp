@@ -5,9 +5,9 @@
 
 #include "bots/wilds/turn_search.hpp"
 
-namespace gamenight::bots {
+namespace gamenight::wilds::ai {
 
 /// The line that comes out best over several deals, when the next turns are played quickly.
 const Line& best_in_the_long_run(std::span<const Line> lines, Workload& workload, Random& random);
 
-}  // namespace gamenight::bots
+}  // namespace gamenight::wilds::ai

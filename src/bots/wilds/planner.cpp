@@ -8,9 +8,10 @@
 #include "wilds/moves.hpp"
 #include "wilds/rules.hpp"
 
-namespace gamenight::bots {
+namespace gamenight::wilds::ai {
 
-using namespace wilds;
+using bots::Advice;
+using bots::Level;
 
 namespace {
 
@@ -123,4 +124,4 @@ SeatSet Planner::helpers_of(const View& view, Seat seat) const {
     return helpers;
 }
 
-}  // namespace gamenight::bots
+}  // namespace gamenight::wilds::ai

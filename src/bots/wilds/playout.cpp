@@ -1,17 +1,15 @@
 #include "bots/wilds/playout.hpp"
 
-#include <ctime>
 #include <stdexcept>
 
+#include "bots/statistics.hpp"
 #include "bots/wilds/bot.hpp"
+#include "bots/wilds/defeat.hpp"
 #include "bots/wilds/random_move.hpp"
 #include "wilds/moves.hpp"
 #include "wilds/rules.hpp"
 
 namespace gamenight::bots {
-
-using namespace wilds;
-
 namespace {
 
 /// Throwing a mushroom to and fro is free, so turns alone do not bound a climb.
@@ -19,70 +17,29 @@ constexpr int max_climb_moves = 100 * max_climb_turns;
 
 /// The bots' streams follow the game's own.
 Random climber_stream(std::uint64_t seed, std::size_t seat) {
-    return Random(seed, Chance::stream_count + seat);
+    return Random(seed, wilds::Chance::stream_count + seat);
 }
 
-bool goes_on(const State& state, const Climb& climb) {
+bool goes_on(const wilds::State& state, const Climb& climb) {
     return !state.is_over() && state.turn <= max_climb_turns && climb.moves < max_climb_moves;
 }
 
-Climb concluded(Climb climb, const State& state) {
+Climb concluded(Climb climb, const wilds::State& state) {
     climb.turns = std::min(state.turn, max_climb_turns);
-    if (state.is_over()) climb.outcome = state.phase == Phase::won ? Climb::Outcome::won : Climb::Outcome::lost;
+    if (state.is_over()) climb.outcome = state.phase == wilds::Phase::won ? Climb::Outcome::won : Climb::Outcome::lost;
     if (climb.outcome != Climb::Outcome::lost) climb.cause = {};
     return climb;
 }
 
-/// What dealt the last blow, if one move's events hold a defeat.
-std::optional<Reason> cause_of_defeat(const Table& table, const Events& events) {
-    const Content& content = *table.content;
-    const auto by = [](const Localised& name) { return Reason{"wilds.defeat.own-doing", &name}; };
-    Reason source{};
-    Reason blow{};
-    bool has_struck = false;
-    for (const Event& event : events) {
-        if (std::holds_alternative<Defeated>(event)) return blow;
-        const Overloaded note{
-            [&](const ThreatResolved& resolved) {
-                source = {resolved.threat.enraged ? "wilds.defeat.enraged-threat" : "wilds.defeat.threat",
-                          &table.giant().threats[resolved.threat.id].name};
-            },
-            [&](const Moved& moved) {
-                const Terrain& terrain = table.terrain(moved.to);
-                if (moved.how == Travel::fall) {
-                    source = {"wilds.defeat.fall"};
-                } else if (moved.how != Travel::push && !terrain.on_enter.empty()) {
-                    source = {"wilds.defeat.terrain", &terrain.name};
-                }
-            },
-            [&](const SkillPlayed& played) { source = by(content.skills[played.skill].name); },
-            [&](const AbilityUsed& used) { source = by(table.ability(used.seat)->name); },
-            [&](const MushroomEaten& eaten) { source = by(content.mushrooms[eaten.mushroom].name); },
-            [&](const Affected& affected) {
-                blow = has_struck && affected.effect == Effect::blight ? Reason{"wilds.defeat.crystal"} : source;
-            },
-            [](const auto&) {}};
-        std::visit(note, event);
-        has_struck = std::holds_alternative<Struck>(event);
-    }
-    return std::nullopt;
-}
-
-bool has_a_choice(const Table& table, Seat seat) {
+bool has_a_choice(const wilds::Table& table, Seat seat) {
     int moves = 0;
-    for_each_move(table, [&](const Move& move) { return move.seat != seat || ++moves < 2; });
+    for_each_move(table, [&](const wilds::Move& move) { return move.seat != seat || ++moves < 2; });
     return moves > 1;
-}
-
-double climb_clock() {
-    timespec now{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
 }
 
 class Expedition {
 public:
-    Expedition(const State& start, Level level, const ClimbWatch& watch)
+    Expedition(const wilds::State& start, Level level, const ClimbWatch& watch)
         : state_(start), seen_(view(start, {})), watch_(watch) {
         // Hard bots plan for the whole party from the table alone, so several would only repeat each other's work.
         const std::size_t count = level == Level::hard ? 1 : start.seat_count();
@@ -113,54 +70,55 @@ private:
 
     auto timed(auto think) -> decltype(think()) {
         if (watch_.decision_seconds == nullptr) return think();
-        const double start = climb_clock();
+        const double start = thread_seconds();
         auto thought = think();
-        thinking_ += climb_clock() - start;
+        thinking_ += thread_seconds() - start;
         return thought;
     }
 
     /// The offers before a decision count towards its time, since that is when a hard bot makes its plan.
-    Advice<Move> decision_of(Seat seat) {
-        const Advice<Move> advice = timed([&] { return bot_of(seat).decide(seen_, seat); });
+    Advice<wilds::Move> decision_of(Seat seat) {
+        const Advice<wilds::Move> advice = timed([&] { return bot_of(seat).decide(seen_, seat); });
         const double seconds = std::exchange(thinking_, 0);
         if (watch_.decision_seconds != nullptr && has_a_choice(state_, seat))
             watch_.decision_seconds->push_back(seconds);
         return advice;
     }
 
-    void play(const Advice<Move>& advice) {
-        const State before = state_;
+    void play(const Advice<wilds::Move>& advice) {
+        const wilds::State before = state_;
         events_.clear();
-        if (const Verdict refusal = apply(state_, advice.move, &events_)) {
+        if (const wilds::Verdict refusal = apply(state_, advice.move, &events_)) {
             throw std::logic_error("a bot's move was refused: " + std::string(refusal->rule));
         }
         seen_ = view(state_, {});
         ++climb_.moves;
-        if (climb_.cause.phrase.empty()) climb_.cause = cause_of_defeat(before, events_).value_or(Reason{});
+        if (climb_.cause.phrase.empty()) climb_.cause = wilds::ai::cause_of_defeat(before, events_).value_or(Reason{});
         if (watch_.on_move) watch_.on_move(before, advice, events_);
     }
 
-    State state_;
-    View seen_;  // hands are open, so it is every seat's
+    wilds::State state_;
+    wilds::View seen_;  // hands are open, so it is every seat's
     const ClimbWatch& watch_;
     std::vector<WildsBot> bots_;
-    Events events_;
+    wilds::Events events_;
     Climb climb_;
     double thinking_ = 0;  // seconds since the last decision
 };
 
 }  // namespace
 
-Climb play_climb(const Content& content, const Setup& setup, Level level, std::uint64_t seed, const ClimbWatch& watch) {
+Climb play_climb(const wilds::Content& content, const wilds::Setup& setup, Level level, std::uint64_t seed,
+                 const ClimbWatch& watch) {
     return Expedition(new_game(content, setup, seed), level, watch).run();
 }
 
-Climb play_random_climb(const Content& content, const Setup& setup, std::uint64_t seed) {
-    State state = new_game(content, setup, seed);
+Climb play_random_climb(const wilds::Content& content, const wilds::Setup& setup, std::uint64_t seed) {
+    wilds::State state = new_game(content, setup, seed);
     Random random = climber_stream(seed, 0);
     Climb climb;
     for (; goes_on(state, climb); ++climb.moves) {
-        apply_legal(state, random_move(state, *to_move(state), random), nullptr);
+        apply_legal(state, wilds::ai::random_move(state, *to_move(state), random), nullptr);
     }
     return concluded(climb, state);
 }

@@ -36,8 +36,8 @@ struct ClimbWatch {
 Climb play_climb(const wilds::Content& content, const wilds::Setup& setup, Level level, std::uint64_t seed,
                  const ClimbWatch& watch = {});
 
-/// The same game with nothing but the rules at work: the seat that is to move plays at random, with no views, events
-/// or offers to the others. It gives no cause.
+/// The same game with nothing but the rules at work: the seat that is to move plays at random, with no views, events,
+/// offers to the others or second check of a move. It gives no cause.
 Climb play_random_climb(const wilds::Content& content, const wilds::Setup& setup, std::uint64_t seed);
 
 }  // namespace gamenight::bots

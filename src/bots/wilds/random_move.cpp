@@ -5,10 +5,7 @@
 #include "wilds/moves.hpp"
 #include "wilds/skills.hpp"
 
-namespace gamenight::bots {
-
-using namespace wilds;
-
+namespace gamenight::wilds::ai {
 namespace {
 
 constexpr std::size_t verb_count = index(Verb::throw_mushroom) + 1;
@@ -99,4 +96,4 @@ std::optional<Move> random_interjection(const Table& table, Seat seat, Random& r
     return move;
 }
 
-}  // namespace gamenight::bots
+}  // namespace gamenight::wilds::ai

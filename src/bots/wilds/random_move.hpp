@@ -6,12 +6,12 @@
 #include "wilds/move.hpp"
 #include "wilds/state.hpp"
 
-namespace gamenight::bots {
+namespace gamenight::wilds::ai {
 
 /// Any legal move of the seat that is to move.
-wilds::Move random_move(const wilds::Table& table, Seat seat, Random& random);
+Move random_move(const Table& table, Seat seat, Random& random);
 
 /// Any anytime move of another seat, or none if the kind that it picked has no legal move.
-std::optional<wilds::Move> random_interjection(const wilds::Table& table, Seat seat, Random& random);
+std::optional<Move> random_interjection(const Table& table, Seat seat, Random& random);
 
-}  // namespace gamenight::bots
+}  // namespace gamenight::wilds::ai

@@ -6,9 +6,9 @@
 #include "wilds/routes.hpp"
 #include "wilds/skills.hpp"
 
-namespace gamenight::bots {
+namespace gamenight::wilds::ai {
 
-using namespace wilds;
+using bots::Reason;
 
 namespace {
 
@@ -105,4 +105,4 @@ Reason reason_for(const Table& table, const Move& move, const Table& goal) {
     return {why_use(table, move), &name_of_used(table, move)};
 }
 
-}  // namespace gamenight::bots
+}  // namespace gamenight::wilds::ai

@@ -4,9 +4,9 @@
 #include "wilds/move.hpp"
 #include "wilds/state.hpp"
 
-namespace gamenight::bots {
+namespace gamenight::wilds::ai {
 
 /// Why a legal move is made. `goal` is the table as the plan that it is part of leaves it, before the threat.
-Reason reason_for(const wilds::Table& table, const wilds::Move& move, const wilds::Table& goal);
+bots::Reason reason_for(const Table& table, const Move& move, const Table& goal);
 
-}  // namespace gamenight::bots
+}  // namespace gamenight::wilds::ai

@@ -13,10 +13,7 @@
 #include "wilds/rules.hpp"
 #include "wilds/threats.hpp"
 
-namespace gamenight::bots {
-
-using namespace wilds;
-
+namespace gamenight::wilds::ai {
 namespace {
 
 /// More than a point, since a skill or a rest can make it go further.
@@ -295,4 +292,4 @@ Move closing_move(const Table& table, const Appraisal& appraisal) {
     return best_refill(table, seat, appraisal);
 }
 
-}  // namespace gamenight::bots
+}  // namespace gamenight::wilds::ai

@@ -6,12 +6,12 @@
 #include "bots/wilds/appraisal.hpp"
 #include "wilds/move.hpp"
 
-namespace gamenight::bots {
+namespace gamenight::wilds::ai {
 
 /// A way to play a turn: these moves, and then nothing but what closes it.
 struct Line {
-    std::vector<wilds::Move> moves;
-    wilds::State state;  // after the moves
+    std::vector<Move> moves;
+    State state;  // after the moves
     Points worth = 0;
 };
 
@@ -24,9 +24,9 @@ struct Scope {
 
 /// The best lines, the best first. No two leave the same card in the slot and the mover on the same space.
 /// `start` must be a deal, never the true state.
-std::vector<Line> search_turn(const wilds::State& start, const Appraisal& appraisal, const Scope& scope);
+std::vector<Line> search_turn(const State& start, const Appraisal& appraisal, const Scope& scope);
 
 /// The move that takes a turn towards its end, when nothing else is worth doing: a fall, `end`, or the best refill.
-wilds::Move closing_move(const wilds::Table& table, const Appraisal& appraisal);
+Move closing_move(const Table& table, const Appraisal& appraisal);
 
-}  // namespace gamenight::bots
+}  // namespace gamenight::wilds::ai

@@ -5,10 +5,7 @@
 #include <cmath>
 #include <limits>
 
-namespace gamenight::bots {
-
-using namespace wilds;
-
+namespace gamenight::wilds::ai {
 namespace {
 
 /// What stopping at a crystal costs beyond its value. It makes one broken crystal better than two cracked ones.
@@ -103,4 +100,4 @@ Points Workload::left_in(const Table& table) {
     return work + found->second;
 }
 
-}  // namespace gamenight::bots
+}  // namespace gamenight::wilds::ai

@@ -5,15 +5,15 @@
 
 #include "bots/wilds/atlas.hpp"
 
-namespace gamenight::bots {
+namespace gamenight::wilds::ai {
 
 /// How much is left to do: the crystals' values, and the best way for the party to share out the journeys to them.
 /// It serves the positions that can follow the one that it was made from.
 class Workload {
 public:
-    Workload(const wilds::Table& table, Atlas& atlas);
+    Workload(const Table& table, Atlas& atlas);
 
-    Points left_in(const wilds::Table& table);
+    Points left_in(const Table& table);
 
     Atlas& atlas() const { return *atlas_; }
 
@@ -24,15 +24,15 @@ private:
     using Stops = unsigned;  // a bit for each of `stops_`
     using BySubset = std::array<Points, 1U << max_stops>;
 
-    Points best_journey(wilds::Space from, Stops set) const;
-    const BySubset& journeys_from(wilds::Space space);
-    Points shared_journey(const wilds::Table& table, Stops stops);
+    Points best_journey(Space from, Stops set) const;
+    const BySubset& journeys_from(Space space);
+    Points shared_journey(const Table& table, Stops stops);
 
     Atlas* atlas_;
-    FixedVector<wilds::Crystal, max_stops> stops_;
+    FixedVector<Crystal, max_stops> stops_;
     std::array<BySubset, max_stops> onward_{};  // from a stop, through a set of the others
     std::unordered_map<int, BySubset> journeys_;
     std::unordered_map<std::uint64_t, Points> shared_;
 };
 
-}  // namespace gamenight::bots
+}  // namespace gamenight::wilds::ai
