@@ -91,6 +91,7 @@ private:
 
     static CLI::Validator is_level() {
         std::vector<std::string> words;
+        words.reserve(bots::levels.size());
         for (const auto& level : bots::levels) words.emplace_back(level.word);
         return CLI::IsMember(words);
     }
@@ -111,6 +112,7 @@ private:
         CLI::App* parent = app_.add_subcommand("simulate", "Let bots play many games")->require_subcommand(1);
         const auto play_kilta = [this](const Context& context) {
             std::vector<bots::Level> entrants;
+            entrants.reserve(entrants_.size());
             for (const std::string& word : entrants_) entrants.push_back(level_named(word));
             return simulate(context, simulation_, kilta_, entrants);
         };
