@@ -57,8 +57,8 @@ void GameScreen<G>::play(const typename G::Move& move) {
 }
 
 template <Game G>
-void GameScreen<G>::change_sitter(Seat seat, session::Sitter sitter) {
-    game_.sitter(seat) = std::move(sitter);
+void GameScreen<G>::change_sitter(Seat seat, const session::Sitter& sitter) {
+    game_.sitter(seat) = sitter;
     bots_.note_sitters_changed();
     hint_.reset();
     wants_hint_ = false;
@@ -150,7 +150,7 @@ void GameScreen<G>::build_menu(Canvas& canvas) {
         const Seat seat = id_at<Seat>(at);
         std::vector<Button> options = seat_options(seat);
         options.push_back(sitter_button(
-            seat, game_.sitters()[at], [this, seat](session::Sitter next) { change_sitter(seat, std::move(next)); },
+            seat, game_.sitters()[at], [this, seat](const session::Sitter& next) { change_sitter(seat, next); },
             words()));
         ui::button_row(canvas, line, std::move(options));
     }

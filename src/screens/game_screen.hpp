@@ -44,7 +44,7 @@ protected:
     text::Names names() const { return names_at(game_.view(std::nullopt), game_.sitters(), words()); }
 
     void play(const typename G::Move& move);
-    void change_sitter(Seat seat, session::Sitter sitter);
+    void change_sitter(Seat seat, const session::Sitter& sitter);
     Button menu_button();
 
     /// `refusal` is why nobody at the screen can ask now.

@@ -141,10 +141,11 @@ std::vector<std::string> Fonts::wrap(std::string_view text, const TextStyle& sty
     std::string gap;
     while (!text.empty()) {
         const std::string word(text.substr(0, word_length(text)));
-        if (!lines.back().empty() && width_of(lines.back() + gap + word, style) > width) {
+        const std::string joined = gap + word;
+        if (!lines.back().empty() && width_of(lines.back() + joined, style) > width) {
             lines.push_back(word);
         } else {
-            lines.back() += gap + word;
+            lines.back() += joined;
         }
         text.remove_prefix(word.size());
         gap = text.starts_with(' ') ? " " : "";

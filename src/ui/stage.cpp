@@ -44,7 +44,7 @@ void Stage::build_once() {
     show_.build(canvas);
     for (const Node& node : canvas.nodes()) {
         const auto* control = std::get_if<Control>(&node.look);
-        if (control == nullptr || control->id != attention_.hovered) continue;
+        if (tips_held_ || control == nullptr || control->id != attention_.hovered) continue;
         // Copies, because the tooltip adds to the list that they are in.
         tooltip(canvas, Rect(node.rect), Control(*control));
         break;
@@ -85,13 +85,15 @@ bool Stage::update_hover() {
 
 bool Stage::point_at(int x, int y) {
     pointer_ = {static_cast<float>(x) * pixel_ratio_ / scale_, static_cast<float>(y) * pixel_ratio_ / scale_};
+    if (control_at(*pointer_) != find(attention_.hovered)) tips_held_ = false;
     return update_hover();
 }
 
 void Stage::release() {
     const Control* control = std::exchange(pressed_, {}) == attention_.hovered ? find(attention_.hovered) : nullptr;
     attention_.focused = control != nullptr && control->text != nullptr ? control->id : "";
-    if (control != nullptr && control->enabled()) control->action();
+    tips_held_ = control != nullptr && control->enabled();
+    if (tips_held_) control->action();
     rebuild();
 }
 

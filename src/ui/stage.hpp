@@ -72,6 +72,7 @@ private:
     std::optional<Point> pointer_;
     Attention attention_;
     std::string pressed_;
+    bool tips_held_ = false;  // after a click, until the mouse moves on: a tip would hide what the click did
     Nodes nodes_;
 };
 

@@ -68,8 +68,8 @@ void buttons_at_right(Canvas& canvas, Rect& area, std::vector<Button> buttons, f
     }
 }
 
-void button_row(Canvas& canvas, const Rect& area, std::vector<Button> buttons, float gap) {
-    const std::vector<Rect> places = area.columns(buttons.size(), gap);
+void button_row(Canvas& canvas, const Rect& area, std::vector<Button> buttons, float spacing) {
+    const std::vector<Rect> places = area.columns(buttons.size(), spacing);
     for (std::size_t at = 0; at < buttons.size(); ++at) button(canvas, places[at], std::move(buttons[at]));
 }
 
@@ -88,9 +88,9 @@ void text_field(Canvas& canvas, const Rect& rect, const std::string& id, std::st
     canvas.control(rect, {.id = id, .action = [] {}, .text = &text});
 }
 
-void light_up(Canvas& canvas, const Rect& rect, float radius, bool strongly) {
+void light_up(Canvas& canvas, const Rect& rect, float corner, bool strongly) {
     const float width = strongly ? 5 : 3;
-    canvas.panel(rect.inset(-width), {.radius = radius + width,
+    canvas.panel(rect.inset(-width), {.radius = corner + width,
                                       .border = gold,
                                       .border_width = width,
                                       .glow = gold.faded(strongly ? 0.75F : 0.3F),

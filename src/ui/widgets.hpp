@@ -29,13 +29,13 @@ bool button(Canvas& canvas, const Rect& rect, Button button);
 void buttons_at_right(Canvas& canvas, Rect& area, std::vector<Button> buttons, float most_width);
 
 /// Gives buttons equal shares of `area`.
-void button_row(Canvas& canvas, const Rect& area, std::vector<Button> buttons, float gap = 10);
+void button_row(Canvas& canvas, const Rect& area, std::vector<Button> buttons, float spacing = 10);
 
 void text_field(Canvas& canvas, const Rect& rect, const std::string& id, std::string& text,
                 std::string_view placeholder);
 
 /// A gold outline, for something that is not a button but can be clicked.
-void light_up(Canvas& canvas, const Rect& rect, float radius, bool strongly);
+void light_up(Canvas& canvas, const Rect& rect, float corner, bool strongly);
 
 /// Dims everything so far and keeps the mouse off it. A click on it runs `dismiss`.
 void shade(Canvas& canvas, const std::string& id, Action dismiss, float opacity = 0.7F);

@@ -96,6 +96,11 @@ void draw_mini_card(Canvas& canvas, const Rect& rect, const kilta::Content& cont
     if (inside.h > 20) draw_illustration(canvas, inside, card, set, 5);
 }
 
+kilta::CardId showpiece_of(const kilta::Content& content, const kilta::Stack& stack) {
+    return std::ranges::max(stack, {},
+                            [&](kilta::CardId id) { return id == content.junk ? 0 : content.cards[id].value; });
+}
+
 void draw_card_back(Canvas& canvas, const Rect& rect) {
     canvas.picture(rect, {"kilta/table/card-back", Fit::stretch});
 }

@@ -1,7 +1,7 @@
 // How Kilta's cards and tokens look.
 #pragma once
 
-#include "kilta/content.hpp"
+#include "kilta/state.hpp"
 #include "screens/common.hpp"
 #include "session/session.hpp"
 
@@ -20,6 +20,9 @@ void draw_large_card(Canvas& canvas, const Rect& rect, const kilta::Content& con
 
 /// Only the value, the set and, where there is room, the picture. An unknown card shows its back.
 void draw_mini_card(Canvas& canvas, const Rect& rect, const kilta::Content& content, kilta::CardId id);
+
+/// The card that stands for a stack where only one fits.
+kilta::CardId showpiece_of(const kilta::Content& content, const kilta::Stack& stack);
 
 void draw_card_back(Canvas& canvas, const Rect& rect);
 void draw_empty_place(Canvas& canvas, const Rect& rect);

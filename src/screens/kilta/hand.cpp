@@ -3,6 +3,16 @@
 #include "screens/kilta/table.hpp"
 
 namespace gamenight::screens {
+namespace {
+
+void draw_selection_tag(Canvas& canvas, const Rect& card, const std::string& text) {
+    Rect tag{card.x + 6, card.bottom() - 18, 70, 30};
+    canvas.panel(tag, disc(gold, ink));
+    canvas.icon(tag.cut_left(34).inset(4).moved(3, 0), "check", ink);
+    canvas.text(tag, text, strong(21, ink));
+}
+
+}  // namespace
 
 void KiltaTable::draw_hand(Canvas& canvas, const Rect& rect) {
     canvas.picture(rect, {"kilta/table/felt", Fit::stretch});
@@ -44,12 +54,7 @@ void KiltaTable::draw_hand_card(Canvas& canvas, Rect place, std::size_t at) {
     }
     if (selected || control.enabled()) ui::light_up(canvas, place, card_radius, selected);
     if (!selected && !control.refusal.empty()) dim_card(canvas, place);
-    if (selected) {
-        const Rect tag{place.x + 6, place.bottom() - 2, 66, 30};
-        canvas.panel(tag, disc(gold));
-        canvas.icon(Rect(tag).cut_left(36).inset(4).moved(4, 0), "check", ink);
-        canvas.text(Rect(tag).cut_right(32), std::to_string(found - chosen.begin() + 1), strong(21, ink));
-    }
+    if (selected) draw_selection_tag(canvas, place.moved(0, 16), std::to_string(found - chosen.begin() + 1));
     card_control(canvas, reach, card.guise.face, std::move(control));
 }
 
@@ -82,6 +87,8 @@ void KiltaTable::draw_own_piles(Canvas& canvas, Rect deck, Rect discard) {
     if (can_recall) browse.tip = words_("kilta.recall-tip");
     if (card_control(canvas, discard, top, std::move(browse)) || can_recall)
         ui::light_up(canvas, discard, card_radius, can_recall);
+    const auto recalled = std::ranges::count(composer_.selected(), kilta::Zone::discard, &kilta::Pick::zone);
+    if (recalled > 0) draw_selection_tag(canvas, discard.moved(0, -8), "+" + std::to_string(recalled));
 }
 
 }  // namespace gamenight::screens

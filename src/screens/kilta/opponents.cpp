@@ -75,7 +75,7 @@ void KiltaTable::draw_small_stall(Canvas& canvas, Rect rect, Seat seat) {
             canvas.text(booth, std::to_string(at + 1), strong(20, faint_ink, Align::centre));
             continue;
         }
-        const kilta::SetDefinition& set = content().sets[view().card(stall[at][0]).set];
+        const kilta::SetDefinition& set = content().sets[view().card(showpiece_of(content(), stall[at])).set];
         canvas.panel(booth, {.fill = rgb(set.colour), .radius = 4});
         canvas.picture(booth.cut_top(10), {"kilta/table/awning-stripes", Fit::stretch});
         draw_glyph(canvas, booth.inset(3), set);

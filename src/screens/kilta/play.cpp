@@ -137,7 +137,8 @@ private:
             const std::vector<Rect> booths = row.columns(kilta::stacks_to_win, 6);
             for (std::size_t at = 0; at < booths.size(); ++at) {
                 canvas.panel(booths[at], {.fill = parchment_dark, .radius = 8});
-                if (at < stall.size()) draw_mini_card(canvas, booths[at], *view.content, stall[at][0]);
+                if (at < stall.size())
+                    draw_mini_card(canvas, booths[at], *view.content, showpiece_of(*view.content, stall[at]));
             }
         }
     }

@@ -55,7 +55,8 @@ void KiltaTable::draw_stack(Canvas& canvas, const Rect& booth, std::size_t stack
     canvas.picture(booth, {"kilta/table/booth-open", Fit::stretch});
     Rect inside = booth;
     const Rect awning = inside.cut_top(28, 2);
-    canvas.picture(awning, {"kilta/table/awning", Fit::stretch, rgb(content().sets[view().card(cards[0]).set].colour)});
+    canvas.picture(awning, {"kilta/table/awning", Fit::stretch,
+                            rgb(content().sets[view().card(showpiece_of(content(), cards)).set].colour)});
     canvas.picture(awning, {"kilta/table/awning-stripes", Fit::stretch});
     const std::vector<Rect> places = inside.inset(2, 0).fan(cards.size(), cards.size() == 1 ? 86 : 74, 2);
     for (std::size_t at = 0; at < cards.size(); ++at) {

@@ -42,14 +42,15 @@ void WildsTable::draw_board(Canvas& canvas, const Rect& rect) {
 
     draw_scenery(canvas, rect, grid);
     draw_spaces(canvas, rect, grid);
-    draw_pieces(canvas, grid);
-    draw_destinations(canvas, grid);
     for (const wilds::Space space : view().giant().spaces()) {
         // Only the space under the mouse needs its words.
         const bool matters = canvas.hovers(space_id(space)) || destinations_.contains(space) || aimed_;
         canvas.control(grid.cell(space), matters ? space_control(space) : Control{space_id(space)});
     }
     draw_figures(canvas, grid);
+    // Over the figures, so that whoever stands on a crystal can read it.
+    draw_pieces(canvas, grid);
+    draw_destinations(canvas, grid);
     draw_banner(canvas, rect);
     for (const auto& [space, route] : destinations_) {
         if (!canvas.hovers(space_id(space))) continue;

@@ -90,6 +90,7 @@ private:
         canvas.text(area.cut_top(30, 4), words()(giant.epithet), {22, mist, ui::Face::italic, Align::centre});
 
         std::vector<Button> levels;
+        levels.reserve(wilds::difficulties.size());
         for (const auto& spelling : text::wilds_difficulties) {
             levels.push_back({.control = {path("difficulty", spelling.word),
                                           [this, level = spelling.value] { setup_.difficulty = level; }},
