@@ -7,11 +7,23 @@ namespace gamenight::kilta {
 Selections::Selections(const Table& table, Verb verb) : table_(table), move_{.verb = verb, .seat = table.active} {
     const Player& mover = table.mover();
     for (std::size_t at = 0; at < mover.hand.size(); ++at) add_card(Zone::hand, at, use_of_hand_card(table, at));
+    if (verb != Verb::build) return;
 
-    const auto recalls = [&](const Group& group) {
-        return std::ranges::any_of(group.ways, [&](const Copy& way) { return table.traits(way.guise).recalls > 0; });
-    };
-    if (verb != Verb::build || std::ranges::none_of(groups_, recalls)) return;
+    bool recalls = false;
+    bool admits_junk = false;
+    for (const Group& group : groups_) {
+        for (const Copy& way : group.ways) {
+            recalls = recalls || table.traits(way.guise).recalls > 0;
+            admits_junk = admits_junk || table.traits(way.guise).admits_junk;
+        }
+    }
+    if (!recalls) {
+        // Junk is most of a hand, and so most of the walk.
+        for (Group& group : groups_) {
+            if (!admits_junk && table.is_junk(group.guise.face)) group.ways.clear();
+        }
+        return;
+    }
     for (std::size_t at = mover.discard.size(); at-- > 0;) {
         add_card(Zone::discard, at, {.card = mover.discard[at], .guise = table.printed(mover.discard[at])});
     }

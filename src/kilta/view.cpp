@@ -96,7 +96,10 @@ Event as_seen_by(const Event& event, const Viewer& viewer) {
 }
 
 View view(const State& state, const Viewer& viewer) {
-    View seen{static_cast<const Table&>(state), viewer, {}, {}};
+    // With braces, g++ would copy the table twice.
+    View seen;
+    static_cast<Table&>(seen) = state;
+    seen.viewer = viewer;
     Pool own_deck;
     Pool unseen;
     for (std::size_t seat = 0; seat < seen.seat_count(); ++seat) {

@@ -48,10 +48,14 @@ std::optional<Move> smallest_build(const Table& table) {
 std::optional<Move> purchase_with_most_progress(const Table& table) {
     Favourite<std::tuple<int, int, int, std::size_t>> best;
     const auto last_slot = id_at<Slot>(market_slots - 1);
+    // A payment's slots come together, and share what it leaves in the hand.
+    HandMask paid = 0;
+    std::optional<Progress> left;
     for_each_payment(table, Slot{}, last_slot, [&](const Move& payment, const Guises& /*cards*/, Slot slot) {
+        const HandMask cards = hand_cards_in(payment.cards);
+        if (std::exchange(paid, cards) != cards) left.emplace(table, cards);
         const CardId card = card_in(table, slot);
-        const std::tuple rank(progress(table, hand_cards_in(payment.cards), card), table.card(card).value,
-                              -surcharge(slot), payment.cards.size());
+        const std::tuple rank(left->with(card), table.card(card).value, -surcharge(slot), payment.cards.size());
         if (best.consider(table, payment, rank)) best.move->slot = slot;
         return true;
     });

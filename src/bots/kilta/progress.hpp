@@ -1,6 +1,7 @@
 // A hand's progress is the largest total of printed values, at most the next stack's number, that one set makes.
 #pragma once
 
+#include "kilta/set_totals.hpp"
 #include "kilta/state.hpp"
 
 namespace gamenight::kilta::ai {
@@ -10,7 +11,21 @@ using HandMask = std::uint32_t;
 
 HandMask hand_cards_in(const Picks& picks);
 
-/// The progress of the active player's hand, without the cards that are `gone` and with the one `gained`.
-int progress(const Table& table, HandMask gone = 0, CardId gained = no_card);
+/// The progress of the active player's hand, without the cards that are `gone`.
+class Progress {
+public:
+    Progress(const Table& table, HandMask gone);
+
+    int now() const { return totals_.best_up_to(table_.mover().next_stack()); }
+
+    int with(CardId gained) const {
+        if (table_.is_junk(gained)) return now();
+        return totals_.best_up_to(table_.mover().next_stack(), table_.card(gained).set, table_.card(gained).value);
+    }
+
+private:
+    const Table& table_;
+    SetTotals totals_;
+};
 
 }  // namespace gamenight::kilta::ai

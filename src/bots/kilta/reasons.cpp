@@ -20,8 +20,9 @@ CardId face_used(const Table& table, const Move& move) {
 
 Reason reason_to_gain(const Table& table, HandMask gone, CardId card) {
     const int stack = table.mover().next_stack();
-    const int with_it = progress(table, gone, card);
-    if (with_it <= progress(table, gone)) return about(table, "kilta.why.gain", card);
+    const Progress progress(table, gone);
+    const int with_it = progress.with(card);
+    if (with_it <= progress.now()) return about(table, "kilta.why.gain", card);
     return about(table, with_it == stack ? "kilta.why.gain-completes" : "kilta.why.gain-nears", card, stack);
 }
 
@@ -34,7 +35,7 @@ Reason reason_to_buy(const Table& table, const Move& buy) {
 Reason reason_to_discard(const Table& table, const Move& discard) {
     if (discard.cards.empty()) return {"kilta.why.pass"};
     if (discard.cards.size() == table.mover().hand.size()) return {"kilta.why.discard-all"};
-    if (progress(table, hand_cards_in(discard.cards)) == 0) return {"kilta.why.discard-some"};
+    if (Progress(table, hand_cards_in(discard.cards)).now() == 0) return {"kilta.why.discard-some"};
     return {.phrase = "kilta.why.discard-keeping", .n = table.mover().next_stack()};
 }
 
