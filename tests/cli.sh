@@ -45,6 +45,20 @@ expect 0 '"at": null' new wilds --giant otso --climbers aino:warden,tuuli:herbal
 echo '{"position": {"game": "kilta", "players": [{}, {}]}, "moves": ["discard", "done", "discard"]}' >refused.json
 expect 1 '"index": 1' run refused.json
 
+expect 0 'build' hint - --bot easy <<<'{"position": {"game": "kilta", "players": [{"hand": ["swift-broker"]}, {}]}}'
+expect 0 '"reason"' hint new.json --json --bot normal
+expect 0 '' hint new.json --bot normal --seed 1
+sed "s/\"moves\": \[\]/\"moves\": [\"$(<out)\"]/" new.json >hinted.json
+grep -qF "$(<out)" hinted.json
+expect 0 '"refused": null' run hinted.json
+expect 0 '"wins"' simulate kilta --bots easy,random --games 2 --json
+expect 0 '95th percentile' simulate kilta --bots easy,easy --games 2 --timings
+expect 0 'Causes of defeat' simulate wilds --giant otso --bot random --games 4 --seed 1
+expect 0 '"kilta_easy_games"' bench --seconds 0.001 --json
+expect 2 '--bots' simulate kilta --bots easy,clever --games 1
+expect 2 '2 to 4 players' simulate kilta --bots easy --games 1
+expect 2 '--games' simulate kilta --bots easy,easy --games 0
+
 printf '{"position":\n{"game": "kilta", "players": [{}]}}' >bad.json
 expect 2 'bad.json:2: position.players: a game has 2 to 4 players' run bad.json
 expect 2 'missing.json: cannot be read' run missing.json
