@@ -85,7 +85,8 @@ private:
             landing_ = *to;
             return refuse_if(!in_reach(*to), "wilds.refused.leap-reach", step.n);
         }
-        candidates_.reserve(static_cast<std::size_t>(2 * step.n * (step.n + 1)));
+        const int most_in_reach = 2 * step.n * (step.n + 1);
+        candidates_.reserve(static_cast<std::size_t>(most_in_reach));
         for (int up = -step.n; up <= step.n; ++up) {
             const int sideways = step.n - std::abs(up);
             for (int right = -sideways; right <= sideways; ++right) {
