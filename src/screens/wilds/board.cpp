@@ -113,8 +113,9 @@ void WildsTable::draw_destinations(Canvas& canvas, const Grid& grid) {
             return canvas.text(badge, cost, strong(size * 0.68F, falls ? gold.faded(0.8F) : gold, Align::centre));
         canvas.panel(badge.inset(size * 0.32F), disc(ring));
     };
-    for (const auto& [space, route] : destinations_)
-        mark(space, route.ap > 0 ? std::to_string(route.ap) : "", route.toll.falls);
+    for (const auto& [space, route] : destinations_) {
+        mark(space, route.ap > 0 ? std::to_string(route.ap) : "", route.toll.falls && !view().climber(mover()).falling);
+    }
     for (const wilds::Argument& target : targets_) {
         if (const auto* space = std::get_if<wilds::Space>(&target)) mark(*space, "", view().terrain(*space).air);
     }

@@ -7,7 +7,7 @@ namespace gamenight::screens {
 void WildsTable::draw_party(Canvas& canvas, Rect rect) {
     constexpr float tallest_climber = 250;
     Rect header = rect.cut_top(78, 8).inset(8, 0);
-    Rect tally = header.cut_right(140);
+    Rect tally = header.cut_right(100);
     Rect crystals = tally.cut_top(48);
     canvas.text(crystals.cut_right(44), std::to_string(view().crystals.size()), strong(38, parchment, Align::centre));
     canvas.picture(crystals.cut_right(46), {"wilds/pieces/crystal"});
@@ -78,8 +78,9 @@ void WildsTable::draw_climber(Canvas& canvas, const Rect& rect, Seat seat) {
         const wilds::Skill& skill = content().skills[climber.hand[at]];
         const Holding card{Holding::Kind::skill, seat, at};
         Rect chip = places[at];
-        canvas.picture(
-            chip, {.name = canvas.art(path("wilds/skills", skill.id), plain_item), .fit = Fit::cover, .radius = 8});
+        const std::string picture = canvas.art(path("wilds/skills", skill.id), "");
+        canvas.picture(chip, {.name = picture, .fit = Fit::cover, .radius = 8});
+        if (picture.empty()) canvas.text(Rect(chip).cut_right(chip.w - 28), words_(skill.name), strong(20, parchment));
         canvas.panel(chip, {.radius = 8, .border = is_usable(card) ? gold : edge});
         const Rect corner = Rect(chip).cut_left(26).inset(3).moved(1, 0).cut_top(28);
         canvas.panel(corner, {.fill = parchment, .radius = 5});
