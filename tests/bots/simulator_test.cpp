@@ -45,6 +45,7 @@ TEST_CASE("The number of threads does not change a Kilta simulation") {
 TEST_CASE("The number of threads does not change a Wilds simulation") {
     const auto causes = [](const WildsTally& tally) {
         std::vector<std::pair<std::string, std::size_t>> worded;
+        worded.reserve(tally.defeats.size());
         for (const auto& [cause, count] : tally.defeats) worded.emplace_back(explain(cause, in_english()), count);
         return worded;
     };
