@@ -55,7 +55,7 @@ std::multiset<std::string> essence_of(const State& state, const kilta::Move& mov
     return parts;
 }
 
-void check_wording(const Reason& reason) {
+void check_reads_in_both_languages(const Reason& reason) {
     const std::string english = explain(reason, in_english());
     const std::string finnish = explain(reason, built_in().words(Language::finnish));
     if (english == finnish || (english + finnish).find('\n') != std::string::npos) FAIL(english << " / " << finnish);
@@ -99,7 +99,9 @@ TEST_CASE("Random reaches every legal move, and no other") {
 TEST_CASE("Whole games are legal, and every reason can be worded in both languages") {
     const auto seats = GENERATE(std::vector{Level::random, Level::random}, std::vector{Level::normal, Level::easy},
                                 std::vector{Level::normal, Level::easy, Level::random, Level::normal});
-    const auto word = [](const State& /*state*/, const Advice<kilta::Move>& advice) { check_wording(advice.reason); };
+    const auto word = [](const State& /*state*/, const Advice<kilta::Move>& advice) {
+        check_reads_in_both_languages(advice.reason);
+    };
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
         // A refused move throws.
         CHECK(play_match(new_kilta({seats.size()}, seed), seats, {.on_move = word}).winner);
@@ -113,7 +115,7 @@ TEST_CASE("Every level answers every question legally, and without peeking") {
     for (const State& state : varied_states(level == Level::hard ? 1 : 10)) {
         const Advice<kilta::Move> advice = advice_for(state, level);
         REQUIRE_FALSE(check(state, advice.move));
-        check_wording(advice.reason);
+        check_reads_in_both_languages(advice.reason);
 
         const State other = deal(view(state, {to_move(state)}), random);
         REQUIRE(other.chance != state.chance);
