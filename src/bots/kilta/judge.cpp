@@ -193,7 +193,7 @@ float Judge::glance_at(State state, const Move& move) const {
     return (turn_passed ? 1.0F : 0.0F) + best_action(state).turns - setback;
 }
 
-float Judge::play_out(State state, const Move& move, int depth) const {
+float Judge::play_out(State state, const Move& move) const {
     const Seat seat = move.seat;
     apply(state, move, nullptr);
     answer_questions(state, seat);
@@ -208,13 +208,8 @@ float Judge::play_out(State state, const Move& move, int depth) const {
     const float lead = let_opponents_reply(state, seat) + (acts_again && !has_won ? second_thoughts : 0);
     if (has_won) return -lead;
 
-    // From here the race is run alone: the opponents' luck would only blur the comparison.
-    for (int turns = 1;; ++turns) {
-        state.active = seat;
-        if (turns == depth) return static_cast<float>(turns) + best_action(state).turns - lead;
-        finish_turn(state, seat);
-        if (state.question == Question::game_over) return static_cast<float>(turns) - lead;
-    }
+    state.active = seat;
+    return 1 + best_action(state).turns - lead;
 }
 
 }  // namespace gamenight::kilta::ai

@@ -32,9 +32,9 @@ public:
     /// that it was aimed at.
     float glance_at(State state, const Move& move) const;
 
-    /// Plays the rest of the turn, the opponents' replies and `depth` more turns of the move's player, all with plain
-    /// actions. Gives how many more turns than the opponents that player needs.
-    float play_out(State state, const Move& move, int depth) const;
+    /// Plays the rest of the turn, the opponents' replies and the next action of the move's player, all with no
+    /// techniques. Gives how many more turns than the opponents that player needs.
+    float play_out(State state, const Move& move) const;
 
 private:
     float turns_needed(const Features& features, int stack) const;

@@ -15,7 +15,7 @@ Move easy_move(const Table& table);
 /// The action that leaves the best prospects, or a technique that improves on it.
 Move normal_move(const View& view, bool may_play, Random& random, const Weights& weights = fitted_weights());
 
-/// Plays the most promising moves some turns on, over many deals of the hidden cards.
+/// Plays the most promising moves a round ahead, over many deals of the hidden cards.
 Move hard_move(const View& view, bool may_play, Random& random);
 
 /// The first legal answer to what is being asked. For a guess that is 1.

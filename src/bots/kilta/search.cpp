@@ -17,8 +17,7 @@ constexpr int glances = 4;
 // Hard's effort.
 constexpr std::size_t shortlisted_actions = 8;
 constexpr std::size_t shortlisted_techniques = 4;
-constexpr std::size_t most_playouts = 1200;
-constexpr int playout_depth = 2;
+constexpr std::size_t most_playouts = 500;
 
 /// Such a swap changes nothing, and could go on for ever.
 bool swaps_for_its_like(const Table& table, const Move& play) {
@@ -95,9 +94,8 @@ private:
         std::size_t playouts = 0;
         for (int deals = deals_a_heat; candidates.size() > 1 && playouts < most_playouts; deals += deals_a_heat) {
             playouts += deals_a_heat * candidates.size();
-            try_on_deals(candidates, deals_a_heat, [&](const State& state, const Move& move) {
-                return judge_.play_out(state, move, playout_depth);
-            });
+            try_on_deals(candidates, deals_a_heat,
+                         [&](const State& state, const Move& move) { return judge_.play_out(state, move); });
             const float cut = candidates[0].turns + luck * std::sqrt(static_cast<float>(deals));
             std::erase_if(candidates, [&](const Plan& candidate) { return candidate.turns > cut; });
         }
