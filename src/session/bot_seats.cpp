@@ -17,15 +17,15 @@ std::optional<Seat> BotSeats<G>::next_to_ask(const Session<G>& game) const {
 template <Game G>
 void BotSeats<G>::ask(const Session<G>& game, Seat seat) {
     const bots::Level level = *game.sitters()[index(seat)].bot;
-    std::optional<Seated>& seated = seated_[index(seat)];
-    if (!seated || seated->level != level)
-        seated = {level, std::make_shared<Bot<G>>(level, Random(seed_, index(seat)))};
+    // Hard climbers plan for the whole party, so one of them thinks for all, as in a simulation.
+    const Seat owner = std::same_as<G, Wilds> && level == bots::Level::hard ? Seat{} : seat;
+    std::shared_ptr<Bot<G>>& bot = bots_[{owner, level}];
+    if (!bot) bot = std::make_shared<Bot<G>>(level, Random(seed_, index(owner)));
     asked_ = seat;
-    thought_ =
-        std::async(std::launch::async, [bot = seated->bot, seen = game.view(seat), seat]() -> std::optional<Advice> {
-            if (to_move(seen) == seat) return bot->decide(seen, seat);
-            return bot->interject(seen, seat);
-        });
+    thought_ = std::async(std::launch::async, [bot, seen = game.view(seat), seat]() -> std::optional<Advice> {
+        if (to_move(seen) == seat) return bot->decide(seen, seat);
+        return bot->interject(seen, seat);
+    });
 }
 
 template <Game G>

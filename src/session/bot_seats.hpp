@@ -1,7 +1,7 @@
 #pragma once
 
-#include <array>
 #include <future>
+#include <map>
 #include <memory>
 
 #include "bots/kilta/bot.hpp"
@@ -33,16 +33,11 @@ public:
     void note_sitters_changed();
 
 private:
-    struct Seated {
-        bots::Level level;
-        std::shared_ptr<Bot<G>> bot;
-    };
-
     std::optional<Seat> next_to_ask(const Session<G>& game) const;
     void ask(const Session<G>& game, Seat seat);
 
     std::uint64_t seed_;
-    std::array<std::optional<Seated>, max_seats> seated_;
+    std::map<std::pair<Seat, bots::Level>, std::shared_ptr<Bot<G>>> bots_;
     SeatSet offered_;
     std::optional<Seat> asked_;  // none if the thought under way is out of date
     std::future<std::optional<Advice>> thought_;

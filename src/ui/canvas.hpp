@@ -31,38 +31,19 @@ public:
         return gallery_.contains(name) ? name : std::string(plain);
     }
 
-    void panel(const Rect& rect, const Panel& look) { nodes_.push_back({rect, look}); }
-
-    void picture(const Rect& rect, Picture look) {
-        if (!look.name.empty()) nodes_.push_back({rect, std::move(look)});
-    }
-
-    void icon(const Rect& rect, std::string_view name, Colour colour) {
-        picture(rect, {.name = "icons/" + std::string(name), .tint = colour});
-    }
-
-    void text(const Rect& rect, std::string_view words, const TextStyle& style) {
-        if (!words.empty()) nodes_.push_back({rect, fonts_.fit(words, style, rect.w, rect.h)});
-    }
+    void panel(const Rect& rect, const Panel& look);
+    void picture(const Rect& rect, Picture look);
+    void icon(const Rect& rect, std::string_view name, Colour colour);
+    void text(const Rect& rect, std::string_view words, const TextStyle& style);
 
     /// Returns whether the mouse is on it.
-    bool control(const Rect& rect, Control look) {
-        const bool hovered = hovers(look.id);
-        nodes_.push_back({rect, std::move(look)});
-        return hovered;
-    }
+    bool control(const Rect& rect, Control look);
 
-    float width_of(std::string_view words, const TextStyle& style) const { return fonts_.width_of(words, style) + 1; }
-
-    float height_of(std::string_view words, const TextStyle& style, float width) const {
-        return words.empty() ? 0
-                             : static_cast<float>(fonts_.wrap(words, style, width).size()) * style.size * line_spacing;
-    }
+    float width_of(std::string_view words, const TextStyle& style) const;
+    float height_of(std::string_view words, const TextStyle& style, float width) const;
 
     /// Cuts from the top of `area` as much as the text needs, or all that is left.
-    void paragraph(Rect& area, std::string_view words, const TextStyle& style, float gap = 0) {
-        if (!words.empty()) text(area.cut_top(std::min(area.h, height_of(words, style, area.w)), gap), words, style);
-    }
+    void paragraph(Rect& area, std::string_view words, const TextStyle& style, float spacing = 0);
 
     const Nodes& nodes() const { return nodes_; }
     Nodes take_nodes() { return std::move(nodes_); }
