@@ -50,8 +50,7 @@ void GameScreen<G>::play(const typename G::Move& move) {
     if (game_.play(move)) return;
     bots_.note_move(move.seat, was_to_move);
     shown_since_.reset();
-    hint_.reset();
-    wants_hint_ = false;
+    forget_hint();
     note_move(move, game_.turn() != turn);
     save();
 }
@@ -60,10 +59,15 @@ template <Game G>
 void GameScreen<G>::change_sitter(Seat seat, const session::Sitter& sitter) {
     game_.sitter(seat) = sitter;
     bots_.note_sitters_changed();
+    forget_hint();
+    note_sitters_changed();
+    save();
+}
+
+template <Game G>
+void GameScreen<G>::forget_hint() {
     hint_.reset();
     wants_hint_ = false;
-    note_sitter(seat);
-    save();
 }
 
 template <Game G>

@@ -26,7 +26,7 @@ protected:
     virtual bool step_back() = 0;
 
     virtual void note_move(const typename G::Move& move, bool ended_turn) = 0;
-    virtual void note_sitter(Seat seat) = 0;
+    virtual void note_sitters_changed() = 0;
 
     /// Bots wait while somebody reads a pile or chooses a move's targets.
     virtual bool is_in_use() const = 0;
@@ -53,6 +53,7 @@ protected:
 
 private:
     void save();
+    void forget_hint();
     bool take_hint();
     void build_menu(Canvas& canvas);
     void build_end_screen(Canvas& canvas);

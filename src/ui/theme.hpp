@@ -5,7 +5,6 @@
 namespace gamenight::ui::theme {
 
 inline constexpr Colour room = rgb(0x1d1a22);
-inline constexpr Colour room_light = rgb(0x2b2530);
 inline constexpr Colour plum = rgb(0x3a3346);
 inline constexpr Colour edge = rgb(0x4d445c);
 inline constexpr Colour parchment = rgb(0xf3e7cf);

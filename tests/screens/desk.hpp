@@ -68,4 +68,11 @@ private:
 
 ui::Fonts& fonts();
 
+/// The game that `Desk::open` shows for this position.
+template <Game G>
+session::Session<G> game_at(const std::string& position) {
+    return std::get<session::Session<G>>(
+        session::open_document(json("{\"position\": {" + position + "}}"), shelf(), english()).session);
+}
+
 }  // namespace gamenight::test

@@ -18,11 +18,6 @@ std::string rich_table(const std::string& hand, std::string_view second_hand = R
                        hand, second_hand);
 }
 
-session::Session<Kilta> kilta_at(const std::string& position) {
-    return std::get<session::Session<Kilta>>(
-        session::open_document(json("{\"position\": {" + position + "}}"), shelf(), english()).session);
-}
-
 /// Builds if it can, and else mostly buys, so that a game is short and still has techniques in it.
 kilta::Move eager_move(const kilta::State& state, Random& random) {
     std::vector<kilta::Move> moves = moves_at(state);
@@ -71,7 +66,7 @@ TEST_CASE("every card can be used with the mouse, and every kind of question ans
             rich_table(fmt::format(R"("{}", "junk", "junk", "trendsetting", "empty-chest")", card.id));
         // One move of each kind that starts with this card; with discards among its cards, if any build has them.
         std::map<kilta::Verb, kilta::Move> samples;
-        std::vector<kilta::Move> moves = moves_at(kilta_at(position).state());
+        std::vector<kilta::Move> moves = moves_at(game_at<Kilta>(position).state());
         random.shuffle(moves);
         for (const kilta::Move& move : moves) {
             const bool has_card =
@@ -84,7 +79,7 @@ TEST_CASE("every card can be used with the mouse, and every kind of question ans
         }
         CHECK_FALSE(samples.empty());
         for (const auto& [verb, move] : samples) {
-            auto game = kilta_at(position);
+            auto game = game_at<Kilta>(position);
             INFO(text::spell(game.state(), move));
             desk.open(position);
             click_move(desk, game, move, asked);

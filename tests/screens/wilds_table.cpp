@@ -20,11 +20,6 @@ std::string busy_climb(std::string_view character, const std::string& hand, std:
         character, hand, mushroom);
 }
 
-session::Session<Wilds> wilds_at(const std::string& position) {
-    return std::get<session::Session<Wilds>>(
-        session::open_document(json("{\"position\": {" + position + "}}"), shelf(), english()).session);
-}
-
 TEST_CASE("whole climbs are played with the mouse, by every kind of move") {
     std::set<wilds::Verb> made;
     const auto climb = [&](Desk& desk, session::Session<Wilds> game, std::uint64_t seed) {
@@ -57,7 +52,7 @@ TEST_CASE("whole climbs are played with the mouse, by every kind of move") {
     Desk desk;
     const std::string position = busy_climb("tuuli", R"("long-leap")");
     desk.open(position);
-    climb(desk, wilds_at(position), 2);
+    climb(desk, game_at<Wilds>(position), 2);
     for (const auto& [word, verb] : text::wilds_verbs) {
         INFO(word);
         CHECK(made.contains(verb));
@@ -69,7 +64,7 @@ TEST_CASE("every skill, ability and mushroom can be used with the mouse") {
     Desk desk(Language::finnish);
     Random random(4);
     const auto use = [&](const std::string& position, wilds::Verb verb) {
-        auto game = wilds_at(position);
+        auto game = game_at<Wilds>(position);
         desk.open(position);
         click_move(desk, game, move_with(wilds::Verb::activate, p1, 0));
         std::vector<wilds::Move> moves = moves_at(game.state());

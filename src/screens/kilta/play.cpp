@@ -24,7 +24,7 @@ private:
     }
 
     /// The whole room may be looking at a hand that was open or a bot's, so it is not left on show.
-    void note_sitter(Seat /*seat*/) override { pass_screen(); }
+    void note_sitters_changed() override { pass_screen(); }
 
     bool is_in_use() const override { return table_.is_in_use(); }
     ui::Time pause_before(const kilta::Move& move) const override {

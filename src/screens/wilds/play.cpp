@@ -15,7 +15,7 @@ public:
 
 private:
     void note_move(const wilds::Move& /*move*/, bool /*ended_turn*/) override { table_.reset(); }
-    void note_sitter(Seat /*seat*/) override { table_.reset(); }
+    void note_sitters_changed() override { table_.reset(); }
     bool is_in_use() const override { return table_.is_in_use(); }
 
     ui::Time pause_before(const wilds::Move& move) const override {
