@@ -12,7 +12,6 @@ namespace gamenight::test {
 using Asked = std::set<std::pair<kilta::Ask, kilta::Question>>;
 
 void click_move(Desk& desk, session::Session<Kilta>& game, const kilta::Move& move, Asked& asked);
-void click_move(Desk& desk, session::Session<Wilds>& game, const wilds::Move& move);
 
 template <class Table,
           class Move = typename std::conditional_t<std::derived_from<Table, kilta::Table>, Kilta, Wilds>::Move>

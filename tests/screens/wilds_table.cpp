@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "screens/mouse_moves.hpp"
+#include "screens/wilds_mouse.hpp"
 #include "text/wilds_notation.hpp"
 #include "text/wilds_text.hpp"
 #include "wilds/skills.hpp"

@@ -1,0 +1,59 @@
+#include "screens/wilds_mouse.hpp"
+
+#include "screens/wilds/table.hpp"
+#include "text/wilds_notation.hpp"
+
+namespace gamenight::test {
+namespace {
+
+using screens::path;
+
+void click_space(Desk& desk, wilds::Space space) {
+    desk.click(path("space", text::spell(space)));
+}
+
+void click_arguments(Desk& desk, const wilds::Move& move) {
+    for (const wilds::Argument& argument : move.arguments) {
+        if (const auto* space = std::get_if<wilds::Space>(&argument)) {
+            click_space(desk, *space);
+        } else if (desk.control(path("aim", std::get<Seat>(argument))) != nullptr) {
+            desk.click(path("aim", std::get<Seat>(argument)));
+        }
+    }
+}
+
+}  // namespace
+
+void click_move(Desk& desk, session::Session<Wilds>& game, const wilds::Move& move) {
+    using wilds::Verb;
+    const std::string word(word_for(text::wilds_verbs, move.verb));
+    const auto item = [&](std::string_view kind) { return path(path(kind, move.seat), move.items[0] + 1U); };
+    switch (move.verb) {
+        case Verb::climb:
+        case Verb::jump:
+        case Verb::glide: desk.click(path("action", word)); [[fallthrough]];
+        case Verb::start: click_space(desk, *move.to); break;
+        case Verb::fall: move.to ? click_space(desk, *move.to) : desk.click("action/fall"); break;
+        case Verb::strike:
+            desk.click_all({"action/strike", path("strike", static_cast<std::size_t>(move.amount))});
+            break;
+        case Verb::activate: desk.click(move.items.empty() ? "activate" : path("activate", move.items[0] + 1U)); break;
+        case Verb::refill:
+        case Verb::refill_all:
+            for (const std::uint8_t at : move.items) desk.click(path("discard", at + 1U));
+            [[fallthrough]];
+        case Verb::rest:
+        case Verb::mend:
+        case Verb::end: desk.click(path("action", word)); break;
+        case Verb::skill: desk.click_all({item("card"), screens::WildsTable::use_id(move)}); break;
+        case Verb::ability: desk.click_all({path("ability", move.seat), "use/ability"}); break;
+        case Verb::let_go: desk.click_all({path("climber", move.seat), "use/let-go"}); break;
+        case Verb::pick: desk.click(path("pick", move.seat)); break;
+        case Verb::eat:
+        case Verb::throw_mushroom: desk.click_all({item("mushroom"), path("use", word)}); break;
+    }
+    click_arguments(desk, move);
+    REQUIRE_FALSE(game.play(move));
+}
+
+}  // namespace gamenight::test
