@@ -94,11 +94,12 @@ kilta::Traits read_traits(const Field& field) {
 }
 
 void read_card(const Field& field, const kilta::Content& content, kilta::CardDefinition& card) {
-    field.only({"id", "name", "text", "summary", "set", "value", "count", "steps", "bonus_action", "traits"});
+    field.only({"id", "name", "text", "summary", "flavour", "set", "value", "count", "steps", "bonus_action", "traits"});
     const bool is_seat = card.id.starts_with('p') && text::small_number(card.id.substr(1));
     if (is_seat || card.id == "throw") field["id"].fault("a move would read this id as a seat or as its own word");
     card.text = field["text"].localised();
     card.summary = field["summary"].present() ? field["summary"].localised() : card.text;
+    card.flavour = field["flavour"].localised_or_empty();
     card.set = field["set"].id_in(content.sets, "set").value_or(kilta::SetId{});
     card.value = field["value"].integer(1, highest_card_value);
     card.count = field["count"].integer_or(1, 1, highest_card_value);

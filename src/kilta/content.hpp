@@ -84,6 +84,7 @@ struct CardDefinition {
     Localised name;
     Localised text;
     Localised summary;
+    Localised flavour;
     SetId set{};
     int value = 1;
     int count = 1;
