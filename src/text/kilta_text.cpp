@@ -5,6 +5,33 @@
 namespace gamenight::text {
 namespace {
 
+std::string list_of_cards(const kilta::Content& content, std::vector<kilta::CardId> cards, const Words& words) {
+    std::vector<std::string> parts;
+    while (!cards.empty()) {
+        const kilta::CardId card = cards.front();
+        const std::size_t count = std::erase(cards, card);
+        if (card == kilta::no_card) continue;
+        parts.push_back(words(content.cards[card].name) + (count > 1 ? " ×" + std::to_string(count) : ""));
+    }
+    return join(parts, ", ");
+}
+
+std::string_view meddling_phrase(kilta::Meddling::Kind kind) {
+    using enum kilta::Meddling::Kind;
+    switch (kind) {
+        case discarded: return "kilta.done.discarded";
+        case taken_from_hand: return "kilta.done.taken-from-hand";
+        case put_in_hand: return "kilta.done.put-in-hand";
+        case put_on_deck: return "kilta.done.put-on-deck";
+        case thrown_from_deck: return "kilta.done.thrown-from-deck";
+        case discarded_from_deck: return "kilta.done.discarded-from-deck";
+        case taken_from_discard: return "kilta.done.taken-from-discard";
+        case taken_from_stall: return "kilta.done.taken-from-stall";
+        case put_in_stall: break;
+    }
+    return "kilta.done.put-in-stall";
+}
+
 class KiltaNarrator {
     using Zone = kilta::Zone;
 
@@ -91,22 +118,13 @@ private:
         }
     }
 
-    std::string list_of(std::vector<kilta::CardId> cards) const {
-        std::vector<std::string> parts;
-        while (!cards.empty()) {
-            const kilta::CardId card = cards.front();
-            const std::size_t count = std::erase(cards, card);
-            if (card != kilta::no_card) parts.push_back(name(card) + (count > 1 ? " ×" + std::to_string(count) : ""));
-        }
-        return join(parts, ", ");
-    }
-
     void tell_moved_cards() {
         const std::vector<kilta::CardId> cards = std::exchange(moved_, {});
         const std::string_view phrase = phrase_for_movement(std::ranges::count(cards, kilta::no_card) == 0);
         if (cards.empty() || phrase.empty()) return;
-        std::string text = words_(
-            phrase, {{"name", name(to_.owner)}, {"n", static_cast<int>(cards.size())}, {"cards", list_of(cards)}});
+        std::string text = words_(phrase, {{"name", name(to_.owner)},
+                                           {"n", static_cast<int>(cards.size())},
+                                           {"cards", list_of_cards(content_, cards, words_)}});
         if (!has_acted_ && to_.zone == Zone::discard) return headline(to_.owner, std::move(text));
         detail(std::move(text));
     }
@@ -134,6 +152,13 @@ std::vector<LogLine> narrate(const kilta::Content& content, std::span<const kilt
     KiltaNarrator narrator(content, names, words);
     for (const kilta::Event& event : events) narrator.hear(event);
     return narrator.finish();
+}
+
+std::string tell(const kilta::Content& content, const kilta::Meddling& meddling, const Names& names,
+                 const Words& words) {
+    return words(meddling_phrase(meddling.kind), {{"name", names[index(meddling.by)]},
+                                                  {"n", static_cast<int>(meddling.cards.size())},
+                                                  {"cards", list_of_cards(content, meddling.cards, words)}});
 }
 
 }  // namespace gamenight::text
