@@ -5,42 +5,12 @@
 #include <algorithm>
 
 #include "formats/packs.hpp"
+#include "formats/wilds_map.hpp"
 #include "formats/wilds_steps.hpp"
 #include "text/wilds_notation.hpp"
 
 namespace gamenight::formats {
 namespace {
-
-/// The rows of a map or an area, from the bottom up. None unless they make a rectangle.
-std::vector<std::string> read_picture(const Field& field, std::size_t longest_side) {
-    std::vector<std::string> rows;
-    for (const Field& row : field.items(longest_side)) {
-        rows.insert(rows.begin(), row.text());
-        if (rows.front().empty() || rows.front().size() > longest_side || rows.front().size() != rows.back().size()) {
-            row.fault(fmt::format("every row must have the same length, from 1 to {}", longest_side));
-            return {};
-        }
-    }
-    if (rows.empty()) field.fault("must be a list of rows");
-    return rows;
-}
-
-void read_map(const Field& field, const wilds::Content& content, wilds::Giant& giant) {
-    const std::vector<std::string> rows = read_picture(field, wilds::max_side);
-    giant.rows = static_cast<int>(rows.size());
-    giant.columns = rows.empty() ? 0 : static_cast<int>(rows[0].size());
-    bool has_ground = true;
-    for (const wilds::Space space : giant.spaces()) {
-        const char symbol = rows[static_cast<std::uint8_t>(space.row)][static_cast<std::uint8_t>(space.column)];
-        const auto terrain = std::ranges::find(content.terrain, symbol, &wilds::Terrain::symbol);
-        if (terrain == content.terrain.end()) {
-            return field.fault(fmt::format("no terrain has the symbol '{}', at {}", symbol, text::spell(space)));
-        }
-        has_ground = has_ground && (space.row > 0 || terrain->ledge);
-        giant.map.push_back(static_cast<wilds::TerrainId>(terrain - content.terrain.begin()));
-    }
-    if (!has_ground) field.fault("the bottom row is the ground, and must be all ledge");
-}
 
 std::vector<wilds::Offset> read_area(const Field& field) {
     const std::vector<std::string> rows = read_picture(field, 2 * wilds::max_side - 1);
@@ -58,39 +28,94 @@ std::vector<wilds::Offset> read_area(const Field& field) {
     return area;
 }
 
-wilds::ThreatSide read_side(const Field& field) {
-    constexpr auto centres =
-        std::to_array<text::Spelling<wilds::Who>>({{"active", wilds::Who::active}, {"all", wilds::Who::all}});
-    field.only({"mark", "area", "steps"});
-    wilds::ThreatSide side{.steps = read_steps(field["steps"], StepOwner::threat)};
-    if (field["mark"].present() || field["area"].present()) {
-        side.mark = field["mark"].one_of(centres);
-        side.area = read_area(field["area"]);
-    } else if (std::ranges::count(side.steps, wilds::Who::marked, &wilds::Step::who) > 0) {
-        field.fault("a step hits the marked, but there is no \"mark\"");
+wilds::ThreatSide read_side(const Field& field, const wilds::Giant& giant) {
+    constexpr auto marks = std::to_array<text::Spelling<wilds::Mark>>({{"active", wilds::Mark::active},
+                                                                       {"all", wilds::Mark::all},
+                                                                       {"crystals", wilds::Mark::crystals},
+                                                                       {"fixed", wilds::Mark::fixed}});
+    field.only({"mark", "area", "spaces", "steps"});
+    wilds::ThreatSide side{.steps = read_steps(field["steps"], StepOwner::threat, &giant)};
+    if (!field["mark"].present() && !field["area"].present() && !field["spaces"].present()) {
+        if (std::ranges::count(side.steps, wilds::Who::marked, &wilds::Step::who) > 0) {
+            field.fault("a step hits the marked, but there is no \"mark\"");
+        }
+        return side;
     }
+    side.mark = field["mark"].one_of(marks);
+    const bool is_fixed = side.mark == wilds::Mark::fixed;
+    if (const Field other = field[is_fixed ? "area" : "spaces"]; other.present()) {
+        other.fault("a fixed mark has \"spaces\", and any other an \"area\"");
+    }
+    if (!is_fixed) {
+        side.area = read_area(field["area"]);
+        return side;
+    }
+    for (const wilds::Space space : read_spaces_on(giant, field["spaces"].required()))
+        side.area.push_back({space.column, space.row});
     return side;
 }
 
-void read_threat(const Field& field, wilds::Threat& threat) {
-    field.only({"id", "name", "calm", "enraged"});
-    threat.calm = read_side(field["calm"]);
-    threat.enraged = read_side(field["enraged"]);
+void read_threats(const Field& list, wilds::Giant& giant) {
+    read_catalogue(list, giant.threats, [&](const Field& field, wilds::Threat& threat) {
+        field.only({"id", "name", "calm", "enraged"});
+        threat.calm = read_side(field["calm"], giant);
+        threat.enraged = read_side(field["enraged"], giant);
+    });
+    if (giant.threats.size() < 1 || giant.threats.size() > wilds::max_threats) {
+        list.fault(fmt::format("a giant has 1 to {} threats", wilds::max_threats));
+    }
 }
 
-void read_pieces(const Field& field, wilds::Giant& giant) {
+void read_triggers(const Field& field, wilds::Giant& giant) {
+    constexpr std::array<StepOwner, wilds::trigger_count> owners{StepOwner::setup, StepOwner::after_threat,
+                                                                 StepOwner::crystal_broken, StepOwner::round_end};
+    for (const auto& [word, trigger] : text::wilds_triggers) {
+        giant.triggers[index(trigger)] = read_steps(field[word], owners[index(trigger)], &giant);
+    }
+    int harm = 0;
+    for (const wilds::Step& step : giant.steps_at(wilds::Trigger::setup)) {
+        harm += step.effect <= wilds::Effect::injure && step.effect != wilds::Effect::lose_grip ? step.n : 0;
+    }
+    if (harm >= giant.rules.track_length && harm > 0)
+        field["setup"].fault("this could defeat a climber before the start");
+}
+
+/// Whatever rises covers the ground, where every fall must end.
+void check_cover(const Field& field, const wilds::Content& content, const wilds::Giant& giant) {
+    const auto rises = [](const wilds::Steps& steps) {
+        return std::ranges::count(steps, wilds::Effect::rise, &wilds::Step::effect) > 0;
+    };
+    const bool can_rise = std::ranges::any_of(giant.triggers, rises) ||
+                          std::ranges::any_of(giant.threats, [&](const wilds::Threat& threat) {
+                              return rises(threat.calm.steps) || rises(threat.enraged.steps);
+                          });
+    if (can_rise && giant.cover && !content.terrain[*giant.cover].ledge)
+        field.fault("a cover that rises must be a ledge, to stop a fall");
+}
+
+void read_costs(const Field& field, wilds::Rules& rules) {
+    if (field.present()) field.only({"climb", "jump", "rest", "mend"});
+    for (const auto& [action, cost] : text::wilds_costs)
+        rules.*cost = field[action].integer_or(rules.*cost, 1, wilds::max_amount);
+}
+
+void read_pieces(const Field& field, const wilds::Content& content, wilds::Giant& giant) {
     for (const Field& crystal : field["crystals"].items(wilds::max_crystals)) {
-        crystal.only({"at", "value", "blighted"});
+        crystal.only({"at", "value", "blighted", "order", "regrows"});
         const auto at = read_space_on(giant, crystal["at"].text(), crystal["at"]);
         if (at && std::ranges::count(giant.crystals, *at, &wilds::Crystal::at) > 0)
             crystal.fault("two crystals share a space");
         const auto value = static_cast<std::uint8_t>(crystal["value"].integer(1, wilds::max_crystal_value));
-        giant.crystals.push_back({at.value_or(wilds::Space{-1, -1}), value, crystal["blighted"].flag()});
+        const auto order = static_cast<std::uint8_t>(crystal["order"].integer_or(0, 1, wilds::max_crystals));
+        if (at) require_footing(content, giant, wilds::first_pose, *at, crystal);
+        giant.crystals.push_back(
+            {at.value_or(wilds::Space{-1, -1}), value, crystal["blighted"].flag(), order, crystal["regrows"].flag()});
     }
     if (giant.crystals.empty()) field["crystals"].fault("a giant needs a crystal");
     for (const Field& site : field["mushroom_sites"].items(wilds::max_sites)) {
         const auto at = read_space_on(giant, site.text(), site);
         if (at && std::ranges::count(giant.mushroom_sites, *at) > 0) site.fault("two sites share a space");
+        if (at) require_footing(content, giant, wilds::first_pose, *at, site);
         if (at) giant.mushroom_sites.push_back(*at);
     }
 }
@@ -104,40 +129,24 @@ wilds::Scene read_scene(const Field& field) {
 
 }  // namespace
 
-std::optional<wilds::Space> read_space_on(const wilds::Giant& giant, const std::string& word, const Field& field) {
-    const auto space = text::read_space(word);
-    if (space && giant.contains(*space)) return space;
-    // With no board, the map's own fault says enough.
-    if (giant.rows > 0) {
-        field.fault(fmt::format("\"{}\" is not a space from a1 to {}", word,
-                                text::spell(wilds::space_at(giant.columns - 1, giant.rows - 1))));
-    }
-    return std::nullopt;
-}
-
 void read_giant(const Field& field, const wilds::Content& content, wilds::Giant& giant) {
-    field.only({"id", "name", "epithet", "story", "special_rule", "setup", "scene", "map", "crystals", "mushroom_sites",
-                "threats"});
+    field.only({"id", "name", "epithet", "story", "complexity", "special_rule", "scene", "costs", "map", "limbs",
+                "passages", "cover", "crystals", "mushroom_sites", "threats", "setup", "after_threat", "crystal_broken",
+                "round_end"});
     giant.epithet = field["epithet"].localised_or_empty();
     giant.special_rule = field["special_rule"].localised_or_empty();
     if (field["story"].present()) field["story"].only({"opening", "ending"});
     giant.opening = field["story"]["opening"].localised_or_empty();
     giant.ending = field["story"]["ending"].localised_or_empty();
     if (field["scene"].present()) giant.scene = read_scene(field["scene"]);
-    giant.setup = read_steps(field["setup"], StepOwner::setup);
-    read_map(field["map"], content, giant);
-    read_pieces(field, giant);
-
-    read_catalogue(field["threats"], giant.threats, read_threat);
-    if (giant.threats.size() < 1 || giant.threats.size() > wilds::max_threats) {
-        field["threats"].fault(fmt::format("a giant has 1 to {} threats", wilds::max_threats));
-    }
-    int harm = 0;
-    for (const wilds::Step& step : giant.setup) {
-        harm += step.effect <= wilds::Effect::injure && step.effect != wilds::Effect::lose_grip ? step.n : 0;
-    }
-    if (harm >= content.rules.track_length && harm > 0)
-        field["setup"].fault("this could defeat a climber before the start");
+    giant.complexity = field["complexity"].integer_or(0, 1, wilds::max_complexity);
+    giant.rules = content.rules;
+    read_costs(field["costs"], giant.rules);
+    read_board_of(field, content, giant);
+    read_pieces(field, content, giant);
+    read_threats(field["threats"], giant);
+    read_triggers(field, giant);
+    check_cover(field["cover"], content, giant);
 }
 
 }  // namespace gamenight::formats

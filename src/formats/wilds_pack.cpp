@@ -39,11 +39,13 @@ wilds::Rules read_rules(const Field& field) {
 
 void read_terrain(const Field& field, const wilds::Content& content, wilds::Terrain& terrain) {
     field.only({"id", "symbol", "name", "air", "ledge", "on_enter"});
-    const std::string symbol = field["symbol"].text();
-    terrain.symbol = symbol[0];
-    if (symbol.size() != 1) field["symbol"].fault("must be one ASCII character");
-    if (std::ranges::count(content.terrain, terrain.symbol, &wilds::Terrain::symbol) > 0) {
-        field["symbol"].fault("another terrain has this symbol");
+    if (field["symbol"].present()) {
+        const std::string symbol = field["symbol"].text();
+        terrain.symbol = symbol[0];
+        if (symbol.size() != 1) field["symbol"].fault("must be one ASCII character");
+        if (std::ranges::count(content.terrain, terrain.symbol, &wilds::Terrain::symbol) > 0) {
+            field["symbol"].fault("another terrain has this symbol");
+        }
     }
     terrain.air = field["air"].flag();
     terrain.ledge = field["ledge"].flag();

@@ -4,7 +4,7 @@
 
 #include "formats/position.hpp"
 #include "formats/position_parts.hpp"
-#include "formats/wilds_giant.hpp"
+#include "formats/wilds_map.hpp"
 #include "text/wilds_notation.hpp"
 
 namespace gamenight::formats {
@@ -76,16 +76,33 @@ void read_by_space(const Field& object, const wilds::Giant& giant, auto& pieces,
     std::ranges::sort(pieces, {}, [](const auto& piece) { return piece.at; });
 }
 
+void read_terrain_changes(const Field& field, wilds::State& state) {
+    const wilds::Giant& giant = state.giant();
+    state.pose = id_at<wilds::Pose>(
+        static_cast<std::size_t>(field["pose"].integer_or(1, 1, static_cast<int>(giant.maps.size())) - 1));
+    for (const wilds::Space space : read_spaces_on(giant, field["covered"])) {
+        if (!giant.cover) return field["covered"].fault("this giant has no cover");
+        if (space.row == 0 && !state.content->terrain[*giant.cover].ledge)
+            return field["covered"].fault("the ground must stay a ledge");
+        state.covered.add(space);
+    }
+}
+
 void read_board(const Field& field, wilds::State& state) {
     const wilds::Giant& giant = state.giant();
+    read_terrain_changes(field, state);
+    const std::vector<wilds::Crystal> printed = giant.crystals_in(state.pose);
     read_by_space(field["crystals"], giant, state.crystals, [&](wilds::Space at, const Field& value) {
-        const auto printed = std::ranges::find(giant.crystals, at, &wilds::Crystal::at);
-        return wilds::Crystal{at, static_cast<std::uint8_t>(value.integer(1, wilds::max_crystal_value)),
-                              printed != giant.crystals.end() && printed->blighted};
+        require_footing(*state.content, giant, state.pose, at, value);
+        const auto found = std::ranges::find(printed, at, &wilds::Crystal::at);
+        wilds::Crystal crystal = found == printed.end() ? wilds::Crystal{at} : *found;
+        crystal.value = static_cast<std::uint8_t>(value.integer(1, wilds::max_crystal_value));
+        return crystal;
     });
     if (state.crystals.empty())
         field["crystals"].fault("with no crystal left the game is over, and there is no turn to start");
     read_by_space(field["mushrooms"], giant, state.sites, [&](wilds::Space at, const Field& id) {
+        require_footing(*state.content, giant, state.pose, at, id);
         return wilds::Site{at, id.id_in(state.content->mushrooms, "mushroom").value_or(wilds::MushroomId{})};
     });
     for (const Field& card : field["threats"].items(wilds::max_threats)) {
@@ -116,8 +133,8 @@ void read_turn(const Field& field, wilds::State& state) {
 }  // namespace
 
 Position<wilds::State> read_position(const wilds::Content& content, const Field& field) {
-    field.only({"game", "seed", "random", "giant", "turn", "round", "active", "rage_step", "threats", "crystals",
-                "mushrooms", "injury_deck", "climbers", "final_turns", "ap", "slot"});
+    field.only({"game", "seed", "random", "giant", "turn", "round", "active", "rage_step", "threats", "pose", "covered",
+                "crystals", "mushrooms", "injury_deck", "climbers", "final_turns", "ap", "slot"});
     Position<wilds::State> position;
     wilds::State& state = position.state;
     state.content = &content;
@@ -151,6 +168,10 @@ Json write_position(const wilds::State& state, const text::Names& names) {
     for (const wilds::Crystal& crystal : state.crystals) crystals[text::spell(crystal.at)] = crystal.value;
     Json mushrooms = Json::object();
     for (const wilds::Site& site : state.sites) mushrooms[text::spell(site.at)] = content.mushrooms[site.mushroom].id;
+    Json covered = Json::list();
+    for (const wilds::Space space : state.giant().spaces()) {
+        if (state.covered.contains(space)) covered.items.emplace_back(text::spell(space));
+    }
     Json climbers = Json::list();
     for (std::size_t seat = 0; seat < state.seat_count(); ++seat) {
         climbers.items.push_back(write_climber(content, state.climbers[seat], names[seat]));
@@ -168,6 +189,8 @@ Json write_position(const wilds::State& state, const text::Names& names) {
         {"active", number(state.active)},
         {"rage_step", state.rage_step},
         {"threats", Json::list_of(state.threats, write_threat)},
+        {"pose", index(state.pose) + 1},
+        {"covered", covered},
         {"crystals", crystals},
         {"mushrooms", mushrooms},
         {"injury_deck", write_pile(content.injuries, state.injury_deck)},

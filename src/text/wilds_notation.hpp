@@ -44,6 +44,39 @@ inline constexpr auto wilds_effects = std::to_array<Spelling<wilds::Effect>>({
     {"leap", wilds::Effect::leap},
     {"strike", wilds::Effect::strike},
     {"push", wilds::Effect::push},
+    {"shoot", wilds::Effect::shoot},
+    {"pull", wilds::Effect::pull},
+    {"join", wilds::Effect::join},
+    {"spread", wilds::Effect::spread},
+    {"clear", wilds::Effect::clear},
+    {"rise", wilds::Effect::rise},
+    {"ebb", wilds::Effect::ebb},
+    {"move-limbs", wilds::Effect::move_limbs},
+    {"regrow", wilds::Effect::regrow},
+});
+
+inline constexpr auto wilds_conditions = std::to_array<Spelling<wilds::Condition>>({
+    {"falling", wilds::Condition::falling},
+    {"focused", wilds::Condition::focused},
+    {"hurt", wilds::Condition::hurt},
+    {"on-ledge", wilds::Condition::on_ledge},
+    {"off-ledge", wilds::Condition::off_ledge},
+    {"covered", wilds::Condition::covered},
+});
+
+/// The actions whose cost is one number in the rules.
+inline constexpr auto wilds_costs = std::to_array<Spelling<int wilds::Rules::*>>({
+    {"climb", &wilds::Rules::climb_cost},
+    {"jump", &wilds::Rules::jump_cost},
+    {"rest", &wilds::Rules::rest_cost},
+    {"mend", &wilds::Rules::mend_cost},
+});
+
+inline constexpr auto wilds_triggers = std::to_array<Spelling<wilds::Trigger>>({
+    {"setup", wilds::Trigger::setup},
+    {"after_threat", wilds::Trigger::after_threat},
+    {"crystal_broken", wilds::Trigger::crystal_broken},
+    {"round_end", wilds::Trigger::round_end},
 });
 
 inline constexpr auto wilds_whos = std::to_array<Spelling<wilds::Who>>({

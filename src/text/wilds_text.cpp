@@ -1,5 +1,7 @@
 #include "text/wilds_text.hpp"
 
+#include <algorithm>
+
 #include "text/wilds_notation.hpp"
 
 namespace gamenight::text {
@@ -19,6 +21,7 @@ std::string phrase_word(const wilds::Step& step) {
 std::string say_step(std::string_view prefix, const wilds::Step& step, const Words& words) {
     return words(key(prefix, phrase_word(step)),
                  {{"n", step.n},
+                  {"reach", words("wilds.within", {{"n", step.range}})},
                   {"who", words(key("wilds.who.", word_for(wilds_whos, step.who)), {{"n", step.range}})},
                   {"toward", words(key("wilds.toward.", word_for(wilds_directions, step.toward)))}});
 }
@@ -31,9 +34,24 @@ std::string_view travel_phrase(wilds::Travel how) {
         case wilds::Travel::glide: return "wilds.log.glided";
         case wilds::Travel::leap: return "wilds.log.leapt";
         case wilds::Travel::push: return "wilds.log.pushed";
+        case wilds::Travel::ride: return "wilds.log.rode";
         case wilds::Travel::fall: break;
     }
     return "wilds.log.fell";
+}
+
+std::string cover_name(const wilds::Content& content, const wilds::Giant& giant, const Words& words) {
+    return giant.cover ? words(content.terrain[*giant.cover].name) : std::string();
+}
+
+std::vector<std::string> describe_costs(const wilds::Rules& usual, const wilds::Rules& here, const Words& words) {
+    std::vector<std::string> sentences;
+    for (const auto& [action, cost] : wilds_costs) {
+        if (here.*cost == usual.*cost) continue;
+        sentences.push_back(
+            words("wilds.rule.cost", {{"what", words(key("wilds.action.", action))}, {"n", here.*cost}}));
+    }
+    return sentences;
 }
 
 struct WildsNarrator {
@@ -57,6 +75,16 @@ struct WildsNarrator {
     LogLine operator()(const wilds::TurnBegan& e) const { return headline("wilds.log.turn", e.seat, name(e.threat)); }
     LogLine operator()(const wilds::ThreatResolved& e) const {
         return {words("wilds.log.threat", {{"what", name(e.threat)}})};
+    }
+    LogLine operator()(const wilds::Triggered& /*e*/) const {
+        return {words("wilds.log.triggered", {{"name", words(table.giant().name)}})};
+    }
+    LogLine operator()(const wilds::BoardChanged& e) const {
+        return {words(key("wilds.log.board.", word_for(wilds_effects, e.how)),
+                      {{"what", cover_name(*table.content, table.giant(), words)}})};
+    }
+    LogLine operator()(const wilds::Regrew& e) const {
+        return {words("wilds.log.regrew", {{"what", label(e.at)}, {"n", e.value}})};
     }
     LogLine operator()(const wilds::Activated& e) const { return detail("wilds.log.activated", e.seat, {}, e.ap); }
     LogLine operator()(const wilds::Moved& e) const { return detail(travel_phrase(e.how), e.seat, label(e.to)); }
@@ -98,8 +126,22 @@ std::string explain(const wilds::Content& /*content*/, const wilds::Refusal& ref
     return words(refusal.rule, {{"n", refusal.n}, {"m", refusal.m}});
 }
 
-std::string describe(const wilds::Step& step, const Words& words) {
-    return say_step(step.who == wilds::Who::self ? "wilds.you." : "wilds.they.", step, words);
+std::string describe(const wilds::Step& step, const Words& words, const std::string& cover) {
+    if (changes_board(step.effect)) {
+        return words(key("wilds.board.", phrase_word(step)), {{"n", step.n}, {"what", cover}});
+    }
+    const bool is_own = step.who == wilds::Who::self;
+    std::string sentence = say_step(is_own ? "wilds.you." : "wilds.they.", step, words);
+    if (step.condition == wilds::Condition::always) return sentence;
+    // The condition goes in place of the full stop.
+    sentence.pop_back();
+    return words(key(is_own ? "wilds.if-you." : "wilds.if-they.", word_for(wilds_conditions, step.condition)),
+                 {{"what", sentence}, {"cover", cover}});
+}
+
+std::string describe(const wilds::Step& line, const wilds::Content& content, const wilds::Giant& giant,
+                     const Words& words) {
+    return describe(line, words, cover_name(content, giant, words));
 }
 
 std::string summarise(const wilds::Step& step, const Words& words) {
@@ -151,11 +193,18 @@ std::string describe(wilds::Protection protects, const Words& words) {
     return join(sentences, " ");
 }
 
-std::string describe_rule(const wilds::Giant& giant, const Words& words) {
-    std::vector<std::string> sentences;
-    if (!giant.special_rule.empty()) sentences.push_back(words(giant.special_rule));
-    if (!giant.setup.empty()) sentences.push_back(words("wilds.at-setup", {{"what", describe(giant.setup, words)}}));
-    return sentences.empty() ? words("wilds.no-special-rule") : join(sentences, " ");
+std::vector<std::string> describe_rules(const wilds::Content& content, const wilds::Giant& giant, const Words& words) {
+    std::vector<std::string> rules = describe_costs(content.rules, giant.rules, words);
+    if (!giant.special_rule.empty()) rules.insert(rules.begin(), words(giant.special_rule));
+    if (std::ranges::any_of(giant.crystals, &wilds::Crystal::order)) rules.push_back(words("wilds.rule.order"));
+    if (!giant.passages.empty()) rules.push_back(words("wilds.rule.passages"));
+    for (const auto& [word, trigger] : wilds_triggers) {
+        std::vector<std::string> lines;
+        for (const wilds::Step& line : giant.steps_at(trigger)) lines.push_back(describe(line, content, giant, words));
+        if (!lines.empty()) rules.push_back(words(key("wilds.trigger.", word), {{"what", join(lines, " ")}}));
+    }
+    if (rules.empty()) rules.push_back(words("wilds.no-special-rule"));
+    return rules;
 }
 
 std::string label(wilds::Space space) {

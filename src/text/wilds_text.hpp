@@ -12,7 +12,12 @@ namespace gamenight::text {
 
 std::string explain(const wilds::Content& content, const wilds::Refusal& refusal, const Words& words);
 
-std::string describe(const wilds::Step& step, const Words& words);
+/// `cover` names what spreads or rises, for a step that speaks of it.
+std::string describe(const wilds::Step& step, const Words& words, const std::string& cover = {});
+
+/// A line of one of this giant's threats or triggers.
+std::string describe(const wilds::Step& line, const wilds::Content& content, const wilds::Giant& giant,
+                     const Words& words);
 std::string describe(const wilds::Steps& steps, const Words& words);
 std::string describe(const wilds::Ability& ability, const Words& words);
 std::string describe(const wilds::Injury& injury, const Words& words);
@@ -21,8 +26,8 @@ std::string describe(const wilds::Terrain& terrain, const Words& words);
 /// What a card's icon does when the card is in the slot.
 std::string describe(wilds::Protection protects, const Words& words);
 
-/// The giant's special rule and its set-up.
-std::string describe_rule(const wilds::Giant& giant, const Words& words);
+/// All that is special about a giant, a rule at a time.
+std::vector<std::string> describe_rules(const wilds::Content& content, const wilds::Giant& giant, const Words& words);
 
 /// A step without its subject, as in "2 damage".
 std::string summarise(const wilds::Step& step, const Words& words);

@@ -35,7 +35,10 @@ Verdict check_destination(const Table& table, const Move& move) {
 Verdict check_travel(const Table& table, const Move& move) {
     if (const Verdict refusal = check_destination(table, move)) return refusal;
     const Space from = *table.climber(move.seat).at;
-    if (move.verb == Verb::climb) return refuse_if(distance(from, *move.to) != 1, "wilds.refused.climb-reach");
+    if (move.verb == Verb::climb) {
+        return refuse_if(distance(from, *move.to) != 1 && table.giant().passage_from(from) != move.to,
+                         "wilds.refused.climb-reach");
+    }
     if (move.verb == Verb::jump) return refuse_if(distance(from, *move.to) != 2, "wilds.refused.jump-reach");
     const int drop = from.row - move.to->row;
     if (drop < 1) return refuse("wilds.refused.glide-down");
@@ -46,9 +49,8 @@ Verdict check_action_itself(const Table& table, const Move& move) {
     const Climber& climber = table.climber(move.seat);
     switch (action_of(move.verb)) {
         case Action::strike: {
-            const auto crystal = table.crystal_at(*climber.at);
-            if (!crystal) return refuse("wilds.refused.no-crystal");
-            const int value = table.crystals[*crystal].value;
+            if (const Verdict refusal = check_crystal(table, *climber.at)) return refusal;
+            const int value = table.crystals[*table.crystal_at(*climber.at)].value;
             return refuse_if(move.amount < 1 || move.amount > value, "wilds.refused.strike-size", value);
         }
         case Action::rest:
@@ -140,6 +142,12 @@ int cards_drawn(const Table& table, const Move& refill) {
     const int spared = refill.verb == Verb::refill_all ? 0 : 1;
     const auto deck = static_cast<int>(table.climber(refill.seat).deck.size());
     return std::clamp(deck - spared, 0, cards_wanted(table, refill));
+}
+
+Verdict check_crystal(const Table& table, Space space) {
+    const auto at = table.crystal_at(space);
+    if (!at) return refuse("wilds.refused.no-crystal");
+    return refuse_if(table.is_sealed(table.crystals[*at]), "wilds.refused.sealed");
 }
 
 Verdict check_moment(const Table& table, Seat seat, Verb verb) {

@@ -18,4 +18,7 @@ Verdict check_particulars(const Table& table, const Move& move);
 /// How many cards a legal refill draws.
 int cards_drawn(const Table& table, const Move& refill);
 
+/// Why there is nothing to strike on this space, if there is not.
+Verdict check_crystal(const Table& table, Space space);
+
 }  // namespace gamenight::wilds

@@ -57,6 +57,21 @@ bool has_no_hold(const Table& table, Seat seat) {
     return terrain.air || (climber.deck.empty() && !terrain.ledge);
 }
 
+bool meets(const Table& table, Seat seat, Condition condition) {
+    const Climber& climber = table.climber(seat);
+    const auto is_on_ledge = [&] { return !climber.falling && table.terrain(*climber.at).ledge; };
+    switch (condition) {
+        case Condition::falling: return climber.falling;
+        case Condition::focused: return climber.focused;
+        case Condition::hurt: return 2 * climber.harm() >= table.rules().track_length;
+        case Condition::on_ledge: return is_on_ledge();
+        case Condition::off_ledge: return !is_on_ledge();
+        case Condition::covered: return table.covered.contains(*climber.at);
+        case Condition::always: break;
+    }
+    return true;
+}
+
 Space next_ledge_below(const Table& table, Space from) {
     Space space = from.shifted(0, -1);
     while (!table.terrain(space).ledge) space = space.shifted(0, -1);

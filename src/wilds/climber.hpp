@@ -22,4 +22,6 @@ bool has_no_hold(const Table& table, Seat seat);
 /// Where a fall from here ends, unless a ledge is passed on purpose.
 Space next_ledge_below(const Table& table, Space from);
 
+bool meets(const Table& table, Seat seat, Condition condition);
+
 }  // namespace gamenight::wilds

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "wilds/climber.hpp"
+#include "wilds/threats.hpp"
 
 namespace gamenight::wilds {
 namespace {
@@ -41,9 +42,9 @@ void Effects::perform(const Step& step, Seat seat) {
         case Effect::protect: climber.protection = climber.protection | step.from; return report(seat, step.effect, 1);
         case Effect::draw: return draw(seat, step.n);
         case Effect::gain_ap: state_.ap += step.n; return report(seat, step.effect, step.n);
-        case Effect::strike: return strike(seat, step.n);
+        case Effect::strike: return strike(seat, *climber.at, step.n);
         case Effect::push: return push(seat, step.n, step.toward);
-        case Effect::leap: return;
+        default: return;
     }
 }
 
@@ -90,8 +91,7 @@ void Effects::push(Seat seat, int steps, Direction toward) {
     come_to_rest(seat);
 }
 
-void Effects::strike(Seat seat, int force) {
-    const Space space = *state_.climber(seat).at;
+void Effects::strike(Seat seat, Space space, int force) {
     const std::size_t at = *state_.crystal_at(space);
     const Crystal crystal = state_.crystals[at];
     const int left = std::max(0, crystal.value - force);
@@ -101,6 +101,7 @@ void Effects::strike(Seat seat, int force) {
     // The win comes first, so the last strike gives no blight.
     if (state_.crystals.empty()) return end_game(true);
     if (crystal.blighted) harm(seat, Effect::blight, 1);
+    if (left == 0) set_off(*this, Trigger::crystal_broken, seat, space);
 }
 
 void Effects::harm(Seat seat, Effect kind, int amount) {

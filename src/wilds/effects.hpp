@@ -17,7 +17,8 @@ public:
         if (events_ != nullptr) events_->emplace_back(happening);
     }
 
-    /// Any step but a leap, which is a `travel` to the space that it asked for.
+    /// A step that needs only its target. Those that ask for a space or involve two climbers are a `travel` or a
+    /// `strike`.
     void perform(const Step& step, Seat seat);
 
     /// A move in which only the last space applies. It ends a fall, unless it leaves the climber with no hold.
@@ -27,7 +28,7 @@ public:
     void fall_to(Seat seat, Space to);
 
     void begin_fall(Seat seat);
-    void strike(Seat seat, int force);
+    void strike(Seat seat, Space space, int force);
     void draw(Seat seat, int count);
     void end_game(bool won);
 

@@ -24,13 +24,28 @@ struct ThreatResolved {
     ThreatCard threat;
 };
 
+/// The giant's own steps are about to hit somebody.
+struct Triggered {
+    Trigger trigger;
+};
+
+/// The cover has grown or shrunk, or the limbs have moved.
+struct BoardChanged {
+    Effect how;
+};
+
+struct Regrew {
+    Space at;
+    int value;
+};
+
 struct Activated {
     Seat seat;
     std::optional<SkillId> card;
     int ap;
 };
 
-enum class Travel : std::uint8_t { start, climb, jump, glide, leap, push, fall };
+enum class Travel : std::uint8_t { start, climb, jump, glide, leap, push, ride, fall };
 
 struct Moved {
     Seat seat;
@@ -102,9 +117,9 @@ struct Ended {
     bool won;
 };
 
-using Event = std::variant<RoundBegan, TurnBegan, ThreatResolved, Activated, Moved, FallBegan, Affected, Shielded,
-                           Injured, Struck, Rested, SkillPlayed, AbilityUsed, MushroomPicked, MushroomEaten,
-                           MushroomThrown, Defeated, Ended>;
+using Event = std::variant<RoundBegan, TurnBegan, ThreatResolved, Triggered, BoardChanged, Regrew, Activated, Moved,
+                           FallBegan, Affected, Shielded, Injured, Struck, Rested, SkillPlayed, AbilityUsed,
+                           MushroomPicked, MushroomEaten, MushroomThrown, Defeated, Ended>;
 using Events = std::vector<Event>;
 
 /// Climbers keep no secrets from each other.

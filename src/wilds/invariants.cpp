@@ -41,6 +41,9 @@ std::optional<std::string_view> broken_invariant(const State& state) {
     if (index(state.active) >= state.seat_count()) return "a seat is active";
     if (state.crystals.empty() != (state.phase == Phase::won)) return "the last crystal wins";
     if (std::ranges::count(state.crystals, 0, &Crystal::value) > 0) return "a crystal at 0 is gone";
+    if (!state.giant().cover && state.covered != SpaceSet{}) return "only a giant with a cover is covered";
+    if (std::ranges::adjacent_find(state.crystals, {}, &Crystal::at) != state.crystals.end())
+        return "a space holds one crystal";
     if (state.rage_step >= static_cast<int>(state.rules().rage_track.size())) return "the cube is on its track";
     for (std::size_t seat = 0; seat < state.seat_count(); ++seat) {
         if (const Broken broken = broken_by_climber(state, id_at<Seat>(seat))) return broken;

@@ -74,7 +74,8 @@ bool for_each_space(const Table& table, Move move, const Visitor& visit) {
             if (!visit_if_legal(table, move, visit)) return false;
         }
     }
-    return true;
+    move.to = move.verb == Verb::climb ? giant.passage_from(centre) : std::nullopt;
+    return !move.to || visit_if_legal(table, move, visit);
 }
 
 /// Adds to the refill's discards only cards from `first` on, and of like cards always the earliest left.

@@ -42,6 +42,9 @@ void end_turn(Effects& effects) {
     if (state.slot) state.climber(state.active).discard.push_back(*std::exchange(state.slot, std::nullopt));
     for (Climber& climber : state.climbers) climber.protection = {};
     refresh_abilities(state, Period::turn);
+    // Still within this turn, so that a defeat here is followed by the usual last turns.
+    if (state.threats.empty()) set_off(effects, Trigger::round_end, state.active);
+    if (state.is_over()) return;
 
     if (state.final_turns) {
         if (std::exchange(state.final_turns->under_way, true)) state.final_turns->owed.remove(state.active);
@@ -92,7 +95,7 @@ void act(Effects& effects, const Move& move) {
         case Action::climb: return effects.travel(move.seat, *move.to, Travel::climb);
         case Action::jump: return effects.travel(move.seat, *move.to, Travel::jump);
         case Action::glide: return effects.travel(move.seat, *move.to, Travel::glide);
-        case Action::strike: return effects.strike(move.seat, move.amount);
+        case Action::strike: return effects.strike(move.seat, *effects.state().climber(move.seat).at, move.amount);
         case Action::rest: return rest(effects, move.seat);
         case Action::mend: return effects.perform({.effect = Effect::heal, .n = 1}, move.seat);
     }

@@ -66,11 +66,7 @@ State new_game(const Content& content, const Setup& setup, std::uint64_t seed) {
     Effects effects(state, nullptr);
     for (const Role& role : setup.climbers) seat_climber(effects, role);
     state.active = id_at<Seat>(state.chance.setup().below(state.seat_count()));
-    for (const Step& step : state.giant().setup) {
-        for (const Seat seat : state.survivors()) {
-            if (step.who == Who::all || seat == state.active) effects.perform(step, seat);
-        }
-    }
+    set_off(effects, Trigger::setup, state.active);
     return state;
 }
 

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "wilds/check.hpp"
+#include "wilds/climber.hpp"
+
 namespace gamenight::wilds {
 namespace {
 
@@ -19,6 +22,7 @@ public:
 
     /// Finds whom and where the step is for, or why it cannot be carried out.
     Verdict prepare(const Table& table, const Step& step) {
+        is_skipped_ = false;
         if (step.who == Who::all) return std::nullopt;
         if (step.asks_for_climber()) {
             if (const Verdict refusal = choose_climber(table, step)) return refusal;
@@ -26,22 +30,39 @@ public:
         target_ = step.who == Who::self ? move_.seat : step.who == Who::active ? table.active : chosen_;
         const Climber& climber = table.climber(target_);
         if (climber.defeated) return refuse("wilds.refused.target-defeated");
-        if (step.asks_for_space()) return choose_landing(table, step);
-        if (step.effect == Effect::strike && !table.crystal_at(*climber.at)) return refuse("wilds.refused.no-crystal");
+        is_skipped_ = !meets(table, target_, step.condition);
+        if (is_skipped_) return std::nullopt;
+        if (step.effect == Effect::leap) return choose_landing(table, step);
+        if (step.effect == Effect::shoot) return choose_crystal(table, step);
+        if (step.effect == Effect::strike) return check_crystal(table, *climber.at);
         return refuse_if(step.effect == Effect::gain_ap && (target_ != table.active || table.phase != Phase::acting),
                          "wilds.refused.not-acting");
     }
 
     /// The step that was prepared last.
     void carry_out(Effects& effects, const Step& step) const {
+        if (is_skipped_) return;
+        const State& state = effects.state();
         if (step.who == Who::all) {
-            for (const Seat seat : effects.state().survivors()) effects.perform(step, seat);
-        } else if (step.asks_for_space()) {
-            effects.travel(target_, landing_, Travel::leap);
-        } else {
-            effects.perform(step, target_);
+            for (const Seat seat : state.survivors()) {
+                if (meets(state, seat, step.condition)) effects.perform(step, seat);
+            }
+            return;
+        }
+        const auto bring = [&](Seat who, Seat to) {
+            if (state.climber(who).at != state.climber(to).at) effects.travel(who, *state.climber(to).at, Travel::leap);
+        };
+        switch (step.effect) {
+            case Effect::leap: return effects.travel(target_, space_, Travel::leap);
+            case Effect::shoot: return effects.strike(target_, space_, step.n);
+            case Effect::pull: return bring(target_, move_.seat);
+            case Effect::join: return bring(move_.seat, target_);
+            default: return effects.perform(step, target_);
         }
     }
+
+    /// Whether the condition of the step that was prepared last is unmet.
+    bool is_skipped() const { return is_skipped_; }
 
     bool is_cut_short(const Table& table) const { return table.is_over() || table.climber(move_.seat).defeated; }
     bool has_arguments_left() const { return next_ < move_.arguments.size(); }
@@ -77,7 +98,7 @@ private:
             return giant.contains(to) && to != from && distance(from, to) <= step.n;
         };
         if (const Space* to = next_argument<Space>()) {
-            landing_ = *to;
+            space_ = *to;
             return refuse_if(!in_reach(*to), "wilds.refused.leap-reach", step.n);
         }
         const int most_in_reach = 2 * step.n * (step.n + 1);
@@ -91,6 +112,21 @@ private:
         return refuse("wilds.refused.space-unsaid");
     }
 
+    Verdict choose_crystal(const Table& table, const Step& step) {
+        const Space from = *table.climber(target_).at;
+        const Refusal none_in_range = refuse("wilds.refused.no-crystal-in-range", step.range);
+        if (const Space* at = next_argument<Space>()) {
+            space_ = *at;
+            return table.crystal_at(*at) && distance(from, *at) <= step.range ? check_crystal(table, *at)
+                                                                              : none_in_range;
+        }
+        for (const Crystal& crystal : table.crystals) {
+            if (distance(from, crystal.at) <= step.range && !table.is_sealed(crystal))
+                candidates_.emplace_back(crystal.at);
+        }
+        return candidates_.empty() ? none_in_range : refuse("wilds.refused.space-unsaid");
+    }
+
     template <class Kind>
     const Kind* next_argument() {
         return has_arguments_left() ? std::get_if<Kind>(&move_.arguments[next_++]) : nullptr;
@@ -99,7 +135,8 @@ private:
     const Move& move_;
     Seat chosen_;
     Seat target_{};
-    Space landing_{};
+    Space space_{};
+    bool is_skipped_ = false;
     std::size_t next_ = 0;
     std::vector<Argument> candidates_;
 };
@@ -128,13 +165,16 @@ Rehearsal rehearse_in_full(const Table& table, const Move& move, const Steps& st
     Effects effects(copy, nullptr);
     spend(effects, move);
     Performance performance(move);
+    bool does_anything = steps.empty();
     for (std::size_t at = 0; at < steps.size(); ++at) {
         // What is left of the arguments cannot be judged, and is not needed.
         if (performance.is_cut_short(copy)) return {};
         const Step step = with_focus(steps[at], at, move.focus);
         if (const Verdict refusal = performance.prepare(copy, step)) return {refusal, performance.take_candidates()};
+        does_anything = does_anything || !performance.is_skipped();
         performance.carry_out(effects, step);
     }
+    if (!does_anything) return {refuse("wilds.refused.condition-unmet"), {}};
     return {refuse_if(performance.has_arguments_left(), "wilds.refused.extra-argument"), {}};
 }
 
@@ -157,7 +197,7 @@ std::vector<Focus> numbers_in(const Steps& steps) {
     for (std::size_t at = 0; at < steps.size(); ++at) {
         const auto step = static_cast<std::uint8_t>(at);
         if (has_amount(steps[at].effect)) numbers.push_back({step, Focus::Field::amount});
-        if (steps[at].asks_for_climber()) numbers.push_back({step, Focus::Field::range});
+        if (steps[at].has_range()) numbers.push_back({step, Focus::Field::range});
     }
     return numbers;
 }
@@ -165,7 +205,9 @@ std::vector<Focus> numbers_in(const Steps& steps) {
 Rehearsal rehearse(const Table& table, const Move& move) {
     const Steps& steps = steps_of(table, move);
     // Most moves stand or fall by their first step, which can be judged without a copy of the table.
-    if (Performance performance(move); !steps.empty() && !performance.is_cut_short(table)) {
+    // A condition cannot, since spending the focus may change it.
+    if (Performance performance(move);
+        !steps.empty() && steps[0].condition == Condition::always && !performance.is_cut_short(table)) {
         if (const Verdict refusal = performance.prepare(table, with_focus(steps[0], 0, move.focus))) {
             return {refusal, performance.take_candidates()};
         }

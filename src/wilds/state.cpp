@@ -38,6 +38,21 @@ std::optional<std::size_t> Table::site_at(Space space) const {
     return find_at(sites, space);
 }
 
+bool Table::is_sealed(const Crystal& crystal) const {
+    return crystal.order > 0 && std::ranges::any_of(crystals, [&](const Crystal& other) {
+               return other.order > 0 && other.order < crystal.order;
+           });
+}
+
+int Table::flooded_rows() const {
+    for (int row = 0; row < giant().rows; ++row) {
+        for (int column = 0; column < giant().columns; ++column) {
+            if (!covered.contains(space_at(column, row))) return row;
+        }
+    }
+    return giant().rows;
+}
+
 bool is_anyone_falling(const Table& table) {
     return std::ranges::any_of(table.climbers,
                                [](const Climber& climber) { return climber.falling && !climber.defeated; });

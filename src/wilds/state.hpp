@@ -75,6 +75,8 @@ struct Table {
     FixedVector<ThreatCard, max_threats> threats;  // this round's unresolved cards, leftmost first
     Injuries injury_deck;
     SpaceSet marks;
+    SpaceSet covered;  // by the giant's cover
+    Pose pose = first_pose;
     int turn = 1;
     int round = 1;
     int rage_step = 0;
@@ -84,9 +86,11 @@ struct Table {
     Seat active{};
     Phase phase = Phase::placing;
 
-    const Rules& rules() const { return content->rules; }
+    const Rules& rules() const { return giant().rules; }
     const Giant& giant() const { return content->giants[giant_id]; }
-    const Terrain& terrain(Space space) const { return content->terrain[giant().terrain_at(space)]; }
+    const Terrain& terrain(Space space) const {
+        return content->terrain[covered.contains(space) ? *giant().cover : giant().terrain_at(space, pose)];
+    }
 
     std::size_t seat_count() const { return climbers.size(); }
     Climber& climber(Seat seat) { return climbers[index(seat)]; }
@@ -105,6 +109,12 @@ struct Table {
     /// Positions in `crystals` and `sites`.
     std::optional<std::size_t> crystal_at(Space space) const;
     std::optional<std::size_t> site_at(Space space) const;
+
+    /// A crystal cannot be struck while one of a lower order is left.
+    bool is_sealed(const Crystal& crystal) const;
+
+    /// How many rows, from the ground up, are covered from side to side.
+    int flooded_rows() const;
 
     bool operator==(const Table&) const = default;
 };

@@ -1,4 +1,4 @@
-// The one language of terrain, skills, abilities, mushrooms, threats and set-up.
+// The one language of terrain, skills, abilities, mushrooms, threats and a giant's triggers.
 #pragma once
 
 #include <vector>
@@ -23,6 +23,16 @@ enum class Effect : std::uint8_t {
     leap,
     strike,
     push,
+    shoot,  // a strike from a distance
+    pull,   // the target comes to the user
+    join,   // the user goes to the target
+    // These change the board, and have no target.
+    spread,
+    clear,
+    rise,
+    ebb,
+    move_limbs,
+    regrow,
 };
 
 enum class Who : std::uint8_t {
@@ -34,6 +44,17 @@ enum class Who : std::uint8_t {
     marked,
     all,
     highest,
+};
+
+/// What must be true of a step's target, or the step is skipped.
+enum class Condition : std::uint8_t {
+    always,
+    falling,
+    focused,
+    hurt,  // at least half of the track is filled
+    on_ledge,
+    off_ledge,
+    covered,  // on a space that the giant's cover has reached
 };
 
 enum class Direction : std::uint8_t { left, right, up, down };
@@ -53,15 +74,22 @@ struct Step {
     int range = 0;
     Protection from{};
     Direction toward = Direction::down;
+    Condition condition = Condition::always;
 
     bool asks_for_climber() const { return who == Who::ally || who == Who::anyone; }
-    bool asks_for_space() const { return effect == Effect::leap; }
+    bool asks_for_space() const { return effect == Effect::leap || effect == Effect::shoot; }
+    bool has_range() const { return asks_for_climber() || effect == Effect::shoot; }
 };
 
 using Steps = std::vector<Step>;
 
 constexpr bool has_amount(Effect effect) {
-    return effect != Effect::focus && effect != Effect::protect;
+    return effect != Effect::focus && effect != Effect::protect && effect != Effect::pull && effect != Effect::join &&
+           effect != Effect::move_limbs;
+}
+
+constexpr bool changes_board(Effect effect) {
+    return effect >= Effect::spread;
 }
 
 /// The number in a skill that a focus raises.

@@ -15,4 +15,10 @@ Seats victims_of(const Table& table, const Step& line);
 
 void resolve_threat(Effects& effects);
 
+/// The spaces that this side would mark if it came up now, on that climber's turn.
+SpaceSet marks_of(const Table& table, const ThreatSide& side, Seat active);
+
+/// Does the giant's own steps for this moment. `self` and `origin` are who broke a crystal, and where.
+void set_off(Effects& effects, Trigger trigger, Seat self, std::optional<Space> origin = std::nullopt);
+
 }  // namespace gamenight::wilds

@@ -18,6 +18,10 @@ enum class InjuryId : std::uint8_t {};
 enum class GiantId : std::uint8_t {};
 enum class ThreatId : std::uint8_t {};  // among its giant's
 
+/// How a giant holds its limbs.
+enum class Pose : std::uint8_t {};
+inline constexpr Pose first_pose{};
+
 /// In a view, a mushroom that lies face down.
 inline constexpr MushroomId hidden_mushroom{255};
 
@@ -30,6 +34,10 @@ inline constexpr std::size_t max_carried = 8;
 inline constexpr std::size_t max_injuries = 40;
 inline constexpr std::size_t max_threats = 12;
 inline constexpr std::size_t max_steps = 8;  // of one skill, space or threat
+inline constexpr std::size_t max_poses = 8;
+inline constexpr std::size_t max_limbs = 32;
+inline constexpr std::size_t max_passages = 12;
+inline constexpr int max_complexity = 5;
 inline constexpr int max_crystal_value = 6;
 inline constexpr int max_amount = 30;  // any number in a step or a rule
 
@@ -48,6 +56,15 @@ constexpr Space space_at(int column, int row) {
     return Space{}.shifted(column, row);
 }
 
+struct Offset {
+    int right = 0;
+    int up = 0;
+};
+
+constexpr Space operator+(Space space, Offset offset) {
+    return space.shifted(offset.right, offset.up);
+}
+
 /// In orthogonal steps.
 inline int distance(Space a, Space b) {
     return std::abs(a.column - b.column) + std::abs(a.row - b.row);
@@ -56,6 +73,7 @@ inline int distance(Space a, Space b) {
 class SpaceSet {
 public:
     void add(Space space) { rows_[row(space)] |= bit(space); }
+    void remove(Space space) { rows_[row(space)] &= ~bit(space); }
     bool contains(Space space) const { return (rows_[row(space)] & bit(space)) != 0; }
     bool operator==(const SpaceSet&) const = default;
 

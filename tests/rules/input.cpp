@@ -166,4 +166,36 @@ TEST_CASE("a new game that breaks the set-up rules is refused", "[input]") {
     CHECK(wilds({"aino"}) == "\"aino\" is not a climber; write CHARACTER:CLASS");
 }
 
+TEST_CASE("a giant's ideas are refused where they could not work", "[input]") {
+    const auto complain = [](const std::string& members) {
+        return complaint_about_pack<Wilds>(
+            R"("giants": [{"id": "g", "name": "G", "map": ["oo.", "o..", "==="], "crystals": [{"at": "a3", "value": 1}],
+                           "threats": [{"id": "t", "name": "T", "calm": {}, "enraged": {}}], )" +
+            members + "}]");
+    };
+    expect_complaints(
+        complain,
+        {{R"("limbs": [{"spaces": ["b3"], "shifts": [{"right": 1}]}])", "no complaint"},
+         {R"("limbs": [{"spaces": ["b3"], "shifts": [{"right": -1}]}])", "in pose 2, b3 would land on a3"},
+         {R"("limbs": [{"spaces": ["b3"], "shifts": [{"up": 1}]}])", "b3 would leave the board"},
+         {R"("limbs": [{"spaces": ["a1:a2"], "shifts": [{"right": 1}]}])", "a1 is the ground"},
+         {R"("limbs": [{"spaces": ["b3"], "shifts": [{}]}, {"spaces": ["a3"]}])", "the same number of shifts"},
+         {R"("limbs": [{"spaces": ["b3"], "shifts": [{}]}], "mushroom_sites": ["c3"])", "nothing can lie in the air"},
+         {R"("passages": [["a2", "a3"]])", "not neighbours"},
+         {R"("passages": [["a1", "b3"], ["b3", "c1"]])", "another passage ends here"},
+         {R"("round_end": [{"do": "rise", "n": 1}])", "needs a giant with a \"cover\""},
+         {R"("cover": "thorns", "round_end": [{"do": "rise", "n": 1}])", "must be a ledge"},
+         {R"("cover": "thorns", "round_end": [{"do": "clear", "n": 1}])", "cannot be used here"},
+         {R"("round_end": [{"do": "move-limbs"}])", "no \"limbs\""},
+         {R"("round_end": [{"do": "regrow", "n": 1}])", "no crystal \"regrows\""},
+         {R"("crystal_broken": [{"do": "strike", "n": 1}])", "cannot be used here"},
+         {R"("setup": [{"do": "damage", "n": 1, "if": "on-ledge"}])", "means nothing"}});
+    expect_complaints(
+        complaint_about_position<Wilds>,
+        {{R"("climbers": [{}], "pose": 2)", "pose"},
+         {R"("climbers": [{}], "covered": ["a2"])", "has no cover"},
+         {R"("climbers": [{}], "giant": "bog", "crystals": {"a2": 1}, "covered": ["a1"])", "must stay a ledge"},
+         {R"("climbers": [{}], "giant": "windmill", "crystals": {"a2": 1})", "nothing can lie in the air"}});
+}
+
 }  // namespace gamenight::test

@@ -177,13 +177,25 @@ TEST_CASE("every phrase that the source names exists, and every refusal's gaps a
 TEST_CASE("every step of Wilds can be described for every target", "[texts]") {
     const text::Words words = english().in(GENERATE(Language::english, Language::finnish));
     std::set<std::string> sentences;
-    for (const auto& effect : text::wilds_effects) {
-        CHECK_FALSE(text::summarise({.effect = effect.value, .n = 1}, words).empty());
+    std::size_t steps = 0;
+    const auto say = [&](const wilds::Step& step) {
+        ++steps;
+        sentences.insert(text::describe(step, words, "Water"));
+    };
+    for (const auto& [word, effect] : text::wilds_effects) {
+        CHECK_FALSE(text::summarise({.effect = effect, .n = 1}, words).empty());
         for (const auto& who : text::wilds_whos) {
-            sentences.insert(text::describe(wilds::Step{.effect = effect.value, .n = 2, .who = who.value}, words));
+            const bool is_own = who.value == wilds::Who::self;
+            const bool is_only_own = changes_board(effect) || effect == wilds::Effect::shoot;
+            const bool is_never_own = effect == wilds::Effect::pull || effect == wilds::Effect::join;
+            if (is_own ? is_never_own : is_only_own) continue;
+            say({.effect = effect, .n = 2, .who = who.value});
+            if (changes_board(effect)) continue;
+            for (const auto& condition : text::wilds_conditions)
+                say({.effect = effect, .n = 2, .who = who.value, .condition = condition.value});
         }
     }
-    CHECK(sentences.size() == text::wilds_effects.size() * text::wilds_whos.size());
+    CHECK(sentences.size() == steps);
 }
 
 TEST_CASE("the art uses only what SDL draws", "[art]") {

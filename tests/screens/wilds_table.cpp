@@ -120,7 +120,7 @@ TEST_CASE("the giant's threats and every climber's holdings can be read in full"
     desk.open(busy_climb("tuuli", R"("splint")"));
     desk.click("sheet/giant");
     const wilds::Giant& giant = content.giants[*content.giants.find("otso")];
-    CHECK(desk.says(text::describe_rule(giant, words)));
+    CHECK(desk.says(text::describe_rules(shelf().content<Wilds>(), giant, words)[0]));
     for (const wilds::Threat& threat : giant.threats) {
         for (const wilds::Steps& lines : {threat.calm.steps, threat.enraged.steps}) {
             for (const wilds::Step& line : lines) CHECK(desk.says(text::describe(line, words)));

@@ -109,7 +109,8 @@ Points Appraisal::condition(const Table& table, Seat seat, const Hand& hand) con
                         climber.blight * climber.blight * blight_squared_cost +
                         static_cast<int>(climber.injuries.size()) * injury_cost;
     // The less grip is left, the surer it is that the climber must go to a ledge, or fall to one.
-    const Points detour = slipping_cost + workload_->atlas().to_ledge(*climber.at);
+    const Atlas& atlas = workload_->atlas();
+    const Points detour = slipping_cost + atlas.to_ledge(atlas.charted(table, *climber.at));
     const Points slipping = detour * std::max(0, safe_grip + 1 - std::max(1, hand.grip)) / safe_grip;
     return (hand.cards + hand.grip) * grip_worth + static_cast<int>(climber.mushrooms.size()) * mushroom_worth - harm -
            slipping;
@@ -156,7 +157,7 @@ Points Appraisal::peril(const Table& table, Seat seat, const Hand& hand) const {
     Points bystander_risk = 0;
     for (const Prospect& threat : coming_[0]) {
         const auto size = [](Blow blow) { return blow.damage + blow.blight; };
-        const bool is_marked = size(threat.marked) > 0 && threat.covers(centre, *climber.at);
+        const bool is_marked = size(threat.marked) > 0 && threat.covers(table, centre, *climber.at);
         const int harm = size(threat.all) + on_top * size(threat.highest) + (is_marked ? size(threat.marked) : 0);
         if (harm > 0) bystander_risk += harm * damage_cost + risk_at(margin - 100 * harm);
     }

@@ -25,9 +25,11 @@ Points toll_of(const Step& step) {
 
 Atlas::Atlas(const Table& table)
     : giant_(&table.giant()),
-      tolls_(giant_->map.size()),
-      approaches_(giant_->map.size()),
-      to_space_(giant_->map.size()) {
+      pose_(table.pose),
+      covered_(table.covered),
+      tolls_(giant_->maps[0].size()),
+      approaches_(tolls_.size()),
+      to_space_(tolls_.size()) {
     std::vector<Space> spaces = giant_->spaces();
     for (const Space space : spaces) {
         for (const Step& step : table.terrain(space).on_enter) tolls_[giant_->index_of(space)] += toll_of(step);
@@ -49,6 +51,7 @@ void Atlas::add_ways_from(const Table& table, Space from) {
         add(ledge, on_the_way);
     }
     if (table.terrain(from).air) return;
+    if (const auto far_end = giant_->passage_from(from)) add(*far_end, table.rules().climb_cost * one_ap);
     for (int up = -longest_glide; up <= 2; ++up) {
         for (int right = -longest_glide; right <= longest_glide; ++right) {
             const Space to = from.shifted(right, up);

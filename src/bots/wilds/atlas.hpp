@@ -15,7 +15,13 @@ class Atlas {
 public:
     explicit Atlas(const Table& table);
 
-    bool is_of(const Table& table) const { return giant_ == &table.giant(); }
+    /// False once the board has changed.
+    bool is_of(const Table& table) const {
+        return giant_ == &table.giant() && pose_ == table.pose && covered_ == table.covered;
+    }
+
+    /// Where something on a later table was, before the limbs moved.
+    Space charted(const Table& table, Space space) const { return giant_->carried(space, table.pose, pose_); }
 
     /// Where only a skill could get, it is `far`.
     Points between(Space from, Space to);
@@ -38,6 +44,8 @@ private:
     Costs costs_to(const std::vector<Space>& goals) const;
 
     const Giant* giant_;
+    Pose pose_;
+    SpaceSet covered_;
     Costs tolls_;
     std::vector<std::vector<Approach>> approaches_;  // by the space that they lead to
     std::vector<Costs> to_space_;                    // each is empty until it is asked for

@@ -17,11 +17,14 @@ std::optional<Reason> cause_of_defeat(const Table& table, const Events& events) 
                 source = {resolved.threat.enraged ? "wilds.defeat.enraged-threat" : "wilds.defeat.threat",
                           &table.giant().threats[resolved.threat.id].name};
             },
+            [&](const Triggered&) {
+                source = {"wilds.defeat.giant", &table.giant().name};
+            },
             [&](const Moved& moved) {
                 const Terrain& terrain = table.terrain(moved.to);
                 if (moved.how == Travel::fall) {
                     source = {"wilds.defeat.fall"};
-                } else if (moved.how != Travel::push && !terrain.on_enter.empty()) {
+                } else if (moved.how != Travel::push && moved.how != Travel::ride && !terrain.on_enter.empty()) {
                     source = {"wilds.defeat.terrain", &terrain.name};
                 }
             },

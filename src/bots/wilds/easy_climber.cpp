@@ -55,7 +55,9 @@ private:
     Points to_go(Space from) const {
         if (must_rest()) return atlas_.to_ledge(from);
         Points nearest = Atlas::far;
-        for (const Crystal& crystal : table_.crystals) nearest = std::min(nearest, atlas_.between(from, crystal.at));
+        for (const Crystal& crystal : table_.crystals) {
+            if (!table_.is_sealed(crystal)) nearest = std::min(nearest, atlas_.between(from, crystal.at));
+        }
         return nearest;
     }
 

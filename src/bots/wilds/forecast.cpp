@@ -8,10 +8,11 @@ namespace {
 Prospect prospect_of(const ThreatSide& side) {
     Prospect prospect{.side = &side};
     for (const Step& line : side.steps) {
-        Blow& blow = line.who == Who::marked    ? prospect.marked
-                     : line.who == Who::highest ? prospect.highest
-                     : line.who == Who::all     ? prospect.all
-                                                : prospect.active;
+        // A condition can be dodged much as a mark can.
+        Blow& blow = line.who == Who::marked || line.condition != Condition::always ? prospect.marked
+                     : line.who == Who::highest                                     ? prospect.highest
+                     : line.who == Who::all                                         ? prospect.all
+                                                                                    : prospect.active;
         if (line.effect == Effect::damage) blow.damage += line.n;
         if (line.effect == Effect::blight) blow.blight += line.n;
     }
@@ -20,10 +21,12 @@ Prospect prospect_of(const ThreatSide& side) {
 
 }  // namespace
 
-bool Prospect::covers(Space centre, Space space) const {
-    return side->mark == Who::all || std::ranges::any_of(side->area, [&](Offset offset) {
-               return offset.up == space.row - centre.row && offset.right == space.column - centre.column;
-           });
+bool Prospect::covers(const Table& table, Space centre, Space space) const {
+    const auto reaches_from = [&](Space origin) {
+        return std::ranges::any_of(side->area, [&](Offset offset) { return origin + offset == space; });
+    };
+    if (side->mark == Mark::crystals) return std::ranges::any_of(table.crystals, reaches_from, &Crystal::at);
+    return side->mark == Mark::all || reaches_from(side->mark == Mark::fixed ? Space{} : centre);
 }
 
 std::size_t turns_left_in_round(const Table& table) {

@@ -19,8 +19,8 @@ struct Prospect {
     Blow highest;
     Blow all;
 
-    /// Whether a mark put on one space would cover another.
-    bool covers(Space centre, Space space) const;
+    /// Whether the mark would cover a space, with the active climber at `centre`.
+    bool covers(const Table& table, Space centre, Space space) const;
 };
 
 /// Equally likely.

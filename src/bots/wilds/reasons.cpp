@@ -59,9 +59,12 @@ std::string_view why_use(const Table& table, const Move& move) {
     });
     if (is_for_another) return "wilds.why.use-help";
     for (const Step& step : steps_of(table, move)) {
+        if (!meets(table, move.seat, step.condition)) continue;
         switch (step.effect) {
             case Effect::leap:
+            case Effect::join:
             case Effect::push: return table.climber(move.seat).falling ? "wilds.why.use-catch" : "wilds.why.use-move";
+            case Effect::shoot:
             case Effect::strike: return "wilds.why.use-strike";
             case Effect::heal:
             case Effect::cleanse:

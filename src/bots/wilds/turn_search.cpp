@@ -59,6 +59,13 @@ std::optional<Move> hardest_strike(const Table& table) {
     return strike.amount > 0 ? std::optional(strike) : std::nullopt;
 }
 
+/// Letting go pays only with the card that follows it.
+bool can_use_a_fall(const Table& table, Seat seat) {
+    return std::ranges::any_of(table.climber(seat).hand, [&](SkillId card) {
+        return std::ranges::count(table.content->skills[card].steps, Condition::falling, &Step::condition) > 0;
+    });
+}
+
 class Beam {
 public:
     Beam(const State& start, const Appraisal& appraisal, const Scope& scope)
@@ -194,6 +201,10 @@ private:
         if (can_stop_at(state)) note_ending(branch);
         if (!is_this_turn(state)) return;
         branch.promise = promise_of(state, branch.worth);
+        if (move.verb == Verb::let_go && can_use_a_fall(state, move.seat)) {
+            branch.promise = std::max(
+                branch.promise, promise_of(nodes_[parent].state, worth_of_stopping(nodes_[parent].state)) + one_ap);
+        }
         branches_.push_back(branch);
     }
 

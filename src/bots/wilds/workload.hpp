@@ -24,12 +24,15 @@ private:
     using Stops = unsigned;  // a bit for each of `stops_`
     using BySubset = std::array<Points, 1U << max_stops>;
 
+    bool counts(const Crystal& crystal) const { return !crystal.regrows || !regrowth_can_wait_; }
     Points best_journey(Space from, Stops set) const;
     const BySubset& journeys_from(Space space);
     Points shared_journey(const Table& table, Stops stops);
 
     Atlas* atlas_;
+    bool regrowth_can_wait_;
     FixedVector<Crystal, max_stops> stops_;
+    std::array<Stops, max_stops> earlier_{};    // by stop: those that seal it
     std::array<BySubset, max_stops> onward_{};  // from a stop, through a set of the others
     std::unordered_map<int, BySubset> journeys_;
     std::unordered_map<std::uint64_t, Points> shared_;

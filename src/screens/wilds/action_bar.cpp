@@ -44,8 +44,9 @@ void WildsTable::draw_action_bar(Canvas& canvas, Rect rect) {
     }
     if (buttons.empty()) {
         const bool is_opening = view().phase == wilds::Phase::placing;
-        return canvas.text(rect, is_opening ? text::describe_rule(view().giant(), words_) : instruction(),
-                           plain(26, mist, Align::centre));
+        return canvas.text(
+            rect, is_opening ? text::join(text::describe_rules(content(), view().giant(), words_), " ") : instruction(),
+            plain(26, mist, Align::centre));
     }
 
     // The spare room is shared out evenly, up to a point.

@@ -142,7 +142,7 @@ void draw_threat_side(Canvas& canvas, const Rect& rect, const wilds::Threat& thr
         int width = 0;
         for (const wilds::Offset offset : side.area) width = std::max(width, 2 * std::abs(offset.right) + 1);
         canvas.text(band,
-                    words(side.mark == wilds::Who::all ? "wilds.marks-all" : "wilds.marks-active", {{"n", width}}),
+                    words(side.mark == wilds::Mark::all ? "wilds.marks-all" : "wilds.marks-active", {{"n", width}}),
                     plain(20, faint_ink));
     }
     if (side.steps.empty()) return canvas.text(inside, words("wilds.no-effect"), plain(22, ink, Align::centre));

@@ -106,7 +106,8 @@ private:
         ui::button_row(canvas, area.cut_bottom(54, 8), {levels.begin() + 2, levels.end()}, 8);
         ui::button_row(canvas, area.cut_bottom(54, 6), {levels.begin(), levels.begin() + 2}, 8);
         canvas.text(area.cut_bottom(40), words()("wilds.setup.difficulty"), title(28, parchment));
-        canvas.text(area, text::describe_rule(giant, words()), plain(21, mist, Align::centre));
+        canvas.text(area, text::join(text::describe_rules(content_, giant, words()), " "),
+                    plain(21, mist, Align::centre));
     }
 
     void draw_cards(Canvas& canvas, const Rect& rect, const std::string& id, std::vector<wilds::SkillId> cards) {

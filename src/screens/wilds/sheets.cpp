@@ -34,7 +34,8 @@ void WildsTable::draw_giant_sheet(Canvas& canvas, Rect area, Rect header) {
     Rect rule = story.cut_right(700, 40);
     canvas.text(story, words_(giant.opening), {.size = 24, .colour = mist, .face = ui::Face::italic, .from_top = true});
     canvas.text(rule.cut_top(34), words_("wilds.special-rule"), title(28, parchment));
-    canvas.text(rule, text::describe_rule(giant, words_), {.size = 24, .colour = parchment, .from_top = true});
+    canvas.text(rule, text::join(text::describe_rules(content(), giant, words_), " "),
+                {.size = 24, .colour = parchment, .from_top = true});
 
     const std::vector<Rect> columns = area.columns(per_page, gap);
     for (std::size_t at = first; at < end; ++at) {

@@ -1,0 +1,172 @@
+#include "formats/wilds_map.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "text/wilds_notation.hpp"
+
+namespace gamenight::formats {
+namespace {
+
+void read_map(const Field& field, const wilds::Content& content, wilds::Giant& giant) {
+    const std::vector<std::string> rows = read_picture(field, wilds::max_side);
+    giant.rows = static_cast<int>(rows.size());
+    giant.columns = rows.empty() ? 0 : static_cast<int>(rows[0].size());
+    wilds::Giant::Map& map = giant.maps.emplace_back(giant.spaces().size());
+    bool has_ground = true;
+    for (const wilds::Space space : giant.spaces()) {
+        const char symbol = rows[static_cast<std::uint8_t>(space.row)][static_cast<std::uint8_t>(space.column)];
+        const auto terrain = std::ranges::find(content.terrain, symbol, &wilds::Terrain::symbol);
+        if (terrain == content.terrain.end()) {
+            return field.fault(fmt::format("no terrain has the symbol '{}', at {}", symbol, text::spell(space)));
+        }
+        has_ground = has_ground && (space.row > 0 || terrain->ledge);
+        map[giant.index_of(space)] = static_cast<wilds::TerrainId>(terrain - content.terrain.begin());
+    }
+    if (!has_ground) field.fault("the bottom row is the ground, and must be all ledge");
+}
+
+bool is_air(const wilds::Content& content, const wilds::Giant& giant, wilds::Space space, wilds::Pose pose) {
+    return content.terrain[giant.terrain_at(space, pose)].air;
+}
+
+bool is_on_a_limb(const wilds::Giant& giant, wilds::Space space) {
+    return std::ranges::any_of(giant.limbs, [&](const wilds::Limb& limb) { return limb.spaces.contains(space); });
+}
+
+wilds::Limb read_limb(const Field& field, const wilds::Content& content, const wilds::Giant& giant) {
+    field.only({"spaces", "shifts"});
+    wilds::Limb limb{.shifts = {{}}};
+    for (const wilds::Space space : read_spaces_on(giant, field["spaces"].required())) {
+        if (is_air(content, giant, space, wilds::first_pose)) continue;
+        if (space.row == 0)
+            field["spaces"].fault(fmt::format("{} is the ground, which cannot move", text::spell(space)));
+        if (is_on_a_limb(giant, space)) field["spaces"].fault(fmt::format("{} is on another limb", text::spell(space)));
+        limb.spaces.add(space);
+    }
+    for (const Field& shift : field["shifts"].items(wilds::max_poses - 1)) {
+        shift.only({"right", "up"});
+        limb.shifts.push_back({shift["right"].integer_or(0, -wilds::max_side, wilds::max_side),
+                               shift["up"].integer_or(0, -wilds::max_side, wilds::max_side)});
+    }
+    if (limb.shifts.size() < 2) field["shifts"].fault("a limb needs a shift for each pose after the first");
+    if (!giant.limbs.empty() && limb.shifts.size() != giant.limbs[0].shifts.size()) {
+        field["shifts"].fault("every limb needs the same number of shifts");
+    }
+    return limb;
+}
+
+void add_pose(const std::vector<Field>& limbs, const wilds::Content& content, wilds::TerrainId air,
+              wilds::Giant& giant) {
+    const auto pose = id_at<wilds::Pose>(giant.maps.size());
+    const wilds::Giant::Map printed = giant.maps[0];
+    wilds::Giant::Map& map = giant.maps.emplace_back(printed);
+    const std::vector<wilds::Space> spaces = giant.spaces();
+    for (const wilds::Space space : spaces) {
+        if (is_on_a_limb(giant, space)) map[giant.index_of(space)] = air;
+    }
+    for (std::size_t limb = 0; limb < limbs.size(); ++limb) {
+        for (const wilds::Space from : spaces) {
+            if (!giant.limbs[limb].spaces.contains(from)) continue;
+            const wilds::Space to = from + giant.limbs[limb].shifts[index(pose)];
+            if (giant.contains(to) && is_air(content, giant, to, pose)) {
+                map[giant.index_of(to)] = printed[giant.index_of(from)];
+                continue;
+            }
+            limbs[limb].fault(fmt::format("in pose {}, {} would {}", index(pose) + 1, text::spell(from),
+                                          giant.contains(to) ? "land on " + text::spell(to) : "leave the board"));
+            break;
+        }
+    }
+}
+
+void read_limbs(const Field& list, const wilds::Content& content, wilds::Giant& giant) {
+    const std::vector<Field> limbs = list.items(wilds::max_limbs);
+    if (limbs.empty()) return;
+    const auto air = std::ranges::find_if(content.terrain, &wilds::Terrain::air);
+    if (air == content.terrain.end()) return list.fault("no terrain is air, so a limb has nothing to leave behind");
+    std::size_t poses = wilds::max_poses;
+    for (const Field& limb : limbs) {
+        giant.limbs.push_back(read_limb(limb, content, giant));
+        poses = std::min(poses, giant.limbs.back().shifts.size());
+    }
+    while (giant.maps.size() < poses) {
+        add_pose(limbs, content, static_cast<wilds::TerrainId>(air - content.terrain.begin()), giant);
+    }
+}
+
+void read_passage(const Field& field, wilds::Giant& giant) {
+    std::vector<wilds::Space> ends;
+    for (const Field& end : field.items()) {
+        const auto space = read_space_on(giant, end.text(), end);
+        if (!space) return;
+        if (giant.passage_from(*space)) end.fault("another passage ends here");
+        if (is_on_a_limb(giant, *space)) end.fault("a passage cannot end on a limb");
+        ends.push_back(*space);
+    }
+    if (ends.size() != 2 || distance(ends[0], ends[1]) < 2)
+        return field.fault("a passage joins two spaces that are not neighbours");
+    giant.passages.push_back({ends[0], ends[1]});
+}
+
+}  // namespace
+
+std::vector<std::string> read_picture(const Field& field, std::size_t longest_side) {
+    std::vector<std::string> rows;
+    for (const Field& row : field.items(longest_side)) {
+        rows.insert(rows.begin(), row.text());
+        if (rows.front().empty() || rows.front().size() > longest_side || rows.front().size() != rows.back().size()) {
+            row.fault(fmt::format("every row must have the same length, from 1 to {}", longest_side));
+            return {};
+        }
+    }
+    if (rows.empty()) field.fault("must be a list of rows");
+    return rows;
+}
+
+std::optional<wilds::Space> read_space_on(const wilds::Giant& giant, const std::string& word, const Field& field) {
+    const auto space = text::read_space(word);
+    if (space && giant.contains(*space)) return space;
+    // With no board, the map's own fault says enough.
+    if (giant.rows > 0) {
+        field.fault(fmt::format("\"{}\" is not a space from a1 to {}", word,
+                                text::spell(wilds::space_at(giant.columns - 1, giant.rows - 1))));
+    }
+    return std::nullopt;
+}
+
+std::vector<wilds::Space> read_spaces_on(const wilds::Giant& giant, const Field& list) {
+    wilds::SpaceSet named;
+    for (const Field& item : list.items()) {
+        const std::string word = item.text();
+        const std::size_t colon = word.find(':');
+        const auto first = read_space_on(giant, word.substr(0, colon), item);
+        const auto last = colon == std::string::npos ? first : read_space_on(giant, word.substr(colon + 1), item);
+        if (!first || !last) continue;
+        for (int row = std::min(first->row, last->row); row <= std::max(first->row, last->row); ++row) {
+            for (int column = std::min(first->column, last->column); column <= std::max(first->column, last->column);
+                 ++column) {
+                named.add(wilds::space_at(column, row));
+            }
+        }
+    }
+    std::vector<wilds::Space> spaces = giant.spaces();
+    std::erase_if(spaces, [&](wilds::Space space) { return !named.contains(space); });
+    return spaces;
+}
+
+void require_footing(const wilds::Content& content, const wilds::Giant& giant, wilds::Pose pose, wilds::Space space,
+                     const Field& field) {
+    if (!giant.limbs.empty() && is_air(content, giant, space, pose))
+        field.fault("on a giant with limbs, nothing can lie in the air");
+}
+
+void read_board_of(const Field& field, const wilds::Content& content, wilds::Giant& giant) {
+    read_map(field["map"], content, giant);
+    read_limbs(field["limbs"], content, giant);
+    for (const Field& passage : field["passages"].items(wilds::max_passages)) read_passage(passage, giant);
+    if (field["cover"].present()) giant.cover = field["cover"].id_in(content.terrain, "terrain");
+}
+
+}  // namespace gamenight::formats
