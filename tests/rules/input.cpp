@@ -147,7 +147,7 @@ TEST_CASE("a later pack replaces definitions by id, and rules key by key", "[inp
     const wilds::Content& content = changed.content<Wilds>();
     CHECK(content.rules.jump_cost == 2);
     CHECK(content.rules.rest_cost == 2);
-    CHECK(content.mushrooms.size() == 6);
+    CHECK(content.mushrooms.size() == 11);
     CHECK(content.mushrooms[content.mushrooms.find("cep").value()].name.finnish == "Porcini");
 }
 

@@ -113,7 +113,7 @@ TEST_CASE("a defeat at a round's end leaves the others one turn each", "[wilds]"
     CHECK(game["p1.defeated"] == "true");
     CHECK(game["final_turns"] == "1");
     idle(game);
-    CHECK(game["result.won"] == "false");
+    CHECK(game.session().state().phase == wilds::Phase::lost);
 }
 
 TEST_CASE("a threat can mark the spaces around crystals, or fixed ones", "[wilds]") {

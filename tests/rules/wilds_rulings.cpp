@@ -201,7 +201,7 @@ TEST_CASE("Wilds is set up with ten cards each, a calm row, and the cube at its 
     CHECK(std::ranges::count(state.threats, true, &wilds::ThreatCard::enraged) == 0);
     CHECK(state.crystals.size() == state.giant().crystals.size());
     CHECK(state.sites.size() == state.giant().mushroom_sites.size());
-    CHECK(state.injury_deck.size() == 8);
+    CHECK(state.injury_deck.size() == 12);
     REQUIRE(state.seat_count() == 4);
     for (const wilds::Climber& climber : state.climbers) {
         CHECK(climber.hand.size() == 3);
