@@ -22,6 +22,12 @@ App::App(session::Shelf shelf, Options options)
         warn(words_("app.settings-unread", {{"cause", error.what()}}));
     }
     if (!options.language && settings_.language) words_ = words_.in(*settings_.language);
+    records_ = session::Records(*options.user_folder / "records.json");
+    try {
+        records_.read();
+    } catch (const formats::InputError& error) {
+        warn(words_("app.records-unread", {{"cause", error.what()}}));
+    }
 }
 
 Screen& App::screen() {
@@ -64,6 +70,20 @@ void App::switch_language() {
     words_ = words_.in(words_.language() == Language::english ? Language::finnish : Language::english);
     settings_.language = words_.language();
     store_settings();
+}
+
+void App::change_settings(const session::Settings& settings) {
+    if (settings.language != settings_.language) words_ = words_.in(settings.language.value_or(words_.language()));
+    settings_ = settings;
+    store_settings();
+}
+
+void App::record(session::GameRecord game) {
+    try {
+        records_.add(std::move(game));
+    } catch (const std::runtime_error& error) {
+        warn(words_("app.record-unsaved", {{"cause", error.what()}}));
+    }
 }
 
 void App::store_settings() {

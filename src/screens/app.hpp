@@ -5,6 +5,7 @@
 
 #include "screens/common.hpp"
 #include "session/opening.hpp"
+#include "session/records.hpp"
 #include "session/save_folder.hpp"
 #include "session/settings.hpp"
 #include "ui/window.hpp"
@@ -36,6 +37,13 @@ public:
     const Words& words() const { return words_; }
     void switch_language();
 
+    const session::Settings& settings() const { return settings_; }
+    void change_settings(const session::Settings& settings);
+
+    /// The results of finished games.
+    const session::Records& records() const { return records_; }
+    void record(session::GameRecord game);
+
     /// The source of each new game's seed.
     Random& random() { return random_; }
 
@@ -61,6 +69,7 @@ private:
     session::Settings settings_;
     std::optional<std::filesystem::path> settings_file_;
     std::optional<session::SaveFolder> saves_;
+    session::Records records_;
     std::unique_ptr<Screen> screen_;
     std::unique_ptr<Screen> next_;
     std::string warning_;

@@ -26,7 +26,22 @@ using ui::TextStyle;
 using ui::Tone;
 using namespace ui::theme;
 
-using Screen = ui::Show;
+/// A line on the sheet of keys.
+struct KeyRow {
+    std::vector<std::string> keys;  // as printed on their caps
+    std::string meaning;
+};
+
+struct KeyGroup {
+    std::string heading;
+    std::vector<KeyRow> rows;
+};
+
+class Screen : public ui::Show {
+public:
+    /// What the sheet of keys lists after those that work everywhere.
+    virtual std::vector<KeyGroup> key_groups() const { return {}; }
+};
 
 /// A control's id, such as `market/2`.
 inline std::string path(std::string_view parent, std::size_t child) {

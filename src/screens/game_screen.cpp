@@ -1,6 +1,7 @@
 #include "screens/game_screen.hpp"
 
 #include "bots/explain.hpp"
+#include "screens/dialog.hpp"
 #include "screens/setup_frame.hpp"
 #include "session/requests.hpp"
 
@@ -9,11 +10,12 @@ namespace {
 
 /// Returns what went wrong, if anything did.
 template <Game G>
-std::optional<std::string> store(const App& app, const session::Session<G>& game, std::filesystem::path& save) {
+std::optional<std::string> store(const App& app, const session::Session<G>& game, session::SaveWriter<G>& writer,
+                                 std::filesystem::path& save) {
     if (!app.saves()) return std::nullopt;
     if (save.empty()) save = app.saves()->new_path(G::id);
     try {
-        app.saves()->write(save, game.save(), game.is_over());
+        app.saves()->write(save, writer.text_of(game), game.is_over());
         return std::nullopt;
     } catch (const std::system_error& error) {
         return app.words()("app.game-unsaved", {{"cause", error.what()}});
@@ -27,17 +29,20 @@ void start_game(App& app, const session::SharedBox<G>& box, const typename G::Se
                 std::vector<session::Sitter> sitters) {
     session::Session<G> game = session::start(box, setup, app.random().next_seed(), std::move(sitters));
     std::filesystem::path save;
-    if (const auto failure = store(app, game, save)) app.warn(*failure);
+    session::SaveWriter<G> writer;
+    if (const auto failure = store(app, game, writer, save)) app.warn(*failure);
     app.show_game({std::move(game), std::nullopt}, save);
 }
 
 template <Game G>
 GameScreen<G>::GameScreen(App& app, session::Session<G> game, std::filesystem::path save)
-    : app_(app), game_(std::move(game)), save_(std::move(save)), bots_(app.random().next_seed()) {}
+    : app_(app), game_(std::move(game)), save_(std::move(save)), bots_(app.random().next_seed()) {
+    if (game_.id().empty()) game_.set_id(session::new_game_id());
+}
 
 template <Game G>
 void GameScreen<G>::save() {
-    const auto failure = store(app_, game_, save_);
+    const auto failure = store(app_, game_, writer_, save_);
     // Play goes on, and one warning serves until saving works again.
     if (failure && !save_failed_) app_.warn(*failure);
     save_failed_ = failure.has_value();
@@ -53,6 +58,74 @@ void GameScreen<G>::play(const typename G::Move& move) {
     forget_hint();
     note_move(move, game_.turn() != turn);
     save();
+    if (game_.is_over()) app_.record(session::record_of(game_, names(), std::time(nullptr)));
+}
+
+template <Game G>
+void GameScreen<G>::undo(session::Undo kind) {
+    asks_to_undo_ = !game_.undo(kind);
+    if (!asks_to_undo_) settle_after_undo();
+}
+
+template <Game G>
+void GameScreen<G>::settle_after_undo() {
+    bots_.start_afresh();
+    shown_since_.reset();
+    ending_put_aside_ = false;
+    forget_hint();
+    note_undo();
+    save();
+}
+
+template <Game G>
+Button GameScreen<G>::undo_button() {
+    const std::optional<session::UndoStep> step = game_.next_undo();
+    const session::Undo kind = app_.settings().free_undo ? session::Undo::free : session::Undo::fair;
+    const bool stops = step && step->reveal && kind == session::Undo::fair;
+    return {{.id = "undo",
+             .action = [this, kind] { undo(kind); },
+             .refusal = step ? "" : words()("undo.nothing"),
+             .tip = stops ? words()("undo.stops", {{"why", explain(*step->reveal, words())}}) : words()("undo.tip")},
+            words()("undo.undo"),
+            "undo"};
+}
+
+template <Game G>
+Button GameScreen<G>::redo_button() {
+    const auto redo = [this] {
+        if (game_.redo()) settle_after_undo();
+    };
+    return {{.id = "redo",
+             .action = redo,
+             .refusal = game_.history().has_future() ? "" : words()("undo.nothing-to-redo"),
+             .tip = words()("undo.redo-tip")},
+            words()("undo.redo"),
+            "redo"};
+}
+
+template <Game G>
+void GameScreen<G>::build_undo_question(Canvas& canvas) {
+    draw_question(canvas, {"undo",
+                           words()("undo.question"),
+                           explain(*game_.next_undo()->reveal, words()) + ' ' + words()("undo.question-text"),
+                           {{"undo/cancel", [this] { asks_to_undo_ = false; }}, words()("undo.keep")},
+                           {{"undo/agree", [this] { undo(session::Undo::agreed); }}, words()("undo.agree"), "undo"}});
+}
+
+template <Game G>
+void GameScreen<G>::build_waiting_bots(Canvas& canvas) {
+    const Rect box{canvas.bounds().centre().x - 440, 16, 880, 84};
+    canvas.panel(box, raised(dark_panel));
+    canvas.control(box, {"bots/panel"});
+    Rect inside = box.inset(gap);
+    ui::button(canvas, inside.cut_right(260, gap),
+               {{"bots/go-on", [this] { game_.drop_future(); }}, words()("undo.bots-go-on"), "play", Tone::primary});
+    canvas.text(inside.inset(8, 0), words()("undo.bots-wait"), plain(24, parchment));
+}
+
+template <Game G>
+std::vector<KeyGroup> GameScreen<G>::key_groups() const {
+    return {{words()("keys.this-game"), table_keys()}};
 }
 
 template <Game G>
@@ -83,11 +156,13 @@ ui::Tick GameScreen<G>::tick(ui::Time now) {
     constexpr ui::Time polling{15};
     ui::Tick tick{.changed = take_hint()};
     if (coming_hint_.valid()) tick.again_in = polling;
-    if (menu_open_ || is_in_use() || !shown_since_) shown_since_ = now;
-    if (menu_open_ || is_in_use()) return tick;
+    // A bot's move would wipe out what can be redone.
+    const bool bots_wait = menu_open_ || asks_to_undo_ || is_in_use() || game_.history().has_future();
+    if (bots_wait || !shown_since_) shown_since_ = now;
+    if (bots_wait) return tick;
 
     const auto* advice = bots_.poll(game_);
-    if (advice != nullptr && now >= *shown_since_ + pause_before(advice->move)) {
+    if (advice != nullptr && now >= *shown_since_ + pause_before(advice->move) * 100 / app_.settings().speed) {
         // A copy, since playing it clears the advice.
         play(typename G::Move(advice->move));
         tick.changed = true;
@@ -121,6 +196,7 @@ Button GameScreen<G>::menu_button() {
 
 template <Game G>
 void GameScreen<G>::back() {
+    if (std::exchange(asks_to_undo_, false)) return;
     if (game_.is_over()) {
         ending_put_aside_ = !ending_put_aside_ || step_back();
     } else {
@@ -130,8 +206,14 @@ void GameScreen<G>::back() {
 
 template <Game G>
 void GameScreen<G>::build(Canvas& canvas) {
-    if (game_.is_over() && !ending_put_aside_) return build_end_screen(canvas);
-    build_table(canvas);
+    if (game_.is_over() && !ending_put_aside_) {
+        build_end_screen(canvas);
+    } else {
+        build_table(canvas);
+    }
+    const std::optional<Seat> mover = game_.to_move();
+    if (mover && game_.sitters()[index(*mover)].bot && game_.history().has_future()) build_waiting_bots(canvas);
+    if (asks_to_undo_) build_undo_question(canvas);
     if (menu_open_) build_menu(canvas);
 }
 
@@ -172,12 +254,14 @@ void GameScreen<G>::build_menu(Canvas& canvas) {
 
 template <Game G>
 void GameScreen<G>::build_end_screen(Canvas& canvas) {
-    Rect area = canvas.bounds().centred(1100, 900);
-    const Rect buttons = area.cut_bottom(84, 20);
-    build_ending(canvas, area);
+    Rect area = canvas.bounds().centred(1880, 1040);
+    const Rect buttons = area.cut_bottom(76, gap);
+    Rect side = area.cut_right(780, gap);
+    build_ending(canvas, {area, side.cut_top(470, gap)});
     ui::button_row(canvas, buttons,
                    {{{"ending/menu", [this] { app_.show_menu(); }}, words()("game.leave"), "left"},
                     language_button(app_),
+                    undo_button(),
                     {{"ending/table", [this] { ending_put_aside_ = true; }}, words()("game.see-table"), "eye"},
                     {{"ending/rematch", [this] { start_rematch(); }}, words()("game.rematch"), "play", Tone::primary}},
                    gap);

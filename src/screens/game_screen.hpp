@@ -2,31 +2,46 @@
 
 #include "screens/app.hpp"
 #include "screens/hint.hpp"
+#include "screens/log_book.hpp"
 #include "screens/names.hpp"
 #include "session/bot_seats.hpp"
+#include "session/save_writer.hpp"
 
 namespace gamenight::screens {
 
-/// What both games' play screens do: keep the game saved, let the bots move, fetch hints, and put the menu or the
-/// ending over the table.
+/// The parts of the ending that are the game's own. The chart and the buttons lie beside them.
+struct EndingPlaces {
+    Rect scene;  // nothing covers it
+    Rect story;
+};
+
+/// What both games' play screens do: keep the game saved, let the bots move, fetch hints, undo, and put the menu or
+/// the ending over the table.
 template <Game G>
 class GameScreen : public Screen {
 public:
     void build(Canvas& canvas) final;
     void back() final;
     ui::Tick tick(ui::Time now) final;
+    std::vector<KeyGroup> key_groups() const final;
 
 protected:
     GameScreen(App& app, session::Session<G> game, std::filesystem::path save);
 
     virtual void build_table(Canvas& canvas) = 0;
-    virtual void build_ending(Canvas& canvas, const Rect& area) = 0;
+
+    /// Draws the backdrop too.
+    virtual void build_ending(Canvas& canvas, const EndingPlaces& places) = 0;
 
     /// Takes back the last choice on the table, if there is one to take back.
     virtual bool step_back() = 0;
 
+    /// The move has been played, and `game().latest_events` tells what came of it.
     virtual void note_move(const typename G::Move& move, bool ended_turn) = 0;
     virtual void note_sitters_changed() = 0;
+
+    /// An undo or a redo has put the game elsewhere, where perhaps another person decides.
+    virtual void note_undo() = 0;
 
     /// Bots wait while somebody reads a pile or chooses a move's targets.
     virtual bool is_in_use() const = 0;
@@ -38,14 +53,24 @@ protected:
     virtual std::vector<Button> seat_options(Seat /*seat*/) { return {}; }
     virtual std::vector<Button> table_options() { return {}; }
 
+    /// The keys that only this game has.
+    virtual std::vector<KeyRow> table_keys() const { return {}; }
+
     App& app() const { return app_; }
     const Words& words() const { return app_.words(); }
     const session::Session<G>& game() const { return game_; }
     text::Names names() const { return names_at(game_.view(std::nullopt), game_.sitters(), words()); }
 
+    /// The log as that seat may read it. It is worded again only when it has changed.
+    const std::vector<text::LogLine>& log_lines(std::optional<Seat> viewer) {
+        return log_.lines(game_, viewer, names(), words());
+    }
+
     void play(const typename G::Move& move);
     void change_sitter(Seat seat, const session::Sitter& sitter);
     Button menu_button();
+    Button undo_button();
+    Button redo_button();
 
     /// `refusal` is why nobody at the screen can ask now.
     Button hint_button(std::string refusal);
@@ -53,6 +78,10 @@ protected:
 
 private:
     void save();
+    void undo(session::Undo kind);
+    void settle_after_undo();
+    void build_undo_question(Canvas& canvas);
+    void build_waiting_bots(Canvas& canvas);
     void forget_hint();
     bool take_hint();
     void build_menu(Canvas& canvas);
@@ -62,6 +91,8 @@ private:
     App& app_;
     session::Session<G> game_;
     std::filesystem::path save_;
+    session::SaveWriter<G> writer_;
+    LogBook<G> log_;
     session::BotSeats<G> bots_;
     std::optional<ui::Time> shown_since_;  // none until the tick after a move
     std::future<bots::Advice<typename G::Move>> coming_hint_;
@@ -69,6 +100,7 @@ private:
     bool wants_hint_ = false;  // a move cancels a hint that is still coming
     bool save_failed_ = false;
     bool menu_open_ = false;
+    bool asks_to_undo_ = false;
     bool ending_put_aside_ = false;
 };
 

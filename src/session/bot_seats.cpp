@@ -57,6 +57,13 @@ void BotSeats<G>::note_sitters_changed() {
 }
 
 template <Game G>
+void BotSeats<G>::start_afresh() {
+    bots_.clear();
+    offered_ = {};
+    note_sitters_changed();
+}
+
+template <Game G>
 std::future<bots::Advice<typename G::Move>> ask_for_hint(const Session<G>& game, std::uint64_t seed) {
     return std::async(std::launch::async, [seen = game.view(game.to_move()), seed] {
         return Bot<G>(bots::Level::hard, Random(seed)).decide(seen, *to_move(seen));

@@ -32,6 +32,9 @@ public:
     void note_move(Seat seat, bool was_to_move);
     void note_sitters_changed();
 
+    /// After an undo or a redo. The bots forget their plans, and with them what they saw in the moves taken back.
+    void start_afresh();
+
 private:
     std::optional<Seat> next_to_ask(const Session<G>& game) const;
     void ask(const Session<G>& game, Seat seat);

@@ -1,5 +1,7 @@
 #include "session/opening.hpp"
 
+#include <set>
+
 #include "formats/position.hpp"
 
 namespace gamenight::session {
@@ -14,13 +16,24 @@ std::vector<std::string> read_moves(const Field& list) {
     return moves;
 }
 
-/// `played_before` is how many moves the document has before these.
+std::set<std::size_t> read_undos(const Field& list, std::size_t move_count) {
+    std::set<std::size_t> undos;
+    for (const Field& each : list.items())
+        undos.insert(static_cast<std::size_t>(each.integer(0, static_cast<int>(move_count))));
+    list.faults().raise();
+    return undos;
+}
+
+/// `played_before` is how many moves the document has before these. `undos` are the numbers of these moves after which
+/// the table agreed on an undo.
 template <Game G>
 std::optional<Rejection> play_all(Session<G>& session, const std::vector<std::string>& moves, std::size_t played_before,
-                                  const text::Words& words) {
+                                  const text::Words& words, const std::set<std::size_t>& undos = {}) {
+    if (undos.contains(0)) session.note_agreed_undo();
     for (std::size_t at = 0; at < moves.size(); ++at) {
         if (auto reason = session.play(moves[at], words))
             return Rejection{played_before + at, moves[at], std::move(*reason)};
+        if (undos.contains(at + 1)) session.note_agreed_undo();
     }
     return std::nullopt;
 }
@@ -52,6 +65,7 @@ Opened open_save(const Field& save, const text::Words& words) {
     const std::vector<Sitter> sitters = read_sitters(save["seats"]);
     const std::vector<Field> turns = save["turns"].items();
     if (turns.empty()) save["turns"].fault("a save has at least one turn");
+    std::string id = save["id"].text_or_empty();
     save["definitions"].required();
     save.faults().raise();
     formats::Json definitions;
@@ -62,7 +76,7 @@ Opened open_save(const Field& save, const text::Words& words) {
     std::optional<Rejection> rejection;
     std::size_t played = 0;
     for (const Field& turn : turns) {
-        turn.only({"position", "moves"});
+        turn.only({"position", "moves", "agreed_undos"});
         const auto start = formats::read_position(box->content, turn["position"]).state;
         if (start.seat_count() != sitters.size()) turn["position"].fault("the players here are not those in \"seats\"");
         const std::vector<std::string> moves = read_moves(turn["moves"]);
@@ -71,9 +85,10 @@ Opened open_save(const Field& save, const text::Words& words) {
         } else {
             session.emplace(box, start, sitters);
         }
-        rejection = play_all(*session, moves, played, words);
+        rejection = play_all(*session, moves, played, words, read_undos(turn["agreed_undos"], moves.size()));
         played += moves.size();
     }
+    session->set_id(std::move(id));
     return {std::move(*session), std::move(rejection)};
 }
 
@@ -84,7 +99,7 @@ Opened open_document(const formats::Json& document, const Shelf& shelf, const te
     const Field root(document, faults);
     if (root["turns"].present() || root["seats"].present()) {
         check_format(root);
-        root.only({"format", "game", "seats", "definitions", "turns"});
+        root.only({"format", "game", "id", "seats", "definitions", "turns"});
         const bool is_kilta = formats::read_game(root) == formats::GameKind::kilta;
         return is_kilta ? open_save<Kilta>(root, words) : open_save<Wilds>(root, words);
     }

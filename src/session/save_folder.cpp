@@ -15,11 +15,17 @@ std::filesystem::path SaveFolder::new_path(std::string_view game) const {
                                  std::random_device()());
 }
 
-void SaveFolder::write(const std::filesystem::path& path, const formats::Json& save, bool finished) const {
+void SaveFolder::write(const std::filesystem::path& path, std::string_view save, bool finished) const {
     const std::filesystem::path folder = finished ? folder_ / "finished" : folder_;
     create_directories(folder);
-    formats::write_file(folder / path.filename(), print_json(save, formats::Layout::compact));
-    if (finished) remove(path);
+    formats::write_file(folder / path.filename(), save);
+    // An undo can bring a finished game back.
+    std::error_code not_there;
+    std::filesystem::remove((finished ? folder_ : folder_ / "finished") / path.filename(), not_there);
+}
+
+void SaveFolder::remove(const std::filesystem::path& path) const {
+    std::filesystem::remove(folder_ / path.filename());
 }
 
 std::vector<SaveFile> SaveFolder::unfinished() const {

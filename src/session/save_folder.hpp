@@ -2,9 +2,8 @@
 
 #include <ctime>
 #include <filesystem>
+#include <string_view>
 #include <vector>
-
-#include "formats/json.hpp"
 
 namespace gamenight::session {
 
@@ -22,7 +21,10 @@ public:
     std::filesystem::path new_path(std::string_view game) const;
 
     /// Throws std::system_error, and then the save that was there is still whole.
-    void write(const std::filesystem::path& path, const formats::Json& save, bool finished) const;
+    void write(const std::filesystem::path& path, std::string_view save, bool finished) const;
+
+    /// Throws std::system_error.
+    void remove(const std::filesystem::path& path) const;
 
     /// The latest first.
     std::vector<SaveFile> unfinished() const;

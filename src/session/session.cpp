@@ -1,10 +1,13 @@
 #include "session/session.hpp"
 
 #include "formats/position.hpp"
+#include "kilta/reveals.hpp"
+#include "session/save_writer.hpp"
 #include "text/kilta_notation.hpp"
 #include "text/kilta_text.hpp"
 #include "text/wilds_notation.hpp"
 #include "text/wilds_text.hpp"
+#include "wilds/reveals.hpp"
 
 namespace gamenight::session {
 
@@ -17,17 +20,24 @@ using wilds::view;
 
 template <Game G>
 Session<G>::Session(SharedBox<G> box, const State& opening, std::vector<Sitter> sitters)
-    : box_(std::move(box)), sitters_(std::move(sitters)), state_(opening), turns_{{opening, {}}} {
+    : box_(std::move(box)), sitters_(std::move(sitters)), opening_(opening), state_(opening) {
     sitters_.resize(opening.seat_count());
-    open_turn(state_, &events_);
+    std::vector<Event> events;
+    open_turn(state_, &events);
+    history_.add({.state = state_, .events = std::move(events), .begins_turn = true});
 }
 
 template <Game G>
 std::optional<typename G::Refusal> Session<G>::play(const Move& move) {
     if (const auto refusal = check(state_, move)) return refusal;
-    turns_.back().moves.push_back(text::spell(state_, move));
-    apply(state_, move, &events_);
-    if (state_.turn != turns_.back().start.turn && !is_over()) turns_.push_back({state_, {}});
+    Entry<G> entry{.state = state_, .mover = move.seat, .move = text::spell(state_, move)};
+    apply(entry.state, move, &entry.events);
+    for (const Event& event : entry.events) {
+        if (!entry.reveal) entry.reveal = reveal_in(event, move.seat);
+    }
+    entry.begins_turn = entry.state.turn != state_.turn && session::to_move(entry.state);
+    state_ = entry.state;
+    history_.add(std::move(entry));
     return std::nullopt;
 }
 
@@ -41,11 +51,55 @@ std::optional<std::string> Session<G>::play(std::string_view move, const text::W
 
 template <Game G>
 void Session<G>::resume_at(const State& turn_start) {
-    if (turns_.back().moves.empty() && turns_.size() > 1) turns_.pop_back();
-    turns_.push_back({turn_start, {}});
     state_ = turn_start;
     // The move that ended the turn before has already told of this one.
     open_turn(state_, nullptr);
+    if (history_.now() > 0 && history_.current().begins_turn) {
+        history_.current().state = state_;
+    } else {
+        // The moves that led here are lost, and a turn seldom ends without a draw.
+        history_.add({.state = state_, .reveal = Reveal::draw, .begins_turn = true});
+    }
+}
+
+template <Game G>
+bool Session<G>::is_by_person(std::size_t entry) const {
+    const std::optional<Seat> mover = history_[entry].mover;
+    return mover && !sitters_[index(*mover)].bot;
+}
+
+template <Game G>
+std::optional<UndoStep> Session<G>::next_undo() const {
+    std::optional<Reveal> reveal;
+    for (std::size_t at = history_.now(); at > 0; --at) {
+        if (!reveal) reveal = history_[at].reveal;
+        if (is_by_person(at)) return UndoStep{at - 1, reveal};
+    }
+    return std::nullopt;
+}
+
+template <Game G>
+bool Session<G>::undo(Undo kind) {
+    const std::optional<UndoStep> step = next_undo();
+    if (!step || (step->reveal && kind == Undo::fair)) return false;
+    go_to(step->entry);
+    if (step->reveal && kind == Undo::agreed) note_agreed_undo();
+    return true;
+}
+
+template <Game G>
+bool Session<G>::redo() {
+    if (!history_.has_future()) return false;
+    std::size_t target = history_.now() + 1;
+    while (target + 1 < history_.size() && !is_by_person(target + 1)) ++target;
+    go_to(target);
+    return true;
+}
+
+template <Game G>
+void Session<G>::go_to(std::size_t entry) {
+    history_.go_to(std::min(entry, history_.size() - 1));
+    state_ = history_.current().state;
 }
 
 template <Game G>
@@ -58,17 +112,28 @@ Viewer Session<G>::viewer(std::optional<Seat> seat) const {
 }
 
 template <Game G>
-typename G::View Session<G>::view(std::optional<Seat> seat) const {
-    return session::view(state_, viewer(seat));
+typename G::View Session<G>::view_after(std::size_t entry, std::optional<Seat> seat) const {
+    return session::view(history_[entry].state, viewer(seat));
+}
+
+template <Game G>
+std::vector<typename G::Event> Session<G>::events_of(std::size_t first, std::size_t last,
+                                                     std::optional<Seat> seat) const {
+    const Viewer looking = viewer(seat);
+    std::vector<Event> seen;
+    for (std::size_t at = first; at <= last; ++at) {
+        for (const Event& event : history_[at].events) seen.push_back(as_seen_by(event, looking));
+    }
+    return seen;
 }
 
 template <Game G>
 std::vector<typename G::Event> Session<G>::recent_events(std::optional<Seat> seat, std::size_t count) const {
-    const Viewer looking = viewer(seat);
-    std::vector<Event> seen;
-    for (std::size_t at = events_.size() - std::min(count, events_.size()); at < events_.size(); ++at) {
-        seen.push_back(as_seen_by(events_[at], looking));
-    }
+    std::size_t first = history_.now();
+    for (std::size_t found = history_[first].events.size(); first > 0 && found < count;)
+        found += history_[--first].events.size();
+    std::vector<Event> seen = events_of(first, history_.now(), seat);
+    if (seen.size() > count) seen.erase(seen.begin(), seen.end() - static_cast<std::ptrdiff_t>(count));
     return seen;
 }
 
@@ -100,22 +165,7 @@ Json Session<G>::position() const {
 
 template <Game G>
 Json Session<G>::save() const {
-    const auto write_sitter = [](const Sitter& each) {
-        return Json::object({{"name", each.name},
-                             {"open_hand", each.open_hand},
-                             {"bot", each.bot ? Json(word_for(bots::levels, *each.bot)) : Json()}});
-    };
-    const text::Names names = given_names();
-    Json saved = Json::object(
-        {{"format", formats::current_format}, {"game", G::id}, {"seats", Json::list_of(sitters_, write_sitter)}});
-    saved["definitions"] = box_->definitions;
-    saved["turns"] = Json::list_of(turns_, [&](const Turn& turn) {
-        Json written = Json::object();
-        written["position"] = formats::write_position(turn.start, names);
-        written["moves"] = Json::list_of(turn.moves, std::identity());
-        return written;
-    });
-    return saved;
+    return formats::parse_json(SaveWriter<G>().text_of(*this), "save");
 }
 
 template <Game G>

@@ -7,6 +7,7 @@
 
 #include "bots/advice.hpp"
 #include "formats/field.hpp"
+#include "session/history.hpp"
 #include "session/shelf.hpp"
 
 namespace gamenight::session {
@@ -25,6 +26,18 @@ struct Rejection {
     std::size_t index = 0;
     std::string move;
     std::string reason;
+};
+
+/// Where an undo would lead.
+struct UndoStep {
+    std::size_t entry = 0;
+    std::optional<Reveal> reveal{};  // the latest one on the way
+};
+
+enum class Undo : std::uint8_t {
+    fair,    // stops at a reveal
+    agreed,  // goes past it, and leaves a note in the history
+    free,
 };
 
 /// One game in progress, with all that has happened in it.
@@ -47,7 +60,28 @@ public:
     /// Goes on from the start of a later turn, as a save recorded it.
     void resume_at(const State& turn_start);
 
-    typename G::View view(std::optional<Seat> seat) const;
+    /// Back to just before a person's latest move, so the bots' moves since then go with it. None if there is none.
+    std::optional<UndoStep> next_undo() const;
+
+    /// These return whether the game moved. A redo is a person's move and the bots' moves that followed it.
+    bool undo(Undo kind);
+    bool redo();
+
+    /// To any entry, back or forward. The later ones stay until a move is played or they are dropped.
+    void go_to(std::size_t entry);
+    void drop_future() { history_.drop_future(); }
+    void note_agreed_undo() { history_.current().taken_back_to = true; }
+
+    typename G::View view(std::optional<Seat> seat) const { return view_after(history_.now(), seat); }
+    typename G::View view_after(std::size_t entry, std::optional<Seat> seat) const;
+
+    /// The events of the entries from `first` to `last`, as that seat saw them.
+    std::vector<Event> events_of(std::size_t first, std::size_t last, std::optional<Seat> seat) const;
+
+    /// Those of the latest move.
+    std::vector<Event> latest_events(std::optional<Seat> seat) const {
+        return events_of(history_.now(), history_.now(), seat);
+    }
 
     /// The last `count` events at most, as that seat saw them.
     std::vector<Event> recent_events(std::optional<Seat> seat, std::size_t count) const;
@@ -63,10 +97,16 @@ public:
     Sitter& sitter(Seat seat) { return sitters_[index(seat)]; }
     const SharedBox<G>& box() const { return box_; }
 
+    /// Tells this game from every other in the record of results. Empty until it is given one.
+    const std::string& id() const { return id_; }
+    void set_id(std::string id) { id_ = std::move(id); }
+
     /// The whole truth, for reports and tests. Screens and bots get a `view`.
     const State& state() const { return state_; }
-    const State& opening() const { return turns_.front().start; }
+    const State& opening() const { return opening_; }
+    const History<G>& history() const { return history_; }
 
+    text::Names given_names() const;
     formats::Json position() const;
     formats::Json save() const;
     formats::Json report(const std::optional<Rejection>& rejection) const;
@@ -75,19 +115,15 @@ public:
     std::vector<std::string> legal_moves(std::size_t most) const;
 
 private:
-    struct Turn {
-        State start;
-        std::vector<std::string> moves;
-    };
-
     Viewer viewer(std::optional<Seat> seat) const;
-    text::Names given_names() const;
+    bool is_by_person(std::size_t entry) const;
 
     SharedBox<G> box_;
     std::vector<Sitter> sitters_;
+    std::string id_;
+    State opening_;  // before its turn was opened
     State state_;
-    std::vector<Turn> turns_;
-    std::vector<Event> events_;
+    History<G> history_;
 };
 
 extern template class Session<Kilta>;

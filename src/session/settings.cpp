@@ -14,8 +14,13 @@ Settings read_settings(const std::filesystem::path& path) {
     formats::Faults faults;
     const formats::Field root(document, faults);
     check_format(root);
-    root.only({"format", "language", "full_screen"});
+    root.only({"format", "language", "full_screen", "speed", "volume", "text_size", "reduced_motion", "free_undo"});
     Settings settings{.full_screen = root["full_screen"].flag()};
+    settings.speed = root["speed"].integer_or(settings.speed, 25, 400);
+    settings.volume = root["volume"].integer_or(settings.volume, 0, 100);
+    settings.text_size = root["text_size"].integer_or(settings.text_size, 100, 150);
+    settings.reduced_motion = root["reduced_motion"].flag();
+    settings.free_undo = root["free_undo"].flag();
     if (root["language"].present()) settings.language = root["language"].one_of(languages);
     faults.raise();
     return settings;
@@ -26,7 +31,12 @@ void write_settings(const std::filesystem::path& path, const Settings& settings)
     const Json language = settings.language ? Json(word_for(languages, *settings.language)) : Json();
     formats::write_file(path, print_json(Json::object({{"format", formats::current_format},
                                                        {"language", language},
-                                                       {"full_screen", settings.full_screen}})));
+                                                       {"full_screen", settings.full_screen},
+                                                       {"speed", settings.speed},
+                                                       {"volume", settings.volume},
+                                                       {"text_size", settings.text_size},
+                                                       {"reduced_motion", settings.reduced_motion},
+                                                       {"free_undo", settings.free_undo}})));
 }
 
 Language system_language() {

@@ -110,14 +110,14 @@ TEST_CASE("each game has its own file, and a finished one leaves the list", "[sa
     CHECK(saves.unfinished().empty());
     const auto older = saves.new_path("kilta");
     const auto newer = saves.new_path("kilta");
-    saves.write(older, 1, false);
-    saves.write(newer, 2, false);
-    saves.write(newer, 3, false);
+    saves.write(older, "1", false);
+    saves.write(newer, "2", false);
+    saves.write(newer, "3", false);
     last_write_time(older, last_write_time(newer) - std::chrono::hours(1));
     REQUIRE(saves.unfinished().size() == 2);
     CHECK(read_text(saves.unfinished()[0].path) == "3");
 
-    saves.write(newer, 4, true);
+    saves.write(newer, "4", true);
     REQUIRE(saves.unfinished().size() == 1);
     CHECK(read_text(saves.unfinished()[0].path) == "1");
     CHECK(read_text(folder / "saves" / "finished" / newer.filename()) == "4");
@@ -126,7 +126,7 @@ TEST_CASE("each game has its own file, and a finished one leaves the list", "[sa
 TEST_CASE("a save that cannot be written is an error", "[saves]") {
     const TemporaryFolder folder;
     const session::SaveFolder saves(folder.write("a-file", ""));
-    CHECK_THROWS_AS(saves.write(saves.new_path("wilds"), 1, false), std::system_error);
+    CHECK_THROWS_AS(saves.write(saves.new_path("wilds"), "1", false), std::system_error);
 }
 
 TEST_CASE("settings have defaults, are kept, and are checked", "[settings]") {

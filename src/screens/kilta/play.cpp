@@ -26,6 +26,8 @@ private:
     /// The whole room may be looking at a hand that was open or a bot's, so it is not left on show.
     void note_sitters_changed() override { pass_screen(); }
 
+    void note_undo() override { pass_screen(); }
+
     bool is_in_use() const override { return table_.is_in_use(); }
     ui::Time pause_before(const kilta::Move& move) const override {
         return ui::Time(move.verb == kilta::Verb::choose ? 700 : 1300);
@@ -96,8 +98,7 @@ private:
     void build_table(Canvas& canvas) override {
         const auto [stage, viewer] = handover_.sight(game().sitters(), game().to_move());
         KiltaTable::Showing showing{game().view(viewer), names(), {}};
-        showing.log.lines =
-            text::narrate(*showing.view.content, game().recent_events(viewer, log_length), showing.names, words());
+        showing.log.lines = log_lines(viewer);
         for (std::size_t at = 0; at < showing.names.size(); ++at)
             showing.log.portraits.push_back(avatar(id_at<Seat>(at)));
         showing.front = viewer.value_or(game().to_move().value_or(showing.view.active));
@@ -108,12 +109,12 @@ private:
         table_.build(canvas, std::move(showing));
     }
 
-    void build_ending(Canvas& canvas, const Rect& area) override {
+    void build_ending(Canvas& canvas, const EndingPlaces& places) override {
         const kilta::View view = game().view(std::nullopt);
         const text::Names players = names();
         const Seat champion = *winner(view);
         canvas.picture(canvas.bounds(), {"kilta/table/village", Fit::cover, rgb(0xb5aebd)});
-        const Rect sheet = Rect(area).cut_bottom(400 + 76 * static_cast<float>(players.size()));
+        const Rect sheet = Rect(places.scene).cut_bottom(400 + 76 * static_cast<float>(players.size()));
         canvas.panel(sheet, raised(light_panel));
         Rect inside = sheet.inset(40, 24);
         const Rect crest = inside.cut_top(170);

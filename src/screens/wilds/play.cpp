@@ -16,6 +16,7 @@ public:
 private:
     void note_move(const wilds::Move& /*move*/, bool /*ended_turn*/) override { table_.reset(); }
     void note_sitters_changed() override { table_.reset(); }
+    void note_undo() override { table_.reset(); }
     bool is_in_use() const override { return table_.is_in_use(); }
 
     ui::Time pause_before(const wilds::Move& move) const override {
@@ -34,8 +35,7 @@ private:
 
     void build_table(Canvas& canvas) override {
         WildsTable::Showing showing{game().view(std::nullopt), names(), {}};
-        showing.log.lines =
-            text::narrate(showing.view, game().recent_events(std::nullopt, log_length), showing.names, words());
+        showing.log.lines = log_lines(std::nullopt);
         for (const wilds::Climber& climber : showing.view.climbers) {
             showing.log.portraits.push_back(portrait_of(canvas, showing.view.content->characters[climber.character]));
         }
@@ -51,13 +51,13 @@ private:
         table_.build(canvas, std::move(showing));
     }
 
-    void build_ending(Canvas& canvas, const Rect& area) override {
+    void build_ending(Canvas& canvas, const EndingPlaces& ending) override {
         const wilds::View view = game().view(std::nullopt);
         const wilds::Giant& giant = view.giant();
         const bool won = view.phase == wilds::Phase::won;
         canvas.picture(canvas.bounds(), {canvas.art(path("wilds/giants", giant.id), "title"), Fit::cover,
                                          won ? ui::white : rgb(0x77738f)});
-        const Rect sheet = Rect(area).cut_bottom(470);
+        const Rect sheet = ending.story;
         canvas.panel(sheet, raised(light_panel));
         Rect inside = sheet.inset(44, 20);
         canvas.text(inside.cut_top(76),

@@ -1,0 +1,27 @@
+#include "kilta/reveals.hpp"
+
+namespace gamenight::kilta {
+namespace {
+
+std::optional<Reveal> reveal_by_moving(const CardMoved& moved, Seat mover) {
+    switch (moved.from.zone) {
+        case Zone::deck: return Reveal::draw;
+        case Zone::market_deck: return moved.to.zone == Zone::market ? Reveal::market : Reveal::draw;
+        case Zone::hand:
+            if (moved.from.owner != mover || moved.to.zone == Zone::hand) return Reveal::taken;
+            return std::nullopt;
+        default: return std::nullopt;
+    }
+}
+
+}  // namespace
+
+std::optional<Reveal> reveal_in(const Event& event, Seat mover) {
+    if (const auto* moved = std::get_if<CardMoved>(&event)) return reveal_by_moving(*moved, mover);
+    if (std::holds_alternative<Shown>(event)) return Reveal::shown;
+    if (std::holds_alternative<Rolled>(event)) return Reveal::roll;
+    if (std::holds_alternative<Shuffled>(event)) return Reveal::shuffle;
+    return std::nullopt;
+}
+
+}  // namespace gamenight::kilta

@@ -1,0 +1,22 @@
+// Boxes that lie over a screen and take all its input.
+#pragma once
+
+#include "screens/common.hpp"
+
+namespace gamenight::screens {
+
+/// Shades the screen and draws a titled box. Returns the room under the title. A click outside runs `dismiss`.
+Rect draw_dialog(Canvas& canvas, const std::string& id, std::string_view heading, float width, float height,
+                 Action dismiss);
+
+struct Confirmation {
+    std::string id;
+    std::string heading;
+    std::string text;
+    Button no;
+    Button yes;
+};
+
+void draw_question(Canvas& canvas, Confirmation question);
+
+}  // namespace gamenight::screens
