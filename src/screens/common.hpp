@@ -5,7 +5,7 @@
 
 #include "core/ids.hpp"
 #include "text/words.hpp"
-#include "ui/stage.hpp"
+#include "ui/show.hpp"
 #include "ui/widgets.hpp"
 
 namespace gamenight::screens {

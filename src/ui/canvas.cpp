@@ -1,26 +1,35 @@
 #include "ui/canvas.hpp"
 
 namespace gamenight::ui {
-namespace {
+
+std::optional<Rect> Scene::place_of(std::string_view id) const {
+    for (const Group& group : groups) {
+        if (group.id == id) return group.rect;
+    }
+    for (const Node& node : nodes) {
+        const auto* control = std::get_if<Control>(&node.look);
+        if (control != nullptr && control->id == id) return node.rect;
+    }
+    return std::nullopt;
+}
 
 /// In place: g++ 12 wrongly warns of uninitialised members when a whole Node is moved in.
 template <class Look>
-void add(Nodes& nodes, const Rect& rect, Look look) {
+void Canvas::add(const Rect& rect, Look look) {
     // A copy, because the rectangle may be another node's.
     const Rect place = rect;
-    Node& node = nodes.emplace_back();
+    Node& node = scene_.nodes.emplace_back();
     node.rect = place;
     node.look.emplace<Look>(std::move(look));
+    node.clip = clip_;
 }
 
-}  // namespace
-
 void Canvas::panel(const Rect& rect, const Panel& look) {
-    add(nodes_, rect, look);
+    add(rect, look);
 }
 
 void Canvas::picture(const Rect& rect, Picture look) {
-    if (!look.name.empty()) add(nodes_, rect, std::move(look));
+    if (!look.name.empty()) add(rect, std::move(look));
 }
 
 void Canvas::icon(const Rect& rect, std::string_view name, Colour colour) {
@@ -28,27 +37,81 @@ void Canvas::icon(const Rect& rect, std::string_view name, Colour colour) {
 }
 
 void Canvas::text(const Rect& rect, std::string_view words, const TextStyle& style) {
-    if (!words.empty()) add(nodes_, rect, fonts_.fit(words, style, rect.w, rect.h));
+    if (!words.empty()) add(rect, fonts_.fit(words, style, rect.w, rect.h, text_scale_));
+}
+
+void Canvas::line(std::vector<Point> points, Colour colour, float width) {
+    if (points.empty()) return;
+    Rect box = Rect::around(points.front(), width + 4, width + 4);
+    for (const Point point : points) box = box.joined(Rect::around(point, width + 4, width + 4));
+    for (Point& point : points) point = {point.x - box.x, point.y - box.y};
+    add(box, Line{std::move(points), colour, width});
 }
 
 bool Canvas::control(const Rect& rect, Control look) {
     const bool hovered = hovers(look.id);
-    add(nodes_, rect, std::move(look));
+    add(rect, std::move(look));
     return hovered;
+}
+
+void Canvas::shortcut(std::string id, Key key, Action action) {
+    control({}, {.id = std::move(id), .action = std::move(action), .key = key});
+}
+
+Canvas::Scope Canvas::clip(const Rect& rect) {
+    const std::optional<Rect> outer = clip_;
+    clip_ = outer ? outer->shared_with(rect) : rect;
+    return Scope([this, outer] { clip_ = outer; });
+}
+
+Canvas::Scope Canvas::plain_text() {
+    return Scope([this, wanted = std::exchange(text_scale_, 1.0F)] { text_scale_ = wanted; });
+}
+
+TextStyle Canvas::enlarged(TextStyle style) const {
+    style.size *= text_scale_;
+    return style;
 }
 
 float Canvas::width_of(std::string_view words, const TextStyle& style) const {
     // One more, so that text measured to fit still does after rounding.
-    return fonts_.width_of(words, style) + 1;
+    return fonts_.width_of(words, enlarged(style)) + 1;
 }
 
 float Canvas::height_of(std::string_view words, const TextStyle& style, float width) const {
     if (words.empty()) return 0;
-    return static_cast<float>(fonts_.wrap(words, style, width).size()) * style.size * line_spacing;
+    const TextStyle shown = enlarged(style);
+    return static_cast<float>(fonts_.wrap(words, shown, width).size()) * shown.size * line_spacing;
 }
 
 void Canvas::paragraph(Rect& area, std::string_view words, const TextStyle& style, float spacing) {
     if (!words.empty()) text(area.cut_top(std::min(area.h, height_of(words, style, area.w)), spacing), words, style);
+}
+
+Canvas::Scope Canvas::group(std::string id, const Rect& rect, Travel travel) {
+    scene_.groups.push_back({std::move(id), rect, std::move(travel), nodes().size(), nodes().size()});
+    return Scope([this, at = scene_.groups.size() - 1] { scene_.groups[at].end = nodes().size(); });
+}
+
+void Canvas::fly(const Flight& flight, const std::function<void(const Rect&)>& draw) {
+    const Rect rect = flight.from.area() >= flight.to.area() ? flight.from : flight.to;
+    Scene screen = std::exchange(scene_, {});
+    draw(rect);
+    effects_.sprites.push_back({std::exchange(scene_, std::move(screen)).nodes, rect, flight});
+}
+
+void Canvas::shake(std::string group, Time delay, float reach) {
+    effects_.shakes.push_back({std::move(group), delay, reach});
+}
+
+void Canvas::sound(Sound sound, Time delay) {
+    effects_.cues.push_back({sound, delay});
+}
+
+void Canvas::settle() {
+    effects_.settles = true;
+    effects_.sprites.clear();
+    effects_.shakes.clear();
 }
 
 }  // namespace gamenight::ui

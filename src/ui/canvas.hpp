@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "ui/effects.hpp"
 #include "ui/fonts.hpp"
 #include "ui/node.hpp"
 
@@ -12,19 +13,47 @@ using Gallery = std::set<std::string, std::less<>>;
 
 /// What the mouse and the keyboard are on, by id.
 struct Attention {
-    std::string hovered;
+    std::string hovered;  // the focus, while the keyboard is in use
     std::string focused;
 };
 
-/// Collects the nodes of one screen.
+/// One build of a screen.
+struct Scene {
+    Nodes nodes;
+    std::vector<Group> groups;
+
+    /// Of the group, or else the control, with this id.
+    std::optional<Rect> place_of(std::string_view id) const;
+};
+
+/// Collects the nodes of one screen, and the effects that it starts.
 class Canvas {
 public:
-    Canvas(Rect bounds, Fonts& fonts, const Gallery& gallery, Attention attention)
-        : bounds_(bounds), fonts_(fonts), gallery_(gallery), attention_(std::move(attention)) {}
+    /// Ends a group or a clip when it goes out of scope.
+    class [[nodiscard]] Scope {
+    public:
+        explicit Scope(Action close) : close_(std::move(close)) {}
+        Scope(const Scope&) = delete;
+        Scope& operator=(const Scope&) = delete;
+        ~Scope() { close_(); }
+
+    private:
+        Action close_;
+    };
+
+    Canvas(Rect bounds, Fonts& fonts, const Gallery& gallery, Attention attention, const Scene& before,
+           float text_scale)
+        : bounds_(bounds),
+          fonts_(fonts),
+          gallery_(gallery),
+          attention_(std::move(attention)),
+          before_(before),
+          text_scale_(text_scale) {}
 
     const Rect& bounds() const { return bounds_; }
     bool hovers(std::string_view id) const { return attention_.hovered == id; }
     bool focuses(std::string_view id) const { return attention_.focused == id; }
+    const Attention& attention() const { return attention_; }
 
     /// `name` if there is such a picture. Art is optional, so content without any gets the `plain` one.
     std::string art(const std::string& name, std::string_view plain) const {
@@ -35,25 +64,68 @@ public:
     void picture(const Rect& rect, Picture look);
     void icon(const Rect& rect, std::string_view name, Colour colour);
     void text(const Rect& rect, std::string_view words, const TextStyle& style);
+    void line(std::vector<Point> points, Colour colour, float width);
 
-    /// Returns whether the mouse is on it.
+    /// Returns whether the mouse or the focus is on it.
     bool control(const Rect& rect, Control look);
 
+    /// A key with no button.
+    void shortcut(std::string id, Key key, Action action);
+
+    /// What is added during the scope is seen, and answers the mouse, only inside `rect`.
+    Scope clip(const Rect& rect);
+
+    /// How much larger than its style says the player wants text. It grows only as far as its box allows.
+    float text_scale() const { return text_scale_; }
+
+    /// Text keeps its plain size during the scope, as on a card's face.
+    Scope plain_text();
+
+    /// These measure text at the size that the player wants.
     float width_of(std::string_view words, const TextStyle& style) const;
     float height_of(std::string_view words, const TextStyle& style, float width) const;
 
     /// Cuts from the top of `area` as much as the text needs, or all that is left.
     void paragraph(Rect& area, std::string_view words, const TextStyle& style, float spacing = 0);
 
-    const Nodes& nodes() const { return nodes_; }
-    Nodes take_nodes() { return std::move(nodes_); }
+    /// What is added during the scope glides to `rect` from wherever the group with this id was.
+    Scope group(std::string id, const Rect& rect, Travel travel = {});
+
+    /// Where a group or a control is in this build so far, and where it was in the one before.
+    std::optional<Rect> place_of(std::string_view id) const { return scene_.place_of(id); }
+    std::optional<Rect> former_place_of(std::string_view id) const { return before_.place_of(id); }
+
+    // Each call of these starts an effect, and a screen is built often: call them once for each event.
+
+    /// What `draw` adds flies over the screen. It is given the larger of the flight's two rectangles.
+    void fly(const Flight& flight, const std::function<void(const Rect&)>& draw);
+    void shake(std::string group, Time delay = {}, float reach = 10);
+    void sound(Sound sound, Time delay = {});
+
+    /// Moves the focus to this control, if the keyboard is in use.
+    void focus(std::string id) { effects_.focus = std::move(id); }
+
+    /// Drops all motion, also what this build has started so far.
+    void settle();
+
+    const Nodes& nodes() const { return scene_.nodes; }
+    Scene take_scene() { return std::move(scene_); }
+    Effects take_effects() { return std::move(effects_); }
 
 private:
+    template <class Look>
+    void add(const Rect& rect, Look look);
+    TextStyle enlarged(TextStyle style) const;
+
     Rect bounds_;
     Fonts& fonts_;
     const Gallery& gallery_;
     Attention attention_;
-    Nodes nodes_;
+    const Scene& before_;
+    float text_scale_;
+    std::optional<Rect> clip_;
+    Scene scene_;
+    Effects effects_;
 };
 
 }  // namespace gamenight::ui

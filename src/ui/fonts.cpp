@@ -113,6 +113,8 @@ public:
         return total / measuring_size;
     }
 
+    std::unordered_map<std::string, Label> fitted;
+
 private:
     struct CloseFont {
         void operator()(TTF_Font* font) const { TTF_CloseFont(font); }
@@ -125,6 +127,14 @@ private:
 
 Fonts::Fonts() : library_(std::make_unique<Library>()) {}
 Fonts::~Fonts() = default;
+
+float first_baseline(const Label& label, const Rect& rect) {
+    const float pitch = label.style.size * line_spacing;
+    const float block = pitch * static_cast<float>(label.lines.size());
+    // Capitals, not the font's own box, are what look centred.
+    constexpr float half_capital = 0.35F;
+    return (label.style.from_top ? rect.y : rect.centre().y - block / 2) + pitch / 2 + label.style.size * half_capital;
+}
 
 void drop_last_letter(std::string& text) {
     const auto continues_a_letter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; };
@@ -155,9 +165,27 @@ std::vector<std::string> Fonts::wrap(std::string_view text, const TextStyle& sty
     return lines;
 }
 
-Label Fonts::fit(std::string_view text, TextStyle style, float width, float height) {
+Label Fonts::fit(std::string_view text, TextStyle style, float width, float height, float enlargement) {
+    // A screen is built again at every touch, nearly always with the same texts.
+    constexpr std::size_t most_remembered = 4000;
+    auto& fitted = library_->fitted;
+    if (fitted.size() > most_remembered) fitted.clear();
+    const std::array box{style.size, static_cast<float>(style.face), width, height, enlargement};
+    std::string key(text);
+    key.append(reinterpret_cast<const char*>(box.data()), sizeof box);
+    const auto [entry, is_new] = fitted.try_emplace(std::move(key));
+    if (is_new) entry->second = shrink(text, style, width, height, enlargement);
+    style.size = entry->second.style.size;
+    style.face = entry->second.style.face;
+    return {style, entry->second.lines, entry->second.clipped};
+}
+
+Label Fonts::shrink(std::string_view text, TextStyle style, float width, float height, float enlargement) {
     style.face = face_for(text, style.face);
+    const float plain_size = style.size;
     const float smallest = std::min(style.size, std::max(smallest_text, style.size * 0.6F));
+    // A single line may stand out of a low box at its own size, but does not grow out of it.
+    style.size = std::max(plain_size, std::min(plain_size * enlargement, height / 1.1F));
     const auto too_wide = [&](const std::string& line) { return width_of(line, style) > width; };
     std::vector<std::string> lines;
     std::size_t room = 0;
@@ -166,8 +194,9 @@ Label Fonts::fit(std::string_view text, TextStyle style, float width, float heig
         room = std::max<std::size_t>(
             1, static_cast<std::size_t>(std::max(0.0F, height) / (style.size * line_spacing) + 0.05F));
         if (lines.size() <= room && std::ranges::none_of(lines, too_wide)) return {style, lines};
-        if (style.size - 1 < smallest) break;
-        style.size -= 1;
+        const float next = style.size > plain_size ? std::max(plain_size, style.size - 1) : style.size - 1;
+        if (next < smallest) break;
+        style.size = next;
     }
     if (lines.size() > room) {
         lines[room - 1] += ' ' + lines[room];

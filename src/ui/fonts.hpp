@@ -25,8 +25,8 @@ public:
     /// Breaks text into lines no wider than `width`, between words where it can.
     std::vector<std::string> wrap(std::string_view text, const TextStyle& style, float width);
 
-    /// Wraps and, if it must, shrinks text into a box.
-    Label fit(std::string_view text, TextStyle style, float width, float height);
+    /// Wraps and, if it must, shrinks text into a box. It starts from `enlargement` times its size.
+    Label fit(std::string_view text, TextStyle style, float width, float height, float enlargement = 1);
 
     struct Line {
         Owned<SDL_Surface> pixels;  // white
@@ -35,9 +35,13 @@ public:
     Line render(const std::string& text, Face face, int pixel_size);
 
 private:
+    Label shrink(std::string_view text, TextStyle style, float width, float height, float enlargement);
+
     class Library;
     std::unique_ptr<Library> library_;
 };
+
+float first_baseline(const Label& label, const Rect& rect);
 
 /// Removes the last UTF-8 character.
 void drop_last_letter(std::string& text);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <vector>
 
@@ -11,8 +12,12 @@ struct Point {
     float x = 0;
     float y = 0;
 
-    bool operator==(const Point&) const = default;
+    auto operator<=>(const Point&) const = default;
 };
+
+inline float distance(Point from, Point to) {
+    return std::hypot(to.x - from.x, to.y - from.y);
+}
 
 struct Rect {
     float x = 0;
@@ -28,6 +33,22 @@ struct Rect {
     float bottom() const { return y + h; }
     Point centre() const { return {x + w / 2, y + h / 2}; }
     bool contains(Point p) const { return p.x >= x && p.x < right() && p.y >= y && p.y < bottom(); }
+    float area() const { return w * h; }
+    bool encloses(const Rect& r) const {
+        return r.x >= x && r.right() <= right() && r.y >= y && r.bottom() <= bottom();
+    }
+
+    /// It has no area if they do not meet.
+    Rect shared_with(const Rect& other) const {
+        const Point corner{std::max(x, other.x), std::max(y, other.y)};
+        return {corner.x, corner.y, std::max(0.0F, std::min(right(), other.right()) - corner.x),
+                std::max(0.0F, std::min(bottom(), other.bottom()) - corner.y)};
+    }
+    Rect joined(const Rect& other) const {
+        const Point corner{std::min(x, other.x), std::min(y, other.y)};
+        return {corner.x, corner.y, std::max(right(), other.right()) - corner.x,
+                std::max(bottom(), other.bottom()) - corner.y};
+    }
 
     Rect inset(float sides, float ends) const { return {x + sides, y + ends, w - 2 * sides, h - 2 * ends}; }
     Rect inset(float all) const { return inset(all, all); }

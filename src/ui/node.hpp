@@ -10,6 +10,7 @@
 
 #include "ui/colour.hpp"
 #include "ui/geometry.hpp"
+#include "ui/key.hpp"
 
 namespace gamenight::ui {
 
@@ -28,11 +29,18 @@ struct Panel {
 enum class Fit : std::uint8_t { contain, cover, stretch };
 
 struct Picture {
-    std::string name;  // its path under assets/, without the ending
+    std::string name;  // its path under assets/ without the ending, or the whole path of a PNG file
     Fit fit = Fit::contain;
     Colour tint = white;
     float radius = 0;
     std::optional<Rect> frame{};  // where the whole picture lies, when the node shows a part of it
+    std::string slot{};           // when another picture takes this slot, the two cross-fade
+};
+
+struct Line {
+    std::vector<Point> points;  // from the corner of its node
+    Colour colour = white;
+    float width = 2;
 };
 
 enum class Face : std::uint8_t { regular, bold, italic, title };
@@ -55,20 +63,33 @@ struct Label {
 
 using Action = std::function<void()>;
 
-/// An invisible area that answers the mouse. With no action it only shields what lies beneath it.
+/// How the focus can get to a control.
+enum class Reach : std::uint8_t { tab, arrows, mouse };
+
+/// An invisible area that answers the mouse and the keyboard. With no action it only shields what lies beneath it.
 struct Control {
     std::string id;  // a stable path, such as `market/2`
     Action action{};
     std::string refusal{};  // why it cannot be used now
     std::string tip{};
     std::string* text = nullptr;  // what typing edits while it has the focus
+    Key key{};
+    Reach reach = Reach::tab;
+    bool preferred = false;  // the focus starts here
+
+    // These work through the controls that lie on this one.
+    std::function<void(float notches, Point at)> wheel{};  // away from the user is positive
+    std::function<void(Point by)> drag{};
 
     bool enabled() const { return action && refusal.empty(); }
 };
 
 struct Node {
     Rect rect;
-    std::variant<Panel, Picture, Label, Control> look;
+    std::variant<Panel, Picture, Label, Line, Control> look;
+    std::optional<Rect> clip{};
+
+    Rect seen() const { return clip ? rect.shared_with(*clip) : rect; }
 };
 
 using Nodes = std::vector<Node>;

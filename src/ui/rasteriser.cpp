@@ -40,10 +40,26 @@ int whole(float length) {
     return static_cast<int>(std::lround(length));
 }
 
+void copy_photograph(const Print& print, SDL_Surface& surface) {
+    const Owned<SDL_Surface> loaded(IMG_Load(print.name.c_str()));
+    if (!loaded) return;
+    const Rect frame = frame_of(print, static_cast<float>(loaded->w) / static_cast<float>(loaded->h));
+    SDL_Rect place{whole(frame.x), whole(frame.y), std::max(1, whole(frame.w)), std::max(1, whole(frame.h))};
+    const auto source = own(SDL_ConvertSurface(loaded.get(), surface.format, 0), "make a picture");
+    const Owned<SDL_Surface> scaled = make_surface(place.w, place.h);
+    SDL_SoftStretchLinear(source.get(), nullptr, scaled.get(), nullptr);
+    SDL_BlitSurface(scaled.get(), nullptr, &surface, &place);
+    if (print.radius > 0) round_corners(surface, static_cast<float>(print.radius));
+}
+
 }  // namespace
 
 Owned<SDL_Surface> rasterise(const std::filesystem::path& assets, const Print& print) {
     Owned<SDL_Surface> surface = make_surface(print.size.w, print.size.h);
+    if (print.name.ends_with(".png")) {
+        copy_photograph(print, *surface);
+        return surface;
+    }
     const std::filesystem::path file = assets / (print.name + ".svg");
     const Rect frame = frame_of(print, aspect_of(file));
     SDL_RWops* stream = SDL_RWFromFile(file.c_str(), "rb");

@@ -25,7 +25,7 @@ struct Print {
     auto operator<=>(const Print&) const = default;
 };
 
-/// Draws an SVG file. A file that cannot be read gives a clear picture.
+/// Draws an SVG or PNG file. A file that cannot be read gives a clear picture.
 Owned<SDL_Surface> rasterise(const std::filesystem::path& assets, const Print& print);
 
 /// Rasterises on a thread of its own, since a whole scene takes a third of a second.

@@ -67,11 +67,43 @@ Owned<SDL_Surface> draw_panel(const Panel& panel, Size size) {
     for (int y = -margin; y < size.h + margin; ++y) {
         const float depth = std::clamp(static_cast<float>(y) / static_cast<float>(size.h), 0.0F, 1.0F);
         const Colour fill = panel.fill_below.a > 0 ? panel.fill.towards(panel.fill_below, depth) : panel.fill;
-        int x = -margin;
-        for (Colour& pixel : row_of(*surface, y + margin)) {
-            const float distance = box.distance(x++, y);
-            pixel = distance < -panel.border_width - 1 ? fill : edge_colour(panel, fill, distance);
+        // A row is the same from both ends, and of one colour from where it stops nearing the middle.
+        const std::span<Colour> row = row_of(*surface, y + margin);
+        float last_distance = 0;
+        for (std::size_t x = 0; 2 * x < row.size(); ++x) {
+            const float distance = box.distance(static_cast<int>(x) - margin, y);
+            const bool is_deep = distance < -panel.border_width - 1;
+            const Colour colour = is_deep ? fill : edge_colour(panel, fill, distance);
+            if (is_deep || (x > 0 && distance == last_distance)) {
+                std::ranges::fill(row.subspan(x, row.size() - 2 * x), colour);
+                break;
+            }
+            row[x] = row[row.size() - 1 - x] = colour;
+            last_distance = distance;
         }
+    }
+    return surface;
+}
+
+Owned<SDL_Surface> draw_line(const std::vector<Point>& points, float width, Size size) {
+    Owned<SDL_Surface> surface = make_surface(size.w, size.h);
+    const Rect whole{0, 0, static_cast<float>(size.w), static_cast<float>(size.h)};
+    Point from = points.front();
+    for (const Point to : points) {
+        const Point run{to.x - from.x, to.y - from.y};
+        const float length_squared = std::max(run.x * run.x + run.y * run.y, 1e-6F);
+        const Rect box = Rect{from.x, from.y}.joined({to.x, to.y}).inset(-width / 2 - 1).shared_with(whole);
+        for (int y = static_cast<int>(box.y); y < static_cast<int>(box.bottom()); ++y) {
+            const std::span<Colour> row = row_of(*surface, y);
+            for (auto x = static_cast<std::size_t>(box.x); x < static_cast<std::size_t>(box.right()); ++x) {
+                const Point at{static_cast<float>(x) + 0.5F - from.x, static_cast<float>(y) + 0.5F - from.y};
+                const float along = std::clamp((at.x * run.x + at.y * run.y) / length_squared, 0.0F, 1.0F);
+                const Point off{at.x - run.x * along, at.y - run.y * along};
+                const Colour ink = white.faded(coverage(std::sqrt(off.x * off.x + off.y * off.y) - width / 2));
+                if (ink.a >= row[x].a) row[x] = ink;
+            }
+        }
+        from = to;
     }
     return surface;
 }
@@ -83,6 +115,21 @@ void round_corners(SDL_Surface& picture, float radius) {
         int x = 0;
         for (Colour& pixel : row_of(picture, y)) pixel = pixel.faded(coverage(box.distance(x++, y)));
     }
+}
+
+std::optional<int> opaque_rim(SDL_Surface& picture) {
+    const auto is_opaque_inside = [&](int rim) {
+        for (int y = rim; y < picture.h - rim; ++y) {
+            const auto row = row_of(picture, y)
+                                 .subspan(static_cast<std::size_t>(rim), static_cast<std::size_t>(picture.w - 2 * rim));
+            if (std::ranges::any_of(row, [](Colour pixel) { return pixel.a != 255; })) return false;
+        }
+        return true;
+    };
+    for (const int rim : {0, 2, 8, 32}) {
+        if (std::min(picture.w, picture.h) > 4 * rim && is_opaque_inside(rim)) return rim;
+    }
+    return std::nullopt;
 }
 
 }  // namespace gamenight::ui

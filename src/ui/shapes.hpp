@@ -12,6 +12,12 @@ int margin_of(const Panel& panel);
 /// The panel, with its margin all round.
 Owned<SDL_Surface> draw_panel(const Panel& panel, Size size);
 
+/// In white. The points are from the picture's corner.
+Owned<SDL_Surface> draw_line(const std::vector<Point>& points, float width, Size size);
+
 void round_corners(SDL_Surface& picture, float radius);
+
+/// A margin inside which every pixel is opaque, if a narrow one will do.
+std::optional<int> opaque_rim(SDL_Surface& picture);
 
 }  // namespace gamenight::ui

@@ -2,7 +2,7 @@
 
 #include <SDL.h>
 
-#include <ranges>
+#include <cmath>
 
 #include "ui/widgets.hpp"
 
@@ -10,7 +10,6 @@ namespace gamenight::ui {
 namespace {
 
 constexpr Rect smallest_canvas{0, 0, 1920, 1080};
-constexpr std::ptrdiff_t most_letters_typed = 20;
 
 Gallery pictures_under(const std::filesystem::path& assets) {
     Gallery gallery;
@@ -21,8 +20,10 @@ Gallery pictures_under(const std::filesystem::path& assets) {
     return gallery;
 }
 
-std::ptrdiff_t letters_in(std::string_view text) {
-    return std::ranges::count_if(text, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; });
+Key key_of(const SDL_Keysym& pressed) {
+    // Command stands for Ctrl, as a Mac's users expect.
+    return {pressed.sym == SDLK_KP_ENTER ? SDLK_RETURN : pressed.sym, (pressed.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
+            (pressed.mod & KMOD_SHIFT) != 0};
 }
 
 }  // namespace
@@ -36,110 +37,91 @@ void Stage::resize(Size pixels, float pixel_ratio) {
     scale_ = std::min(width / smallest_canvas.w, height / smallest_canvas.h);
     bounds_ = {0, 0, width / scale_, height / scale_};
     pixel_ratio_ = pixel_ratio;
-    rebuild();
+    jump_to_rebuild();
 }
 
 void Stage::build_once() {
-    Canvas canvas(bounds_, fonts_, gallery_, attention_);
+    const Preferences preferences = show_.preferences();
+    Canvas canvas(bounds_, fonts_, gallery_, attention_, scene_, preferences.text_scale);
     show_.build(canvas);
+    mark_attention(canvas);
+    Effects effects = canvas.take_effects();
+    scene_ = canvas.take_scene();
+    if (by_keyboard_ && find(effects.focus) != nullptr) attention_.focused = effects.focus;
+    for (const Cue& cue : effects.cues)
+        cues_.push_back({cue.sound, Time(std::lround(static_cast<float>(cue.delay.count()) / preferences.speed))});
+    motion_.follow(scene_, std::move(effects), preferences);
+}
+
+void Stage::mark_attention(Canvas& canvas) const {
     for (const Node& node : canvas.nodes()) {
         const auto* control = std::get_if<Control>(&node.look);
-        if (tips_held_ || control == nullptr || control->id != attention_.hovered) continue;
-        // Copies, because the tooltip adds to the list that they are in.
-        tooltip(canvas, Rect(node.rect), Control(*control));
-        break;
+        if (control == nullptr || control->id != attention_.hovered) continue;
+        // Copies, because these add to the list that they are in.
+        const Rect rect = node.seen();
+        const Control attended = *control;
+        if (by_keyboard_ && rect.area() > 0) focus_ring(canvas, rect);
+        if (!tips_held_) tooltip(canvas, rect, attended);
+        return;
     }
-    nodes_ = canvas.take_nodes();
 }
 
 void Stage::rebuild() {
     build_once();
-    // Something else may now be under a mouse that has not moved.
-    update_hover();
+    // The focus may have lost its control, or something else may be under a mouse that has not moved.
+    if (by_keyboard_ ? keep_focus() : update_hover()) build_once();
 }
 
-const Control* Stage::control_at(Point point) const {
-    for (const Node& node : nodes_ | std::views::reverse) {
-        const auto* control = std::get_if<Control>(&node.look);
-        if (control != nullptr && node.rect.contains(point)) return control;
-    }
-    return nullptr;
+/// For a change of the view and not of the game, after which nothing should trail behind.
+void Stage::jump_to_rebuild() {
+    rebuild();
+    motion_.settle();
 }
 
 const Control* Stage::find(std::string_view id) const {
-    for (const Node& node : nodes_) {
+    for (const Node& node : nodes()) {
         const auto* control = std::get_if<Control>(&node.look);
         if (control != nullptr && control->id == id) return control;
     }
     return nullptr;
 }
 
-bool Stage::update_hover() {
-    const Control* control = pointer_ ? control_at(*pointer_) : nullptr;
-    const std::string id = control != nullptr ? control->id : "";
-    if (id == attention_.hovered) return false;
-    attention_.hovered = id;
-    build_once();
-    return true;
-}
-
-bool Stage::point_at(int x, int y) {
-    pointer_ = {static_cast<float>(x) * pixel_ratio_ / scale_, static_cast<float>(y) * pixel_ratio_ / scale_};
-    if (control_at(*pointer_) != find(attention_.hovered)) tips_held_ = false;
-    return update_hover();
-}
-
-void Stage::release() {
-    const Control* control = std::exchange(pressed_, {}) == attention_.hovered ? find(attention_.hovered) : nullptr;
-    attention_.focused = control != nullptr && control->text != nullptr ? control->id : "";
-    tips_held_ = control != nullptr && control->enabled();
-    if (tips_held_) control->action();
-    rebuild();
-}
-
-bool Stage::type(std::string_view typed) {
-    const Control* field = find(attention_.focused);
-    if (field == nullptr || letters_in(*field->text) + letters_in(typed) > most_letters_typed) return false;
-    field->text->append(typed);
-    rebuild();
-    return true;
-}
-
-bool Stage::press_key(int key) {
-    const Control* field = find(attention_.focused);
-    if (field != nullptr && key == SDLK_BACKSPACE) {
-        drop_last_letter(*field->text);
-    } else if (field != nullptr && (key == SDLK_RETURN || key == SDLK_ESCAPE)) {
-        attention_.focused.clear();
-    } else if (key == SDLK_ESCAPE) {
-        show_.back();
-    } else {
-        return false;
+void Stage::use(const Control& control) {
+    tips_held_ = control.enabled();
+    if (control.enabled()) {
+        control.action();
+    } else if (!control.refusal.empty()) {
+        cues_.push_back({Sound::refuse});
     }
-    rebuild();
-    return true;
 }
 
 bool Stage::handle(const SDL_Event& event) {
     switch (event.type) {
-        case SDL_MOUSEMOTION: return point_at(event.motion.x, event.motion.y);
+        case SDL_MOUSEMOTION: return move_mouse(event.motion.x, event.motion.y);
         case SDL_MOUSEBUTTONDOWN: {
             const bool changed = point_at(event.button.x, event.button.y);
-            if (event.button.button == SDL_BUTTON_LEFT) pressed_ = attention_.hovered;
+            if (event.button.button != SDL_BUTTON_RIGHT) hold(event.button.button == SDL_BUTTON_LEFT);
             return changed;
         }
         case SDL_MOUSEBUTTONUP:
-            if (event.button.button == SDL_BUTTON_RIGHT) return press_key(SDLK_ESCAPE);
-            if (event.button.button != SDL_BUTTON_LEFT) return false;
+            if (event.button.button == SDL_BUTTON_RIGHT) return press_key(keys::escape, false);
             point_at(event.button.x, event.button.y);
             release();
             return true;
+        case SDL_MOUSEWHEEL: return turn_wheel(event.wheel.preciseY);
         case SDL_TEXTINPUT: return type(event.text.text);
-        case SDL_KEYDOWN: return press_key(event.key.keysym.sym);
+        case SDL_KEYDOWN:
+            return (event.key.keysym.mod & KMOD_ALT) == 0 && press_key(key_of(event.key.keysym), event.key.repeat != 0);
+        case SDL_DROPFILE:
+            show_.open_dropped(event.drop.file);
+            rebuild();
+            return true;
         case SDL_WINDOWEVENT:
             if (event.window.event != SDL_WINDOWEVENT_LEAVE) return false;
             pointer_.reset();
-            return update_hover();
+            if (by_keyboard_ || !update_hover()) return false;
+            build_once();
+            return true;
         default: return false;
     }
 }

@@ -1,38 +1,12 @@
 #pragma once
 
-#include <chrono>
-#include <filesystem>
-
-#include "ui/canvas.hpp"
+#include "ui/focus.hpp"
+#include "ui/motion.hpp"
+#include "ui/show.hpp"
 
 union SDL_Event;
 
 namespace gamenight::ui {
-
-/// Time since the program started. It is passed in, so that tests and screenshots need no clock.
-using Time = std::chrono::milliseconds;
-
-struct Tick {
-    bool changed = false;
-    std::optional<Time> again_in{};  // none if only an event can change anything
-};
-
-/// What a stage shows.
-class Show {
-public:
-    Show() = default;
-    Show(const Show&) = delete;
-    Show& operator=(const Show&) = delete;
-    virtual ~Show() = default;
-
-    virtual void build(Canvas& canvas) = 0;
-
-    /// Escape or the right mouse button.
-    virtual void back() {}
-
-    /// Does what is due by now.
-    virtual Tick tick(Time /*now*/) { return {}; }
-};
 
 /// Turns a show into nodes and SDL's events into its actions. It draws nothing, so it needs no window.
 class Stage {
@@ -48,20 +22,47 @@ public:
     /// For when the show has changed by itself.
     void rebuild();
 
-    const Nodes& nodes() const { return nodes_; }
+    /// Everything in its final place.
+    const Nodes& nodes() const { return scene_.nodes; }
+    const Rect& bounds() const { return bounds_; }
     float scale() const { return scale_; }
 
     /// The topmost control at a logical point, or null.
     const Control* control_at(Point point) const;
 
+    /// The id of the control in the focus ring. There is none from a touch of the mouse until the next arrow or Tab.
+    std::string focus() const { return by_keyboard_ ? attention_.focused : ""; }
+
+    Motion& motion() { return motion_; }
+    Frame frame() const { return motion_.frame(scene_); }
+
+    /// The sounds asked for since the last call, with their delays at the show's speed.
+    std::vector<Cue> take_cues() { return std::exchange(cues_, {}); }
+
 private:
     void build_once();
+    void mark_attention(Canvas& canvas) const;
     const Control* find(std::string_view id) const;
+    void use(const Control& control);
+    void jump_to_rebuild();
+
+    // The mouse, in stage_mouse.cpp.
+    const Control* control_at(Point point, bool (*wanted)(const Control&)) const;
     bool update_hover();
     bool point_at(int x, int y);
+    bool move_mouse(int x, int y);
+    void hold(bool can_click);
     void release();
+    bool turn_wheel(float notches);
+
+    // The keyboard, in stage_keys.cpp.
+    std::string* field_in_focus() const;
+    void put_focus(const FocusMap::Stop* stop);
+    bool keep_focus();
+    bool move_focus(Key key);
+    bool press_shortcut(Key key);
+    bool press_key(Key key, bool is_repeat);
     bool type(std::string_view typed);
-    bool press_key(int key);
 
     Show& show_;
     Fonts& fonts_;
@@ -69,11 +70,24 @@ private:
     Rect bounds_;
     float scale_ = 1;
     float pixel_ratio_ = 1;
-    std::optional<Point> pointer_;
+    Scene scene_;
+    Motion motion_;
+    std::vector<Cue> cues_;
     Attention attention_;
-    std::string pressed_;
     bool tips_held_ = false;  // after a click, until the mouse moves on: a tip would hide what the click did
-    Nodes nodes_;
+
+    struct Grip {
+        std::string control;
+        Point last;
+        bool has_moved = false;
+    };
+    std::optional<Point> pointer_;
+    std::string pressed_;
+    std::optional<Grip> grip_;
+
+    bool by_keyboard_ = false;
+    Point focus_place_;
+    std::vector<std::string> covered_foci_;  // to return to as overlays close
 };
 
 }  // namespace gamenight::ui

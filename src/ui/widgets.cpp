@@ -8,6 +8,8 @@ using namespace theme;
 constexpr float icon_size = 28;
 constexpr float button_padding = 18;
 constexpr TextStyle button_text = strong(24, parchment, Align::centre);
+constexpr TextStyle cap_text = strong(20, parchment, Align::centre);
+constexpr float cap_height = 28;
 
 struct ButtonLook {
     Panel panel;
@@ -31,26 +33,68 @@ ButtonLook look_of(const Button& button, bool hovered) {
     return look;
 }
 
+float room_for_cap(const Canvas& canvas, const Button& button) {
+    return button.control.key ? key_cap_width(canvas, button.control.key) + 8 : 0;
+}
+
+/// Draws the note and the key cap, and cuts them off `inside`. The cap gives way to the words.
+void draw_trimmings(Canvas& canvas, Rect& inside, const Button& button, float label_width, Colour colour) {
+    const float cap = room_for_cap(canvas, button);
+    const auto draw_cap_after = [&](Rect& line, float words) {
+        if (cap == 0 || words * 0.85F / canvas.text_scale() + cap > line.w) return false;
+        line = line.centred(std::min(line.w, words + cap), line.h);
+        key_cap(canvas, line.cut_right(cap - 8, 8), button.control.key, colour);
+        return true;
+    };
+    if (!button.note.empty()) {
+        const TextStyle style = plain(20, colour.faded(0.85F), Align::centre);
+        Rect line = inside.cut_bottom(inside.h * 0.44F);
+        if (!draw_cap_after(line, canvas.width_of(button.note, style))) draw_cap_after(inside, label_width);
+        canvas.text(line, button.note, style);
+    } else if (!draw_cap_after(inside, label_width) && cap > 0 && cap <= inside.w && inside.h >= 2 * cap_height + 4) {
+        key_cap(canvas, inside.cut_bottom(cap_height + 2), button.control.key, colour);
+    }
+}
+
 }  // namespace
+
+float key_cap_width(const Canvas& canvas, Key key) {
+    return std::max(cap_height, canvas.width_of(name_of(key), cap_text) / canvas.text_scale() + 14);
+}
+
+void key_cap(Canvas& canvas, const Rect& rect, Key key, Colour colour) {
+    const Rect cap = rect.centred(key_cap_width(canvas, key), std::min(rect.h, cap_height));
+    const auto small = canvas.plain_text();
+    canvas.panel(cap, {.fill = colour.faded(0.08F), .radius = 6, .border = colour.faded(0.45F), .border_width = 1.5F});
+    canvas.text(cap, name_of(key), strong(cap_text.size, colour.faded(0.85F), Align::centre));
+}
+
+void focus_ring(Canvas& canvas, const Rect& rect) {
+    // White between dark lines shows on parchment and on night alike, and is not taken for gold.
+    const Rect ring = rect.inset(-7).shared_with(canvas.bounds());
+    canvas.panel(ring, {.radius = 17, .border = room, .border_width = 8});
+    canvas.panel(ring.inset(2), {.radius = 15, .border = white, .border_width = 4});
+}
 
 float natural_width(const Canvas& canvas, const Button& button) {
     const float icon = button.icon.empty() ? 0 : icon_size + (button.label.empty() ? 0 : 8);
-    return 2 * button_padding +
-           std::max(icon + canvas.width_of(button.label, button_text), canvas.width_of(button.note, plain(20, ink)));
+    const float label = icon + canvas.width_of(button.label, button_text);
+    const float cap = room_for_cap(canvas, button);
+    if (button.note.empty()) return 2 * button_padding + label + cap;
+    return 2 * button_padding + std::max(label, canvas.width_of(button.note, plain(20, ink)) + cap);
 }
 
 bool button(Canvas& canvas, const Rect& rect, Button button) {
     const ButtonLook look = look_of(button, canvas.hovers(button.control.id));
     canvas.panel(rect, look.panel);
     Rect inside = rect.inset(6, 4);
-    if (!button.note.empty())
-        canvas.text(inside.cut_bottom(inside.h * 0.44F), button.note, plain(20, look.text.faded(0.85F), Align::centre));
-
     const float icon = button.icon.empty() ? 0 : icon_size + (button.label.empty() ? 0 : 6);
     const float wanted = icon + (button.label.empty() ? 0 : canvas.width_of(button.label, button_text));
+    draw_trimmings(canvas, inside, button, wanted, look.text);
     Rect content = inside.centred(std::min(wanted, inside.w), inside.h);
     if (icon > 0) canvas.icon(content.cut_left(icon_size, icon - icon_size).square(), button.icon, look.text);
     canvas.text(content, button.label, strong(button_text.size, look.text, Align::centre));
+    button.control.preferred = button.control.preferred || button.tone == Tone::primary;
     return canvas.control(rect, std::move(button.control));
 }
 
@@ -128,8 +172,8 @@ void tooltip(Canvas& canvas, const Rect& anchor, const Control& control) {
     if (control.tip.empty() && control.refusal.empty()) return;
     constexpr float padding = 14;
     const TextStyle style = plain(22, parchment);
-    const float width =
-        std::min(440.0F, std::max(canvas.width_of(control.tip, style), canvas.width_of(control.refusal, style)));
+    const float width = std::min(440 * canvas.text_scale(), std::max(canvas.width_of(control.tip, style),
+                                                                     canvas.width_of(control.refusal, style)));
     const float spacing = control.tip.empty() || control.refusal.empty() ? 0 : 6;
     const float height =
         canvas.height_of(control.tip, style, width) + spacing + canvas.height_of(control.refusal, style, width);

@@ -22,7 +22,7 @@ struct Button {
 
 float natural_width(const Canvas& canvas, const Button& button);
 
-/// Returns whether the mouse is on it.
+/// It shows its control's key where there is room. Returns whether the mouse or the focus is on it.
 bool button(Canvas& canvas, const Rect& rect, Button button);
 
 /// Lays buttons out left to right against the right end of `area`, and cuts them off it. They share `most_width`.
@@ -47,6 +47,12 @@ Rect beside(const Canvas& canvas, const Rect& anchor, float width, float height)
 std::pair<std::size_t, std::size_t> pager(Canvas& canvas, Rect area, const std::string& id, std::size_t& page,
                                           std::size_t count, std::size_t per_page, Colour text_colour);
 
+float key_cap_width(const Canvas& canvas, Key key);
+
+/// Draws the key's name in a frame, in the middle of `rect`.
+void key_cap(Canvas& canvas, const Rect& rect, Key key, Colour colour);
+
+void focus_ring(Canvas& canvas, const Rect& rect);
 void tooltip(Canvas& canvas, const Rect& anchor, const Control& control);
 
 }  // namespace gamenight::ui

@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "ui/painter.hpp"
+#include "ui/stage.hpp"
 
 namespace gamenight::ui {
 namespace {
@@ -59,18 +60,25 @@ public:
     /// It sleeps until an event comes or the show is due, so an idle table costs nothing.
     void run() {
         while (!closed_ && !show_.has_quit()) {
-            const auto [changed, due] = show_.tick(Time(SDL_GetTicks64()));
+            const Time now(SDL_GetTicks64());
+            stale_ = stale_ || stage_.motion().is_moving();
+            stage_.motion().advance(now);
+            auto [changed, due] = show_.tick(now);
             if (changed) {
                 stage_.rebuild();
                 stale_ = true;
             }
             follow_window();
             if (std::exchange(stale_, false)) {
-                painter_.paint(stage_.nodes(), stage_.scale());
+                painter_.paint(stage_.frame(), stage_.scale());
                 SDL_RenderPresent(renderer_.get());
             }
+            stage_.take_cues();
+            if (stage_.motion().is_moving()) due = std::max(Time(0), now + Time(16) - Time(SDL_GetTicks64()));
             SDL_Event event;
             if (SDL_WaitEventTimeout(&event, due ? static_cast<int>(due->count()) : -1) == 0) continue;
+            stale_ = stage_.motion().is_moving();
+            stage_.motion().advance(Time(SDL_GetTicks64()));
             handle(event);
             while (SDL_PollEvent(&event) != 0) handle(event);
         }
@@ -97,6 +105,8 @@ private:
             stage_.rebuild();
         }
         stale_ = stage_.handle(event) || stale_ || event.type == SDL_WINDOWEVENT || event.type == SDL_USEREVENT;
+        if (event.type == SDL_WINDOWEVENT) painter_.start_afresh();
+        if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
     }
 
     WindowShow& show_;
@@ -126,7 +136,7 @@ void save_screenshot(Show& show, const std::filesystem::path& assets, Size size,
         own(SDL_CreateRGBSurfaceWithFormat(0, size.w, size.h, 32, SDL_PIXELFORMAT_RGB888), "make a picture");
     const auto renderer = own(SDL_CreateSoftwareRenderer(surface.get()), "draw a picture");
     Painter painter(*renderer, fonts, assets);
-    painter.paint(stage.nodes(), stage.scale());
+    painter.paint(stage.frame(), stage.scale());
     SDL_RenderPresent(renderer.get());
     const auto opaque = own(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_RGB24, 0), "make a picture");
     if (IMG_SavePNG(opaque.get(), png.c_str()) != 0) fail_with_sdl_error("write " + png.string());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/stage.hpp"
+#include "ui/show.hpp"
 
 namespace gamenight::ui {
 

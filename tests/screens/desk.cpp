@@ -4,6 +4,8 @@
 #include <fmt/format.h>
 
 #include "formats/files.hpp"
+#include "screens/keyboard.hpp"
+#include "screens/layout_check.hpp"
 
 namespace gamenight::test {
 
@@ -20,7 +22,8 @@ Desk::Desk(Language language, ui::Size size) : size_(size) {
 void Desk::start(std::optional<Language> language) {
     stage_.reset();
     app_.emplace(shelf(), screens::App::Options{user_folder(), language, 1});
-    stage_.emplace(*app_, fonts(), session::resource_folder() / "assets");
+    lens_.emplace(*app_);
+    stage_.emplace(*lens_, fonts(), session::resource_folder() / "assets");
     stage_->resize(size_);
     note_clipped();
 }
@@ -47,12 +50,22 @@ const ui::Control* Desk::control(const std::string& id) const {
     return nullptr;
 }
 
+void Desk::move_mouse(int x, int y) {
+    mouse_x_ = x;
+    mouse_y_ = y;
+    SDL_Event event{};
+    event.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y};
+    stage_->handle(event);
+    note_clipped();
+}
+
 void Desk::hover(const std::string& id) {
+    if (!has_mouse_) return focus(id);
     const ui::Control* wanted = control(id);
     if (wanted == nullptr) FAIL("there is no control " << id);
     const ui::Rect rect = std::ranges::find(stage_->nodes(), wanted, [](const ui::Node& node) {
                               return std::get_if<ui::Control>(&node.look);
-                          })->rect;
+                          })->seen();
     // Cards overlap, so the middle may belong to another.
     for (const float across : {0.5F, 0.1F, 0.9F, 0.03F}) {
         for (const float down : {0.5F, 0.1F, 0.9F}) {
@@ -61,16 +74,13 @@ void Desk::hover(const std::string& id) {
             if (stage_->control_at({static_cast<float>(mouse_x_) / stage_->scale(),
                                     static_cast<float>(mouse_y_) / stage_->scale()}) != wanted)
                 continue;
-            SDL_Event event{};
-            event.motion = {.type = SDL_MOUSEMOTION, .x = mouse_x_, .y = mouse_y_};
-            stage_->handle(event);
-            return note_clipped();
+            return move_mouse(mouse_x_, mouse_y_);
         }
     }
     FAIL("the mouse cannot reach " << id);
 }
 
-void Desk::press(std::uint8_t button) {
+void Desk::press_mouse(std::uint8_t button) {
     for (const std::uint32_t type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
         SDL_Event event{};
         event.button = {.type = type, .button = button, .x = mouse_x_, .y = mouse_y_};
@@ -80,9 +90,10 @@ void Desk::press(std::uint8_t button) {
 }
 
 void Desk::click(const std::string& id) {
+    if (!has_mouse_) return press(id);
     hover(id);
     if (!can_click(id)) FAIL(id << " cannot be clicked: " << control(id)->refusal);
-    press(SDL_BUTTON_LEFT);
+    press_mouse(SDL_BUTTON_LEFT);
 }
 
 void Desk::click_all(const Strings& ids) {
@@ -90,7 +101,93 @@ void Desk::click_all(const Strings& ids) {
 }
 
 void Desk::right_click() {
-    press(SDL_BUTTON_RIGHT);
+    if (!has_mouse_) return key(ui::keys::escape);
+    press_mouse(SDL_BUTTON_RIGHT);
+}
+
+void Desk::wheel(const std::string& id, float notches) {
+    hover(id);
+    SDL_Event event{};
+    event.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = notches};
+    stage_->handle(event);
+    note_clipped();
+}
+
+void Desk::drag(const std::string& id, ui::Point by) {
+    hover(id);
+    SDL_Event event{};
+    event.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = mouse_x_, .y = mouse_y_};
+    stage_->handle(event);
+    move_mouse(mouse_x_ + static_cast<int>(by.x * stage_->scale()),
+               mouse_y_ + static_cast<int>(by.y * stage_->scale()));
+    event.button = {.type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT, .x = mouse_x_, .y = mouse_y_};
+    stage_->handle(event);
+}
+
+void Desk::drop(const std::filesystem::path& file) {
+    std::string name = file.string();
+    SDL_Event event{};
+    event.drop = {.type = SDL_DROPFILE, .file = name.data()};
+    stage_->handle(event);
+    note_clipped();
+}
+
+void Desk::key(ui::Key key) {
+    send_key(*stage_, key);
+    note_clipped();
+}
+
+void Desk::focus(const std::string& id) {
+    if (!steer_focus(*stage_, id)) FAIL("the keyboard cannot reach " << id << " from " << stage_->focus());
+    note_clipped();
+}
+
+void Desk::press(const std::string& id) {
+    if (control(id) == nullptr) FAIL("there is no control " << id);
+    const ui::Key shortcut = control(id)->key;
+    const ui::Control* focused = control(stage_->focus());
+    const bool goes_to_focus =
+        focused != nullptr && (focused->text != nullptr || shortcut == ui::keys::enter || shortcut == ui::keys::space);
+    const bool by_shortcut = shortcut && !goes_to_focus;
+    if (!by_shortcut) focus(id);
+    if (!can_click(id)) FAIL(id << " cannot be pressed: " << control(id)->refusal);
+    if (control(id)->text == nullptr) key(by_shortcut ? shortcut : ui::keys::enter);
+}
+
+void Desk::wait(ui::Time time) {
+    now_ += time;
+    stage_->motion().advance(now_);
+}
+
+std::vector<ui::Sound> Desk::sounds() {
+    std::vector<ui::Sound> heard;
+    for (const ui::Cue& cue : stage_->take_cues()) heard.push_back(cue.sound);
+    return heard;
+}
+
+ui::Preferences Desk::Lens::preferences() const {
+    ui::Preferences preferences = show_.preferences();
+    preferences.text_scale = text_scale.value_or(preferences.text_scale);
+    return preferences;
+}
+
+void Desk::check_layouts() {
+    // Each fault once, with the first window that shows it.
+    std::map<std::string, std::string> faults;
+    for (int language = 0; language < 2; ++language) {
+        for (const float text_scale : {1.0F, 1.5F}) {
+            lens_->text_scale = text_scale;
+            for (const ui::Size size : {ui::Size{1280, 720}, {1920, 1200}, {1600, 1200}, {3440, 1440}, {3840, 2160}}) {
+                stage_->resize(size);
+                for (const std::string& fault : layout_faults(stage_->nodes(), stage_->bounds(), fonts()))
+                    faults.emplace(fault, fmt::format("{}x{}, text at {}%", size.w, size.h, text_scale * 100));
+            }
+        }
+        app_->switch_language();
+    }
+    lens_->text_scale.reset();
+    stage_->resize(size_);
+    for (const auto& fault : faults) FAIL_CHECK(fault.first << " (" << fault.second << ")");
 }
 
 void Desk::type(std::string_view text) {
@@ -123,6 +220,7 @@ Strings Desk::picture() const {
         },
         [](const ui::Picture& picture) { return picture.name; },
         [](const ui::Label& label) { return text::join(label.lines, " "); },
+        [](const ui::Line& line) { return fmt::format("line of {}", line.points.size()); },
         [](const ui::Control& control) { return control.id + control.refusal + control.tip; },
     };
     Strings all;

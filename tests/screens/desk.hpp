@@ -1,10 +1,11 @@
-// Sits a test in front of the real screens, with a mouse.
+// Sits a test in front of the real screens, with a mouse and a keyboard.
 #pragma once
 
 #include <set>
 
 #include "rules/support.hpp"
 #include "screens/app.hpp"
+#include "ui/stage.hpp"
 
 namespace gamenight::test {
 
@@ -24,6 +25,32 @@ public:
     void hover(const std::string& id);
     void type(std::string_view text);
     void right_click();
+
+    /// Turns the wheel over the control, or drags from it by this many logical units.
+    void wheel(const std::string& id, float notches);
+    void drag(const std::string& id, ui::Point by);
+    void drop(const std::filesystem::path& file);
+
+    void key(ui::Key key);
+
+    /// Takes the focus to the control by the fewest arrows and Tabs, and fails the test if there is no way.
+    void focus(const std::string& id);
+
+    /// Uses the control by keyboard events only: its shortcut if it has one, or else the focus and Enter.
+    void press(const std::string& id);
+
+    /// From now on `click`, `hover` and `right_click` send keyboard events only.
+    void unplug_mouse() { has_mouse_ = false; }
+
+    /// Moves the clock of the motion on. It stands still otherwise.
+    void wait(ui::Time time);
+
+    /// The sounds cued since the last call.
+    std::vector<ui::Sound> sounds();
+
+    /// Fails the test for each fault that `layout_faults` finds in the present screen, in both languages, at five
+    /// sizes, and with plain and with the largest text.
+    void check_layouts();
 
     /// Null if there is no such control.
     const ui::Control* control(const std::string& id) const;
@@ -52,15 +79,34 @@ public:
     std::filesystem::path user_folder() const { return folder_ / "user"; }
 
 private:
+    /// The app, with text of another size if a check wants that.
+    class Lens : public ui::Show {
+    public:
+        explicit Lens(ui::Show& show) : show_(show) {}
+        void build(ui::Canvas& canvas) override { show_.build(canvas); }
+        void back() override { show_.back(); }
+        void open_dropped(const std::filesystem::path& file) override { show_.open_dropped(file); }
+        ui::Preferences preferences() const override;
+
+        std::optional<float> text_scale;
+
+    private:
+        ui::Show& show_;
+    };
+
     void start(std::optional<Language> language);
-    void press(std::uint8_t button);
+    void press_mouse(std::uint8_t button);
+    void move_mouse(int x, int y);
     void note_clipped();
     session::AnySession latest_save() const;
 
     TemporaryFolder folder_;
     ui::Size size_;
     std::optional<screens::App> app_;
+    std::optional<Lens> lens_;
     std::optional<ui::Stage> stage_;
+    ui::Time now_{};
+    bool has_mouse_ = true;
     int mouse_x_ = 0;
     int mouse_y_ = 0;
     std::set<std::string> clipped_;

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <filesystem>
+
+#include "ui/canvas.hpp"
+
+namespace gamenight::ui {
+
+struct Tick {
+    bool changed = false;
+    std::optional<Time> again_in{};  // none if only an event can change anything
+};
+
+struct Preferences {
+    float text_scale = 1;
+    float speed = 1;  // of motion: 2 is twice as fast
+    bool reduced_motion = false;
+    float volume = 0.7F;  // from 0 to 1
+};
+
+/// What a stage shows.
+class Show {
+public:
+    Show() = default;
+    Show(const Show&) = delete;
+    Show& operator=(const Show&) = delete;
+    virtual ~Show() = default;
+
+    virtual void build(Canvas& canvas) = 0;
+
+    /// Escape or the right mouse button.
+    virtual void back() {}
+
+    /// Does what is due by now.
+    virtual Tick tick(Time /*now*/) { return {}; }
+
+    /// A file has been dropped on the window.
+    virtual void open_dropped(const std::filesystem::path& /*file*/) {}
+
+    virtual Preferences preferences() const { return {}; }
+};
+
+}  // namespace gamenight::ui

@@ -1,0 +1,124 @@
+#include <span>
+
+#include "ui/stage.hpp"
+
+namespace gamenight::ui {
+namespace {
+
+constexpr std::ptrdiff_t most_letters_typed = 20;
+
+std::ptrdiff_t letters_in(std::string_view text) {
+    return std::ranges::count_if(text, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; });
+}
+
+bool is_arrow(int code) {
+    return code == keys::left.code || code == keys::right.code || code == keys::up.code || code == keys::down.code;
+}
+
+}  // namespace
+
+std::string* Stage::field_in_focus() const {
+    const Control* control = find(attention_.focused);
+    return control != nullptr ? control->text : nullptr;
+}
+
+void Stage::put_focus(const FocusMap::Stop* stop) {
+    by_keyboard_ = true;
+    attention_.focused = stop != nullptr ? stop->control->id : "";
+    attention_.hovered = attention_.focused;
+    if (stop != nullptr) focus_place_ = stop->rect.centre();
+}
+
+/// Returns whether it had to move.
+bool Stage::keep_focus() {
+    const FocusMap map(nodes(), bounds_);
+    const std::string held = attention_.focused;
+    const FocusMap::Stop* stop = map.find(held);
+    if (stop == nullptr) {
+        std::erase_if(covered_foci_, [&](const std::string& id) { return find(id) == nullptr; });
+        if (!covered_foci_.empty()) stop = map.find(covered_foci_.back());
+        if (stop != nullptr) {
+            covered_foci_.pop_back();
+        } else {
+            if (find(held) != nullptr) covered_foci_.push_back(held);
+            stop = map.heir_of(held, focus_place_);
+        }
+    }
+    const std::string shown = attention_.hovered;
+    put_focus(stop);
+    return attention_.focused != shown;
+}
+
+bool Stage::move_focus(Key key) {
+    const FocusMap map(nodes(), bounds_);
+    // The first press only shows the ring: where the mouse was, if that will do.
+    const FocusMap::Stop* from = map.find(attention_.focused);
+    const FocusMap::Stop* to = from != nullptr ? map.next(*from, key) : map.find(attention_.hovered);
+    if (from == nullptr && to == nullptr) to = map.first();
+    if (to == nullptr) return false;
+    put_focus(to);
+    tips_held_ = false;
+    rebuild();
+    return true;
+}
+
+bool Stage::press_shortcut(Key key) {
+    const Control* chosen = nullptr;
+    for (const Node& node : std::span(nodes()).subspan(first_live_node(nodes(), bounds_))) {
+        const auto* control = std::get_if<Control>(&node.look);
+        if (control == nullptr || control->key != key) continue;
+        if (chosen == nullptr || control->enabled() || !chosen->enabled()) chosen = control;
+    }
+    if (chosen == nullptr) return false;
+    if (!chosen->refusal.empty()) {
+        // The focus goes there, so that the refusal is seen.
+        const FocusMap map(nodes(), bounds_);
+        if (const FocusMap::Stop* stop = map.find(chosen->id)) put_focus(stop);
+    }
+    use(*chosen);
+    rebuild();
+    return true;
+}
+
+bool Stage::press_key(Key key, bool is_repeat) {
+    std::string* field = field_in_focus();
+    const bool presses = key == keys::enter || key == keys::space;
+    const Control* focused = by_keyboard_ ? find(attention_.focused) : nullptr;
+    if (is_arrow(key.code) || key.code == keys::tab.code) return press_shortcut(key) || move_focus(key);
+    if (field != nullptr && key.code == keys::backspace.code) {
+        drop_last_letter(*field);
+    } else if (is_repeat || !key || key.is_sign()) {
+        // A key held down must not make a second move.
+        return false;
+    } else if (field != nullptr && (key == keys::enter || key == keys::escape)) {
+        if (by_keyboard_ && move_focus(keys::tab)) return true;
+        by_keyboard_ = false;
+        attention_.focused.clear();
+    } else if (field != nullptr) {
+        return (key.ctrl || key.code >= keys::unprintable) && press_shortcut(key);
+    } else if (key == keys::escape) {
+        show_.back();
+    } else if (presses && focused != nullptr) {
+        use(*focused);
+    } else {
+        return press_shortcut(key) || (presses && move_focus(keys::tab));
+    }
+    rebuild();
+    return true;
+}
+
+bool Stage::type(std::string_view typed) {
+    std::string* field = field_in_focus();
+    if (field == nullptr) {
+        const Key key{typed.size() == 1 ? static_cast<unsigned char>(typed.front()) : 0};
+        return key.is_sign() && press_shortcut(key);
+    }
+    // The key that put the focus here is typed too, and a name has no use for a space in front.
+    if (typed == " " && field->empty()) return false;
+    if (letters_in(*field) + letters_in(typed) > most_letters_typed) return false;
+    field->append(typed);
+    rebuild();
+    return true;
+}
+
+}  // namespace gamenight::ui

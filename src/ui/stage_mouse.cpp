@@ -1,0 +1,80 @@
+#include <span>
+
+#include "ui/stage.hpp"
+
+namespace gamenight::ui {
+namespace {
+
+/// A hand that clicks moves a little.
+constexpr float shortest_drag = 10;
+
+}  // namespace
+
+const Control* Stage::control_at(Point point, bool (*wanted)(const Control&)) const {
+    const auto live = std::span(nodes()).subspan(first_live_node(nodes(), bounds_));
+    for (auto node = live.rbegin(); node != live.rend(); ++node) {
+        const auto* control = std::get_if<Control>(&node->look);
+        if (control != nullptr && node->seen().contains(point) && wanted(*control)) return control;
+    }
+    return nullptr;
+}
+
+const Control* Stage::control_at(Point point) const {
+    return control_at(point, [](const Control&) { return true; });
+}
+
+bool Stage::update_hover() {
+    const Control* control = pointer_ ? control_at(*pointer_) : nullptr;
+    const std::string id = control != nullptr ? control->id : "";
+    return id != std::exchange(attention_.hovered, id);
+}
+
+bool Stage::point_at(int x, int y) {
+    pointer_ = {static_cast<float>(x) * pixel_ratio_ / scale_, static_cast<float>(y) * pixel_ratio_ / scale_};
+    const bool had_ring = std::exchange(by_keyboard_, false);
+    if (had_ring && field_in_focus() == nullptr) attention_.focused.clear();
+    const bool moved_on = update_hover();
+    if (moved_on) tips_held_ = false;
+    if (moved_on || had_ring) build_once();
+    return moved_on || had_ring;
+}
+
+bool Stage::move_mouse(int x, int y) {
+    const bool changed = point_at(x, y);
+    if (!grip_ || (!grip_->has_moved && distance(grip_->last, *pointer_) < shortest_drag)) return changed;
+    const Control* control = find(grip_->control);
+    if (control == nullptr || !control->drag) return changed;
+    const Point last = std::exchange(grip_->last, *pointer_);
+    grip_->has_moved = true;
+    tips_held_ = true;
+    pressed_.clear();
+    control->drag({pointer_->x - last.x, pointer_->y - last.y});
+    jump_to_rebuild();
+    return true;
+}
+
+void Stage::hold(bool can_click) {
+    pressed_ = can_click ? attention_.hovered : "";
+    grip_.reset();
+    if (const Control* control = control_at(*pointer_, [](const Control& each) { return bool(each.drag); }))
+        grip_ = Grip{control->id, *pointer_};
+}
+
+void Stage::release() {
+    const Control* control = std::exchange(pressed_, {}) == attention_.hovered ? find(attention_.hovered) : nullptr;
+    grip_.reset();
+    attention_.focused = control != nullptr && control->text != nullptr ? control->id : "";
+    if (control != nullptr) use(*control);
+    rebuild();
+}
+
+bool Stage::turn_wheel(float notches) {
+    if (!pointer_ || notches == 0) return false;
+    const Control* control = control_at(*pointer_, [](const Control& each) { return bool(each.wheel); });
+    if (control == nullptr) return false;
+    control->wheel(notches, *pointer_);
+    jump_to_rebuild();
+    return true;
+}
+
+}  // namespace gamenight::ui

@@ -1,0 +1,132 @@
+#include "ui/stamps.hpp"
+
+#include <SDL.h>
+
+#include <cmath>
+
+#include "ui/shapes.hpp"
+
+namespace gamenight::ui {
+namespace {
+
+/// Smaller pictures take less time to draw than to wait for.
+constexpr int largest_drawn_at_once = 110 * 110;
+
+/// Textures that are not on the screen may take as much memory as this many windows.
+constexpr std::size_t idle_windows = 4;
+
+std::size_t bytes_of(Size size) {
+    constexpr std::size_t bookkeeping = 600;
+    return static_cast<std::size_t>(size.w) * static_cast<std::size_t>(size.h) * 4 + bookkeeping;
+}
+
+}  // namespace
+
+Stamps::Stamps(SDL_Renderer& renderer, Fonts& fonts, std::filesystem::path assets,
+               const std::function<void()>& on_picture)
+    : renderer_(renderer), fonts_(fonts), assets_(std::move(assets)) {
+    if (on_picture) background_.emplace(assets_, on_picture);
+}
+
+void Stamps::begin_frame() {
+    ++frame_;
+    if (!background_) return;
+    for (const auto& [print, surface] : background_->collect()) pictures_[print] = stamp_of(surface.get());
+}
+
+void Stamps::end_frame() {
+    is_loading_ = !missing_.empty();
+    // The small ones first: the table is usable before its scenery has come.
+    std::ranges::stable_sort(missing_, {}, [](const Print& print) { return print.size.w * print.size.h; });
+    if (background_) background_->order(std::exchange(missing_, {}));
+    if (std::exchange(has_grown_, false)) forget_oldest();
+}
+
+Stamp Stamps::stamp_of(SDL_Surface* surface) {
+    if (surface == nullptr) return {};
+    has_grown_ = true;
+    // The software renderer blends quickly only from the window's own order of colours.
+    Owned<SDL_Surface> converted;
+    if (surface->format->format != SDL_PIXELFORMAT_ARGB8888) {
+        converted = own(SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_ARGB8888, 0), "make a picture");
+        surface = converted.get();
+    }
+    Owned<SDL_Texture> texture(SDL_CreateTextureFromSurface(&renderer_, surface));
+    if (texture) SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
+    return {std::move(texture), {surface->w, surface->h}, ++serial_, opaque_rim(*surface), 0, frame_};
+}
+
+const Stamp& Stamps::kept(auto& cache, auto key, const auto& make) {
+    auto found = cache.find(key);
+    if (found == cache.end()) found = cache.emplace(std::move(key), make()).first;
+    found->second.last_frame = frame_;
+    return found->second;
+}
+
+const Stamp& Stamps::of(const Panel& panel, Size size) {
+    return kept(panels_, std::pair(size, panel), [&] { return stamp_of(draw_panel(panel, size).get()); });
+}
+
+const Stamp& Stamps::of(const std::vector<Point>& points, float width, Size size) {
+    return kept(lines_, std::tuple(size, width, points),
+                [&] { return stamp_of(draw_line(points, width, size).get()); });
+}
+
+const Stamp& Stamps::of(const std::string& text, Face face, int pixel_size) {
+    return kept(texts_, std::tuple(face, pixel_size, text), [&] {
+        const Fonts::Line drawn = fonts_.render(text, face, pixel_size);
+        Stamp stamp = stamp_of(drawn.pixels.get());
+        stamp.ascent = drawn.ascent;
+        return stamp;
+    });
+}
+
+const Stamp* Stamps::of(const Print& print, const std::string& slot) {
+    if (background_ && print.size.w * print.size.h > largest_drawn_at_once && !pictures_.contains(print)) {
+        missing_.push_back(print);
+        Stamp* stand_in = stand_in_for(print, slot);
+        if (stand_in != nullptr) stand_in->last_frame = frame_;
+        return stand_in;
+    }
+    if (!slot.empty()) slots_[slot] = print;
+    return &kept(pictures_, print, [&] { return stamp_of(rasterise(assets_, print).get()); });
+}
+
+Stamp* Stamps::stand_in_for(const Print& print, const std::string& slot) {
+    const auto aspect = [](Size size) { return static_cast<float>(size.w) / static_cast<float>(size.h); };
+    Stamp* latest = nullptr;
+    for (auto at = pictures_.lower_bound({print.name, {}}); at != pictures_.end() && at->first.name == print.name;
+         ++at) {
+        const bool alike = std::abs(aspect(at->first.size) / aspect(print.size) - 1) < 0.3F;
+        if (alike && (latest == nullptr || at->second.last_frame > latest->last_frame)) latest = &at->second;
+    }
+    if (latest != nullptr || !slots_.contains(slot)) return latest;
+    // Only if it is on the screen now: the slot may have been another game's.
+    const auto former = pictures_.find(slots_.at(slot));
+    return former != pictures_.end() && former->second.last_frame + 1 >= frame_ ? &former->second : nullptr;
+}
+
+void Stamps::forget_oldest() {
+    const auto for_each_cache = [this](const auto& visit) {
+        visit(panels_);
+        visit(lines_);
+        visit(texts_);
+        visit(pictures_);
+    };
+    std::map<std::uint64_t, std::size_t, std::greater<>> bytes_by_last_use;
+    for_each_cache([&](const auto& cache) {
+        for (const auto& entry : cache) bytes_by_last_use[entry.second.last_frame] += bytes_of(entry.second.size);
+    });
+    Size window;
+    SDL_GetRendererOutputSize(&renderer_, &window.w, &window.h);
+    std::size_t idle_bytes = 0;
+    for (const auto& use : bytes_by_last_use) {
+        if (use.first + 1 < frame_) idle_bytes += use.second;
+        if (idle_bytes <= idle_windows * bytes_of(window)) continue;
+        return for_each_cache([&](auto& cache) {
+            std::erase_if(cache, [&](const auto& entry) { return entry.second.last_frame <= use.first; });
+        });
+    }
+}
+
+}  // namespace gamenight::ui

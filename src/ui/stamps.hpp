@@ -1,0 +1,62 @@
+#pragma once
+
+#include <map>
+#include <tuple>
+
+#include "ui/fonts.hpp"
+#include "ui/rasteriser.hpp"
+
+namespace gamenight::ui {
+
+struct Stamp {
+    Owned<SDL_Texture> texture;  // null if there is nothing to see
+    Size size;
+    std::uint64_t serial = 0;
+    std::optional<int> rim{};  // it is opaque from this far in
+    int ascent = 0;
+    std::uint64_t last_frame = 0;
+};
+
+/// Makes and keeps a texture for each panel, picture, line and line of text. All lengths are in pixels, and a stamp
+/// lasts at least until the end of the frame after its last use.
+class Stamps {
+public:
+    /// With `on_picture`, large pictures load in the background, and it is called from there when one is ready.
+    Stamps(SDL_Renderer& renderer, Fonts& fonts, std::filesystem::path assets, const std::function<void()>& on_picture);
+
+    void begin_frame();
+    void end_frame();
+
+    const Stamp& of(const Panel& panel, Size size);
+    const Stamp& of(const std::vector<Point>& points, float width, Size size);
+    const Stamp& of(const std::string& text, Face face, int pixel_size);
+
+    /// Until a large picture is ready: something like it, or what was in its slot, to be stretched; or null.
+    const Stamp* of(const Print& print, const std::string& slot);
+
+    /// Whether the last frame lacked a picture.
+    bool is_loading() const { return is_loading_; }
+
+private:
+    const Stamp& kept(auto& cache, auto key, const auto& make);
+    Stamp stamp_of(SDL_Surface* surface);
+    Stamp* stand_in_for(const Print& print, const std::string& slot);
+    void forget_oldest();
+
+    SDL_Renderer& renderer_;
+    Fonts& fonts_;
+    std::filesystem::path assets_;
+    std::uint64_t frame_ = 0;
+    std::uint64_t serial_ = 0;
+    bool has_grown_ = false;
+    bool is_loading_ = false;
+    std::map<std::pair<Size, Panel>, Stamp, std::less<>> panels_;
+    std::map<std::tuple<Size, float, std::vector<Point>>, Stamp, std::less<>> lines_;
+    std::map<std::tuple<Face, int, std::string>, Stamp> texts_;
+    std::map<Print, Stamp> pictures_;
+    std::map<std::string, Print> slots_;
+    std::deque<Print> missing_;
+    std::optional<Rasteriser> background_;
+};
+
+}  // namespace gamenight::ui
