@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -80,6 +81,8 @@ struct Control {
     // These work through the controls that lie on this one.
     std::function<void(float notches, Point at)> wheel{};  // away from the user is positive
     std::function<void(Point by)> drag{};
+
+    std::string_view rule{};  // the id of the rule behind the refusal, if a game gave it
 
     bool enabled() const { return action && refusal.empty(); }
 };
