@@ -80,6 +80,14 @@ void draw_item_row(Canvas& canvas, const Rect& rect, const Item& item) {
     canvas.text(inside, item.text, {.size = 20, .colour = rgb(0x4a3d2e), .from_top = true});
 }
 
+void draw_item_face(Canvas& canvas, const Rect& rect, const Item& item) {
+    canvas.panel(rect, light_panel);
+    Rect inside = rect.inset(8);
+    draw_item_picture(canvas, inside.cut_top(rect.h * 0.38F, 2), item, std::min(44.0F, rect.h * 0.14F));
+    canvas.text(inside.cut_top(std::min(40.0F, rect.h * 0.14F)), item.name, title(28, ink, Align::centre));
+    canvas.text(inside, item.text, plain(21, ink, Align::centre));
+}
+
 void draw_item_card(Canvas& canvas, const Rect& anchor, const Item& item, std::vector<Button> buttons) {
     constexpr float width = 400;
     constexpr float button_height = 62;

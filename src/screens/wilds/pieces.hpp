@@ -33,6 +33,9 @@ Item ability_item(const wilds::Character& character, const Words& words);
 /// A wide, low card with the picture on the left.
 void draw_item_row(Canvas& canvas, const Rect& rect, const Item& item);
 
+/// An upright card of any size.
+void draw_item_face(Canvas& canvas, const Rect& rect, const Item& item);
+
 /// The item in full beside `anchor`, with a button for each thing that can be done with it.
 void draw_item_card(Canvas& canvas, const Rect& anchor, const Item& item, std::vector<Button> buttons);
 

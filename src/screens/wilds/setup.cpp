@@ -2,6 +2,8 @@
 
 #include "screens/game_screen.hpp"
 #include "screens/setup_frame.hpp"
+#include "screens/wilds/book.hpp"
+#include "screens/wilds/picker.hpp"
 #include "screens/wilds/pieces.hpp"
 #include "text/wilds_notation.hpp"
 #include "text/wilds_text.hpp"
@@ -33,7 +35,11 @@ public:
         setup_.difficulty = wilds::Difficulty::easy;
     }
 
-    void back() override { app_.show_menu(); }
+    void back() override {
+        if (!book_open_ && !picking_) return app_.show_menu();
+        book_open_ = false;
+        picking_.reset();
+    }
 
     void build(Canvas& canvas) override {
         Rect area = draw_setup_frame(canvas, app_,
@@ -45,8 +51,9 @@ public:
         const std::vector<Rect> columns =
             area.fan(count_, std::min(420.0F, (area.w + gap) / static_cast<float>(count_) - gap), gap);
         for (std::size_t at = 0; at < count_; ++at) draw_climber(canvas, columns[at], id_at<Seat>(at));
-        if (const auto pointed = std::exchange(pointed_, std::nullopt))
-            draw_item_card(canvas, pointed->first, pointed->second, {});
+        const Action close = [this] { back(); };
+        if (book_open_) book_.draw(canvas, app_, content_, setup_.giant, close);
+        if (picking_) draw_picker(canvas, *picking_, close);
     }
 
     void quick_start() {
@@ -65,29 +72,47 @@ private:
 
     /// No two climbers share a character or a class, so whoever had the new one gets the old one.
     template <class Id>
-    void trade(Seat seat, Id wilds::Role::*part, std::size_t steps, std::size_t count) {
+    void trade(Seat seat, Id wilds::Role::*part, Id wanted) {
         Id& own = roles_[index(seat)].*part;
-        Id wanted = id_after(own, steps, count);
-        const auto holder = [&] { return std::ranges::find(roles_, wanted, part); };
-        const auto seated = [&] { return holder() - roles_.begin() < static_cast<std::ptrdiff_t>(count_); };
-        // While there are free ones, other players' choices are passed over and left alone.
-        while (count > count_ && seated()) wanted = id_after(wanted, steps, count);
-        if (holder() != roles_.end()) (*holder()).*part = own;
+        if (const auto holder = std::ranges::find(roles_, wanted, part); holder != roles_.end()) (*holder).*part = own;
         own = wanted;
+    }
+
+    /// While there are free ones, other players' choices are passed over and left alone.
+    template <class Id>
+    void turn(Seat seat, Id wilds::Role::*part, std::size_t steps, std::size_t count) {
+        const std::span seated = std::span(roles_).first(count_);
+        Id wanted = id_after(roles_[index(seat)].*part, steps, count);
+        while (count > count_ && std::ranges::find(seated, wanted, part) != seated.end())
+            wanted = id_after(wanted, steps, count);
+        trade(seat, part, wanted);
+    }
+
+    void draw_picker(Canvas& canvas, Seat seat, const Action& close) {
+        std::vector<wilds::Role> others;
+        for (std::size_t at = 0; at < count_; ++at) {
+            if (at != index(seat)) others.push_back(roles_[at]);
+        }
+        const auto change = [this, seat](wilds::Role role) {
+            trade(seat, &wilds::Role::character, role.character);
+            trade(seat, &wilds::Role::climber_class, role.climber_class);
+        };
+        picker_.draw(canvas, content_, {roles_[index(seat)], change, others}, words(), close);
     }
 
     void draw_giant(Canvas& canvas, Rect area) {
         const wilds::Giant& giant = content_.giants[setup_.giant];
         draw_section(canvas, area, words()("wilds.setup.giant"));
-        const Rect picture = area.cut_top(270, 10);
-        canvas.panel(picture, well);
-        canvas.picture(picture, {.name = canvas.art(path("wilds/giants", giant.id), "wilds/pieces/crystal"),
-                                 .fit = Fit::cover,
-                                 .radius = 10});
+        const Action open_book = [this] { book_open_ = true; };
+        const Rect picture = area.cut_top(240, 10);
+        draw_giant_picture(canvas, picture, giant);
+        canvas.control(picture, {.id = "giant/picture", .action = open_book, .reach = ui::Reach::mouse});
         draw_chooser(
             canvas, area.cut_top(46), "giant", words()(giant.name), content_.giants.size(),
             [this](std::size_t steps) { setup_.giant = id_after(setup_.giant, steps, content_.giants.size()); });
         canvas.text(area.cut_top(30, 4), words()(giant.epithet), {22, mist, ui::Face::italic, Align::centre});
+        draw_complexity(canvas, area.cut_top(26, 10).centred(140, 26), giant, parchment_dark);
+        ui::button(canvas, area.cut_top(58, 6), {{"book", open_book}, words()("wilds.book"), "book", Tone::lit});
 
         std::vector<Button> levels;
         levels.reserve(wilds::difficulties.size());
@@ -106,18 +131,7 @@ private:
         ui::button_row(canvas, area.cut_bottom(54, 8), {levels.begin() + 2, levels.end()}, 8);
         ui::button_row(canvas, area.cut_bottom(54, 6), {levels.begin(), levels.begin() + 2}, 8);
         canvas.text(area.cut_bottom(40), words()("wilds.setup.difficulty"), title(28, parchment));
-        canvas.text(area, text::join(text::describe_rules(content_, giant, words()), " "),
-                    plain(21, mist, Align::centre));
-    }
-
-    void draw_cards(Canvas& canvas, const Rect& rect, const std::string& id, std::vector<wilds::SkillId> cards) {
-        cards.erase(std::unique(cards.begin(), cards.end()), cards.end());
-        const std::vector<Rect> places = rect.fan(cards.size(), 50, 4);
-        for (std::size_t at = 0; at < cards.size(); ++at) {
-            const Item item = item_of(content_.skills[cards[at]], words());
-            canvas.picture(places[at], {.name = canvas.art(item.picture, plain_item), .fit = Fit::cover, .radius = 8});
-            if (canvas.control(places[at], {path(id, at + 1)})) pointed_ = {places[at], item};
-        }
+        canvas.text(area, best_result(app_, giant, setup_.difficulty), plain(21, mist, Align::centre));
     }
 
     void draw_climber(Canvas& canvas, const Rect& column, Seat seat) {
@@ -132,24 +146,24 @@ private:
                    sitter_button(
                        seat, sitter, [&sitter](session::Sitter next) { sitter = std::move(next); }, words()));
 
-        canvas.picture(area.cut_top(84, 2), {portrait_of(canvas, character)});
+        canvas.picture(area.cut_top(110, 2), {portrait_of(canvas, character)});
         draw_chooser(canvas, area.cut_top(46, 4), path("character", seat), words()(character.name),
                      content_.characters.size(), [this, seat](std::size_t steps) {
-                         trade(seat, &wilds::Role::character, steps, content_.characters.size());
+                         turn(seat, &wilds::Role::character, steps, content_.characters.size());
                      });
-        Rect class_area = area.cut_bottom(222, 6);
-        draw_cards(canvas, area.cut_bottom(50, 6), path("character-card", seat), character.cards);
-        canvas.text(area.cut_top(52, 2), words()(character.text), {20, mist, ui::Face::italic, Align::centre});
+        ui::button(canvas, area.cut_bottom(54, 6),
+                   {{path("pick", seat), [this, seat] { picking_ = seat; }}, words()("wilds.picker.open"), "deck", Tone::lit});
+        Rect class_area = area.cut_bottom(186, 6);
+        canvas.text(area.cut_top(76, 2), words()(character.text), {20, mist, ui::Face::italic, Align::centre});
         if (character.ability)
             canvas.text(area, text::describe(*character.ability, words()), plain(20, parchment, Align::centre));
 
         canvas.panel(class_area.cut_top(1, 8), {.fill = edge});
-        canvas.picture(class_area.cut_top(52, 2), {canvas.art(path("wilds/classes", climber_class.id), "icons/star")});
+        canvas.picture(class_area.cut_top(52, 2), {emblem_of(canvas, climber_class)});
         draw_chooser(canvas, class_area.cut_top(46, 4), path("class", seat), words()(climber_class.name),
                      content_.classes.size(), [this, seat](std::size_t steps) {
-                         trade(seat, &wilds::Role::climber_class, steps, content_.classes.size());
+                         turn(seat, &wilds::Role::climber_class, steps, content_.classes.size());
                      });
-        draw_cards(canvas, class_area.cut_bottom(50, 4), path("class-card", seat), climber_class.cards);
         canvas.text(class_area, words()(climber_class.text), {20, mist, ui::Face::italic, Align::centre});
     }
 
@@ -159,7 +173,10 @@ private:
     std::vector<wilds::Role> roles_;  // one for every seat, taken or not
     std::size_t count_ = 2;
     std::array<session::Sitter, max_seats> sitters_;
-    std::optional<std::pair<Rect, Item>> pointed_;
+    GiantBook book_;
+    ClimberPicker picker_;
+    bool book_open_ = false;
+    std::optional<Seat> picking_;
 };
 
 }  // namespace
