@@ -65,6 +65,9 @@ target_compile_definitions(gamenight PRIVATE GAMENIGHT_VERSION="${PROJECT_VERSIO
 add_executable(fit_kilta_weights EXCLUDE_FROM_ALL tools/fit_kilta_weights.cpp)
 target_link_libraries(fit_kilta_weights PRIVATE gamenight_session)
 
+add_executable(balance_wilds EXCLUDE_FROM_ALL tools/balance_wilds.cpp)
+target_link_libraries(balance_wilds PRIVATE gamenight_session)
+
 if(GAMENIGHT_TESTS)
   enable_testing()
   add_subdirectory(tests)

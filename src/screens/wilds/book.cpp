@@ -18,8 +18,8 @@ bool was_freed(const App& app, const wilds::Giant& giant, wilds::Difficulty diff
 
 void draw_book_entry(Canvas& canvas, const Rect& rect, const App& app, const wilds::Giant& giant, bool is_open,
                      Action turn_to) {
-    const bool pointed = canvas.control(
-        rect, {.id = path("book/giant", giant.id), .action = std::move(turn_to), .preferred = is_open});
+    const bool pointed =
+        canvas.control(rect, {.id = path("book/giant", giant.id), .action = std::move(turn_to), .preferred = is_open});
     canvas.panel(rect, {.fill = is_open ? book_red : pointed ? parchment_dark : rgb(0xeadbbb), .radius = radius});
     Rect area = rect.inset(6);
     Rect caption = area.cut_bottom(62).inset(4, 2);

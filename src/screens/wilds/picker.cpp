@@ -107,7 +107,8 @@ void ClimberPicker::draw(Canvas& canvas, const wilds::Content& content, const Cl
     for (const wilds::SkillId card : deck) points += content.skills[card].ap;
 
     Rect side = area.cut_left(400, gap);
-    ui::button(canvas, side.cut_bottom(64, 8), {{"picker/done", close}, words("wilds.picker.done"), "check", Tone::primary});
+    ui::button(canvas, side.cut_bottom(64, 8),
+               {{"picker/done", close}, words("wilds.picker.done"), "check", Tone::primary});
     canvas.text(side.cut_bottom(40, 6), words("wilds.picker.deck", {{"n", count_of(deck)}, {"m", points}}),
                 plain(21, mist, Align::centre));
     draw_climber_profile(canvas, side, character, climber_class, words);

@@ -151,8 +151,9 @@ private:
                      content_.characters.size(), [this, seat](std::size_t steps) {
                          turn(seat, &wilds::Role::character, steps, content_.characters.size());
                      });
-        ui::button(canvas, area.cut_bottom(54, 6),
-                   {{path("pick", seat), [this, seat] { picking_ = seat; }}, words()("wilds.picker.open"), "deck", Tone::lit});
+        ui::button(
+            canvas, area.cut_bottom(54, 6),
+            {{path("pick", seat), [this, seat] { picking_ = seat; }}, words()("wilds.picker.open"), "deck", Tone::lit});
         Rect class_area = area.cut_bottom(186, 6);
         canvas.text(area.cut_top(76, 2), words()(character.text), {20, mist, ui::Face::italic, Align::centre});
         if (character.ability)

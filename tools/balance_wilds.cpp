@@ -1,0 +1,133 @@
+// Prints the tables of docs/balance.md. scripts/balance runs it and puts them in place.
+// usage: balance_wilds GAMES SEED
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <string>
+
+#include "bots/wilds/survey.hpp"
+#include "session/shelf.hpp"
+#include "text/wilds_notation.hpp"
+
+namespace {
+
+using namespace gamenight;
+
+/// The turns within which this share of the wins came.
+int turns_at(const bots::Survey& survey, double share) {
+    std::size_t wins = 0;
+    for (const auto& [turns, count] : survey.wins_by_turns) {
+        wins += count;
+        if (static_cast<double>(wins) >= share * static_cast<double>(survey.all.wins)) return turns;
+    }
+    return 0;
+}
+
+class Balance {
+public:
+    Balance(const wilds::Content& content, const bots::Batch& batch) : content_(content), batch_(batch) {}
+
+    void print() {
+        fmt::print("Each cell is {} games, and the first seed is {}.\n", batch_.games, batch_.seed);
+        print_giants();
+        print_parties();
+        print_roles("Character", content_.characters, on_normal_.characters);
+        print_roles("Class", content_.classes, on_normal_.classes);
+        print_use();
+    }
+
+private:
+    /// Each cell has seeds of its own, so that no lucky party is counted twice.
+    bots::Survey cell(const bots::Outing& outing) {
+        bots::Survey result = survey(content_, outing, batch_);
+        ++batch_.seed;
+        all_ += result;
+        return result;
+    }
+
+    void print_giants() {
+        fmt::print(
+            "\n| Giant | Easy | Normal | Hard | Expert | Turns of a win on normal: median (5th–95th percentile) |\n");
+        fmt::print("|---|--:|--:|--:|--:|--:|\n");
+        for (std::size_t at = 0; at < content_.giants.size(); ++at) {
+            const auto giant = id_at<wilds::GiantId>(at);
+            fmt::print("| {} |", content_.giants[giant].name.english);
+            bots::Survey normal;
+            for (const wilds::Difficulty difficulty : wilds::difficulties) {
+                const bots::Survey result = cell({giant, difficulty});
+                fmt::print(" {:.1f}% |", result.all.percent());
+                if (difficulty == wilds::Difficulty::normal) normal = result;
+            }
+            fmt::print(" {} ({}–{}) |\n", turns_at(normal, 0.5), turns_at(normal, 0.05), turns_at(normal, 0.95));
+            on_normal_ += normal;
+        }
+    }
+
+    void print_parties() {
+        Rates rates;
+        for (std::size_t climbers = 1; climbers <= max_seats; ++climbers) {
+            bots::WinRate rate;
+            if (climbers == bots::Outing{}.climbers) rate = on_normal_.all;
+            for (std::size_t at = 0; rate.games < on_normal_.all.games; ++at)
+                rate += cell({.giant = id_at<wilds::GiantId>(at), .climbers = climbers}).all;
+            rates.emplace_back(std::to_string(climbers), rate.percent());
+        }
+        print_rates("Climbers", rates);
+    }
+
+    static void print_roles(std::string_view heading, const auto& entries, const auto& results) {
+        Rates rates;
+        for (const auto& [id, rate] : results) rates.emplace_back(entries[id].name.english, rate.percent());
+        print_rates(heading, rates);
+    }
+
+    void print_use() const {
+        std::vector<std::string> unused;
+        for (const auto& [word, verb] : text::wilds_verbs) {
+            if (!all_.verbs.contains(verb)) unused.emplace_back(word);
+        }
+        for (std::size_t at = 0; at < content_.skills.size(); ++at) {
+            const auto skill = id_at<wilds::SkillId>(at);
+            if (!all_.skills.contains(skill)) unused.push_back(content_.skills[skill].id);
+        }
+        fmt::print(
+            "\nOf {} games, {} were unfinished. Won games used {} of the {} kinds of move and {} of the {} skills.\n",
+            all_.all.games, all_.unfinished, all_.verbs.size(), text::wilds_verbs.size(), all_.skills.size(),
+            content_.skills.size());
+        if (!unused.empty()) fmt::print("Not used: {}.\n", fmt::join(unused, ", "));
+        const auto rarest = std::ranges::min_element(all_.skills, {}, [](const auto& use) { return use.second; });
+        if (rarest != all_.skills.end())
+            fmt::print("The rarest skill, {}, was used in {} of them.\n", content_.skills[rarest->first].name.english,
+                       rarest->second);
+    }
+
+    using Rates = std::vector<std::pair<std::string, double>>;
+
+    static void print_rates(std::string_view heading, const Rates& rates) {
+        fmt::print("\n| {} |", heading);
+        for (const auto& [name, rate] : rates) fmt::print(" {} |", name);
+        fmt::print(" Spread |\n|---|");
+        for (std::size_t column = 0; column <= rates.size(); ++column) fmt::print("--:|");
+        fmt::print("\n| Wins on normal |");
+        for (const auto& [name, rate] : rates) fmt::print(" {:.1f}% |", rate);
+        const auto [lowest, highest] = std::ranges::minmax(rates, {}, &Rates::value_type::second);
+        fmt::print(" {:.1f} |\n", highest.second - lowest.second);
+    }
+
+    const wilds::Content& content_;
+    bots::Batch batch_;
+    bots::Survey on_normal_;  // parties of two
+    bots::Survey all_;
+};
+
+}  // namespace
+
+int main(int count, char** arguments) try {
+    if (count != 3) throw std::invalid_argument("usage: balance_wilds GAMES SEED");
+    const session::Shelf shelf;
+    Balance(shelf.content<Wilds>(), {std::stoul(arguments[1]), std::stoull(arguments[2]), bots::available_threads()})
+        .print();
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 2;
+}
