@@ -1,4 +1,5 @@
 find_package(Catch2 REQUIRED)
+find_package(rapidcheck REQUIRED)
 
 # One program for each folder of tests, so that a change to the rules need not link SDL.
 function(add_suite name)
@@ -12,7 +13,7 @@ function(add_suite name)
   add_test(NAME ${name} COMMAND test_${name})
 endfunction()
 
-add_suite(rules gamenight_api)
+add_suite(rules gamenight_api rapidcheck)
 add_suite(bots gamenight_session)
 add_suite(screens gamenight_screens)
 target_sources(test_screens PRIVATE rules/support.cpp)

@@ -94,6 +94,11 @@ Opened open_save(const Field& save, const text::Words& words) {
 
 }  // namespace
 
+bool holds_a_game(const formats::Json& document) {
+    return std::ranges::any_of(std::array{"turns", "seats", "position", "moves"},
+                               [&](const char* key) { return document.find(key) != nullptr; });
+}
+
 Opened open_document(const formats::Json& document, const Shelf& shelf, const text::Words& words) {
     formats::Faults faults;
     const Field root(document, faults);

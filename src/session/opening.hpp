@@ -10,6 +10,9 @@ struct Opened {
     std::optional<Rejection> rejection;  // play stopped before this move
 };
 
+/// Whether it is meant as a script or a save, sound or not.
+bool holds_a_game(const formats::Json& document);
+
 /// A script uses the shelf's content, and a save its own. Throws InputError.
 Opened open_document(const formats::Json& document, const Shelf& shelf, const text::Words& words);
 

@@ -17,6 +17,18 @@ std::string compact(const Json& json) {
     return print_json(json, formats::Layout::compact);
 }
 
+const Json& definitions_for(const Session<Kilta>& game) {
+    return game.box()->definitions;
+}
+
+/// The other giants would be most of the file, and not even a rematch needs them.
+Json definitions_for(const Session<Wilds>& game) {
+    Json definitions = game.box()->definitions;
+    std::erase_if(definitions["giants"].items,
+                  [&](const Json& giant) { return giant.find("id")->text != game.state().giant().id; });
+    return definitions;
+}
+
 }  // namespace
 
 template <Game G>
@@ -48,7 +60,7 @@ std::string SaveWriter<G>::print(const Session<G>& game, const Turn& turn) const
 
 template <Game G>
 std::string SaveWriter<G>::text_of(const Session<G>& game) {
-    if (definitions_.empty()) definitions_ = compact(game.box()->definitions);
+    if (definitions_.empty()) definitions_ = compact(definitions_for(game));
     if (std::exchange(names_, game.given_names()) != game.given_names()) printed_.clear();
 
     Json head = Json::object({{"format", formats::current_format}, {"game", G::id}});

@@ -33,6 +33,20 @@ Shelf::Shelf(const std::vector<std::filesystem::path>& packs) {
     boxes_ = {Box<Kilta>::open(std::move(kilta)), Box<Wilds>::open(std::move(wilds))};
 }
 
+void Shelf::add(const Json& pack) {
+    const auto add_to = [&]<Game G>(SharedBox<G>& box) {
+        Json definitions = box->definitions;
+        formats::merge_pack(definitions, pack);
+        box = Box<G>::open(std::move(definitions));
+    };
+    formats::Faults faults;
+    if (formats::read_game({pack, faults}) == formats::GameKind::kilta) {
+        add_to(std::get<SharedBox<Kilta>>(boxes_));
+    } else {
+        add_to(std::get<SharedBox<Wilds>>(boxes_));
+    }
+}
+
 Json Shelf::list() const {
     const auto ids = [](const auto& catalogue) {
         return Json::list_of(catalogue, [](const auto& each) { return each.id; });

@@ -38,6 +38,9 @@ public:
     /// Throws InputError.
     explicit Shelf(const std::vector<std::filesystem::path>& packs = {});
 
+    /// Throws InputError, and then the shelf is as it was. Games under way keep the box that they were started from.
+    void add(const formats::Json& pack);
+
     template <Game G>
     const SharedBox<G>& box() const {
         return std::get<SharedBox<G>>(boxes_);

@@ -82,6 +82,13 @@ TEST_CASE("a save outlives the pack that it was played with", "[saves]") {
     CHECK(compact(report) == compact(game.session().report(std::nullopt)));
 }
 
+TEST_CASE("a save carries its own giant and no other", "[saves]") {
+    REQUIRE(shelf().content<Wilds>().giants.size() > 1);
+    Json save = Scene<Wilds>(R"("climbers": [{}])").session().save();
+    REQUIRE(save["definitions"]["giants"].items.size() == 1);
+    CHECK(save["definitions"]["giants"].items[0]["id"].text == "dummy");
+}
+
 TEST_CASE("a move that the rules no longer allow costs only the rest of its turn", "[saves]") {
     Scene<Wilds> game(R"("climbers": [{}])");
     game.play({"activate", "climb b1", "end", "refill", "activate two", "climb c1"});
@@ -121,6 +128,10 @@ TEST_CASE("each game has its own file, and a finished one leaves the list", "[sa
     REQUIRE(saves.unfinished().size() == 1);
     CHECK(read_text(saves.unfinished()[0].path) == "1");
     CHECK(read_text(folder / "saves" / "finished" / newer.filename()) == "4");
+
+    saves.write(newer, "5", false);
+    CHECK(saves.unfinished().size() == 2);
+    CHECK_FALSE(exists(folder / "saves" / "finished" / newer.filename()));
 }
 
 TEST_CASE("a save that cannot be written is an error", "[saves]") {
@@ -133,9 +144,13 @@ TEST_CASE("settings have defaults, are kept, and are checked", "[settings]") {
     const TemporaryFolder folder;
     const auto path = folder / "settings.json";
     CHECK((session::read_settings(path) == session::Settings{}));
-    const session::Settings chosen{.language = Language::finnish, .full_screen = true};
+    const session::Settings chosen{.language = Language::finnish, .full_screen = true, .speed = 200, .volume = 0, .text_size = 150, .reduced_motion = true, .free_undo = true};
     write_settings(path, chosen);
     CHECK((session::read_settings(path) == chosen));
+    folder.write("settings.json", R"({"format": 1, "language": null, "full_screen": true})");
+    CHECK((session::read_settings(path) == session::Settings{.full_screen = true}));
+    folder.write("settings.json", R"({"format": 1, "speed": 0})");
+    CHECK_THROWS_WITH(session::read_settings(path), Catch::Matchers::Contains("settings.json:1: speed"));
     folder.write("settings.json", R"({"format": 1, "language": "sv"})");
     CHECK_THROWS_AS(session::read_settings(path), formats::InputError);
 }
