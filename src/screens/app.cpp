@@ -1,8 +1,11 @@
 #include "screens/app.hpp"
 
+#include "formats/files.hpp"
 #include "formats/input_error.hpp"
+#include "screens/key_sheet.hpp"
 #include "screens/kilta/play.hpp"
 #include "screens/menu.hpp"
+#include "screens/settings_sheet.hpp"
 #include "screens/wilds/play.hpp"
 
 namespace gamenight::screens {
@@ -19,14 +22,14 @@ App::App(session::Shelf shelf, Options options)
         // Only a file that could be read is ever written over.
         settings_file_ = *options.user_folder / "settings.json";
     } catch (const formats::InputError& error) {
-        warn(words_("app.settings-unread", {{"cause", error.what()}}));
+        warn(words_("app.settings-unread", {{"cause", first_faults(error.what(), words_)}}));
     }
     if (!options.language && settings_.language) words_ = words_.in(*settings_.language);
     records_ = session::Records(*options.user_folder / "records.json");
     try {
         records_.read();
     } catch (const formats::InputError& error) {
-        warn(words_("app.records-unread", {{"cause", error.what()}}));
+        warn(words_("app.records-unread", {{"cause", first_faults(error.what(), words_)}}));
     }
 }
 
@@ -38,27 +41,57 @@ Screen& App::screen() {
 void App::build(Canvas& canvas) {
     canvas.panel(canvas.bounds(), {.fill = room});
     screen().build(canvas);
-    if (warning_.empty()) return;
-
-    const TextStyle style = plain(24, ui::white);
-    constexpr float text_width = 1100;
-    const float height = std::min(400.0F, canvas.height_of(warning_, style, text_width));
-    const Rect box{canvas.bounds().centre().x - text_width / 2 - 76, 20, text_width + 152, height + 40};
-    canvas.panel(box, raised({.fill = warning, .radius = radius}));
-    Rect inside = box.inset(20);
-    canvas.icon(inside.cut_left(36, 20).square(), "warning", ui::white);
-    canvas.icon(inside.cut_right(36, 19).square(), "close", ui::white);
-    canvas.text(inside, warning_, style);
-    canvas.control(box, {"warning", [this] { warning_.clear(); }});
+    if (settings_open_) draw_settings(canvas, *this, [this] { settings_open_ = false; });
+    if (keys_open_) draw_key_sheet(canvas, screen().key_groups(), words_, [this] { keys_open_ = false; });
+    canvas.shortcut("key/f1", ui::keys::function(1), [this] { keys_open_ = !keys_open_; });
+    canvas.shortcut("key/question-mark", {'?'}, [this] { keys_open_ = !keys_open_; });
+    if (message_) draw_message(canvas, *message_, [this] { message_.reset(); });
+    if (std::exchange(volume_changed_, false)) canvas.sound(ui::Sound::coin);
 }
 
 void App::back() {
-    if (warning_.empty()) screen().back();
-    warning_.clear();
+    if (std::exchange(message_, std::nullopt) || std::exchange(keys_open_, false) ||
+        std::exchange(settings_open_, false))
+        return;
+    screen().back();
 }
 
 ui::Tick App::tick(ui::Time now) {
-    return screen().tick(now);
+    return settings_open_ || keys_open_ ? ui::Tick{} : screen().tick(now);
+}
+
+ui::Preferences App::preferences() const {
+    const auto share = [](int percent) { return static_cast<float>(percent) / 100; };
+    return {.text_scale = share(settings_.text_size),
+            .speed = share(settings_.speed),
+            .reduced_motion = settings_.reduced_motion,
+            .volume = share(settings_.volume)};
+}
+
+/// Empty unless the file is one of the unfinished games, which should go on rather than be copied.
+std::filesystem::path App::own_save_at(const std::filesystem::path& file) const {
+    if (!saves_) return {};
+    for (const session::SaveFile& save : saves_->unfinished()) {
+        if (std::error_code gone; equivalent(save.path, file, gone)) return save.path;
+    }
+    return {};
+}
+
+void App::open_dropped(const std::filesystem::path& file) {
+    try {
+        const formats::Json document = formats::read_json_file(file);
+        if (session::holds_a_game(document)) {
+            session::Opened opened = session::open_document(document, shelf_, words_);
+            message_.reset();
+            settings_open_ = keys_open_ = false;
+            return show_game(std::move(opened), own_save_at(file));
+        }
+        shelf_.add(document);
+        if (!screen().is_game()) show_menu();
+        message_ = {words_("app.pack-added", {{"file", file.filename().string()}}), false};
+    } catch (const formats::InputError& error) {
+        warn(words_("app.file-refused", {{"cause", first_faults(error.what(), words_)}}));
+    }
 }
 
 void App::toggle_full_screen() {
@@ -66,14 +99,18 @@ void App::toggle_full_screen() {
     store_settings();
 }
 
-void App::switch_language() {
-    words_ = words_.in(words_.language() == Language::english ? Language::finnish : Language::english);
-    settings_.language = words_.language();
+void App::set_language(Language language) {
+    words_ = words_.in(language);
+    settings_.language = language;
     store_settings();
 }
 
+Language App::other_language() const {
+    return words_.language() == Language::english ? Language::finnish : Language::english;
+}
+
 void App::change_settings(const session::Settings& settings) {
-    if (settings.language != settings_.language) words_ = words_.in(settings.language.value_or(words_.language()));
+    volume_changed_ = settings.volume != settings_.volume;
     settings_ = settings;
     store_settings();
 }
@@ -82,7 +119,7 @@ void App::record(session::GameRecord game) {
     try {
         records_.add(std::move(game));
     } catch (const std::runtime_error& error) {
-        warn(words_("app.record-unsaved", {{"cause", error.what()}}));
+        warn(words_("app.record-unsaved", {{"cause", first_faults(error.what(), words_)}}));
     }
 }
 
@@ -109,13 +146,19 @@ void App::show_game(session::Opened opened, std::filesystem::path save, bool beh
 }
 
 Button language_button(App& app) {
-    return {{"language", [&app] { app.switch_language(); }}, app.words()("app.other-language"), "globe"};
+    return {{"language", [&app] { app.switch_language(); }},
+            app.words().in(app.other_language())("settings.own-language"),
+            "globe"};
 }
 
-Button full_screen_button(App& app) {
-    return {{"full-screen", [&app] { app.toggle_full_screen(); }},
-            app.words()(app.full_screen() ? "app.windowed" : "app.full-screen"),
-            "fullscreen"};
+Button settings_button(App& app) {
+    return {{"settings", [&app] { app.show_settings(); }}, app.words()("settings.title"), "settings"};
+}
+
+Button keys_button(App& app) {
+    return {{.id = "keys", .action = [&app] { app.show_keys(); }, .key = ui::keys::function(1)},
+            app.words()("keys.title"),
+            "keyboard"};
 }
 
 }  // namespace gamenight::screens

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <memory>
 
-#include "screens/common.hpp"
+#include "screens/message.hpp"
 #include "session/opening.hpp"
 #include "session/records.hpp"
 #include "session/save_folder.hpp"
@@ -27,6 +27,10 @@ public:
     void build(Canvas& canvas) override;
     void back() override;
     ui::Tick tick(ui::Time now) override;
+    ui::Preferences preferences() const override;
+
+    /// Opens a save or a script, or adds a pack to the shelf. A bad file changes nothing.
+    void open_dropped(const std::filesystem::path& file) override;
 
     bool full_screen() const override { return settings_.full_screen; }
     void toggle_full_screen() override;
@@ -35,7 +39,9 @@ public:
 
     const session::Shelf& shelf() const { return shelf_; }
     const Words& words() const { return words_; }
-    void switch_language();
+    void set_language(Language language);
+    void switch_language() { set_language(other_language()); }
+    Language other_language() const;
 
     const session::Settings& settings() const { return settings_; }
     void change_settings(const session::Settings& settings);
@@ -53,15 +59,20 @@ public:
     void show(std::unique_ptr<Screen> screen) { next_ = std::move(screen); }
     void show_menu();
 
+    /// These lie over the screen, which stands still meanwhile.
+    void show_settings() { settings_open_ = true; }
+    void show_keys() { keys_open_ = true; }
+
     /// Goes on with a game. Without a `save` of its own it gets a new one, so no other file is ever replaced.
     void show_game(session::Opened opened, std::filesystem::path save = {}, bool behind_curtain = true);
 
     /// Shows a message above every screen until it is clicked.
-    void warn(std::string message) { warning_ = std::move(message); }
+    void warn(std::string message) { message_ = {std::move(message)}; }
 
 private:
     Screen& screen();
     void store_settings();
+    std::filesystem::path own_save_at(const std::filesystem::path& file) const;
 
     session::Shelf shelf_;
     Words words_;
@@ -72,12 +83,16 @@ private:
     session::Records records_;
     std::unique_ptr<Screen> screen_;
     std::unique_ptr<Screen> next_;
-    std::string warning_;
+    std::optional<Message> message_;
+    bool settings_open_ = false;
+    bool keys_open_ = false;
+    bool volume_changed_ = false;
     bool has_quit_ = false;
 };
 
 /// Switches to the other language, which it names.
 Button language_button(App& app);
-Button full_screen_button(App& app);
+Button settings_button(App& app);
+Button keys_button(App& app);
 
 }  // namespace gamenight::screens

@@ -41,6 +41,9 @@ class Screen : public ui::Show {
 public:
     /// What the sheet of keys lists after those that work everywhere.
     virtual std::vector<KeyGroup> key_groups() const { return {}; }
+
+    /// A game has its own box, and can go on when the shelf changes.
+    virtual bool is_game() const { return false; }
 };
 
 /// A control's id, such as `market/2`.

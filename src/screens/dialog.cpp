@@ -14,11 +14,19 @@ Rect draw_dialog(Canvas& canvas, const std::string& id, std::string_view heading
     return area;
 }
 
+Button close_button(std::string_view dialog, Action close, const Words& words) {
+    return {{.id = path(dialog, "close"), .action = std::move(close), .key = ui::keys::escape},
+            words("game.close"),
+            "",
+            Tone::primary};
+}
+
 void draw_question(Canvas& canvas, Confirmation question) {
-    constexpr float width = 900;
+    const float width = 900 * canvas.text_scale();
     const TextStyle style = plain(26, parchment, Align::centre);
     const float height = 260 + canvas.height_of(question.text, style, width - 70);
     Rect area = draw_dialog(canvas, question.id, question.heading, width, height, question.no.control.action);
+    question.no.control.preferred = true;
     ui::button_row(canvas, area.cut_bottom(72, 24), {std::move(question.no), std::move(question.yes)}, gap);
     canvas.text(area, question.text, style);
 }

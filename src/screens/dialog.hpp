@@ -9,6 +9,8 @@ namespace gamenight::screens {
 Rect draw_dialog(Canvas& canvas, const std::string& id, std::string_view heading, float width, float height,
                  Action dismiss);
 
+Button close_button(std::string_view dialog, Action close, const Words& words);
+
 struct Confirmation {
     std::string id;
     std::string heading;
@@ -17,6 +19,7 @@ struct Confirmation {
     Button yes;
 };
 
+/// The focus starts on `no`.
 void draw_question(Canvas& canvas, Confirmation question);
 
 }  // namespace gamenight::screens

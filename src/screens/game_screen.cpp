@@ -72,6 +72,7 @@ void GameScreen<G>::settle_after_undo() {
     bots_.start_afresh();
     shown_since_.reset();
     ending_put_aside_ = false;
+    chart_.reset();
     forget_hint();
     note_undo();
     save();
@@ -85,7 +86,8 @@ Button GameScreen<G>::undo_button() {
     return {{.id = "undo",
              .action = [this, kind] { undo(kind); },
              .refusal = step ? "" : words()("undo.nothing"),
-             .tip = stops ? words()("undo.stops", {{"why", explain(*step->reveal, words())}}) : words()("undo.tip")},
+             .tip = stops ? words()("undo.stops", {{"why", explain(*step->reveal, words())}}) : words()("undo.tip"),
+             .key = ui::ctrl({'z'})},
             words()("undo.undo"),
             "undo"};
 }
@@ -98,7 +100,8 @@ Button GameScreen<G>::redo_button() {
     return {{.id = "redo",
              .action = redo,
              .refusal = game_.history().has_future() ? "" : words()("undo.nothing-to-redo"),
-             .tip = words()("undo.redo-tip")},
+             .tip = words()("undo.redo-tip"),
+             .key = ui::ctrl({'y'})},
             words()("undo.redo"),
             "redo"};
 }
@@ -178,7 +181,7 @@ Button GameScreen<G>::hint_button(std::string refusal) {
         wants_hint_ = true;
     };
     if (coming_hint_.valid()) refusal = words()("game.hint-coming");
-    return {{"hint", ask, std::move(refusal)}, words()("game.hint"), "hint"};
+    return {{.id = "hint", .action = ask, .refusal = std::move(refusal), .key = {'h'}}, words()("game.hint"), "hint"};
 }
 
 template <Game G>
@@ -191,7 +194,8 @@ template <Game G>
 Button GameScreen<G>::menu_button() {
     if (game_.is_over())
         return {{"menu", [this] { ending_put_aside_ = false; }}, words()("game.result"), "crown", Tone::primary};
-    return {{"menu", [this] { menu_open_ = true; }}, words()("game.menu"), "menu"};
+    return {
+        {.id = "menu", .action = [this] { menu_open_ = true; }, .key = ui::keys::escape}, words()("game.menu"), "menu"};
 }
 
 template <Game G>
@@ -211,6 +215,11 @@ void GameScreen<G>::build(Canvas& canvas) {
     } else {
         build_table(canvas);
     }
+    // These keys work where there is no room for their buttons, too.
+    for (const Button& each : {undo_button(), redo_button()}) {
+        if (each.control.enabled())
+            canvas.shortcut(path("key", each.control.id), each.control.key, each.control.action);
+    }
     const std::optional<Seat> mover = game_.to_move();
     if (mover && game_.sitters()[index(*mover)].bot && game_.history().has_future()) build_waiting_bots(canvas);
     if (asks_to_undo_) build_undo_question(canvas);
@@ -224,15 +233,11 @@ void GameScreen<G>::build_menu(Canvas& canvas) {
     const text::Names seats = names();
     const float seat_rows = static_cast<float>(seats.size()) * (row + 10) + 20;
 
-    ui::shade(canvas, "menu/outside", close);
-    const Rect box = canvas.bounds().centred(900, 370 + seat_rows);
-    canvas.panel(box, raised(dark_panel));
-    canvas.control(box, {"menu/panel"});
-    Rect area = box.inset(32);
-    canvas.text(area.cut_top(56, 20), words()("game.menu"), title(44, parchment, Align::centre));
+    Rect area = draw_dialog(canvas, "menu", words()("game.menu"), 1100 + 600 * (canvas.text_scale() - 1),
+                            400 + seat_rows, close);
     for (std::size_t at = 0; at < seats.size(); ++at) {
         Rect line = area.cut_top(row, 10);
-        canvas.text(line.cut_left(270, gap), seats[at], title(28, parchment));
+        canvas.text(line.cut_left(line.w * 0.38F, gap), seats[at], title(28, parchment));
         const Seat seat = id_at<Seat>(at);
         std::vector<Button> options = seat_options(seat);
         options.push_back(sitter_button(
@@ -247,8 +252,10 @@ void GameScreen<G>::build_menu(Canvas& canvas) {
     if (!save_failed_ && app_.saves())
         canvas.text(area.cut_bottom(50, gap), words()("game.is-saved"), plain(22, mist, Align::centre));
     std::vector<Button> options = table_options();
-    options.insert(options.end(), {full_screen_button(app_), language_button(app_)});
-    options.back().control.id = "menu/language";
+    for (Button each : {settings_button(app_), keys_button(app_), language_button(app_)}) {
+        each.control.id = path("menu", each.control.id);
+        options.push_back(std::move(each));
+    }
     ui::button_row(canvas, area.cut_bottom(row), std::move(options), gap);
 }
 
@@ -258,9 +265,12 @@ void GameScreen<G>::build_end_screen(Canvas& canvas) {
     const Rect buttons = area.cut_bottom(76, gap);
     Rect side = area.cut_right(780, gap);
     build_ending(canvas, {area, side.cut_top(470, gap)});
-    ui::button_row(canvas, buttons,
+    if (!chart_) chart_ = chart_of(game_);
+    draw_chart(canvas, side, *chart_, names(), words());
+    canvas.panel(buttons, raised(dark_panel));
+    ui::button_row(canvas, buttons.inset(8),
                    {{{"ending/menu", [this] { app_.show_menu(); }}, words()("game.leave"), "left"},
-                    language_button(app_),
+                    settings_button(app_),
                     undo_button(),
                     {{"ending/table", [this] { ending_put_aside_ = true; }}, words()("game.see-table"), "eye"},
                     {{"ending/rematch", [this] { start_rematch(); }}, words()("game.rematch"), "play", Tone::primary}},

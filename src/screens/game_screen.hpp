@@ -1,6 +1,7 @@
 #pragma once
 
 #include "screens/app.hpp"
+#include "screens/chart.hpp"
 #include "screens/hint.hpp"
 #include "screens/log_book.hpp"
 #include "screens/names.hpp"
@@ -24,6 +25,7 @@ public:
     void back() final;
     ui::Tick tick(ui::Time now) final;
     std::vector<KeyGroup> key_groups() const final;
+    bool is_game() const final { return true; }
 
 protected:
     GameScreen(App& app, session::Session<G> game, std::filesystem::path save);
@@ -93,6 +95,7 @@ private:
     std::filesystem::path save_;
     session::SaveWriter<G> writer_;
     LogBook<G> log_;
+    std::optional<Chart> chart_;  // made when the ending is first shown
     session::BotSeats<G> bots_;
     std::optional<ui::Time> shown_since_;  // none until the tick after a move
     std::future<bots::Advice<typename G::Move>> coming_hint_;

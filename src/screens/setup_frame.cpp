@@ -1,18 +1,12 @@
 #include "screens/setup_frame.hpp"
 
+#include "screens/page.hpp"
+
 namespace gamenight::screens {
 
 Rect draw_setup_frame(Canvas& canvas, App& app, const SetupFrame& frame) {
     const Words& words = app.words();
-    canvas.picture(canvas.bounds(), {canvas.art(frame.backdrop, ""), Fit::cover, rgb(0x8f8898)});
-    Rect area = canvas.bounds().centred(1760, 1030);
-    canvas.text(area.cut_top(84, 10), frame.game, title(64, parchment, Align::centre));
-
-    const Rect bar = area.cut_bottom(96, gap);
-    canvas.panel(bar, dark_panel);
-    Rect buttons = bar.inset(gap);
-    ui::button(canvas, buttons.cut_left(220, gap),
-               {{"back", [&app] { app.show_menu(); }}, words("setup.back"), "left"});
+    auto [area, buttons] = draw_page(canvas, app, frame.game, frame.backdrop);
     ui::button(canvas, buttons.cut_left(200, gap), language_button(app));
     ui::button(canvas, buttons.cut_right(280, gap),
                {{"start", frame.start, frame.refusal}, words("setup.start"), "play", Tone::primary});

@@ -11,7 +11,11 @@ using session::Records;
 using wilds::Difficulty;
 
 GameRecord climb_by(const std::string& name, int turns, int crystals_left, bool bot = false) {
-    return {name + std::to_string(turns), 1000, turns, {{name, bot, crystals_left == 0}}, {{"otso", Difficulty::hard, crystals_left}}};
+    return {name + std::to_string(turns),
+            1000,
+            turns,
+            {{name, bot, crystals_left == 0}},
+            {{"otso", Difficulty::hard, crystals_left}}};
 }
 
 }  // namespace

@@ -144,7 +144,13 @@ TEST_CASE("settings have defaults, are kept, and are checked", "[settings]") {
     const TemporaryFolder folder;
     const auto path = folder / "settings.json";
     CHECK((session::read_settings(path) == session::Settings{}));
-    const session::Settings chosen{.language = Language::finnish, .full_screen = true, .speed = 200, .volume = 0, .text_size = 150, .reduced_motion = true, .free_undo = true};
+    const session::Settings chosen{.language = Language::finnish,
+                                   .full_screen = true,
+                                   .speed = 200,
+                                   .volume = 0,
+                                   .text_size = 150,
+                                   .reduced_motion = true,
+                                   .free_undo = true};
     write_settings(path, chosen);
     CHECK((session::read_settings(path) == chosen));
     folder.write("settings.json", R"({"format": 1, "language": null, "full_screen": true})");

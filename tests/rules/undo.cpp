@@ -158,7 +158,8 @@ TEST_CASE("fair undo names what stops it, and nothing else does", "[undo]") {
     CHECK_FALSE(reveal_of_last(climb, {"activate five", "climb b1"}).has_value());
     CHECK(reveal_of_last(climb, {"activate five", "end", "refill"}) == Reveal::draw);
 
-    const Scene<Kilta> race(R"("players": [{"hand": ["nuisance", "stock-clearance"], "deck": ["acorn"]}, {"hand": ["acorn"]}])");
+    const Scene<Kilta> race(
+        R"("players": [{"hand": ["nuisance", "stock-clearance"], "deck": ["acorn"]}, {"hand": ["acorn"]}])");
     CHECK(reveal_of_last(race, {"discard"}) == Reveal::draw);
 }
 

@@ -18,16 +18,16 @@ TEST_CASE("the menu resumes a game exactly, and a new game never replaces it") {
     desk.click("language");
     desk.click("language");
     desk.restart();
-    desk.click_all({desk.saves()[0] == first ? "resume/1" : "resume/2", "menu"});
+    desk.click_all({"saves", desk.saves()[0] == first ? "resume/1" : "resume/2", "menu"});
     desk.hover("menu/leave");
     CHECK(desk.picture() == before);
-    desk.click_all({"menu/leave", desk.saves()[0] == first ? "resume/2" : "resume/1"});
+    desk.click_all({"menu/leave", "saves", desk.saves()[0] == first ? "resume/2" : "resume/1"});
     CHECK(desk.can_click("lift-curtain"));
 }
 
 TEST_CASE("the language and full screen can be switched, and are remembered") {
     Desk desk;
-    desk.click_all({"full-screen", "kilta/new", "language"});
+    desk.click_all({"settings", "settings/display/1", "settings/close", "kilta/new", "language"});
     CHECK(desk.says("Eläinsetit"));
     desk.restart();
     CHECK(desk.says("Uusi peli"));

@@ -1,0 +1,32 @@
+// The course of a game, turn by turn.
+#pragma once
+
+#include "screens/common.hpp"
+#include "session/session.hpp"
+
+namespace gamenight::screens {
+
+struct Plot {
+    std::string_view heading;  // a phrase's key
+    int highest = 0;
+    bool by_seat = true;  // otherwise it has one line, for the whole table
+
+    /// Each has a value for the start, and one for the end of every turn.
+    std::vector<std::vector<int>> lines{};
+};
+
+struct Chart {
+    int first_turn = 1;
+    std::vector<Plot> plots;
+};
+
+/// The stacks in each stall.
+Chart chart_of(const session::Session<Kilta>& game);
+
+/// The crystal points left, and each climber's damage and blight.
+Chart chart_of(const session::Session<Wilds>& game);
+
+/// Each seat has a shape as well as a colour.
+void draw_chart(Canvas& canvas, const Rect& rect, const Chart& chart, const text::Names& names, const Words& words);
+
+}  // namespace gamenight::screens

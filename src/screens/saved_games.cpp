@@ -1,0 +1,159 @@
+#include "screens/saved_games.hpp"
+
+#include "formats/files.hpp"
+#include "formats/input_error.hpp"
+#include "screens/dialog.hpp"
+#include "screens/names.hpp"
+#include "screens/page.hpp"
+#include "screens/vignette.hpp"
+
+namespace gamenight::screens {
+namespace {
+
+struct SaveCaption {
+    std::string game;
+    std::string players;
+    int turn = 0;
+};
+
+std::string game_name(const kilta::Table& /*table*/, const Words& /*words*/) {
+    return "Kilta";
+}
+
+std::string game_name(const wilds::Table& table, const Words& words) {
+    return words(table.giant().name);
+}
+
+SaveCaption caption_of(const session::Opened& opened, const Words& words) {
+    return std::visit(
+        [&](const auto& game) {
+            const auto view = game.view(std::nullopt);
+            return SaveCaption{game_name(view, words), text::join(names_at(view, game.sitters(), words), ", "),
+                               view.turn};
+        },
+        opened.session);
+}
+
+class SavesPage : public Screen {
+public:
+    explicit SavesPage(App& app) : app_(app), saves_(app) {}
+
+    void back() override {
+        if (!std::exchange(to_delete_, std::nullopt)) app_.show_menu();
+    }
+
+    void build(Canvas& canvas) override {
+        constexpr std::size_t rows = 4;
+        auto [body, footer] = draw_page(canvas, app_, words()("saves.title"));
+        if (saves_.size() == 0) return draw_empty_page(canvas, body, "book", words()("saves.none"));
+
+        const auto [first, end] =
+            ui::pager(canvas, footer.cut_right(280), "saves", page_, saves_.size(), rows, parchment);
+        const std::vector<Rect> places = body.rows(rows, gap);
+        for (std::size_t at = first; at < end; ++at) draw_row(canvas, places[at - first], at);
+        if (to_delete_) ask_about(canvas, *to_delete_);
+    }
+
+private:
+    const Words& words() const { return app_.words(); }
+
+    void draw_row(Canvas& canvas, const Rect& rect, std::size_t at) {
+        canvas.panel(rect, dark_panel);
+        Rect inside = rect.inset(12);
+        const std::vector<Rect> buttons = inside.cut_right(280, 24).rows(2, 10);
+        saves_.draw(canvas, inside, at);
+        ui::button(canvas, buttons[0], saves_.resume_button(at));
+        ui::button(canvas, buttons[1],
+                   {{path("delete", at + 1), [this, at] { to_delete_ = at; }}, words()("saves.delete"), "trash"});
+    }
+
+    void ask_about(Canvas& canvas, std::size_t at) {
+        const auto remove = [this, at] {
+            to_delete_.reset();
+            saves_.remove(at);
+        };
+        const std::string date = date_and_time(saves_.file(at).written, words());
+        draw_question(canvas, {"deleting",
+                               words()("saves.delete-question"),
+                               words()("saves.delete-text", {{"game", saves_.describe(at)}, {"date", date}}),
+                               {{"deleting/no", [this] { to_delete_.reset(); }}, words()("saves.keep")},
+                               {{"deleting/yes", remove}, words()("saves.delete"), "trash"}});
+    }
+
+    App& app_;
+    SavedGames saves_;
+    std::size_t page_ = 0;
+    std::optional<std::size_t> to_delete_;
+};
+
+}  // namespace
+
+SavedGames::SavedGames(App& app) : app_(app) {
+    if (app.saves()) files_ = app.saves()->unfinished();
+}
+
+const SavedGames::Contents& SavedGames::contents_of(std::size_t at) {
+    const std::filesystem::path& file = files_[at].path;
+    if (const auto known = contents_.find(file); known != contents_.end()) return known->second;
+    try {
+        return contents_
+            .emplace(file, session::open_document(formats::read_json_file(file), app_.shelf(), app_.words()))
+            .first->second;
+    } catch (const formats::InputError& error) {
+        const std::string_view faults = error.what();
+        return contents_.emplace(file, std::string(faults.substr(0, faults.find('\n')))).first->second;
+    }
+}
+
+void SavedGames::draw(Canvas& canvas, Rect area, std::size_t at) {
+    const Words& words = app_.words();
+    const auto* opened = std::get_if<session::Opened>(&contents_of(at));
+    const Rect picture = area.cut_left(area.h * 1.5F, 24);
+    const Rect heading = area.cut_top(area.h * 0.3F);
+    const Rect footer = area.cut_bottom(area.h * 0.32F);
+    const std::string date = date_and_time(files_[at].written, words);
+    if (opened == nullptr) {
+        canvas.panel(picture, well);
+        canvas.icon(picture.centred(64, 64), "warning", mist);
+        canvas.text(heading, files_[at].path.filename().string(), strong(26, parchment));
+        canvas.text(area, words("menu.unreadable"), plain(24, parchment));
+        return canvas.text(footer, date, plain(22, mist));
+    }
+    const SaveCaption caption = caption_of(*opened, words);
+    std::visit([&](const auto& game) { draw_vignette(canvas, picture, game); }, opened->session);
+    canvas.text(heading, caption.game, title(34, parchment));
+    canvas.text(area, caption.players, strong(24, parchment));
+    canvas.text(footer, words("menu.turn", {{"n", caption.turn}}) + "  ·  " + date, plain(22, mist));
+}
+
+Button SavedGames::resume_button(std::size_t at) {
+    const Contents& contents = contents_of(at);
+    const auto* opened = std::get_if<session::Opened>(&contents);
+    const auto resume = [this, opened, save = files_[at].path] { app_.show_game(*opened, save); };
+    return {{path("resume", at + 1), resume, opened != nullptr ? "" : std::get<std::string>(contents)},
+            app_.words()("saves.resume"),
+            "play",
+            Tone::primary};
+}
+
+std::string SavedGames::describe(std::size_t at) {
+    const auto* opened = std::get_if<session::Opened>(&contents_of(at));
+    if (opened == nullptr) return files_[at].path.filename().string();
+    const SaveCaption caption = caption_of(*opened, app_.words());
+    return caption.game + ": " + caption.players;
+}
+
+void SavedGames::remove(std::size_t at) {
+    try {
+        app_.saves()->remove(files_[at].path);
+        files_ = app_.saves()->unfinished();
+    } catch (const std::system_error& error) {
+        app_.warn(app_.words()("saves.undeleted", {{"cause", error.what()}}));
+    }
+}
+
+std::unique_ptr<Screen> make_saves_page(App& app) {
+    return std::make_unique<SavesPage>(app);
+}
+
+}  // namespace gamenight::screens

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+
+#include "screens/app.hpp"
+
+namespace gamenight::screens {
+
+/// The unfinished games, the latest first. A save is read when it is first drawn, so that a long list costs nothing.
+class SavedGames {
+public:
+    explicit SavedGames(App& app);
+
+    std::size_t size() const { return files_.size(); }
+    const session::SaveFile& file(std::size_t at) const { return files_[at]; }
+
+    /// The picture, and beside it the game, the turn, the names and the date.
+    void draw(Canvas& canvas, Rect area, std::size_t at);
+
+    /// For a save that cannot be opened, its refusal says why.
+    Button resume_button(std::size_t at);
+
+    /// The game and its players, or else the file's name.
+    std::string describe(std::size_t at);
+
+    void remove(std::size_t at);
+
+private:
+    /// A save that has been read, or the reason why it cannot be.
+    using Contents = std::variant<session::Opened, std::string>;
+
+    const Contents& contents_of(std::size_t at);
+
+    App& app_;
+    std::vector<session::SaveFile> files_;
+    std::map<std::filesystem::path, Contents> contents_;
+};
+
+std::unique_ptr<Screen> make_saves_page(App& app);
+
+}  // namespace gamenight::screens
