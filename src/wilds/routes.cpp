@@ -2,13 +2,11 @@
 
 #include <algorithm>
 #include <deque>
-#include <map>
-#include <tuple>
 
 #include "wilds/check.hpp"
 #include "wilds/climber.hpp"
-#include "wilds/effects.hpp"
 #include "wilds/moves.hpp"
+#include "wilds/rules.hpp"
 #include "wilds/threats.hpp"
 
 namespace gamenight::wilds {
@@ -19,55 +17,60 @@ struct Trial {
     Route route;
 };
 
-/// Makes only the journey itself. `apply` would go on into the next turn, whose threat is a secret.
 Trial extend(Trial trial, const Move& move, const Climber& before) {
-    Effects effects(trial.state, nullptr);
-    if (move.verb == Verb::fall) {
-        effects.fall_to(move.seat, *move.to);
-    } else if (is_action(move.verb)) {
-        const int cost = cost_of(trial.state, move);
-        trial.state.ap -= cost;
-        trial.route.ap += cost;
-        effects.travel(move.seat, *move.to, Travel::climb);
-    }
-    const Climber& after = trial.state.climber(move.seat);
-    trial.route.to = *move.to;
+    if (is_action(move.verb)) trial.route.ap += cost_of(trial.state, move);
+    apply_legal(trial.state, move, nullptr);
     trial.route.moves.push_back(move);
-    trial.route.toll = {.damage = after.damage - before.damage,
-                        .blight = after.blight - before.blight,
-                        .grip = static_cast<int>(before.deck.size()) - static_cast<int>(after.deck.size()),
-                        .falls = after.falling,
-                        .defeated = after.defeated,
-                        .threatened = !lines_hitting(trial.state, move.seat).empty()};
+    trial.route.toll = toll_between(before, trial.state.climber(move.seat));
     return trial;
 }
 
-auto rank(const Route& route) {
-    const Toll& toll = route.toll;
-    return std::tuple(route.ap, toll.defeated, toll.falls, toll.blight, toll.damage + toll.grip);
+/// Each loss is compared by itself, since any one of them may be what ends a longer route.
+bool is_no_worse(const Route& one, const Route& other) {
+    const Toll& a = one.toll;
+    const Toll& b = other.toll;
+    return one.ap <= other.ap && a.damage <= b.damage && a.blight <= b.blight && a.grip <= b.grip &&
+           a.injuries <= b.injuries;
+}
+
+Ways best_of(const std::vector<Route>& found) {
+    const auto is_cheaper = [](const Route& a, const Route& b) {
+        return a.ap != b.ap ? a.ap < b.ap : is_milder(a.toll, b.toll);
+    };
+    Ways ways{std::ranges::min(found, is_cheaper), {}};
+    const Route safest = std::ranges::min(found, [&](const Route& a, const Route& b) {
+        return is_milder(a.toll, b.toll) || (!is_milder(b.toll, a.toll) && is_cheaper(a, b));
+    });
+    if (is_milder(safest.toll, ways.cheapest.toll)) ways.safest = safest;
+    return ways;
 }
 
 }  // namespace
 
-std::vector<Route> routes(const Table& table, Seat seat, Verb verb) {
-    const Climber& before = table.climber(seat);
-    std::map<Space, Route> best;
-    std::deque<Trial> open{{State{table, {}}, {}}};
+std::map<Space, Ways> routes(const View& seen, Seat seat, Verb verb) {
+    const Climber& before = seen.climber(seat);
+    const bool is_run = verb == Verb::climb;
+    std::map<Space, std::vector<Route>> found;
+    // Breadth first, so that of equal routes the one with the fewest moves is kept.
+    std::deque<Trial> open{{State{seen, {}}, {}}};
+    const auto try_move = [&](const Move& move) {
+        if (!move.to || move.to == before.at) return true;
+        Trial trial = extend(open.front(), move, before);
+        std::vector<Route>& known = found[*move.to];
+        if (std::ranges::any_of(known, [&](const Route& each) { return is_no_worse(each, trial.route); })) return true;
+        known.push_back(trial.route);
+        // A new injury may change what moves cost, and which one it is cannot be known.
+        if (is_run && trial.route.toll.injuries <= 0) open.push_back(std::move(trial));
+        return true;
+    };
     for (; !open.empty(); open.pop_front()) {
-        for_each_move(open.front().state, seat, verb, [&](const Move& move) {
-            if (!move.to || move.to == before.at) return true;
-            Trial trial = extend(open.front(), move, before);
-            const auto known = best.find(*move.to);
-            if (known != best.end() && rank(known->second) <= rank(trial.route)) return true;
-            best.insert_or_assign(*move.to, trial.route);
-            if (verb == Verb::climb) open.push_back(std::move(trial));
-            return true;
-        });
+        for_each_move(open.front().state, seat, verb, try_move);
+        if (!is_run) continue;
+        for (const Verb other : {Verb::jump, Verb::glide}) for_each_move(open.front().state, seat, other, try_move);
     }
-    std::vector<Route> found;
-    found.reserve(best.size());
-    for (auto& [space, route] : best) found.push_back(std::move(route));
-    return found;
+    std::map<Space, Ways> best;
+    for (const auto& [space, each] : found) best.emplace(space, best_of(each));
+    return best;
 }
 
 Verdict check_any_destination(const Table& table, Seat seat, Verb verb) {

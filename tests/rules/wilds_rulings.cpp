@@ -10,10 +10,9 @@ namespace {
 using WildsScene = Scene<Wilds>;
 
 std::optional<wilds::Route> route_to(const WildsScene& game, wilds::Verb verb, std::string_view space) {
-    for (const wilds::Route& route : routes(game.session().view(p1), p1, verb)) {
-        if (route.to == text::read_space(space)) return route;
-    }
-    return std::nullopt;
+    const auto found = routes(game.session().view(p1), p1, verb);
+    const auto ways = found.find(*text::read_space(space));
+    return ways == found.end() ? std::nullopt : std::optional(ways->second.cheapest);
 }
 
 }  // namespace
@@ -237,11 +236,9 @@ TEST_CASE("a run of climbs takes the least harmful of the cheapest ways", "[rout
     CHECK(around->ap == 2);
     CHECK(around->moves[0].to == text::read_space("d1"));
     CHECK(around->toll.damage == 0);
-    CHECK_FALSE(around->toll.threatened);
 
     const wilds::Route thorns = route_to(game, wilds::Verb::climb, "c2").value();
     CHECK(thorns.toll.damage == 1);
-    CHECK(thorns.toll.threatened);
     CHECK(route_to(game, wilds::Verb::climb, "c4").value().toll.falls);
     CHECK_FALSE(route_to(game, wilds::Verb::climb, "c5").has_value());
 }

@@ -77,7 +77,7 @@ void WildsTable::find_destinations() {
     destinations_.clear();
     const auto verb = board_verb();
     if (!verb) return;
-    for (wilds::Route& route : routes(view(), mover(), *verb)) destinations_.emplace(route.to, std::move(route));
+    for (auto& [space, ways] : routes(view(), mover(), *verb)) destinations_.emplace(space, ways.cheapest);
 }
 
 Action WildsTable::open_sheet(Sheet sheet, Seat seat) {
