@@ -130,7 +130,7 @@ TEST_CASE("the forecast is what ending the activation then does, in random games
             const wilds::State before = state;
             REQUIRE_FALSE(apply(state, move, nullptr));
             if (move.verb != wilds::Verb::end || state.turn != before.turn) continue;
-            const wilds::Tolls said = forecast(view(before, std::nullopt));
+            const wilds::Tolls said = forecast(view(before, {}));
             for (const Seat seat : before.survivors()) {
                 REQUIRE(said[index(seat)] == toll_between(before.climber(seat), state.climber(seat)));
                 if (said[index(seat)] != wilds::Toll{}) ++blows;

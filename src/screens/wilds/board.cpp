@@ -15,7 +15,7 @@ struct Consequence {
     Colour colour{};
 };
 
-std::vector<Consequence> consequences_of(const wilds::Toll& toll, bool threat_is_revealed, const Words& words) {
+std::vector<Consequence> consequences_of(const wilds::Toll& toll, std::optional<bool> threatened, const Words& words) {
     std::vector<Consequence> list;
     for (const auto& [effect, amount] : {std::pair{wilds::Effect::damage, toll.damage},
                                          {wilds::Effect::blight, toll.blight},
@@ -24,9 +24,9 @@ std::vector<Consequence> consequences_of(const wilds::Toll& toll, bool threat_is
     }
     if (toll.defeated) list.push_back({words("wilds.route.defeated"), {}, "skull", warning});
     if (toll.falls) list.push_back({words("wilds.route.falls"), {}, "fall", warning});
-    if (threat_is_revealed && !toll.defeated) {
-        list.push_back(toll.threatened ? Consequence{words("wilds.route.threatened"), {}, "warning", warning}
-                                       : Consequence{words("wilds.route.safe"), {}, "check", rgb(0x3f7a3a)});
+    if (threatened && !toll.defeated) {
+        list.push_back(*threatened ? Consequence{words("wilds.route.threatened"), {}, "warning", warning}
+                                   : Consequence{words("wilds.route.safe"), {}, "check", rgb(0x3f7a3a)});
     }
     return list;
 }
@@ -34,14 +34,12 @@ std::vector<Consequence> consequences_of(const wilds::Toll& toll, bool threat_is
 }  // namespace
 
 void WildsTable::draw_board(Canvas& canvas, const Rect& rect) {
-    constexpr float largest_pitch = 124;
-    const auto columns = static_cast<float>(view().giant().columns);
-    const auto rows = static_cast<float>(view().giant().rows);
-    const float pitch = std::floor(std::min({(rect.w - 46) / columns, (rect.h - 90) / rows, largest_pitch}));
-    const Grid grid{{rect.centre().x + 6 - pitch * (columns - 1) / 2, rect.bottom() - 24 - pitch / 2}, pitch};
-
-    draw_scenery(canvas, rect, grid);
-    draw_spaces(canvas, rect, grid);
+    const Grid grid = fit_grid(view().giant(), rect);
+    draw_scene(canvas, rect, grid, view(), "giant");
+    draw_cover(canvas, rect, grid, view());
+    draw_marks(canvas, grid);
+    draw_holds(canvas, grid, view());
+    draw_coordinates(canvas, rect, grid, view().giant());
     for (const wilds::Space space : view().giant().spaces()) {
         // Only the space under the mouse needs its words.
         const bool matters = canvas.hovers(space_id(space)) || destinations_.contains(space) || aimed_;
@@ -49,13 +47,30 @@ void WildsTable::draw_board(Canvas& canvas, const Rect& rect) {
     }
     draw_figures(canvas, grid);
     // Over the figures, so that whoever stands on a crystal can read it.
-    draw_pieces(canvas, grid);
+    draw_pieces(canvas, grid, view(), true);
     draw_destinations(canvas, grid);
     draw_banner(canvas, rect);
     for (const auto& [space, route] : destinations_) {
         if (!canvas.hovers(space_id(space))) continue;
         draw_route(canvas, grid, route);
         draw_route_card(canvas, grid, route);
+    }
+}
+
+void WildsTable::draw_marks(Canvas& canvas, const Grid& grid) {
+    const wilds::Giant& giant = view().giant();
+    const auto is_marked = [&](wilds::Space space) { return giant.contains(space) && view().marks.contains(space); };
+    const Colour mood = mood_colour(view().threat_is_revealed() && view().threats[0].enraged);
+    for (const wilds::Space space : giant.spaces()) {
+        if (!is_marked(space)) continue;
+        const Rect cell = grid.cell(space);
+        canvas.panel(cell, {.fill = mood.towards(room, 0.45F).faded(0.42F)});
+        canvas.picture(cell, {.name = "wilds/pieces/hatch", .tint = mood.faded(0.36F)});
+        const Panel rim{.fill = mood.towards(ui::white, 0.35F)};
+        if (!is_marked(space.shifted(0, 1))) canvas.panel(Rect(cell).cut_top(3), rim);
+        if (!is_marked(space.shifted(0, -1))) canvas.panel(Rect(cell).cut_bottom(3), rim);
+        if (!is_marked(space.shifted(-1, 0))) canvas.panel(Rect(cell).cut_left(3), rim);
+        if (!is_marked(space.shifted(1, 0))) canvas.panel(Rect(cell).cut_right(3), rim);
     }
 }
 
@@ -150,8 +165,8 @@ void WildsTable::draw_figures(Canvas& canvas, const Grid& grid) {
 }
 
 void WildsTable::draw_route(Canvas& canvas, const Grid& grid, const wilds::Route& route) {
-    const Rect goal = grid.cell(route.to);
-    Point from = grid.cell(view().climber(mover()).at.value_or(route.to)).centre();
+    const Rect goal = grid.cell(*route.moves.back().to);
+    Point from = grid.cell(view().climber(mover()).at.value_or(*route.moves.back().to)).centre();
     for (const wilds::Move& move : route.moves) {
         const Point to = grid.cell(*move.to).centre();
         const int dots = static_cast<int>(std::hypot(to.x - from.x, to.y - from.y) / 15);
@@ -168,14 +183,17 @@ void WildsTable::draw_route(Canvas& canvas, const Grid& grid, const wilds::Route
 void WildsTable::draw_route_card(Canvas& canvas, const Grid& grid, const wilds::Route& route) {
     constexpr float width = 330;
     constexpr float row = 36;
-    const std::vector<Consequence> list = consequences_of(route.toll, view().threat_is_revealed(), words_);
-    const std::string about = describe_space(route.to);
+    std::optional<bool> threatened;
+    if (view().threat_is_revealed()) threatened = forecast(view(), route.moves)[index(mover())] != wilds::Toll{};
+    const std::vector<Consequence> list = consequences_of(route.toll, threatened, words_);
+    const std::string about = describe_space(*route.moves.back().to);
     const TextStyle small = plain(20, faint_ink);
     const float height = 24 + (route.ap > 0 ? row : 0) + canvas.height_of(about, small, width - 28) +
                          row * static_cast<float>(list.size());
     // On the far side of the goal, so that it never hides the way there.
-    const Rect goal = grid.cell(route.to);
-    const bool rightwards = view().climber(mover()).at.value_or(route.to).column <= route.to.column;
+    const Rect goal = grid.cell(*route.moves.back().to);
+    const bool rightwards =
+        view().climber(mover()).at.value_or(*route.moves.back().to).column <= route.moves.back().to->column;
     const Rect box =
         Rect{rightwards ? goal.right() + 6 : goal.x - 6 - width, goal.centre().y - height / 2, width, height}
             .kept_inside(canvas.bounds().inset(gap));

@@ -6,11 +6,18 @@
 namespace gamenight::screens {
 namespace {
 
+constexpr float smallest_legible = 16;
+constexpr Colour rules_ink = rgb(0x4a3d2e);
+
 void draw_item_picture(Canvas& canvas, const Rect& rect, const Item& item, float badge) {
     canvas.panel(rect, {.fill = rgb(0x4a4160), .fill_below = rgb(0x2f2a3d), .radius = 7});
-    const bool fills = item.fit == Fit::cover;
-    canvas.picture(fills ? rect : rect.inset(4),
-                   {.name = canvas.art(item.picture, plain_item), .fit = item.fit, .radius = fills ? 7.0F : 0.0F});
+    if (canvas.art(item.picture, "").empty()) {
+        canvas.picture(rect.inset(std::min(rect.w, rect.h) * 0.14F), {item.plain_picture});
+    } else if (item.fit == Fit::cover) {
+        canvas.picture(rect, {.name = item.picture, .fit = Fit::cover, .radius = 7});
+    } else {
+        canvas.picture(rect.inset(4), {item.picture});
+    }
     if (item.ap) {
         const Rect corner{rect.x - 1, rect.y - 1, badge, badge * 1.15F};
         canvas.panel(corner, {.fill = light_panel.fill, .radius = 7});
@@ -24,6 +31,37 @@ void draw_item_picture(Canvas& canvas, const Rect& rect, const Item& item, float
         draw_effect_icon(canvas, icon.inset(badge * 0.16F).moved(0, -1), harm);
         icon.y += badge + 2;
     }
+}
+
+void draw_upright_item(Canvas& canvas, const Rect& rect, const Item& item) {
+    Rect inside = rect.inset(std::max(4.0F, rect.w * 0.035F));
+    const TextStyle body = plain(std::clamp(rect.w * 0.125F, smallest_legible, 28.0F), rules_ink, Align::centre);
+    const float heading = std::clamp(rect.w * 0.22F, 24.0F, 52.0F);
+    // The picture gives way to the words, down to a strip.
+    float picture = inside.h * 0.44F;
+    const auto has_room = [&] {
+        return can_fit(canvas, {0, 0, inside.w, inside.h - picture - heading - 6}, item.text, body);
+    };
+    if (!has_room()) picture = inside.h * 0.26F;
+    const bool shows_text = has_room();
+    if (!shows_text) picture = inside.h - heading;
+    draw_item_picture(canvas, inside.cut_top(picture), item, std::min({rect.w * 0.25F, picture * 0.45F, 52.0F}));
+    draw_name(canvas, inside.cut_top(heading), item.name, title(heading * 0.72F, ink, Align::centre));
+    if (!shows_text) return;
+    canvas.panel(inside.cut_top(1.5F, 4).inset(8, 0), {.fill = faint_ink.faded(0.35F)});
+    canvas.text(inside, item.text, body);
+}
+
+void draw_lying_item(Canvas& canvas, const Rect& rect, const Item& item) {
+    Rect inside = rect.inset(std::min(5.0F, rect.h * 0.08F));
+    const Rect picture = inside.cut_left(std::min(inside.w * 0.28F, inside.h * 1.9F), 8);
+    draw_item_picture(canvas, picture, item, std::min({34.0F, picture.h * 0.8F, picture.w * 0.45F}));
+    const TextStyle body{.size = 20, .colour = rules_ink, .from_top = true};
+    Rect words = inside;
+    const Rect heading = words.cut_top(std::clamp(inside.h * 0.28F, 26.0F, 44.0F));
+    const bool shows_text = words.h >= 20 && can_fit(canvas, words, item.text, body);
+    draw_name(canvas, shows_text ? heading : inside, item.name, title(24, ink));
+    if (shows_text) canvas.text(words, item.text, body);
 }
 
 /// The area around its centre, cut down to a small grid. An area that is wider runs off the edges.
@@ -50,34 +88,59 @@ void draw_area(Canvas& canvas, const Rect& rect, const wilds::ThreatSide& side, 
 }  // namespace
 
 Item item_of(const wilds::Skill& skill, const Words& words) {
-    return {words(skill.name), text::describe(skill.steps, words),           path("wilds/skills", skill.id),
-            Fit::cover,        words("wilds.kind.skill", {{"n", skill.ap}}), skill.ap,
-            skill.protects,    text::describe(skill.protects, words)};
+    return {.name = words(skill.name),
+            .text = text::describe(skill.steps, words),
+            .picture = path("wilds/skills", skill.id),
+            .fit = Fit::cover,
+            .kind = words("wilds.kind.skill", {{"n", skill.ap}}),
+            .ap = skill.ap,
+            .protects = skill.protects,
+            .footnote = text::describe(skill.protects, words)};
 }
 
 Item item_of(const wilds::Mushroom& mushroom, const Words& words) {
-    return {words(mushroom.name), text::describe(mushroom.steps, words), path("wilds/mushrooms", mushroom.id),
-            Fit::contain, words("wilds.kind.mushroom")};
+    return {.name = words(mushroom.name),
+            .text = text::describe(mushroom.steps, words),
+            .picture = path("wilds/mushrooms", mushroom.id),
+            .kind = words("wilds.kind.mushroom"),
+            .plain_picture = "wilds/pieces/mushroom"};
 }
 
 Item item_of(const wilds::Injury& injury, const Words& words) {
-    return {words(injury.name), text::describe(injury, words), path("wilds/injuries", injury.id), Fit::contain,
-            words("wilds.kind.injury")};
+    return {.name = words(injury.name),
+            .text = text::describe(injury, words),
+            .picture = path("wilds/injuries", injury.id),
+            .kind = words("wilds.kind.injury"),
+            .plain_picture = "icons/bandage"};
 }
 
 Item ability_item(const wilds::Character& character, const Words& words) {
-    return {words(character.ability->name), text::describe(*character.ability, words),
-            path("wilds/figures", character.id), Fit::contain, words("wilds.kind.ability")};
+    return {.name = words(character.ability->name),
+            .text = text::describe(*character.ability, words),
+            .picture = path("wilds/figures", character.id),
+            .kind = words("wilds.kind.ability")};
 }
 
-void draw_item_row(Canvas& canvas, const Rect& rect, const Item& item) {
+bool can_fit(Canvas& canvas, const Rect& rect, std::string_view words, TextStyle style) {
+    const auto unscaled = canvas.plain_text();
+    style.size = std::min(style.size, std::max(smallest_legible, std::ceil(style.size * 0.6F)));
+    for (std::size_t start = 0; start < words.size();) {
+        const std::size_t end = std::min(words.find_first_of(" \n", start), words.size());
+        if (canvas.width_of(words.substr(start, end - start), style) > rect.w) return false;
+        start = end + 1;
+    }
+    return canvas.height_of(words, style, rect.w) <= std::max(rect.h, style.size * ui::line_spacing);
+}
+
+void draw_name(Canvas& canvas, const Rect& rect, std::string_view name, TextStyle style) {
+    const float width = canvas.width_of(name, style) / canvas.text_scale();
+    if (width > rect.w) style.size = std::floor(style.size * rect.w / width * 0.96F);
+    canvas.text(rect, name, style);
+}
+
+void draw_item(Canvas& canvas, const Rect& rect, const Item& item) {
     canvas.panel(rect, {.fill = light_panel.fill, .fill_below = light_panel.fill_below, .radius = 10});
-    Rect inside = rect.inset(5);
-    draw_item_picture(canvas, inside.cut_left(96, 8), item, std::min(34.0F, inside.h * 0.8F));
-    // A crowded hand shows only names; the whole card is a hover away.
-    if (inside.h < 76) return canvas.text(inside, item.name, title(24, ink));
-    canvas.text(inside.cut_top(28), item.name, title(24, ink));
-    canvas.text(inside, item.text, {.size = 20, .colour = rgb(0x4a3d2e), .from_top = true});
+    rect.h > rect.w ? draw_upright_item(canvas, rect, item) : draw_lying_item(canvas, rect, item);
 }
 
 void draw_item_face(Canvas& canvas, const Rect& rect, const Item& item) {
@@ -161,6 +224,10 @@ void draw_threat_side(Canvas& canvas, const Rect& rect, const wilds::Threat& thr
         draw_effect_icon(canvas, row.cut_left(32, 8).square(), side.steps[at].effect, side.steps[at].toward);
         canvas.text(row, text::describe(side.steps[at], words), strong(20, ink));
     }
+}
+
+std::string figure_of(const Canvas& canvas, const wilds::Character& character) {
+    return canvas.art(path("wilds/figures", character.id), "wilds/figures/plain");
 }
 
 std::string portrait_of(const Canvas& canvas, const wilds::Character& character) {

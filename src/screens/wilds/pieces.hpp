@@ -23,6 +23,7 @@ struct Item {
     std::optional<int> ap{};
     wilds::Protection protects{};
     std::string footnote{};
+    std::string plain_picture = "wilds/figures/plain";  // for content that has no art
 };
 
 Item item_of(const wilds::Skill& skill, const Words& words);
@@ -30,8 +31,15 @@ Item item_of(const wilds::Mushroom& mushroom, const Words& words);
 Item item_of(const wilds::Injury& injury, const Words& words);
 Item ability_item(const wilds::Character& character, const Words& words);
 
-/// A wide, low card with the picture on the left.
-void draw_item_row(Canvas& canvas, const Rect& rect, const Item& item);
+/// The item as a card of any size: upright if `rect` is, or else with the picture on the left. Where there is no room
+/// for the rules text, it shows the name alone.
+void draw_item(Canvas& canvas, const Rect& rect, const Item& item);
+
+/// Whether the words could be shrunk to fit, and still be read.
+bool can_fit(Canvas& canvas, const Rect& rect, std::string_view words, TextStyle style);
+
+/// One line that shrinks as far as it must, for a name that a player or a pack has chosen.
+void draw_name(Canvas& canvas, const Rect& rect, std::string_view name, TextStyle style);
 
 /// An upright card of any size.
 void draw_item_face(Canvas& canvas, const Rect& rect, const Item& item);
@@ -50,6 +58,7 @@ constexpr Colour mood_colour(bool enraged) {
 /// A small token for a kind of harm, or for a step. Its art has a wide margin, which this makes up for.
 void draw_effect_icon(Canvas& canvas, const Rect& rect, wilds::Effect effect, wilds::Direction toward = {});
 
+std::string figure_of(const Canvas& canvas, const wilds::Character& character);
 std::string portrait_of(const Canvas& canvas, const wilds::Character& character);
 std::string threat_icon(const Canvas& canvas, const wilds::Threat& threat);
 

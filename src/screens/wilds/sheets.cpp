@@ -105,7 +105,7 @@ void WildsTable::draw_climber_sheet(Canvas& canvas, Rect area, Rect header) {
         canvas.text(place.cut_top(40, 6), columns[at].heading, strong(24, parchment));
         const std::vector<Rect> rows = place.rows(per_column, 8);
         for (std::size_t row = 0; row < columns[at].items.size(); ++row)
-            draw_item_row(canvas, rows[row], columns[at].items[row]);
+            draw_item(canvas, rows[row], columns[at].items[row]);
     }
 }
 

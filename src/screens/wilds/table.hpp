@@ -4,6 +4,7 @@
 
 #include "screens/hint.hpp"
 #include "screens/log.hpp"
+#include "screens/wilds/giant_picture.hpp"
 #include "screens/wilds/pieces.hpp"
 #include "wilds/routes.hpp"
 #include "wilds/view.hpp"
@@ -55,18 +56,6 @@ private:
     };
     enum class Sheet : std::uint8_t { giant, climber, log };
 
-    /// Where the board's spaces lie on the screen.
-    struct Grid {
-        Point a1;
-        float pitch = 0;
-
-        Rect cell(wilds::Space space) const {
-            return Rect::around(
-                {a1.x + pitch * static_cast<float>(space.column), a1.y - pitch * static_cast<float>(space.row)}, pitch,
-                pitch);
-        }
-    };
-
     const wilds::View& view() const { return showing_.view; }
     const wilds::Content& content() const { return *showing_.view.content; }
     const std::string& name(Seat seat) const { return showing_.names[index(seat)]; }
@@ -87,9 +76,7 @@ private:
     void find_destinations();
 
     void draw_board(Canvas& canvas, const Rect& rect);
-    void draw_scenery(Canvas& canvas, const Rect& rect, const Grid& grid);
-    void draw_spaces(Canvas& canvas, const Rect& rect, const Grid& grid);
-    void draw_pieces(Canvas& canvas, const Grid& grid);
+    void draw_marks(Canvas& canvas, const Grid& grid);
     void draw_destinations(Canvas& canvas, const Grid& grid);
     void draw_figures(Canvas& canvas, const Grid& grid);
     void draw_route(Canvas& canvas, const Grid& grid, const wilds::Route& route);

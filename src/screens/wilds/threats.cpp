@@ -110,7 +110,7 @@ void WildsTable::draw_hand(Canvas& canvas, const Rect& rect) {
     const std::vector<Rect> rows = inside.rows(std::max<std::size_t>(hand.size(), 3), 8);
     for (std::size_t at = 0; at < hand.size(); ++at) {
         const Holding card{Holding::Kind::skill, seat, at};
-        draw_item_row(canvas, rows[at], item_for(card));
+        draw_item(canvas, rows[at], item_for(card));
         if (is_usable(card)) ui::light_up(canvas, rows[at].inset(1), 9, false);
         if (discards_.contains(static_cast<std::uint8_t>(at)) && seat == view().active)
             canvas.panel(rows[at], {.fill = room.faded(0.5F), .radius = 10});

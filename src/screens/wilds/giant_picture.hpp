@@ -1,0 +1,52 @@
+// A giant and what lies on it, at any size. Nothing here can be clicked.
+#pragma once
+
+#include "screens/common.hpp"
+#include "wilds/state.hpp"
+
+namespace gamenight::screens {
+
+/// Where a board's spaces lie on the screen.
+struct Grid {
+    Point a1;
+    float pitch = 0;
+
+    Rect cell(wilds::Space space) const {
+        return Rect::around(
+            {a1.x + pitch * static_cast<float>(space.column), a1.y - pitch * static_cast<float>(space.row)}, pitch,
+            pitch);
+    }
+};
+
+/// The giant as printed, with its crystals and mushrooms and no climbers.
+wilds::Table bare_table(const wilds::Content& content, wilds::GiantId giant, wilds::Pose pose = wilds::first_pose);
+
+/// Fills `rect` with the giant as it is on this table: all the layers below, in their order.
+Grid draw_giant(Canvas& canvas, const Rect& rect, const wilds::Table& table);
+
+/// The largest grid that leaves room in `rect` for the coordinates and for some sky.
+Grid fit_grid(const wilds::Giant& giant, const Rect& rect);
+
+/// The painting of the present pose, or else the shape of the holds. Poses drawn in one `slot` cross-fade.
+void draw_scene(Canvas& canvas, const Rect& rect, const Grid& grid, const wilds::Table& table,
+                const std::string& slot = {});
+
+/// What has risen or spread over the giant.
+void draw_cover(Canvas& canvas, const Rect& rect, const Grid& grid, const wilds::Table& table);
+
+/// The terrain, the lines between neighbours and the passages.
+void draw_holds(Canvas& canvas, const Grid& grid, const wilds::Table& table);
+
+/// They keep inside `rect`, so they stay in sight on a board that is larger.
+void draw_coordinates(Canvas& canvas, const Rect& rect, const Grid& grid, const wilds::Giant& giant,
+                      std::optional<wilds::Space> lit = std::nullopt);
+
+/// The crystals and the mushrooms. With `as_groups` they ride on the limbs, and a crystal can be shaken.
+void draw_pieces(Canvas& canvas, const Grid& grid, const wilds::Table& table, bool as_groups = false);
+
+void draw_crystal(Canvas& canvas, const Rect& rect, const wilds::Crystal& crystal, bool is_sealed = false);
+
+/// The group of the crystal on this space. It is named after where the first pose has it.
+std::string crystal_id(const wilds::Table& table, wilds::Space space);
+
+}  // namespace gamenight::screens
