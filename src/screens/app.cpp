@@ -33,12 +33,30 @@ App::App(session::Shelf shelf, Options options)
     }
 }
 
-Screen& App::screen() {
-    if (next_) screen_ = std::move(next_);
-    return *screen_;
+void App::leave_screen() {
+    left_.push_back(std::move(screens_.back()));
+    screens_.pop_back();
+    screen_changed_ = true;
+}
+
+void App::show(std::unique_ptr<Screen> screen) {
+    while (!screens_.empty()) leave_screen();
+    visit(std::move(screen));
+}
+
+void App::visit(std::unique_ptr<Screen> screen) {
+    screens_.push_back(std::move(screen));
+    screen_changed_ = true;
+}
+
+void App::go_back() {
+    if (!has_way_back()) return show_menu();
+    leave_screen();
 }
 
 void App::build(Canvas& canvas) {
+    left_.clear();
+    if (std::exchange(screen_changed_, false)) canvas.settle();
     canvas.panel(canvas.bounds(), {.fill = room});
     screen().build(canvas);
     if (settings_open_) draw_settings(canvas, *this, [this] { settings_open_ = false; });
@@ -149,6 +167,12 @@ Button language_button(App& app) {
     return {{"language", [&app] { app.switch_language(); }},
             app.words().in(app.other_language())("settings.own-language"),
             "globe"};
+}
+
+Button leave_button(App& app, std::string id) {
+    return {{std::move(id), [&app] { app.go_back(); }},
+            app.words()(app.has_way_back() ? "setup.back" : "game.leave"),
+            "left"};
 }
 
 Button settings_button(App& app) {

@@ -28,6 +28,7 @@ public:
     void back() override;
     ui::Tick tick(ui::Time now) override;
     ui::Preferences preferences() const override;
+    float extra_height() const override { return screens_.back()->extra_height(); }
 
     /// Opens a save or a script, or adds a pack to the shelf. A bad file changes nothing.
     void open_dropped(const std::filesystem::path& file) override;
@@ -55,9 +56,13 @@ public:
 
     const std::optional<session::SaveFolder>& saves() const { return saves_; }
 
-    /// The change comes at the next build, since the screen that asks for it is still running.
-    void show(std::unique_ptr<Screen> screen) { next_ = std::move(screen); }
+    void show(std::unique_ptr<Screen> screen);
     void show_menu();
+
+    /// Keeps the present screen as it is, for `go_back` to return to. With none kept, that leads to the menu.
+    void visit(std::unique_ptr<Screen> screen);
+    void go_back();
+    bool has_way_back() const { return screens_.size() > 1; }
 
     /// These lie over the screen, which stands still meanwhile.
     void show_settings() { settings_open_ = true; }
@@ -70,7 +75,8 @@ public:
     void warn(std::string message) { message_ = {std::move(message)}; }
 
 private:
-    Screen& screen();
+    Screen& screen() { return *screens_.back(); }
+    void leave_screen();
     void store_settings();
     std::filesystem::path own_save_at(const std::filesystem::path& file) const;
 
@@ -81,8 +87,9 @@ private:
     std::optional<std::filesystem::path> settings_file_;
     std::optional<session::SaveFolder> saves_;
     session::Records records_;
-    std::unique_ptr<Screen> screen_;
-    std::unique_ptr<Screen> next_;
+    std::vector<std::unique_ptr<Screen>> screens_;  // the last is shown
+    std::vector<std::unique_ptr<Screen>> left_;     // until the next build, since one may still be running
+    bool screen_changed_ = false;
     std::optional<Message> message_;
     bool settings_open_ = false;
     bool keys_open_ = false;
@@ -92,6 +99,9 @@ private:
 
 /// Switches to the other language, which it names.
 Button language_button(App& app);
+
+/// Goes back, and says whether that is to the main menu.
+Button leave_button(App& app, std::string id);
 Button settings_button(App& app);
 Button keys_button(App& app);
 

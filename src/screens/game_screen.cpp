@@ -42,6 +42,7 @@ GameScreen<G>::GameScreen(App& app, session::Session<G> game, std::filesystem::p
 
 template <Game G>
 void GameScreen<G>::save() {
+    if (!terms().kept) return;
     const auto failure = store(app_, game_, writer_, save_);
     // Play goes on, and one warning serves until saving works again.
     if (failure && !save_failed_) app_.warn(*failure);
@@ -50,15 +51,46 @@ void GameScreen<G>::save() {
 
 template <Game G>
 void GameScreen<G>::play(const typename G::Move& move) {
+    if (terms().locked.empty() && (host_ == nullptr || host_->allows(move))) {
+        perform(move);
+    } else {
+        while (step_back()) {
+        }
+    }
+}
+
+template <Game G>
+bool GameScreen<G>::perform(const typename G::Move& move, const std::optional<bots::Reason>& reason) {
     const int turn = game_.turn();
     const bool was_to_move = game_.to_move() == move.seat;
-    if (game_.play(move)) return;
+    if (game_.play(move)) return false;
     bots_.note_move(move.seat, was_to_move);
     shown_since_.reset();
     forget_hint();
     note_move(move, game_.turn() != turn);
     save();
-    if (game_.is_over()) app_.record(session::record_of(game_, names(), std::time(nullptr)));
+    if (game_.is_over() && terms().kept) app_.record(session::record_of(game_, names(), std::time(nullptr)));
+    if (host_ != nullptr) host_->note_move(move, reason);
+    return true;
+}
+
+template <Game G>
+void GameScreen<G>::step_forward() {
+    if (!game_.history().has_future()) return;
+    const int turn = game_.turn();
+    game_.go_to(game_.history().now() + 1);
+    const std::optional<typename G::Move> move = game_.latest_move();
+    if (!move) return settle_after_undo();
+    bots_.start_afresh();
+    forget_hint();
+    note_move(*move, game_.turn() != turn);
+    save();
+}
+
+template <Game G>
+void GameScreen<G>::change(const std::function<void(session::Session<G>&)>& how) {
+    how(game_);
+    settle_after_undo();
 }
 
 template <Game G>
@@ -74,18 +106,28 @@ void GameScreen<G>::settle_after_undo() {
     ending_put_aside_ = false;
     chart_.reset();
     forget_hint();
+    has_leapt_ = true;
     note_undo();
     save();
+    if (host_ != nullptr) host_->note_leap();
+}
+
+template <Game G>
+std::string GameScreen<G>::why_no_undo() const {
+    const Terms now = terms();
+    return now.locked.empty() && now.undo == Terms::Undo::off ? words()("undo.off") : now.locked;
 }
 
 template <Game G>
 Button GameScreen<G>::undo_button() {
     const std::optional<session::UndoStep> step = game_.next_undo();
-    const session::Undo kind = app_.settings().free_undo ? session::Undo::free : session::Undo::fair;
-    const bool stops = step && step->reveal && kind == session::Undo::fair;
+    const bool is_free = app_.settings().free_undo || terms().undo == Terms::Undo::free;
+    std::string refusal = why_no_undo();
+    if (refusal.empty() && !step) refusal = words()("undo.nothing");
+    const bool stops = refusal.empty() && step->reveal && !is_free;
     return {{.id = "undo",
-             .action = [this, kind] { undo(kind); },
-             .refusal = step ? "" : words()("undo.nothing"),
+             .action = [this, is_free] { undo(is_free ? session::Undo::free : session::Undo::fair); },
+             .refusal = std::move(refusal),
              .tip = stops ? words()("undo.stops", {{"why", explain(*step->reveal, words())}}) : words()("undo.tip"),
              .key = ui::ctrl({'z'})},
             words()("undo.undo"),
@@ -97,9 +139,11 @@ Button GameScreen<G>::redo_button() {
     const auto redo = [this] {
         if (game_.redo()) settle_after_undo();
     };
+    std::string refusal = why_no_undo();
+    if (refusal.empty() && !game_.history().has_future()) refusal = words()("undo.nothing-to-redo");
     return {{.id = "redo",
              .action = redo,
-             .refusal = game_.history().has_future() ? "" : words()("undo.nothing-to-redo"),
+             .refusal = std::move(refusal),
              .tip = words()("undo.redo-tip"),
              .key = ui::ctrl({'y'})},
             words()("undo.redo"),
@@ -133,6 +177,11 @@ std::vector<KeyGroup> GameScreen<G>::key_groups() const {
 
 template <Game G>
 void GameScreen<G>::change_sitter(Seat seat, const session::Sitter& sitter) {
+    if (!terms().fixed_seats) this->seat(seat, sitter);
+}
+
+template <Game G>
+void GameScreen<G>::seat(Seat seat, const session::Sitter& sitter) {
     game_.sitter(seat) = sitter;
     bots_.note_sitters_changed();
     forget_hint();
@@ -160,14 +209,18 @@ ui::Tick GameScreen<G>::tick(ui::Time now) {
     ui::Tick tick{.changed = take_hint()};
     if (coming_hint_.valid()) tick.again_in = polling;
     // A bot's move would wipe out what can be redone.
-    const bool bots_wait = menu_open_ || asks_to_undo_ || is_in_use() || game_.history().has_future();
+    const Terms allowed = terms();
+    const bool bots_wait =
+        allowed.bots_wait || menu_open_ || asks_to_undo_ || is_in_use() || game_.history().has_future();
     if (bots_wait || !shown_since_) shown_since_ = now;
     if (bots_wait) return tick;
 
     const auto* advice = bots_.poll(game_);
-    if (advice != nullptr && now >= *shown_since_ + pause_before(advice->move) * 100 / app_.settings().speed) {
+    if (advice != nullptr &&
+        now >= *shown_since_ + allowed.bot_pause.value_or(pause_before(advice->move) * 100 / app_.settings().speed)) {
         // A copy, since playing it clears the advice.
-        play(typename G::Move(advice->move));
+        const auto [move, reason] = *advice;
+        perform(move, reason);
         tick.changed = true;
     }
     if (!bots_.is_idle(game_)) tick.again_in = polling;
@@ -181,6 +234,7 @@ Button GameScreen<G>::hint_button(std::string refusal) {
         wants_hint_ = true;
     };
     if (coming_hint_.valid()) refusal = words()("game.hint-coming");
+    if (std::string locked = terms().locked; !locked.empty()) refusal = std::move(locked);
     return {{.id = "hint", .action = ask, .refusal = std::move(refusal), .key = {'h'}}, words()("game.hint"), "hint"};
 }
 
@@ -192,7 +246,7 @@ std::optional<Hint<typename G::Move>> GameScreen<G>::hint() const {
 
 template <Game G>
 Button GameScreen<G>::menu_button() {
-    if (game_.is_over())
+    if (shows_ending())
         return {{"menu", [this] { ending_put_aside_ = false; }}, words()("game.result"), "crown", Tone::primary};
     return {
         {.id = "menu", .action = [this] { menu_open_ = true; }, .key = ui::keys::escape}, words()("game.menu"), "menu"};
@@ -201,7 +255,7 @@ Button GameScreen<G>::menu_button() {
 template <Game G>
 void GameScreen<G>::back() {
     if (std::exchange(asks_to_undo_, false)) return;
-    if (game_.is_over()) {
+    if (shows_ending()) {
         ending_put_aside_ = !ending_put_aside_ || step_back();
     } else {
         menu_open_ = !menu_open_ && !step_back();
@@ -210,7 +264,8 @@ void GameScreen<G>::back() {
 
 template <Game G>
 void GameScreen<G>::build(Canvas& canvas) {
-    if (game_.is_over() && !ending_put_aside_) {
+    if (std::exchange(has_leapt_, false)) canvas.settle();
+    if (shows_ending() && !ending_put_aside_) {
         build_end_screen(canvas);
     } else {
         build_table(canvas);
@@ -221,7 +276,8 @@ void GameScreen<G>::build(Canvas& canvas) {
             canvas.shortcut(path("key", each.control.id), each.control.key, each.control.action);
     }
     const std::optional<Seat> mover = game_.to_move();
-    if (mover && game_.sitters()[index(*mover)].bot && game_.history().has_future()) build_waiting_bots(canvas);
+    if (mover && game_.sitters()[index(*mover)].bot && game_.history().has_future() && !terms().bots_wait)
+        build_waiting_bots(canvas);
     if (asks_to_undo_) build_undo_question(canvas);
     if (menu_open_) build_menu(canvas);
 }
@@ -230,7 +286,8 @@ template <Game G>
 void GameScreen<G>::build_menu(Canvas& canvas) {
     constexpr float row = 62;
     const Action close = [this] { menu_open_ = false; };
-    const text::Names seats = names();
+    const Terms allowed = terms();
+    const text::Names seats = allowed.fixed_seats ? text::Names() : names();
     const float seat_rows = static_cast<float>(seats.size()) * (row + 10) + 20;
 
     Rect area = draw_dialog(canvas, "menu", words()("game.menu"), 1100 + 600 * (canvas.text_scale() - 1),
@@ -245,13 +302,13 @@ void GameScreen<G>::build_menu(Canvas& canvas) {
             words()));
         ui::button_row(canvas, line, std::move(options));
     }
-    ui::button_row(canvas, area.cut_bottom(row + 10, gap),
-                   {{{"menu/leave", [this] { app_.show_menu(); }}, words()("game.leave"), "left"},
-                    {{"menu/close", close}, words()("game.continue"), "play", Tone::primary}},
-                   gap);
-    if (!save_failed_ && app_.saves())
+    ui::button_row(
+        canvas, area.cut_bottom(row + 10, gap),
+        {leave_button(app_, "menu/leave"), {{"menu/close", close}, words()("game.continue"), "play", Tone::primary}},
+        gap);
+    if (allowed.kept && !save_failed_ && app_.saves())
         canvas.text(area.cut_bottom(50, gap), words()("game.is-saved"), plain(22, mist, Align::centre));
-    std::vector<Button> options = table_options();
+    std::vector<Button> options = allowed.fixed_seats ? std::vector<Button>() : table_options();
     for (Button each : {settings_button(app_), keys_button(app_), language_button(app_)}) {
         each.control.id = path("menu", each.control.id);
         options.push_back(std::move(each));
@@ -269,7 +326,7 @@ void GameScreen<G>::build_end_screen(Canvas& canvas) {
     draw_chart(canvas, side, *chart_, names(), words());
     canvas.panel(buttons, raised(dark_panel));
     ui::button_row(canvas, buttons.inset(8),
-                   {{{"ending/menu", [this] { app_.show_menu(); }}, words()("game.leave"), "left"},
+                   {leave_button(app_, "ending/menu"),
                     settings_button(app_),
                     undo_button(),
                     {{"ending/table", [this] { ending_put_aside_ = true; }}, words()("game.see-table"), "eye"},
@@ -279,6 +336,7 @@ void GameScreen<G>::build_end_screen(Canvas& canvas) {
 
 template <Game G>
 void GameScreen<G>::start_rematch() {
+    if (host_ != nullptr && host_->start_rematch()) return;
     start_game<G>(app_, game_.box(), game_.rematch_setup(app_.random()), game_.sitters());
 }
 

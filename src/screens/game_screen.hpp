@@ -5,6 +5,7 @@
 #include "screens/hint.hpp"
 #include "screens/log_book.hpp"
 #include "screens/names.hpp"
+#include "screens/table_host.hpp"
 #include "session/bot_seats.hpp"
 #include "session/save_writer.hpp"
 
@@ -26,6 +27,22 @@ public:
     ui::Tick tick(ui::Time now) final;
     std::vector<KeyGroup> key_groups() const final;
     bool is_game() const final { return true; }
+
+    // What a `Director` works the table with.
+    void stand_in(TableHost<G>& host) { host_ = &host; }
+    const session::Session<G>& game() const { return game_; }
+    text::Names names() const { return names_at(game_.view(std::nullopt), game_.sitters(), words()); }
+
+    /// Plays a move with its motion and sound, whatever the terms. Returns whether the rules allowed it.
+    bool perform(const typename G::Move& move, const std::optional<bots::Reason>& reason = {});
+
+    /// Goes one entry on in the history, with its motion and sound. The entries after it stay.
+    void step_forward();
+
+    /// Does anything else to the game, such as `Session::go_to`. The table jumps there.
+    void change(const std::function<void(session::Session<G>&)>& how);
+
+    void seat(Seat seat, const session::Sitter& sitter);
 
 protected:
     GameScreen(App& app, session::Session<G> game, std::filesystem::path save);
@@ -60,16 +77,17 @@ protected:
 
     App& app() const { return app_; }
     const Words& words() const { return app_.words(); }
-    const session::Session<G>& game() const { return game_; }
-    text::Names names() const { return names_at(game_.view(std::nullopt), game_.sitters(), words()); }
+    Terms terms() const { return host_ != nullptr ? host_->terms() : Terms{}; }
 
     /// The log as that seat may read it. It is worded again only when it has changed.
     const std::vector<text::LogLine>& log_lines(std::optional<Seat> viewer) {
         return log_.lines(game_, viewer, names(), words());
     }
 
+    /// These do what a person at the screen asks, if the terms allow it.
     void play(const typename G::Move& move);
     void change_sitter(Seat seat, const session::Sitter& sitter);
+
     Button menu_button();
     Button undo_button();
     Button redo_button();
@@ -82,6 +100,8 @@ private:
     void save();
     void undo(session::Undo kind);
     void settle_after_undo();
+    std::string why_no_undo() const;
+    bool shows_ending() const { return game_.is_over() && terms().shows_ending; }
     void build_undo_question(Canvas& canvas);
     void build_waiting_bots(Canvas& canvas);
     void forget_hint();
@@ -91,6 +111,7 @@ private:
     void start_rematch();
 
     App& app_;
+    TableHost<G>* host_ = nullptr;
     session::Session<G> game_;
     std::filesystem::path save_;
     session::SaveWriter<G> writer_;
@@ -105,6 +126,7 @@ private:
     bool menu_open_ = false;
     bool asks_to_undo_ = false;
     bool ending_put_aside_ = false;
+    bool has_leapt_ = false;  // since the last build
 };
 
 extern template class GameScreen<Kilta>;

@@ -103,6 +103,13 @@ void Session<G>::go_to(std::size_t entry) {
 }
 
 template <Game G>
+std::optional<typename G::Move> Session<G>::latest_move() const {
+    if (!history_.current().mover) return std::nullopt;
+    const auto read = text::read_move(history_[history_.now() - 1].state, history_.current().move);
+    return read ? std::optional(*read) : std::nullopt;
+}
+
+template <Game G>
 Viewer Session<G>::viewer(std::optional<Seat> seat) const {
     Viewer made{seat};
     for (std::size_t at = 0; at < sitters_.size(); ++at) {

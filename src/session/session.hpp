@@ -78,7 +78,10 @@ public:
     /// The events of the entries from `first` to `last`, as that seat saw them.
     std::vector<Event> events_of(std::size_t first, std::size_t last, std::optional<Seat> seat) const;
 
-    /// Those of the latest move.
+    /// The move that led to the present entry, if one did.
+    std::optional<Move> latest_move() const;
+
+    /// The events of the latest move.
     std::vector<Event> latest_events(std::optional<Seat> seat) const {
         return events_of(history_.now(), history_.now(), seat);
     }

@@ -64,6 +64,10 @@ Canvas::Scope Canvas::clip(const Rect& rect) {
     return Scope([this, outer] { clip_ = outer; });
 }
 
+Canvas::Scope Canvas::within(const Rect& rect) {
+    return Scope([this, outer = std::exchange(bounds_, rect)] { bounds_ = outer; });
+}
+
 Canvas::Scope Canvas::plain_text() {
     return Scope([this, wanted = std::exchange(text_scale_, 1.0F)] { text_scale_ = wanted; });
 }

@@ -43,14 +43,19 @@ public:
 
     Canvas(Rect bounds, Fonts& fonts, const Gallery& gallery, Attention attention, const Scene& before,
            float text_scale)
-        : bounds_(bounds),
+        : window_(bounds),
+          bounds_(bounds),
           fonts_(fonts),
           gallery_(gallery),
           attention_(std::move(attention)),
           before_(before),
           text_scale_(text_scale) {}
 
+    /// The room to lay out in: the whole window, except during a scope of `within`.
     const Rect& bounds() const { return bounds_; }
+    const Rect& window() const { return window_; }
+    Scope within(const Rect& rect);
+
     bool hovers(std::string_view id) const { return attention_.hovered == id; }
     bool focuses(std::string_view id) const { return attention_.focused == id; }
     const Attention& attention() const { return attention_; }
@@ -117,6 +122,7 @@ private:
     void add(const Rect& rect, Look look);
     TextStyle enlarged(TextStyle style) const;
 
+    Rect window_;
     Rect bounds_;
     Fonts& fonts_;
     const Gallery& gallery_;

@@ -38,6 +38,9 @@ public:
     virtual void open_dropped(const std::filesystem::path& /*file*/) {}
 
     virtual Preferences preferences() const { return {}; }
+
+    /// What it needs beyond the canvas's least height. Everything shrinks to make the room.
+    virtual float extra_height() const { return 0; }
 };
 
 }  // namespace gamenight::ui

@@ -32,15 +32,22 @@ Stage::Stage(Show& show, Fonts& fonts, const std::filesystem::path& assets)
     : show_(show), fonts_(fonts), gallery_(pictures_under(assets)) {}
 
 void Stage::resize(Size pixels, float pixel_ratio) {
-    const auto width = static_cast<float>(std::max(1, pixels.w));
-    const auto height = static_cast<float>(std::max(1, pixels.h));
-    scale_ = std::min(width / smallest_canvas.w, height / smallest_canvas.h);
-    bounds_ = {0, 0, width / scale_, height / scale_};
+    pixels_ = pixels;
     pixel_ratio_ = pixel_ratio;
     jump_to_rebuild();
 }
 
+void Stage::fit_canvas() {
+    const auto width = static_cast<float>(std::max(1, pixels_.w));
+    const auto height = static_cast<float>(std::max(1, pixels_.h));
+    const float scale = std::min(width / smallest_canvas.w, height / (smallest_canvas.h + show_.extra_height()));
+    if (pointer_) pointer_ = Point{pointer_->x * scale_ / scale, pointer_->y * scale_ / scale};
+    scale_ = scale;
+    bounds_ = {0, 0, width / scale_, height / scale_};
+}
+
 void Stage::build_once() {
+    fit_canvas();
     const Preferences preferences = show_.preferences();
     Canvas canvas(bounds_, fonts_, gallery_, attention_, scene_, preferences.text_scale);
     show_.build(canvas);

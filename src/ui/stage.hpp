@@ -40,6 +40,7 @@ public:
     std::vector<Cue> take_cues() { return std::exchange(cues_, {}); }
 
 private:
+    void fit_canvas();
     void build_once();
     void mark_attention(Canvas& canvas) const;
     const Control* find(std::string_view id) const;
@@ -67,6 +68,7 @@ private:
     Show& show_;
     Fonts& fonts_;
     Gallery gallery_;
+    Size pixels_{};
     Rect bounds_;
     float scale_ = 1;
     float pixel_ratio_ = 1;

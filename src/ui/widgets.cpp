@@ -142,8 +142,8 @@ void light_up(Canvas& canvas, const Rect& rect, float corner, bool strongly) {
 }
 
 void shade(Canvas& canvas, const std::string& id, Action dismiss, float opacity) {
-    canvas.panel(canvas.bounds(), {.fill = rgb(0x0e0c12).faded(opacity)});
-    canvas.control(canvas.bounds(), {.id = id, .action = std::move(dismiss)});
+    canvas.panel(canvas.window(), {.fill = rgb(0x0e0c12).faded(opacity)});
+    canvas.control(canvas.window(), {.id = id, .action = std::move(dismiss)});
 }
 
 Rect beside(const Canvas& canvas, const Rect& anchor, float width, float height) {

@@ -87,6 +87,7 @@ private:
         void back() override { show_.back(); }
         void open_dropped(const std::filesystem::path& file) override { show_.open_dropped(file); }
         ui::Preferences preferences() const override;
+        float extra_height() const override { return show_.extra_height(); }
 
         std::optional<float> text_scale;
 

@@ -75,7 +75,8 @@ private:
             case Handover::Stage::watching:
                 if (game().is_over())
                     return {{words()("kilta.log.won", {{"name", name}}), words()("refused.game-over")}};
-                return {{words()("kilta.curtain.turn", {{"name", name}}), words()("game.bot-moves")}};
+                return {{words()("kilta.curtain.turn", {{"name", name}}),
+                         terms().locked.empty() ? words()("game.bot-moves") : terms().locked}};
             case Handover::Stage::reviewing:
                 return {{words()("kilta.review.heading"),
                          words()("kilta.review.text", {{"name", name}}),
@@ -96,7 +97,8 @@ private:
     }
 
     void build_table(Canvas& canvas) override {
-        const auto [stage, viewer] = handover_.sight(game().sitters(), game().to_move());
+        const auto [stage, viewer] = terms().locked.empty() ? handover_.sight(game().sitters(), game().to_move())
+                                                            : Handover::Sight{Handover::Stage::watching, std::nullopt};
         KiltaTable::Showing showing{game().view(viewer), names(), {}};
         showing.log.lines = log_lines(viewer);
         for (std::size_t at = 0; at < showing.names.size(); ++at)
@@ -150,8 +152,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> make_kilta_play(App& app, session::Session<Kilta> game, std::filesystem::path save,
-                                        bool behind_curtain) {
+std::unique_ptr<GameScreen<Kilta>> make_kilta_play(App& app, session::Session<Kilta> game, std::filesystem::path save,
+                                                   bool behind_curtain) {
     return std::make_unique<KiltaPlay>(app, std::move(game), std::move(save), behind_curtain);
 }
 

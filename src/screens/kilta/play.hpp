@@ -1,10 +1,10 @@
 #pragma once
 
-#include "screens/app.hpp"
+#include "screens/game_screen.hpp"
 
 namespace gamenight::screens {
 
-std::unique_ptr<Screen> make_kilta_play(App& app, session::Session<Kilta> game, std::filesystem::path save,
-                                        bool behind_curtain);
+std::unique_ptr<GameScreen<Kilta>> make_kilta_play(App& app, session::Session<Kilta> game, std::filesystem::path save,
+                                                   bool behind_curtain);
 
 }  // namespace gamenight::screens

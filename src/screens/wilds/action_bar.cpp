@@ -15,6 +15,7 @@ std::string WildsTable::instruction() const {
     if (showing_.hint) return showing_.hint->reason;
     if (aimed_)
         return words_(std::holds_alternative<Seat>(targets_.front()) ? "wilds.do.aim-climber" : "wilds.do.aim-space");
+    if (!showing_.locked.empty()) return showing_.locked;
     if (bot_moves()) return words_("wilds.do.watch");
     if (view().climber(mover()).falling) return words_("wilds.do.fall");
     if (sizing_strike_) return words_("wilds.do.strike");

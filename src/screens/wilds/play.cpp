@@ -48,6 +48,7 @@ private:
                                                                     : "";
         showing.corner_buttons = {hint_button(no_hint), menu_button()};
         showing.hint = hint();
+        showing.locked = terms().locked;
         table_.build(canvas, std::move(showing));
     }
 
@@ -90,7 +91,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> make_wilds_play(App& app, session::Session<Wilds> game, std::filesystem::path save) {
+std::unique_ptr<GameScreen<Wilds>> make_wilds_play(App& app, session::Session<Wilds> game, std::filesystem::path save) {
     return std::make_unique<WildsPlay>(app, std::move(game), std::move(save));
 }
 

@@ -61,6 +61,7 @@ void WildsTable::advance(wilds::Move move) {
 }
 
 Control WildsTable::control_for(std::string id, const wilds::Move& move) {
+    if (!showing_.locked.empty()) return {std::move(id), [] {}, showing_.locked};
     if (showing_.bots.contains(move.seat)) return {std::move(id), [] {}, words_("wilds.bots-climber")};
     return {std::move(id), [this, move] { advance(move); },
             explain(is_anytime(move.verb) ? check_draft(view(), move) : check(view(), move))};

@@ -22,7 +22,8 @@ public:
         text::Names names;
         Log log;
         std::vector<Button> corner_buttons{};
-        SeatSet bots{};  // whose moves are not the mouse's to make
+        SeatSet bots{};        // whose moves are not the mouse's to make
+        std::string locked{};  // why nobody's are, if so
         std::optional<Hint<wilds::Move>> hint{};
     };
 
@@ -60,7 +61,9 @@ private:
     const wilds::Content& content() const { return *showing_.view.content; }
     const std::string& name(Seat seat) const { return showing_.names[index(seat)]; }
     Seat mover() const { return to_move(view()).value_or(view().active); }
-    bool bot_moves() const { return !view().is_over() && showing_.bots.contains(mover()); }
+    bool bot_moves() const {
+        return !view().is_over() && (showing_.bots.contains(mover()) || !showing_.locked.empty());
+    }
     std::string explain(const wilds::Verdict& verdict) const;
     static std::string space_id(wilds::Space space);
 
