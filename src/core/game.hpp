@@ -40,16 +40,14 @@ inline constexpr std::size_t max_state_bytes = 4096;
 /// What sessions and tests need of a game. A State is a Table and its random streams; a View is a Table with its
 /// secrets taken out. Whatever only reads the rules takes a Table, and so works on both.
 template <class G>
-concept Game = std::is_trivially_copyable_v<typename G::State> && sizeof(typename G::State) <=
-               max_state_bytes&& std::derived_from<typename G::State, typename G::Table>&& std::derived_from<
-                   typename G::View, typename G::Table>&& requires(typename G::State state,
-                                                                   const typename G::Table table,
-                                                                   const typename G::View seen,
-                                                                   const typename G::Move move,
-                                                                   const typename G::Event event,
-                                                                   std::vector<typename G::Event>* events,
-                                                                   Random random,
-                                                                   MoveVisitor<typename G::Move> visitor) {
+concept Game =
+    std::is_trivially_copyable_v<typename G::State> && sizeof(typename G::State) <=
+    max_state_bytes&& std::derived_from<typename G::State, typename G::Table>&& std::derived_from<
+        typename G::View, typename G::Table>&& requires(typename G::State state, const typename G::Table table,
+                                                        const typename G::View seen, const typename G::Move move,
+                                                        const typename G::Edit edit, const typename G::Event event,
+                                                        std::vector<typename G::Event>* events, Random random,
+                                                        MoveVisitor<typename G::Move> visitor) {
     { G::id } -> std::convertible_to<std::string_view>;
     { table.turn } -> std::convertible_to<int>;
     { table.seat_count() } -> std::same_as<std::size_t>;
@@ -57,6 +55,7 @@ concept Game = std::is_trivially_copyable_v<typename G::State> && sizeof(typenam
     { to_move(table) } -> std::same_as<std::optional<Seat>>;
     { check(table, move) } -> std::same_as<std::optional<typename G::Refusal>>;
     { apply(state, move, events) } -> std::same_as<std::optional<typename G::Refusal>>;
+    { apply(state, edit, events) } -> std::same_as<std::optional<typename G::Refusal>>;
     {for_each_move(table, visitor)};
     { view(state, Viewer{}) } -> std::same_as<typename G::View>;
     { as_seen_by(event, Viewer{}) } -> std::same_as<typename G::Event>;

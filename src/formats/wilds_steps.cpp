@@ -24,6 +24,8 @@ bool may_have(StepOwner owner, Effect effect) {
     if (effect == Effect::clear) return owner == StepOwner::crystal_broken;
     if (changes_board(effect)) return owner >= StepOwner::threat;
     if (owner == StepOwner::climber) return true;
+    // Nobody is at the table yet to read it.
+    if (effect == Effect::manual) return owner != StepOwner::setup;
     // A position holds no protection, so the next save would lose it.
     if (effect == Effect::protect) return owner != StepOwner::setup && owner != StepOwner::round_end;
     // A space that pushed could push for ever, and at set-up nobody is on the board.
@@ -66,13 +68,13 @@ std::string_view lack_in(const wilds::Giant* giant, const wilds::Step& step) {
 }
 
 wilds::Step read_step(const Field& field, StepOwner owner) {
-    field.only({"do", "n", "who", "range", "from", "toward", "if"});
+    field.only({"do", "n", "who", "range", "from", "toward", "if", "text"});
     wilds::Step step{.effect = field["do"].one_of(text::wilds_effects)};
     const auto applies = [&](std::string_view key, bool needed) {
         if (!needed && field[key].present()) field[key].fault("means nothing in this step");
         return needed;
     };
-    const bool has_target = !changes_board(step.effect);
+    const bool has_target = !changes_board(step.effect) && step.effect != Effect::manual;
     if (applies("who", has_target)) step.who = field["who"].one_of(text::wilds_whos, usual_target(owner));
     if (applies("if", has_target && owner != StepOwner::terrain && owner != StepOwner::setup)) {
         step.condition = field["if"].one_of(text::wilds_conditions, wilds::Condition::always);
@@ -81,6 +83,8 @@ wilds::Step read_step(const Field& field, StepOwner owner) {
     if (applies("range", step.has_range())) step.range = field["range"].integer(0, 2 * wilds::max_side);
     if (applies("from", step.effect == Effect::protect)) step.from = read_protection(field["from"]);
     if (applies("toward", step.effect == Effect::push)) step.toward = field["toward"].one_of(text::wilds_directions);
+    if (applies("text", step.effect == Effect::manual))
+        step.text = std::make_shared<const Localised>(field["text"].localised());
 
     if (!may_have(owner, step.effect)) field["do"].fault("this step cannot be used here");
     if (has_target && !may_target(owner, step)) field["who"].fault("this target cannot be used here");

@@ -2,6 +2,7 @@
 
 #include "core/game.hpp"
 #include "kilta/check.hpp"
+#include "kilta/edit.hpp"
 #include "kilta/invariants.hpp"
 #include "kilta/moves.hpp"
 #include "kilta/rules.hpp"
@@ -19,6 +20,7 @@ struct Kilta {
     using State = kilta::State;
     using View = kilta::View;
     using Move = kilta::Move;
+    using Edit = kilta::Edit;
     using Event = kilta::Event;
     using Refusal = kilta::Refusal;
 };

@@ -69,7 +69,8 @@ bool GameScreen<G>::perform(const typename G::Move& move, const std::optional<bo
     forget_hint();
     note_move(move, game_.turn() != turn);
     save();
-    if (game_.is_over() && terms().kept) app_.record(session::record_of(game_, names(), std::time(nullptr)));
+    if (game_.is_over() && terms().kept && game_.counts_in_records())
+        app_.record(session::record_of(game_, names(), std::time(nullptr)));
     if (host_ != nullptr) host_->note_move(move, reason);
     return true;
 }

@@ -19,6 +19,7 @@ struct Entry {
     std::string move{};
     std::vector<typename G::Event> events{};
     std::optional<Reveal> reveal{};  // the first of them
+    bool is_edit = false;            // then `mover` is only who was to move
     bool begins_turn = false;
     bool taken_back_to = false;  // the table agreed to come back here past a reveal
     std::size_t serial = 0;      // never given twice, so it stands for all the moves up to here

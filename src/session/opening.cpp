@@ -66,6 +66,7 @@ Opened open_save(const Field& save, const text::Words& words) {
     const std::vector<Field> turns = save["turns"].items();
     if (turns.empty()) save["turns"].fault("a save has at least one turn");
     std::string id = save["id"].text_or_empty();
+    const bool is_sandbox = save["sandbox"].flag();
     save["definitions"].required();
     save.faults().raise();
     formats::Json definitions;
@@ -89,6 +90,7 @@ Opened open_save(const Field& save, const text::Words& words) {
         played += moves.size();
     }
     session->set_id(std::move(id));
+    if (is_sandbox) session->make_sandbox();
     return {std::move(*session), std::move(rejection)};
 }
 
@@ -104,7 +106,7 @@ Opened open_document(const formats::Json& document, const Shelf& shelf, const te
     const Field root(document, faults);
     if (root["turns"].present() || root["seats"].present()) {
         check_format(root);
-        root.only({"format", "game", "id", "seats", "definitions", "turns"});
+        root.only({"format", "game", "id", "sandbox", "seats", "definitions", "turns"});
         const bool is_kilta = formats::read_game(root) == formats::GameKind::kilta;
         return is_kilta ? open_save<Kilta>(root, words) : open_save<Wilds>(root, words);
     }

@@ -65,6 +65,7 @@ std::string SaveWriter<G>::text_of(const Session<G>& game) {
 
     Json head = Json::object({{"format", formats::current_format}, {"game", G::id}});
     if (!game.id().empty()) head["id"] = game.id();
+    if (game.is_sandbox()) head["sandbox"] = true;
     head["seats"] = Json::list_of(game.sitters(), write_sitter);
     std::string save = compact(head);
     save.pop_back();  // the closing brace

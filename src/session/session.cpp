@@ -3,8 +3,10 @@
 #include "formats/position.hpp"
 #include "kilta/reveals.hpp"
 #include "session/save_writer.hpp"
+#include "text/kilta_edits.hpp"
 #include "text/kilta_notation.hpp"
 #include "text/kilta_text.hpp"
+#include "text/wilds_edits.hpp"
 #include "text/wilds_notation.hpp"
 #include "text/wilds_text.hpp"
 #include "wilds/reveals.hpp"
@@ -32,20 +34,45 @@ std::optional<typename G::Refusal> Session<G>::play(const Move& move) {
     if (const auto refusal = check(state_, move)) return refusal;
     Entry<G> entry{.state = state_, .mover = move.seat, .move = text::spell(state_, move)};
     apply(entry.state, move, &entry.events);
-    for (const Event& event : entry.events) {
-        if (!entry.reveal) entry.reveal = reveal_in(event, move.seat);
-    }
-    entry.begins_turn = entry.state.turn != state_.turn && session::to_move(entry.state);
-    state_ = entry.state;
-    history_.add(std::move(entry));
+    add_entry(std::move(entry));
     return std::nullopt;
 }
 
 template <Game G>
+std::optional<typename G::Refusal> Session<G>::edit(const typename G::Edit& edit) {
+    Entry<G> entry{.state = state_, .mover = to_move(), .is_edit = true};
+    if (const auto refusal = apply(entry.state, edit, &entry.events)) return refusal;
+    entry.move = text::spell(state_, edit);
+    add_entry(std::move(entry));
+    return std::nullopt;
+}
+
+template <Game G>
+bool Session<G>::is_edited() const {
+    for (std::size_t at = history_.now(); at > 0; --at) {
+        if (history_[at].is_edit) return true;
+    }
+    return false;
+}
+
+template <Game G>
+void Session<G>::add_entry(Entry<G> entry) {
+    for (const Event& event : entry.events) {
+        if (!entry.reveal) entry.reveal = reveal_in(event, *entry.mover);
+    }
+    entry.begins_turn = entry.state.turn != state_.turn && session::to_move(entry.state);
+    state_ = entry.state;
+    history_.add(std::move(entry));
+}
+
+template <Game G>
 std::optional<std::string> Session<G>::play(std::string_view move, const text::Words& words) {
-    const auto read = text::read_move(state_, move);
-    if (!read) return text::explain(read.error(), words);
-    if (const auto refusal = play(*read)) return text::explain(box_->content, *refusal, words);
+    const auto outcome =
+        text::is_edit(move)
+            ? text::read_edit(state_, move).map([this](const typename G::Edit& read) { return edit(read); })
+            : text::read_move(state_, move).map([this](const Move& read) { return play(read); });
+    if (!outcome) return text::explain(outcome.error(), words);
+    if (*outcome) return text::explain(box_->content, **outcome, words);
     return std::nullopt;
 }
 
@@ -65,7 +92,7 @@ void Session<G>::resume_at(const State& turn_start) {
 template <Game G>
 bool Session<G>::is_by_person(std::size_t entry) const {
     const std::optional<Seat> mover = history_[entry].mover;
-    return mover && !sitters_[index(*mover)].bot;
+    return history_[entry].is_edit || (mover && !sitters_[index(*mover)].bot);
 }
 
 template <Game G>
@@ -81,6 +108,7 @@ std::optional<UndoStep> Session<G>::next_undo() const {
 template <Game G>
 bool Session<G>::undo(Undo kind) {
     const std::optional<UndoStep> step = next_undo();
+    if (is_sandbox_) kind = Undo::free;
     if (!step || (step->reveal && kind == Undo::fair)) return false;
     go_to(step->entry);
     if (step->reveal && kind == Undo::agreed) note_agreed_undo();

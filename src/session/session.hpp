@@ -54,7 +54,10 @@ public:
     /// The one way to change the game.
     std::optional<typename G::Refusal> play(const Move& move);
 
-    /// Plays a move in the notation, or says why not.
+    /// Changes the table by hand. It is an entry like a move, and always a person's.
+    std::optional<typename G::Refusal> edit(const typename G::Edit& edit);
+
+    /// Plays a move or an edit in the notation, or says why not.
     std::optional<std::string> play(std::string_view move, const text::Words& words);
 
     /// Goes on from the start of a later turn, as a save recorded it.
@@ -104,7 +107,16 @@ public:
     const std::string& id() const { return id_; }
     void set_id(std::string id) { id_ = std::move(id); }
 
-    /// The whole truth, for reports and tests. Screens and bots get a `view`.
+    /// Whether an edit has led to where the game stands.
+    bool is_edited() const;
+
+    /// In a sandbox the table may be edited, its secrets seen and any move undone. There is no way back.
+    bool is_sandbox() const { return is_sandbox_; }
+    void make_sandbox() { is_sandbox_ = true; }
+
+    bool counts_in_records() const { return !is_sandbox() && !is_edited(); }
+
+    /// The whole truth, for reports, tests and a sandbox's tools. Screens and bots get a `view`.
     const State& state() const { return state_; }
     const State& opening() const { return opening_; }
     const History<G>& history() const { return history_; }
@@ -119,11 +131,13 @@ public:
 
 private:
     Viewer viewer(std::optional<Seat> seat) const;
+    void add_entry(Entry<G> entry);
     bool is_by_person(std::size_t entry) const;
 
     SharedBox<G> box_;
     std::vector<Sitter> sitters_;
     std::string id_;
+    bool is_sandbox_ = false;
     State opening_;  // before its turn was opened
     State state_;
     History<G> history_;

@@ -49,6 +49,13 @@ tl::expected<Move, Misreading> read_with(std::string_view move, auto reader) {
     }
 }
 
+/// What begins a line that changes the table by hand, where a move could stand.
+inline constexpr std::string_view edit_word = "edit";
+
+inline bool is_edit(std::string_view line) {
+    return Tokens(line).peek() == edit_word;
+}
+
 /// A number from 0 to 255.
 std::optional<int> small_number(std::string_view word);
 

@@ -46,7 +46,7 @@ private:
             case Verb::jump:
             case Verb::glide:
             case Verb::fall:
-                if (!tokens_.empty()) move_.to = take_space();
+                if (!tokens_.empty()) move_.to = take_space(tokens_);
                 return;
             case Verb::strike: move_.amount = tokens_.take_number(); return;
             case Verb::activate:
@@ -60,13 +60,6 @@ private:
             case Verb::ability: return read_step_arguments();
             default: return;
         }
-    }
-
-    wilds::Space take_space() {
-        const std::string_view word = tokens_.take();
-        const auto space = read_space(word);
-        if (!space) throw misread("wilds.unreadable.not-a-space", word);
-        return *space;
     }
 
     void read_item() {
@@ -92,7 +85,7 @@ private:
         while (!tokens_.empty() && !move_.arguments.full() && tokens_.peek() != "focus") {
             // `p2` is a seat and also a space on a wide board, so the steps decide.
             const auto seat = next_is_space() ? std::nullopt : tokens_.take_seat();
-            move_.arguments.push_back(seat ? wilds::Argument(*seat) : wilds::Argument(take_space()));
+            move_.arguments.push_back(seat ? wilds::Argument(*seat) : wilds::Argument(take_space(tokens_)));
         }
         if (tokens_.take_if("focus")) read_focus();
     }
@@ -138,6 +131,13 @@ std::optional<wilds::Space> read_space(std::string_view word) {
     const auto row = small_number(word.substr(1));
     if (!row || *row < 1 || *row > wilds::max_side) return std::nullopt;
     return wilds::space_at(word[0] - 'a', *row - 1);
+}
+
+wilds::Space take_space(Tokens& tokens) {
+    const std::string_view word = tokens.take();
+    const auto space = read_space(word);
+    if (!space) throw misread("wilds.unreadable.not-a-space", word);
+    return *space;
 }
 
 std::string spell(wilds::Space space) {

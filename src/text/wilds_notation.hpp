@@ -47,6 +47,7 @@ inline constexpr auto wilds_effects = std::to_array<Spelling<wilds::Effect>>({
     {"shoot", wilds::Effect::shoot},
     {"pull", wilds::Effect::pull},
     {"join", wilds::Effect::join},
+    {"manual", wilds::Effect::manual},
     {"spread", wilds::Effect::spread},
     {"clear", wilds::Effect::clear},
     {"rise", wilds::Effect::rise},
@@ -112,6 +113,7 @@ inline constexpr auto wilds_difficulties = std::to_array<Spelling<wilds::Difficu
 
 /// `c4`, whether or not a board has such a space.
 std::optional<wilds::Space> read_space(std::string_view word);
+wilds::Space take_space(Tokens& tokens);
 std::string spell(wilds::Space space);
 
 /// Finds the cards that a move names. Whether the move is legal is for the rules to say.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "text/wilds_edits.hpp"
 #include "text/wilds_notation.hpp"
 
 namespace gamenight::text {
@@ -116,6 +117,10 @@ struct WildsNarrator {
     LogLine operator()(const wilds::MushroomThrown& e) const {
         return detail("wilds.log.caught", e.to, name(e.mushroom));
     }
+    LogLine operator()(const wilds::LeftToPlayers& e) const {
+        return detail("wilds.log.manual", e.seat, words(*e.text));
+    }
+    LogLine operator()(const wilds::Edited& e) const { return {narrate(table, e.edit, names, words)}; }
     LogLine operator()(const wilds::Defeated& e) const { return headline("wilds.log.defeated", e.seat); }
     LogLine operator()(const wilds::Ended& e) const { return {words(e.won ? "wilds.log.won" : "wilds.log.lost")}; }
 };
@@ -127,6 +132,7 @@ std::string explain(const wilds::Content& /*content*/, const wilds::Refusal& ref
 }
 
 std::string describe(const wilds::Step& step, const Words& words, const std::string& cover) {
+    if (step.effect == wilds::Effect::manual) return summarise(step, words);
     if (changes_board(step.effect)) {
         return words(key("wilds.board.", phrase_word(step)), {{"n", step.n}, {"what", cover}});
     }
@@ -145,6 +151,7 @@ std::string describe(const wilds::Step& line, const wilds::Content& content, con
 }
 
 std::string summarise(const wilds::Step& step, const Words& words) {
+    if (step.text) return words(*step.text);
     return say_step("wilds.brief.", step, words);
 }
 

@@ -44,6 +44,7 @@ void Effects::perform(const Step& step, Seat seat) {
         case Effect::gain_ap: state_.ap += step.n; return report(seat, step.effect, step.n);
         case Effect::strike: return strike(seat, *climber.at, step.n);
         case Effect::push: return push(seat, step.n, step.toward);
+        case Effect::manual: return emit(LeftToPlayers{seat, step.text.get()});
         default: return;
     }
 }

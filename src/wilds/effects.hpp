@@ -30,6 +30,7 @@ public:
     void begin_fall(Seat seat);
     void strike(Seat seat, Space space, int force);
     void draw(Seat seat, int count);
+    void defeat(Seat seat);
     void end_game(bool won);
 
 private:
@@ -45,7 +46,6 @@ private:
     void regain_grip(Seat seat, int count);
     void injure(Seat seat);
     void cure(Seat seat, int count);
-    void defeat(Seat seat);
 
     State& state_;
     Events* events_;

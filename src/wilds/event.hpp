@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/game.hpp"
+#include "wilds/edit.hpp"
 #include "wilds/move.hpp"
 #include "wilds/state.hpp"
 
@@ -109,6 +110,16 @@ struct MushroomThrown {
     Seat to;
 };
 
+/// A `manual` step has come up, and the rules have done nothing about it.
+struct LeftToPlayers {
+    Seat seat;
+    const Localised* text;  // in the content
+};
+
+struct Edited {
+    Edit edit;
+};
+
 struct Defeated {
     Seat seat;
 };
@@ -119,7 +130,7 @@ struct Ended {
 
 using Event = std::variant<RoundBegan, TurnBegan, ThreatResolved, Triggered, BoardChanged, Regrew, Activated, Moved,
                            FallBegan, Affected, Shielded, Injured, Struck, Rested, SkillPlayed, AbilityUsed,
-                           MushroomPicked, MushroomEaten, MushroomThrown, Defeated, Ended>;
+                           MushroomPicked, MushroomEaten, MushroomThrown, LeftToPlayers, Edited, Defeated, Ended>;
 using Events = std::vector<Event>;
 
 /// Climbers keep no secrets from each other.

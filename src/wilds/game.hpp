@@ -2,6 +2,7 @@
 
 #include "core/game.hpp"
 #include "wilds/check.hpp"
+#include "wilds/editing.hpp"
 #include "wilds/invariants.hpp"
 #include "wilds/moves.hpp"
 #include "wilds/rules.hpp"
@@ -19,6 +20,7 @@ struct Wilds {
     using State = wilds::State;
     using View = wilds::View;
     using Move = wilds::Move;
+    using Edit = wilds::Edit;
     using Event = wilds::Event;
     using Refusal = wilds::Refusal;
 };

@@ -57,19 +57,6 @@ void end_turn(Effects& effects) {
     begin_turn(effects);
 }
 
-/// Goes on until somebody must decide. A defeated climber's turn is finished without them.
-void carry_on(Effects& effects) {
-    const State& state = effects.state();
-    while (!state.is_over() && state.phase != Phase::placing && !is_anyone_falling(state)) {
-        if (state.phase != Phase::closing && !state.climber(state.active).defeated) return;
-        if (state.threat_is_revealed()) {
-            resolve_threat(effects);
-        } else {
-            end_turn(effects);
-        }
-    }
-}
-
 void activate(Effects& effects, const Move& move) {
     State& state = effects.state();
     Climber& climber = state.climber(move.seat);
@@ -152,6 +139,18 @@ void perform(Effects& effects, const Move& move) {
 }
 
 }  // namespace
+
+void carry_on(Effects& effects) {
+    const State& state = effects.state();
+    while (!state.is_over() && state.phase != Phase::placing && !is_anyone_falling(state)) {
+        if (state.phase != Phase::closing && !state.climber(state.active).defeated) return;
+        if (state.threat_is_revealed()) {
+            resolve_threat(effects);
+        } else {
+            end_turn(effects);
+        }
+    }
+}
 
 void open_turn(State& state, Events* events) {
     Effects effects(state, events);

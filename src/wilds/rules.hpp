@@ -1,7 +1,7 @@
 // The course of a turn: reveal, activate, resolve, refill.
 #pragma once
 
-#include "wilds/event.hpp"
+#include "wilds/effects.hpp"
 #include "wilds/move.hpp"
 #include "wilds/refusal.hpp"
 #include "wilds/state.hpp"
@@ -16,5 +16,8 @@ Verdict apply(State& state, const Move& move, Events* events);
 
 /// Plays a move that was generated for this very state, and so needs no second check.
 void apply_legal(State& state, const Move& move, Events* events);
+
+/// Goes on until somebody must decide. A defeated climber's turn is finished without them.
+void carry_on(Effects& effects);
 
 }  // namespace gamenight::wilds

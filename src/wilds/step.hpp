@@ -1,8 +1,10 @@
 // The one language of terrain, skills, abilities, mushrooms, threats and a giant's triggers.
 #pragma once
 
+#include <memory>
 #include <vector>
 
+#include "core/localised.hpp"
 #include "wilds/types.hpp"
 
 namespace gamenight::wilds {
@@ -23,9 +25,10 @@ enum class Effect : std::uint8_t {
     leap,
     strike,
     push,
-    shoot,  // a strike from a distance
-    pull,   // the target comes to the user
-    join,   // the user goes to the target
+    shoot,   // a strike from a distance
+    pull,    // the target comes to the user
+    join,    // the user goes to the target
+    manual,  // the players do what its text says
     // These change the board, and have no target.
     spread,
     clear,
@@ -75,6 +78,7 @@ struct Step {
     Protection from{};
     Direction toward = Direction::down;
     Condition condition = Condition::always;
+    std::shared_ptr<const Localised> text{};  // of a manual step
 
     bool asks_for_climber() const { return who == Who::ally || who == Who::anyone; }
     bool asks_for_space() const { return effect == Effect::leap || effect == Effect::shoot; }
@@ -85,7 +89,7 @@ using Steps = std::vector<Step>;
 
 constexpr bool has_amount(Effect effect) {
     return effect != Effect::focus && effect != Effect::protect && effect != Effect::pull && effect != Effect::join &&
-           effect != Effect::move_limbs;
+           effect != Effect::move_limbs && effect != Effect::manual;
 }
 
 constexpr bool changes_board(Effect effect) {

@@ -184,6 +184,7 @@ TEST_CASE("every step of Wilds can be described for every target", "[texts]") {
     };
     for (const auto& [word, effect] : text::wilds_effects) {
         CHECK_FALSE(text::summarise({.effect = effect, .n = 1}, words).empty());
+        if (effect == wilds::Effect::manual) continue;  // it has no target, and its own words
         for (const auto& who : text::wilds_whos) {
             const bool is_own = who.value == wilds::Who::self;
             const bool is_only_own = changes_board(effect) || effect == wilds::Effect::shoot;
