@@ -1,5 +1,7 @@
 #include "ui/canvas.hpp"
 
+#include <filesystem>
+
 namespace gamenight::ui {
 
 std::optional<Rect> Scene::place_of(std::string_view id) const {
@@ -22,6 +24,12 @@ void Canvas::add(const Rect& rect, Look look) {
     node.rect = place;
     node.look.emplace<Look>(std::move(look));
     node.clip = clip_;
+}
+
+std::string Canvas::art(const std::string& name, std::string_view plain) const {
+    std::error_code unreadable;
+    const bool exists = is_file_path(name) ? std::filesystem::is_regular_file(name, unreadable) : gallery_.contains(name);
+    return exists ? name : std::string(plain);
 }
 
 void Canvas::panel(const Rect& rect, const Panel& look) {

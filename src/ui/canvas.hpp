@@ -61,9 +61,7 @@ public:
     const Attention& attention() const { return attention_; }
 
     /// `name` if there is such a picture. Art is optional, so content without any gets the `plain` one.
-    std::string art(const std::string& name, std::string_view plain) const {
-        return gallery_.contains(name) ? name : std::string(plain);
-    }
+    std::string art(const std::string& name, std::string_view plain) const;
 
     void panel(const Rect& rect, const Panel& look);
     void picture(const Rect& rect, Picture look);

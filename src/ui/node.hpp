@@ -29,8 +29,13 @@ struct Panel {
 
 enum class Fit : std::uint8_t { contain, cover, stretch };
 
+/// Whether a picture's name is the absolute path of a PNG, JPEG or SVG file, which is read again when it changes.
+inline bool is_file_path(std::string_view name) {
+    return name.starts_with('/');
+}
+
 struct Picture {
-    std::string name;  // its path under assets/ without the ending, or the whole path of a PNG file
+    std::string name;  // its path under assets/ without the ending, or a file's path
     Fit fit = Fit::contain;
     Colour tint = white;
     float radius = 0;

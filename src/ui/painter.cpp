@@ -87,6 +87,10 @@ void Painter::draw(const Posed& posed, const Box& place, const Panel& panel) {
 
 void Painter::draw(const Posed& posed, const Box& place, const Picture& picture) {
     Print print{picture.name, {place.w, place.h}, picture.fit, nearest(picture.radius * scale_)};
+    if (is_file_path(picture.name)) {
+        std::error_code missing;
+        print.version = std::filesystem::last_write_time(picture.name, missing).time_since_epoch().count();
+    }
     if (picture.frame) {
         // From the node's corner, so that the print is the same wherever the two are moved together.
         const Box frame = to_pixels(picture.frame->moved(-posed.node->rect.x, -posed.node->rect.y));

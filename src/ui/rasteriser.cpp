@@ -1,36 +1,22 @@
 #include "ui/rasteriser.hpp"
 
-#include <SDL_image.h>
+#include <SDL.h>
 
 #include <cmath>
-#include <fstream>
-#include <sstream>
 
+#include "ui/picture_file.hpp"
 #include "ui/shapes.hpp"
 
 namespace gamenight::ui {
 namespace {
 
-/// Width over height. SDL_image tells that only by drawing the picture.
-float aspect_of(const std::filesystem::path& file) {
-    std::ifstream stream(file);
-    std::string tag;
-    std::getline(stream, tag, '>');
-    constexpr std::string_view attribute = "viewBox=\"";
-    const std::size_t at = tag.find(attribute);
-    Rect box;
-    if (at != std::string::npos)
-        std::istringstream(tag.substr(at + attribute.size())) >> box.x >> box.y >> box.w >> box.h;
-    return box.w > 0 && box.h > 0 ? box.w / box.h : 1;
-}
-
 /// Where the whole picture goes, in the print's pixels.
-Rect frame_of(const Print& print, float aspect) {
-    const Rect area{0, 0, static_cast<float>(print.size.w), static_cast<float>(print.size.h)};
+Rect frame_of(const Print& print, const Rect& area, float aspect) {
     if (print.frame_width > 0) {
         const auto width = static_cast<float>(print.frame_width);
         return {static_cast<float>(print.frame_x), static_cast<float>(print.frame_y), width, width / aspect};
     }
+    if (print.fit == Fit::stretch) return area;
     const float width =
         print.fit == Fit::contain ? std::min(area.w, area.h * aspect) : std::max(area.w, area.h * aspect);
     return area.centred(width, width / aspect);
@@ -40,40 +26,19 @@ int whole(float length) {
     return static_cast<int>(std::lround(length));
 }
 
-void copy_photograph(const Print& print, SDL_Surface& surface) {
-    const Owned<SDL_Surface> loaded(IMG_Load(print.name.c_str()));
-    if (!loaded) return;
-    const Rect frame = frame_of(print, static_cast<float>(loaded->w) / static_cast<float>(loaded->h));
-    SDL_Rect place{whole(frame.x), whole(frame.y), std::max(1, whole(frame.w)), std::max(1, whole(frame.h))};
-    const auto source = own(SDL_ConvertSurface(loaded.get(), surface.format, 0), "make a picture");
-    const Owned<SDL_Surface> scaled = make_surface(place.w, place.h);
-    SDL_SoftStretchLinear(source.get(), nullptr, scaled.get(), nullptr);
-    SDL_BlitSurface(scaled.get(), nullptr, &surface, &place);
-    if (print.radius > 0) round_corners(surface, static_cast<float>(print.radius));
-}
-
 }  // namespace
 
 Owned<SDL_Surface> rasterise(const std::filesystem::path& assets, const Print& print) {
     Owned<SDL_Surface> surface = make_surface(print.size.w, print.size.h);
-    if (print.name.ends_with(".png")) {
-        copy_photograph(print, *surface);
-        return surface;
-    }
-    const std::filesystem::path file = assets / (print.name + ".svg");
-    const Rect frame = frame_of(print, aspect_of(file));
-    SDL_RWops* stream = SDL_RWFromFile(file.c_str(), "rb");
-    if (stream == nullptr) return surface;
-    const Owned<SDL_Surface> drawn(IMG_LoadSizedSVG_RW(stream, std::max(1, whole(frame.w)), 0));
-    SDL_RWclose(stream);
-    if (!drawn) return surface;
-
-    if (print.fit == Fit::stretch) {
-        // The loader's picture can be a pixel larger than asked, and that pixel is clear.
-        const SDL_Rect painted{0, 0, std::min(drawn->w, whole(frame.w)), std::min(drawn->h, static_cast<int>(frame.h))};
-        SDL_SoftStretchLinear(drawn.get(), &painted, surface.get(), nullptr);
-    } else {
-        SDL_Rect place{whole(frame.x), whole(frame.y), 0, 0};
+    const auto file = PictureFile::read(is_file_path(print.name) ? print.name : (assets / print.name).string() + ".svg");
+    if (!file) return surface;
+    const Rect area{0, 0, static_cast<float>(print.size.w), static_cast<float>(print.size.h)};
+    const Rect frame = frame_of(print, area, file->aspect());
+    const Rect seen = frame.shared_with(area);
+    SDL_Rect place{whole(seen.x), whole(seen.y), whole(seen.w), whole(seen.h)};
+    if (place.w == 0 || place.h == 0) return surface;
+    const Rect part{(seen.x - frame.x) / frame.w, (seen.y - frame.y) / frame.h, seen.w / frame.w, seen.h / frame.h};
+    if (const Owned<SDL_Surface> drawn = file->draw(part, {place.w, place.h})) {
         SDL_SetSurfaceBlendMode(drawn.get(), SDL_BLENDMODE_NONE);
         SDL_BlitSurface(drawn.get(), nullptr, surface.get(), &place);
     }

@@ -21,11 +21,12 @@ struct Print {
     int frame_x = 0;  // the whole picture's place and width, when `frame_width` is set
     int frame_y = 0;
     int frame_width = 0;
+    std::int64_t version = 0;  // of a file outside assets/, which may change while it is shown
 
     auto operator<=>(const Print&) const = default;
 };
 
-/// Draws an SVG or PNG file. A file that cannot be read gives a clear picture.
+/// A file that cannot be shown gives a clear picture.
 Owned<SDL_Surface> rasterise(const std::filesystem::path& assets, const Print& print);
 
 /// Rasterises on a thread of its own, since a whole scene takes a third of a second.

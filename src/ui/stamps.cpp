@@ -82,7 +82,8 @@ const Stamp& Stamps::of(const std::string& text, Face face, int pixel_size) {
 }
 
 const Stamp* Stamps::of(const Print& print, const std::string& slot) {
-    if (background_ && print.size.w * print.size.h > largest_drawn_at_once && !pictures_.contains(print)) {
+    const bool is_slow = print.size.w * print.size.h > largest_drawn_at_once || is_file_path(print.name);
+    if (background_ && is_slow && !pictures_.contains(print)) {
         missing_.push_back(print);
         Stamp* stand_in = stand_in_for(print, slot);
         if (stand_in != nullptr) stand_in->last_frame = frame_;

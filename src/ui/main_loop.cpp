@@ -1,0 +1,137 @@
+#include "ui/main_loop.hpp"
+
+#include <SDL.h>
+
+#include <stdexcept>
+
+namespace gamenight::ui {
+namespace {
+
+Size size_for_desktop() {
+    SDL_Rect desktop{0, 0, 1920, 1080};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    const int width = std::max(std::min(desktop.w, 1280), std::min(desktop.w, desktop.h * 16 / 9) * 5 / 6);
+    return {width, width * 9 / 16};
+}
+
+Owned<SDL_Window> open_window(const std::filesystem::path& assets, Size size) {
+    constexpr Size smallest{960, 540};
+    Owned<SDL_Window> window = own(SDL_CreateWindow("Game Night", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                                    size.w, size.h, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+                                   "open a window");
+    SDL_SetWindowMinimumSize(window.get(), smallest.w, smallest.h);
+    SDL_SetWindowIcon(window.get(), rasterise(assets, {"app-icon", {128, 128}}).get());
+    return window;
+}
+
+/// Without one, Linux offers OpenGL all the same, and emulates it far more slowly than the software renderer draws.
+bool has_graphics_card() {
+    std::error_code unreadable;
+    const auto exists = [&](const char* path) { return std::filesystem::exists(path, unreadable); };
+    return std::string_view(SDL_GetPlatform()) != "Linux" || exists("/dev/dri/renderD128") ||
+           exists("/dev/nvidiactl") || exists("/dev/dxg");
+}
+
+Owned<SDL_Renderer> open_renderer(SDL_Window& window, bool in_software) {
+    if (in_software) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    return own(SDL_CreateRenderer(&window, -1, in_software ? SDL_RENDERER_SOFTWARE : SDL_RENDERER_PRESENTVSYNC),
+               "draw in the window");
+}
+
+void wake_main_loop() {
+    SDL_Event event{};
+    event.type = SDL_USEREVENT;
+    SDL_PushEvent(&event);
+}
+
+Time time_since_start() {
+    return Time(SDL_GetTicks64());
+}
+
+}  // namespace
+
+MainLoop::Video::Video(bool is_trial) {
+    SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_APP_NAME, "Game Night");
+    // The environment overrides a hint.
+    if (is_trial) SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
+    // Ctrl+C would only ask to close the window, which a measurement does not heed.
+    if (is_trial) SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    // With no display SDL starts all the same, on a driver that shows nothing.
+    const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
+    const bool was_named = SDL_GetHint(SDL_HINT_VIDEODRIVER) != nullptr;
+    if (started && (was_named || (driver != "offscreen" && driver != "dummy"))) return;
+    SDL_Quit();
+    throw std::runtime_error("there is no display for a window; every command that --help lists works without one");
+}
+
+MainLoop::Video::~Video() {
+    SDL_Quit();
+}
+
+MainLoop::MainLoop(WindowShow& show, const std::filesystem::path& assets, std::optional<Size> trial_size)
+    : show_(show),
+      video_(trial_size.has_value()),
+      window_(open_window(assets, trial_size.value_or(size_for_desktop()))),
+      renderer_(open_renderer(*window_, trial_size || !has_graphics_card())),
+      stage_(show, fonts_, assets),
+      painter_(*renderer_, fonts_, assets, wake_main_loop) {
+    if (!trial_size) speaker_.emplace();
+    follow_window();
+}
+
+void MainLoop::run(std::optional<Time> duration) {
+    const Time end = duration ? time_since_start() + *duration : Time::max();
+    for (Time now = time_since_start(); now < end; now = time_since_start()) {
+        const std::optional<Time> pause = turn(now).again_in;
+        if (closed_ || show_.has_quit()) return;
+        const Time due = pause ? std::min(end, now + *pause) : end;
+        const Time sleep = std::max(Time(0), due - time_since_start());
+        SDL_WaitEventTimeout(nullptr, due == Time::max() ? -1 : static_cast<int>(sleep.count()));
+    }
+}
+
+Tick MainLoop::turn(Time now) {
+    stale_ = stale_ || stage_.motion().is_moving();
+    stage_.motion().advance(now);
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
+    Tick tick = show_.tick(now);
+    if (tick.changed) stage_.rebuild();
+    follow_window();
+    const std::vector<Cue> cues = stage_.take_cues();
+    if (speaker_) speaker_->play(cues, show_.preferences().volume);
+    if (std::exchange(stale_, false) || tick.changed) {
+        painter_.paint(stage_.frame(), stage_.scale());
+        SDL_RenderPresent(renderer_.get());
+    }
+    if (stage_.motion().is_moving()) tick.again_in = frame_time;
+    return tick;
+}
+
+void MainLoop::follow_window() {
+    if (show_.full_screen() != std::exchange(full_screen_, show_.full_screen()))
+        SDL_SetWindowFullscreen(window_.get(), full_screen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    Size pixels;
+    SDL_GetRendererOutputSize(renderer_.get(), &pixels.w, &pixels.h);
+    if (pixels == std::exchange(pixels_, pixels)) return;
+    int width = 0;
+    SDL_GetWindowSize(window_.get(), &width, nullptr);
+    stage_.resize(pixels, static_cast<float>(pixels.w) / static_cast<float>(std::max(1, width)));
+    stale_ = true;
+}
+
+void MainLoop::handle(const SDL_Event& event) {
+    closed_ = closed_ || event.type == SDL_QUIT;
+    if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F11 && event.key.repeat == 0) {
+        show_.toggle_full_screen();
+        stage_.rebuild();
+    }
+    stale_ = stage_.handle(event) || stale_ || event.type == SDL_WINDOWEVENT || event.type == SDL_USEREVENT;
+    if (event.type == SDL_WINDOWEVENT) painter_.start_afresh();
+    if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
+}
+
+}  // namespace gamenight::ui

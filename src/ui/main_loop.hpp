@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/painter.hpp"
+#include "ui/speaker.hpp"
+#include "ui/stage.hpp"
+#include "ui/window.hpp"
+
+namespace gamenight::ui {
+
+inline constexpr Time frame_time{16};
+
+/// A window with a show in it.
+class MainLoop {
+public:
+    /// With a `trial_size` the window is for measuring: of that size, silent, on the software renderer, and on no
+    /// display unless SDL_VIDEODRIVER names one. Throws std::runtime_error, as when there is no display.
+    MainLoop(WindowShow& show, const std::filesystem::path& assets, std::optional<Size> trial_size = {});
+
+    /// Until the window or the show ends, or for so long. It sleeps until an event comes or the show is due, so an
+    /// idle table costs nothing.
+    void run(std::optional<Time> duration = {});
+
+    /// One turn of `run` without its sleep: takes the events, lets the show act and draws what has changed.
+    /// `changed` is the show's, and `again_in` is when the next turn is due.
+    Tick turn(Time now);
+
+    Stage& stage() { return stage_; }
+    bool is_loading() const { return painter_.is_loading(); }
+
+private:
+    class Video {
+    public:
+        explicit Video(bool is_trial);
+        ~Video();
+        Video(const Video&) = delete;
+        Video& operator=(const Video&) = delete;
+    };
+
+    void follow_window();
+    void handle(const SDL_Event& event);
+
+    WindowShow& show_;
+    Video video_;
+    Fonts fonts_;
+    Owned<SDL_Window> window_;
+    Owned<SDL_Renderer> renderer_;
+    Stage stage_;
+    Painter painter_;
+    std::optional<Speaker> speaker_;
+    Size pixels_;
+    bool full_screen_ = false;
+    bool stale_ = true;
+    bool closed_ = false;
+};
+
+}  // namespace gamenight::ui
