@@ -54,7 +54,8 @@ expect 0 '"refused": null' run hinted.json
 expect 0 '"wins"' simulate kilta --bots easy,random --games 2 --json
 expect 0 '95th percentile' simulate kilta --bots easy,easy --games 2 --timings
 expect 0 'Causes of defeat' simulate wilds --giant otso --bot random --games 4 --seed 1
-expect 0 '"kilta_easy_games"' bench --seconds 0.001 --json
+expect 0 '"kilta_easy_games"' bench --seconds 0.001 --only games --json
+expect 0 '"wilds_frame_p99_ms"' bench --seconds 0.001 --only window --json
 expect 2 '--bots' simulate kilta --bots easy,clever --games 1
 expect 2 '2 to 4 players' simulate kilta --bots easy --games 1
 expect 2 '--games' simulate kilta --bots easy,easy --games 0

@@ -7,17 +7,12 @@
 #include "bots/statistics.hpp"
 #include "bots/wilds/playout.hpp"
 #include "cli/bot_commands.hpp"
+#include "cli/window_bench.hpp"
 
 namespace gamenight::cli {
 namespace {
 
 using bots::Level;
-
-struct Figure {
-    std::string_view id;  // its key in JSON; `bench.` and the id is the key of its label
-    double value = 0;
-    int places = 0;
-};
 
 /// Whole games between two players, each with its set-up. What they are played with is drawn anew for every game.
 class Benchmarks {
@@ -93,8 +88,10 @@ private:
 
 }  // namespace
 
-Exit bench(const Context& context, double seconds) {
-    const std::vector<Figure> figures = Benchmarks(context, seconds).run();
+Exit bench(const Context& context, double seconds, std::string_view only) {
+    std::vector<Figure> figures;
+    if (only != "window") figures = Benchmarks(context, seconds).run();
+    if (only != "games") std::ranges::copy(bench_window(context, seconds), std::back_inserter(figures));
     if (context.options.json) {
         formats::Json report = formats::Json::object();
         for (const Figure& figure : figures) report[figure.id] = formats::Json::fraction(figure.value);

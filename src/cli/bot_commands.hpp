@@ -17,8 +17,8 @@ Exit simulate(const Context& context, const Simulation& simulation, session::Kil
 Exit simulate(const Context& context, const Simulation& simulation, session::WildsRequest request, bots::Level level);
 Exit hint(const Context& context, const std::filesystem::path& file, bots::Level level);
 
-/// Spends about `seconds` on each measurement.
-Exit bench(const Context& context, double seconds);
+/// Spends about `seconds` on each measurement of the games. `only` is `games`, `window` or empty.
+Exit bench(const Context& context, double seconds, std::string_view only);
 
 /// A number with so many places after the decimal point, which in Finnish is a comma.
 std::string decimal(const text::Words& words, double value, int places);

@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "cli/bot_commands.hpp"
+#include "cli/window_bench.hpp"
 #include "cli/command.hpp"
 
 namespace gamenight::cli {
@@ -137,11 +138,14 @@ private:
     }
 
     void add_bench() {
-        add("bench", "Measure how fast games are played",
-            [this](const Context& context) { return bench(context, seconds_); })
-            ->add_option("--seconds", seconds_, "The time to spend on each figure")
+        CLI::App* command = add("bench", "Measure how fast games are played and drawn", [this](const Context& context) {
+            return menu_once_ ? draw_menu_once(context) : bench(context, seconds_, bench_part_);
+        });
+        command->add_option("--seconds", seconds_, "The time for each figure of the games; it scales the window's too")
             ->check(CLI::Range(0.001, 3600.0).description(""))
             ->capture_default_str();
+        command->add_option("--only", bench_part_, "One part alone")->check(CLI::IsMember({"games", "window"}));
+        command->add_flag("--menu-once", menu_once_)->group("");
     }
 
     CLI::App app_{"Game Night: Kilta and Leviathan Wilds on one screen. With no command, it opens the window.",
@@ -158,6 +162,8 @@ private:
     std::vector<std::string> entrants_;
     Simulation simulation_;
     double seconds_ = 1;
+    std::string bench_part_;
+    bool menu_once_ = false;
     Command chosen_ = [this](const Context& context) { return play(context, file_); };
 };
 

@@ -25,7 +25,8 @@ public:
     Tick turn(Time now);
 
     Stage& stage() { return stage_; }
-    bool is_loading() const { return painter_.is_loading(); }
+    void redraw() { stale_ = true; }
+    void await_pictures() { painter_.await_pictures(); }
 
 private:
     class Video {

@@ -20,7 +20,7 @@ public:
     /// For when the renderer's picture has been lost.
     void start_afresh() { press_.forget(); }
 
-    bool is_loading() const { return stamps_.is_loading(); }
+    void await_pictures() { stamps_.await_pictures(); }
 
 private:
     Box to_pixels(const Rect& rect) const;

@@ -57,12 +57,17 @@ void Rasteriser::order(std::deque<Print> prints) {
         return print == in_hand_ || std::ranges::any_of(done_, [&](const auto& done) { return done.first == print; });
     });
     waiting_ = std::move(prints);
-    wake_.notify_one();
+    if (!waiting_.empty()) wake_.notify_all();
 }
 
 std::vector<std::pair<Print, Owned<SDL_Surface>>> Rasteriser::collect() {
     const std::scoped_lock lock(mutex_);
     return std::exchange(done_, {});
+}
+
+void Rasteriser::await() {
+    std::unique_lock lock(mutex_);
+    wake_.wait(lock, [&] { return waiting_.empty() && !in_hand_; });
 }
 
 void Rasteriser::work(const std::stop_token& stop) {
@@ -77,6 +82,7 @@ void Rasteriser::work(const std::stop_token& stop) {
         done_.emplace_back(print, std::move(surface));
         in_hand_.reset();
         on_done_();
+        wake_.notify_all();
     }
 }
 

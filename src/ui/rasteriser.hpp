@@ -40,6 +40,9 @@ public:
 
     std::vector<std::pair<Print, Owned<SDL_Surface>>> collect();
 
+    /// Until every order is done.
+    void await();
+
 private:
     void work(const std::stop_token& stop);
 

@@ -35,11 +35,14 @@ void Stamps::begin_frame() {
 }
 
 void Stamps::end_frame() {
-    is_loading_ = !missing_.empty();
     // The small ones first: the table is usable before its scenery has come.
     std::ranges::stable_sort(missing_, {}, [](const Print& print) { return print.size.w * print.size.h; });
     if (background_) background_->order(std::exchange(missing_, {}));
     if (std::exchange(has_grown_, false)) forget_oldest();
+}
+
+void Stamps::await_pictures() {
+    if (background_) background_->await();
 }
 
 Stamp Stamps::stamp_of(SDL_Surface* surface) {

@@ -34,8 +34,8 @@ public:
     /// Until a large picture is ready: something like it, or what was in its slot, to be stretched; or null.
     const Stamp* of(const Print& print, const std::string& slot);
 
-    /// Whether the last frame lacked a picture.
-    bool is_loading() const { return is_loading_; }
+    /// Until all that the last frame lacked is ready for the next.
+    void await_pictures();
 
 private:
     const Stamp& kept(auto& cache, auto key, const auto& make);
@@ -49,7 +49,6 @@ private:
     std::uint64_t frame_ = 0;
     std::uint64_t serial_ = 0;
     bool has_grown_ = false;
-    bool is_loading_ = false;
     std::map<std::pair<Size, Panel>, Stamp, std::less<>> panels_;
     std::map<std::tuple<Size, float, std::vector<Point>>, Stamp, std::less<>> lines_;
     std::map<std::tuple<Face, int, std::string>, Stamp> texts_;
