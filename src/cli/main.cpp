@@ -3,8 +3,8 @@
 #include <iostream>
 
 #include "cli/bot_commands.hpp"
-#include "cli/window_bench.hpp"
 #include "cli/command.hpp"
+#include "cli/window_bench.hpp"
 
 namespace gamenight::cli {
 namespace {

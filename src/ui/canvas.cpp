@@ -28,7 +28,8 @@ void Canvas::add(const Rect& rect, Look look) {
 
 std::string Canvas::art(const std::string& name, std::string_view plain) const {
     std::error_code unreadable;
-    const bool exists = is_file_path(name) ? std::filesystem::is_regular_file(name, unreadable) : gallery_.contains(name);
+    const bool exists =
+        is_file_path(name) ? std::filesystem::is_regular_file(name, unreadable) : gallery_.contains(name);
     return exists ? name : std::string(plain);
 }
 

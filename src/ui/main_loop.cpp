@@ -48,6 +48,20 @@ Time time_since_start() {
     return Time(SDL_GetTicks64());
 }
 
+/// Returns early when an event comes.
+void sleep_until(Time due) {
+    const auto left = [due] { return std::max(Time(0), due - time_since_start()); };
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    if (driver != "dummy" && driver != "offscreen" && driver != "KMSDRM") {
+        SDL_WaitEventTimeout(nullptr, due == Time::max() ? -1 : static_cast<int>(left().count()));
+        return;
+    }
+    // These drivers cannot wait for an event, and SDL would look for one a thousand times a second.
+    for (SDL_PumpEvents(); left() > Time(0) && SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT) == SDL_FALSE;
+         SDL_PumpEvents())
+        std::this_thread::sleep_for(std::min(left(), 2 * frame_time));
+}
+
 }  // namespace
 
 MainLoop::Video::Video(bool is_trial) {
@@ -88,9 +102,7 @@ void MainLoop::run(std::optional<Time> duration) {
     for (Time now = time_since_start(); now < end; now = time_since_start()) {
         const std::optional<Time> pause = turn(now).again_in;
         if (closed_ || show_.has_quit()) return;
-        const Time due = pause ? std::min(end, now + *pause) : end;
-        const Time sleep = std::max(Time(0), due - time_since_start());
-        SDL_WaitEventTimeout(nullptr, due == Time::max() ? -1 : static_cast<int>(sleep.count()));
+        sleep_until(pause ? std::min(end, now + *pause) : end);
     }
 }
 

@@ -35,8 +35,8 @@ private:
     void read_svg_header();
 
     std::string bytes_;
-    Rect extent_;                   // as it is stored: in pixels, or an SVG's view box
-    std::size_t svg_tag_end_ = 0;   // 0 if it is no SVG
+    Rect extent_;                    // as it is stored: in pixels, or an SVG's view box
+    std::size_t svg_tag_end_ = 0;    // 0 if it is no SVG
     std::uint32_t orientation_ = 1;  // as Exif numbers them
 };
 

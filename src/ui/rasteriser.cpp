@@ -30,7 +30,8 @@ int whole(float length) {
 
 Owned<SDL_Surface> rasterise(const std::filesystem::path& assets, const Print& print) {
     Owned<SDL_Surface> surface = make_surface(print.size.w, print.size.h);
-    const auto file = PictureFile::read(is_file_path(print.name) ? print.name : (assets / print.name).string() + ".svg");
+    const auto file =
+        PictureFile::read(is_file_path(print.name) ? print.name : (assets / print.name).string() + ".svg");
     if (!file) return surface;
     const Rect area{0, 0, static_cast<float>(print.size.w), static_cast<float>(print.size.h)};
     const Rect frame = frame_of(print, area, file->aspect());

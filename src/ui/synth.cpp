@@ -71,7 +71,8 @@ Score score_of(Sound sound) {
         case Sound::blow:
             return {0.65F, {{drum, 0, 650, 120, 1, 0.35F}, {knock, 0, 520, 320, 4, 0.4F}, {knock, 0, 90, 1100, 1.5F}}};
         case Sound::rage:
-            return {0.45F, {{horn, 0, 850, d / 4, 1, 1.2F}, {horn, 40, 810, a / 4, 0.7F, 1.12F}, {wind, 0, 850, 260, 2}}};
+            return {0.45F,
+                    {{horn, 0, 850, d / 4, 1, 1.2F}, {horn, 40, 810, a / 4, 0.7F, 1.12F}, {wind, 0, 850, 260, 2}}};
         case Sound::hurt: return {0.4F, {{string, 0, 260, f, 1, 0.7F}, {knock, 0, 70, 800, 2}}};
         case Sound::heal:
             return {0.26F, {{bell, 0, 380, 2 * d}, {bell, 90, 380, 2 * f_sharp}, {bell, 180, 480, 2 * a}}};
