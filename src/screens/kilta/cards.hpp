@@ -10,9 +10,23 @@ namespace gamenight::screens {
 inline constexpr float card_width = 202;
 inline constexpr float card_radius = 12;
 
-/// A card with its name and a line on what it does. `value` is what it is worth now, if that is not as printed.
+/// Marks what makes a stack.
+inline constexpr Colour leaf = rgb(0xbfe39a);
+
+/// `plain` with text of the usual size and `large` with the largest.
+inline float by_text_size(const Canvas& canvas, float plain, float large) {
+    return std::lerp(plain, large, (canvas.text_scale() - 1) * 2);
+}
+
+/// What has become of a card this turn.
+struct CardChanges {
+    std::optional<int> value{};
+    kilta::CardId copy_of = kilta::no_card;
+};
+
+/// Shows as much of a card as can be read in `rect`: its name where it is wide enough, and then what it does.
 void draw_card(Canvas& canvas, const Rect& rect, const kilta::Content& content, kilta::CardId id, const Words& words,
-               std::optional<int> value = {});
+               const CardChanges& changes = {});
 
 /// A card to read in full.
 void draw_large_card(Canvas& canvas, const Rect& rect, const kilta::Content& content, kilta::CardId id,
@@ -28,6 +42,16 @@ void draw_card_back(Canvas& canvas, const Rect& rect);
 void draw_empty_place(Canvas& canvas, const Rect& rect);
 void dim_card(Canvas& canvas, const Rect& rect);
 
+/// The edges of the cards under a pile's top one.
+void draw_pile_edges(Canvas& canvas, const Rect& top, std::size_t cards);
+
+/// A key cap in a card's upper right corner.
+void draw_card_key(Canvas& canvas, const Rect& card, ui::Key key);
+
+/// 1 to 9 for the first nine of something, and then none.
+ui::Key digit_key(std::size_t at);
+
+void draw_die(Canvas& canvas, const Rect& rect, int pips);
 void draw_emblem(Canvas& canvas, const Rect& rect, const kilta::SetDefinition& set);
 void draw_glyph(Canvas& canvas, const Rect& rect, const kilta::SetDefinition& set);
 

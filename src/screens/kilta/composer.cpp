@@ -1,6 +1,7 @@
 #include "screens/kilta/composer.hpp"
 
 #include "kilta/check.hpp"
+#include "kilta/proposals.hpp"
 
 namespace gamenight::screens {
 namespace {
@@ -21,6 +22,7 @@ std::optional<kilta::Draft> foregone(const kilta::View& view, const kilta::Promp
 }  // namespace
 
 void KiltaComposer::toggle(const kilta::Pick& pick) {
+    is_proposed_ = knows_stack_ = false;
     const kilta::Pick* found = std::ranges::find(selected_, pick);
     if (found != selected_.end()) {
         selected_.take(static_cast<std::size_t>(found - selected_.begin()));
@@ -29,8 +31,25 @@ void KiltaComposer::toggle(const kilta::Pick& pick) {
     }
 }
 
-void KiltaComposer::toggle(kilta::Slot slot) {
-    slot_ = slot_ == slot ? std::nullopt : std::optional(slot);
+void KiltaComposer::toggle(kilta::Slot slot, const std::optional<kilta::Move>& advised) {
+    knows_stack_ = false;
+    if (slot_ == slot) return is_proposed_ ? clear() : slot_.reset();
+    slot_ = slot;
+    if (!is_proposed_ && !check_draft(view_, draft_for(kilta::Verb::buy))) return;
+    if (const auto payment = advised ? advised : propose_payment(view_, slot)) select(*payment);
+}
+
+const std::optional<kilta::Move>& KiltaComposer::stack() {
+    if (!std::exchange(knows_stack_, true)) stack_ = propose_stack(view_, slot_ ? kilta::Picks{} : selected_);
+    return stack_;
+}
+
+void KiltaComposer::select(const kilta::Move& move) {
+    clear();
+    // What a card copies is asked later, like any other choice.
+    for (const kilta::Pick& pick : move.cards) selected_.push_back(pick_at(pick.zone, pick.at));
+    slot_ = move.slot;
+    is_proposed_ = true;
 }
 
 kilta::Draft KiltaComposer::draft_for(kilta::Verb verb) const {
@@ -65,6 +84,7 @@ bool KiltaComposer::step_back() {
 }
 
 void KiltaComposer::clear() {
+    is_proposed_ = knows_stack_ = false;
     selected_.clear();
     slot_.reset();
     draft_.reset();

@@ -20,7 +20,15 @@ public:
     std::optional<kilta::Slot> slot() const { return slot_; }
 
     void toggle(const kilta::Pick& pick);
-    void toggle(kilta::Slot slot);
+
+    /// Choosing a card to buy also selects a payment: `advised` or the proposed one, unless the player's own will do.
+    void toggle(kilta::Slot slot, const std::optional<kilta::Move>& advised = {});
+
+    /// A stack that has the selected cards in it, or during a purchase any stack.
+    const std::optional<kilta::Move>& stack();
+
+    /// Selects the cards of this move, and nothing else.
+    void select(const kilta::Move& move);
 
     /// The selection as a move of this kind.
     kilta::Draft draft_for(kilta::Verb verb) const;
@@ -42,6 +50,9 @@ private:
     kilta::Picks selected_;
     std::optional<kilta::Slot> slot_;
     std::optional<kilta::Draft> draft_;
+    bool is_proposed_ = false;  // the player has not touched the selection
+    std::optional<kilta::Move> stack_;
+    bool knows_stack_ = false;
 };
 
 }  // namespace gamenight::screens

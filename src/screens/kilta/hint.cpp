@@ -19,21 +19,28 @@ std::vector<std::string> KiltaTable::controls_for(const kilta::Move& move) const
                                                  [&](const kilta::Option& each) { return leads_to(each.draft, move); });
         return {option != prompt_->options.end() ? option_id(*prompt_, *option) : "option/enough"};
     }
-    const bool is_pass = move.verb == kilta::Verb::discard && move.cards.empty();
-    std::vector<std::string> ids{path("do", is_pass ? "pass" : word_for(text::kilta_verbs, move.verb))};
-    if (move.verb == kilta::Verb::buy)
-        ids.push_back(move.slot == kilta::bin_slot ? "buy-bin" : path("market", index(*move.slot)));
+    if (composer_.slot() && composer_.slot() != move.slot) return {"clear"};
+    // Choosing the card selects the hinted payment too.
+    if (move.verb == kilta::Verb::buy && !composer_.slot())
+        return {move.slot == kilta::bin_slot ? "buy-bin" : path("market", index(*move.slot))};
+
     // A technique's other cards are asked for later.
-    for (std::size_t nth = 0; nth < (move.verb == kilta::Verb::play ? 1 : move.cards.size()); ++nth) {
-        const kilta::Pick& pick = move.cards[nth];
-        if (pick.zone == kilta::Zone::hand) {
-            ids.push_back(path("hand", pick.at + 1U));
-        } else {
-            const bool is_open = browsed_ == kilta::Place{kilta::Zone::discard, move.seat};
-            ids.push_back(is_open ? path("tray/card", view().mover().discard.size() - pick.at)
-                                  : path("discard", move.seat));
-        }
+    const auto wanted = std::span(move.cards).first(move.verb == kilta::Verb::play ? 1 : move.cards.size());
+    const auto is_among = [](const auto& picks, const kilta::Pick& pick) {
+        return std::ranges::any_of(picks, [&](const kilta::Pick& each) { return each.is_same_card(pick); });
+    };
+    if (!std::ranges::all_of(composer_.selected(), [&](const kilta::Pick& pick) { return is_among(wanted, pick); }))
+        return {"clear"};
+    std::vector<std::string> ids;
+    for (const kilta::Pick& pick : wanted) {
+        if (is_among(composer_.selected(), pick)) continue;
+        const bool is_open = browsed_ == kilta::Place{kilta::Zone::discard, move.seat};
+        ids.push_back(pick.zone == kilta::Zone::hand ? path("hand", pick.at + 1U)
+                      : is_open                      ? path("tray/card", view().mover().discard.size() - pick.at)
+                                                     : path("discard", move.seat));
     }
+    const bool is_pass = move.verb == kilta::Verb::discard && move.cards.empty();
+    if (ids.empty()) ids.push_back(path("do", is_pass ? "pass" : word_for(text::kilta_verbs, move.verb)));
     return ids;
 }
 

@@ -4,35 +4,45 @@
 namespace gamenight::screens {
 
 void KiltaTable::draw_opponent(Canvas& canvas, const Rect& rect, Seat seat) {
+    const auto own_sizes = canvas.plain_text();
     const kilta::Player& player = view().player(seat);
     canvas.panel(rect, light_panel);
     Rect inside = rect.inset(12, 8);
 
-    Rect portrait = inside.cut_left(84, 10);
+    // A long name pushes the deck's count down a row, and the longest run across the whole panel.
+    constexpr float portrait_width = 76;
+    constexpr float pile_width = 98;
+    constexpr float count_width = 86;
+    const float middle_width = inside.w - portrait_width - pile_width - 12;
+    const float name_width = canvas.width_of(name(seat), title(22, ink));
+    const bool spans_panel = name_width > middle_width;
+    if (spans_panel) canvas.text(inside.cut_top(28), name(seat), title(23, ink));
+
+    Rect portrait = inside.cut_left(portrait_width, 8);
     canvas.text(portrait.cut_bottom(28), words_("kilta.stacks-of", {{"n", count_of(player.stall)}}),
                 strong(22, ink, Align::centre));
-    canvas.picture(portrait.inset(2), {avatar(seat)});
-    if (to_move(view()) == seat) canvas.panel(portrait.square().inset(-2), disc({}, ink, 4));
+    canvas.picture(portrait.square(), {avatar(seat)});
+    if (to_move(view()) == seat) canvas.panel(portrait.square().inset(-3), disc({}, ink, 4));
 
-    const Rect pile = inside.cut_right(88, 8);
-    const Rect top = Rect{pile.x, pile.y, pile.w, 86}.inset(9, 0);
-    const kilta::CardId card = player.discard.empty() ? kilta::no_card : player.discard.back();
-    if (card == kilta::no_card) {
-        draw_empty_place(canvas, top);
-    } else {
-        draw_mini_card(canvas, top, content(), card);
-    }
-    canvas.text(Rect(pile).cut_bottom(26), words_("kilta.discards-short", {{"n", count_of(player.discard)}}),
+    const Rect pile = inside.cut_right(pile_width, 4);
+    Rect top = pile;
+    canvas.text(top.cut_bottom(26, 2), words_("kilta.discards-short", {{"n", count_of(player.discard)}}),
                 plain(20, faint_ink, Align::centre));
-    if (card_control(canvas, pile, card, browse_control(path("discard", seat), {kilta::Zone::discard, seat})))
+    top = top.centred(top.h * 0.82F, top.h);
+    const kilta::Place discards{kilta::Zone::discard, seat};
+    draw_pile(canvas, top, discards);
+    if (card_control(canvas, pile, player.discard.empty() ? kilta::no_card : player.discard.back(),
+                     browse_control(path("discard", seat), discards)))
         ui::light_up(canvas, top, 8, false);
 
-    Rect heading = inside.cut_top(32, 2);
-    canvas.text(heading.cut_right(92), words_("kilta.deck-count", {{"n", count_of(player.deck)}}),
-                plain(20, faint_ink, Align::right));
-    canvas.text(heading, name(seat), title(30, ink));
-    draw_opponent_hand(canvas, inside.cut_bottom(30, 3), seat);
+    Rect heading = spans_panel ? Rect{} : inside.cut_top(33, 1);
+    Rect hand = inside.cut_bottom(30, 3);
+    const Rect deck = (name_width + count_width > middle_width ? hand : heading).cut_right(count_width);
+    canvas.text(deck, words_("kilta.deck-count", {{"n", count_of(player.deck)}}), plain(20, faint_ink, Align::right));
+    choreography_.lay_pile({kilta::Zone::deck, seat}, deck.centred(46, 60));
+    if (!spans_panel) canvas.text(heading, name(seat), title(28, ink));
     draw_small_stall(canvas, inside, seat);
+    draw_opponent_hand(canvas, hand, seat);
 
     if (!prompt_) return;
     for (const kilta::Option& option : prompt_->options) {
@@ -46,18 +56,27 @@ void KiltaTable::draw_opponent_hand(Canvas& canvas, Rect rect, Seat seat) {
     const kilta::Hand& hand = view().player(seat).hand;
     const Control browse = browse_control(path("their-hand", seat), {kilta::Zone::hand, seat});
     canvas.control(rect, browse);
-    canvas.text(rect.cut_left(74), words_("kilta.hand-count", {{"n", count_of(hand)}}), plain(20, faint_ink));
-    const auto count = static_cast<float>(hand.size());
-    const float width = std::clamp(rect.w / std::max(count, 1.0F) - 3, 24.0F, 46.0F);
-    const std::vector<Rect> places = rect.cut_left(std::min(rect.w, count * (width + 3))).fan(hand.size(), width, 3);
-    for (std::size_t at = 0; at < hand.size(); ++at) {
-        if (hand[at].id == kilta::no_card) {
-            canvas.panel(places[at],
-                         {.fill = rgb(0x5a2238), .radius = 5, .border = rgb(0xc9b48a), .border_width = 1.5F});
-        } else {
-            draw_mini_card(canvas, places[at], content(), hand[at].id);
-        }
-        card_control(canvas, places[at], hand[at].id, {path(browse.id, at + 1), browse.action});
+    const std::string count = words_("kilta.hand-count", {{"n", count_of(hand)}});
+    canvas.text(rect.cut_left(canvas.width_of(count, plain(20, ink)), 6), count, plain(20, faint_ink));
+    choreography_.lay_pile({kilta::Zone::hand, seat}, Rect::around({rect.x + 60, rect.centre().y}, 46, 60));
+
+    const auto add_control = [&](const Rect& place, std::size_t at) {
+        card_control(canvas, place, hand[at].id, {.id = path(browse.id, at + 1), .action = browse.action, .reach = ui::Reach::mouse});
+    };
+    // Known cards come first, and each needs room for its value. The backs overlap in what is left.
+    constexpr float face_width = 36;
+    std::size_t at = 0;
+    for (; at < hand.size() && hand[at].id != kilta::no_card; ++at) {
+        if (rect.w < face_width + (at + 1 < hand.size() ? 26 : 0))
+            return canvas.text(rect, "…", strong(20, faint_ink));
+        const Rect place = rect.cut_left(face_width, 2);
+        draw_mini_card(canvas, place, content(), hand[at].id);
+        add_control(place, at);
+    }
+    const std::size_t backs = hand.size() - at;
+    for (const Rect& place : rect.cut_left(std::min(rect.w, 25 * static_cast<float>(backs))).fan(backs, 23, 2)) {
+        draw_card_back(canvas, place);
+        add_control(place, at++);
     }
 }
 
@@ -68,6 +87,7 @@ void KiltaTable::draw_small_stall(Canvas& canvas, Rect rect, Seat seat) {
         ui::light_up(canvas, rect, 4, false);
     canvas.panel(rect.cut_bottom(4), {.fill = rgb(0x9a6b3c)});
     const std::vector<Rect> booths = rect.columns(kilta::stacks_to_win, 3);
+    choreography_.lay_pile({kilta::Zone::stall, seat}, booths[std::max<std::size_t>(stall.size(), 1) - 1].centred(46, 60));
     for (std::size_t at = 0; at < booths.size(); ++at) {
         Rect booth = booths[at];
         if (at >= stall.size()) {

@@ -1,5 +1,6 @@
 #include "kilta/check.hpp"
 #include "kilta/market.hpp"
+#include "kilta/moves.hpp"
 #include "kilta/techniques.hpp"
 #include "screens/kilta/cards.hpp"
 #include "screens/kilta/table.hpp"
@@ -46,92 +47,153 @@ KiltaTable::Notice KiltaTable::prompt_notice() {
     const kilta::Prompt& prompt = *prompt_;
     const std::string question = words_(question_for(view(), prompt), {{"name", name(view().active)}});
     Notice notice{prompt.subject == kilta::no_card ? words_("kilta.clean-up") : name(prompt.subject), question};
-    for (const kilta::Option& option : prompt.options) {
-        if (option.seat)
-            notice.buttons.push_back({.control = control_for(option_id(prompt, option), option.draft),
-                                      .label = name(*option.seat),
-                                      .tone = Tone::lit});
+    if (composer_.draft()) {
+        notice.buttons.push_back({{.id = "cancel", .action = [this] { composer_.step_back(); }, .key = ui::keys::escape},
+                                  words_("game.cancel")});
+    } else if (!check_moment(view(), kilta::Verb::done)) {
+        notice.buttons.push_back(verb_button(kilta::Verb::done, "done", {'e'}));
     }
     if (prompt.enough) {
         notice.buttons.push_back(
             {.control = control_for("option/enough", *prompt.enough),
              .label = words_(prompt.ask == kilta::Ask::order ? "kilta.as-they-lie" : "kilta.no-more"),
              .tone = Tone::primary});
+        notice.buttons.back().control.key = {'e'};
     }
-    if (!check_moment(view(), kilta::Verb::done) && !composer_.draft()) {
-        notice.buttons.push_back({.control = control_for("do/done", composer_.draft_for(kilta::Verb::done)),
-                                  .label = words_("kilta.verb.done"),
-                                  .tone = Tone::lit});
-    }
-    if (composer_.draft())
-        notice.buttons.push_back({{"cancel", [this] { composer_.step_back(); }}, words_("game.cancel"), "close"});
     return notice;
+}
+
+Button KiltaTable::verb_button(kilta::Verb verb, std::string_view word, ui::Key key) {
+    const kilta::Picks& selected = composer_.selected();
+    const bool takes_one_card = verb == kilta::Verb::play || verb == kilta::Verb::use;
+    // Any card after the first would be read as the technique's argument.
+    Control control = takes_one_card && (selected.size() != 1 || selected[0].zone != kilta::Zone::hand)
+                          ? Control{path("do", word), [] {},
+                                    words_(verb == kilta::Verb::play ? "kilta.refused.play-one" : "kilta.refused.use-one")}
+                          : control_for(path("do", word), composer_.draft_for(verb));
+    control.key = key;
+    return {.control = std::move(control),
+            .label = words_("kilta.verb." + std::string(word)),
+            .tone = verb == kilta::Verb::buy ? Tone::primary : Tone::lit};
+}
+
+bool KiltaTable::has_stack() {
+    return can_act() && !prompt_ && composer_.stack();
+}
+
+Button KiltaTable::build_button(std::string id) {
+    Button button = verb_button(kilta::Verb::build, "build", {'b'});
+    button.control.id = std::move(id);
+    if ((button.control.enabled() && !composer_.slot()) || !has_stack()) return button;
+    button.control.refusal.clear();
+    button.control.action = [this, stack = *composer_.stack()] {
+        close_trays();
+        composer_.select(stack);
+    };
+    button.label = words_("kilta.pick-stack");
+    return button;
+}
+
+std::optional<int> KiltaTable::selected_worth() const {
+    const auto cards = resolve_all(view(), composer_.draft_for(kilta::Verb::build).move);
+    return cards ? std::optional(total_worth(view(), *cards)) : std::nullopt;
+}
+
+KiltaTable::Notice KiltaTable::purchase_notice() {
+    Button buy = verb_button(kilta::Verb::buy, "buy", {'e'});
+    const std::string text = composer_.selected().empty() ? words_("kilta.prompt.buy-help")
+                             : buy.control.enabled()      ? words_("kilta.prompt.buy-ready")
+                                                          : buy.control.refusal;
+    return {words_("kilta.prompt.buy", {{"card", name(card_in(view(), *composer_.slot()))}}), text, {std::move(buy)}};
 }
 
 KiltaTable::Notice KiltaTable::action_notice() {
     const kilta::Picks& selected = composer_.selected();
-    const std::optional<kilta::Slot> slot = composer_.slot();
     const bool only_builds = view().question == kilta::Question::extra_build;
     Notice notice{
         words_(only_builds ? "kilta.prompt.build-again" : "kilta.prompt.turn", {{"name", name(view().active)}}),
         words_(only_builds ? "kilta.prompt.build-again-help" : "kilta.prompt.turn-help")};
-
-    const auto add = [&](kilta::Verb verb, std::string_view word, bool takes_one_card = false) {
-        if (check_moment(view(), verb)) return;
-        const kilta::Draft draft = composer_.draft_for(verb);
-        // Any card after the first would be read as the technique's argument.
-        Control control =
-            takes_one_card && (selected.size() != 1 || selected[0].zone != kilta::Zone::hand)
-                ? Control{path("do", word), [] {},
-                          words_(verb == kilta::Verb::play ? "kilta.refused.play-one" : "kilta.refused.use-one")}
-                : control_for(path("do", word), draft);
-        notice.buttons.push_back({.control = std::move(control),
-                                  .label = words_("kilta.verb." + std::string(word)),
-                                  .tone = verb == kilta::Verb::buy ? Tone::primary : Tone::lit});
-    };
-    add(kilta::Verb::use, "use", true);
-    add(kilta::Verb::play, "play", true);
-    add(kilta::Verb::build, "build");
-    add(kilta::Verb::discard, selected.empty() ? "pass" : "discard");
-    add(kilta::Verb::done, "done");
-    add(kilta::Verb::buy, "buy");
-
     if (!selected.empty()) {
-        const auto cards = resolve_all(view(), composer_.draft_for(kilta::Verb::build).move);
-        notice.text = words_(cards ? "kilta.prompt.selected" : "kilta.prompt.selected-copies",
-                             {{"n", count_of(selected)}, {"m", cards ? total_worth(view(), *cards) : 0}});
+        const std::optional<int> worth = selected_worth();
+        notice.text = words_(worth ? "kilta.prompt.selected" : "kilta.prompt.selected-copies",
+                             {{"n", count_of(selected)}, {"m", worth.value_or(0)}});
+    } else if (has_stack()) {
+        notice.text = words_("kilta.prompt.can-build", {{"n", view().mover().next_stack()}});
     }
-    if (slot) {
-        notice.heading =
-            words_("kilta.prompt.buy", {{"card", name(card_in(view(), *slot))}, {"n", price(view(), *slot)}});
-        const std::string& refusal = notice.buttons.back().control.refusal;
-        notice.text = selected.empty() ? words_("kilta.prompt.buy-help") : refusal.empty() ? notice.text : refusal;
-    }
-    const std::string nothing = selected.empty() && !slot ? words_("kilta.nothing-selected") : "";
-    notice.buttons.insert(notice.buttons.begin(), {.control = {.id = "clear",
-                                                               .action = [this] { composer_.clear(); },
-                                                               .refusal = nothing,
-                                                               .tip = words_("kilta.clear")},
-                                                   .icon = "close"});
+
+    const auto add = [&](kilta::Verb verb, std::string_view word, char key) {
+        if (!check_moment(view(), verb)) notice.buttons.push_back(verb_button(verb, word, {key}));
+    };
+    if (!for_each_move(view(), kilta::Verb::use, [](const kilta::Move& /*use*/) { return false; }))
+        add(kilta::Verb::use, "use", 'u');
+    add(kilta::Verb::play, "play", 't');
+    notice.buttons.push_back(build_button("do/build"));
+    add(kilta::Verb::discard, selected.empty() ? "pass" : "discard", 'd');
+    add(kilta::Verb::done, "done", 'e');
     return notice;
 }
 
+void KiltaTable::draw_payment(Canvas& canvas, Rect& bar) {
+    const int cost = price(view(), *composer_.slot());
+    const std::optional<int> worth = selected_worth();
+    const std::string text = words_(worth ? "kilta.paying" : "kilta.price", {{"n", worth.value_or(0)}, {"m", cost}});
+    const TextStyle style = strong(26, ink);
+    const float coins_width = worth ? std::min(26 * static_cast<float>(cost), 210.0F) : 0;
+    const bool is_stacked = bar.h > 80;
+    const float text_width = canvas.width_of(text, style);
+    Rect meter = bar.cut_right(is_stacked ? std::max(text_width, coins_width) : text_width + 12 + coins_width, 30).moved(-12, 0);
+    canvas.panel({meter.x - 16, meter.y + 4, 2, meter.h - 8}, {.fill = parchment_dark.towards(ink, 0.12F)});
+    canvas.text(is_stacked ? meter.cut_top(meter.h - 36) : meter.cut_left(text_width, 12), text, style);
+    if (!worth) return;
+    const std::vector<Rect> coins = meter.cut_left(coins_width).fan(static_cast<std::size_t>(cost), 24, 2);
+    for (int at = 0; at < cost; ++at) {
+        const Rect coin = coins[static_cast<std::size_t>(at)].square();
+        if (at < *worth) {
+            canvas.picture(coin, {"kilta/table/coin"});
+        } else {
+            canvas.panel(coin, disc({}, faint_ink));
+        }
+    }
+}
+
 void KiltaTable::draw_prompt_bar(Canvas& canvas, const Rect& rect) {
-    Notice notice = showing_.notice ? *showing_.notice : prompt_ ? prompt_notice() : action_notice();
+    const bool is_choosing = can_act() && !prompt_;
+    const bool is_buying = is_choosing && composer_.slot();
+    Notice notice = showing_.notice ? *showing_.notice
+                    : prompt_       ? prompt_notice()
+                    : is_buying     ? purchase_notice()
+                                    : action_notice();
+    // Large text needs the room of the buttons that can do nothing now.
+    if (is_choosing && !is_buying && canvas.text_scale() > 1)
+        std::erase_if(notice.buttons, [](const Button& button) { return !button.control.enabled(); });
+    if (is_buying || (is_choosing && !composer_.selected().empty())) {
+        notice.buttons.insert(notice.buttons.begin(),
+                              {{.id = "clear", .action = [this] { composer_.clear(); }, .key = ui::keys::escape},
+                               words_("kilta.clear")});
+    }
     canvas.panel(rect, light_panel);
+    canvas.panel(rect.inset(4), {.radius = radius - 3, .border = parchment_dark, .border_width = 1.5F});
     Rect inside = rect.inset(12, 10);
     ui::buttons_at_right(canvas, inside, std::move(notice.buttons), 900);
-    inside = inside.inset(12, -4);
-    canvas.text(inside.cut_top(36), notice.heading, title(30, ink));
-    if (!showing_.hint) return canvas.text(inside, notice.text, plain(21, faint_ink));
-    canvas.icon(inside.cut_left(24, 6).square(), "hint", ink);
-    canvas.text(inside, showing_.hint->reason, strong(21, ink));
+    if (is_buying) draw_payment(canvas, inside);
+    inside = inside.inset(12, -6);
+    const std::string& text = showing_.hint ? showing_.hint->reason : notice.text;
+    const TextStyle style = showing_.hint ? strong(21, ink) : plain(21, faint_ink);
+    // What must be read in full takes the heading's room, if it needs it.
+    const float heading = by_text_size(canvas, 38, 46);
+    const float small_height = canvas.height_of(text, style, (inside.w - 30) * canvas.text_scale()) / canvas.text_scale();
+    if (small_height <= inside.h - heading) canvas.text(inside.cut_top(heading), notice.heading, title(30, ink));
+    if (showing_.hint) canvas.icon(inside.cut_left(24, 6).square(), "hint", ink);
+    canvas.text(inside, text, style);
 }
 
 void KiltaTable::draw_curtain(Canvas& canvas, const Rect& rect) {
     const Notice& notice = *showing_.notice;
     canvas.picture(rect, {"kilta/table/curtain", Fit::stretch});
-    Rect inside = rect.centred(980, 240).moved(0, 16);
+    choreography_.lay_pile({kilta::Zone::hand, showing_.front}, rect.centred(card_width, 230));
+    for (const kilta::Zone zone : {kilta::Zone::deck, kilta::Zone::discard})
+        choreography_.lay_pile({zone, showing_.front}, rect.centred(46, 60));
+    Rect inside = rect.centred(rect.w - 240, 240).moved(0, 16);
     ui::button_row(canvas, inside.cut_bottom(76, 16).centred(760, 76), notice.buttons, gap);
     const TextStyle heading = title(52, parchment);
     Rect words_area =

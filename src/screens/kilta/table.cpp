@@ -1,53 +1,105 @@
 #include "screens/kilta/table.hpp"
 
 #include "kilta/check.hpp"
+#include "kilta/market.hpp"
 #include "screens/kilta/cards.hpp"
 #include "text/kilta_text.hpp"
 
 namespace gamenight::screens {
+namespace {
+
+void raise_curtain(Canvas& canvas, const Rect& rect) {
+    canvas.sound(ui::Sound::turn);
+    canvas.fly({.from = rect, .to = Rect(rect).cut_top(8), .duration = ui::Time(450)},
+               [&](const Rect& place) { canvas.picture(place, {"kilta/table/curtain", Fit::stretch}); });
+}
+
+}  // namespace
+
+KiltaTable::KiltaTable(const Words& words, KiltaComposer::Submit submit)
+    : words_(words), composer_(showing_.view, [this, submit = std::move(submit)](const kilta::Move& move) {
+          made_ = move;
+          submit(move);
+      }) {}
 
 void KiltaTable::build(Canvas& canvas, Showing showing) {
+    if (showing.view != view()) composer_.clear();
+    if (showing.view.viewer != view().viewer || showing.view.turn != view().turn) {
+        recap_read_ = false;
+    } else if (made_) {
+        recap_read_ = true;
+    }
+    const bool was_curtained = showing_.notice && showing_.notice->is_curtain;
     showing_ = std::move(showing);
+    choreography_.begin(canvas, view(), showing_.events, std::exchange(made_, std::nullopt));
     prompt_ = can_act() ? composer_.prompt() : std::nullopt;
     // Never carried over from the last build, which may have shown another player's secrets.
     zoomed_ = view().technique ? view().technique->face : kilta::no_card;
     if (!composer_.selected().empty()) zoomed_ = card_at(view(), {}, composer_.selected().back());
+    if (composer_.slot()) zoomed_ = card_in(view(), *composer_.slot());
 
     Rect area = table_area(canvas).inset(20, 14);
-    const Rect rail = area.cut_right(336, 20);
+    const Rect rail = area.cut_right(by_text_size(canvas, 336, 430), 20);
     const float spare = area.h - 1052;
     const std::vector<Rect> seats = area.cut_top(128, gap).columns(view().seat_count() - 1, gap);
     for (std::size_t at = 0; at < seats.size(); ++at)
         draw_opponent(canvas, seats[at], seat_after(showing_.front, at + 1, view().seat_count()));
 
-    const Rect middle = area.cut_top(534 + spare / 2, gap);
-    Rect stall = middle;
-    draw_market(canvas, stall.cut_top(middle.h - 178, gap));
+    const Rect middle = area.cut_top(by_text_size(canvas, 534, 490) + spare / 2, gap);
+    Rect market = middle;
+    const Rect stall = market.cut_bottom(by_text_size(canvas, 164, 146), gap);
+    draw_market(canvas, market);
     draw_stall(canvas, stall);
     if (showing_.notice && showing_.notice->is_curtain) {
         draw_curtain(canvas, area);
     } else {
-        draw_prompt_bar(canvas, area.cut_top(76, gap));
-        draw_hand(canvas, area);
+        Rect hand = area;
+        const Rect bar = hand.cut_top(by_text_size(canvas, 76, 120), gap);
+        draw_hand(canvas, hand);
+        draw_prompt_bar(canvas, bar);
+        if (was_curtained) raise_curtain(canvas, area);
     }
-    if (browsed_) {
+    canvas.shortcut("piles", {'a'}, [this] { browse_next_pile(); });
+    if (has_recap()) canvas.shortcut("recap", {'n'}, [this] { recap_open_ = !recap_open_; });
+    if (recap_open_ && has_recap()) {
+        draw_recap_tray(canvas, middle);
+    } else if (browsed_) {
         draw_browsed_pile(canvas, middle);
     } else {
         draw_options_tray(canvas, middle);
     }
     draw_rail(canvas, rail);
     if (showing_.hint) mark_hinted(canvas, controls_for(showing_.hint->move));
+    choreography_.finish(canvas, words_, middle.centred(card_width + 30, 300));
 }
 
 bool KiltaTable::step_back() {
-    return std::exchange(browsed_, std::nullopt) || composer_.step_back();
+    return std::exchange(recap_open_, false) || std::exchange(browsed_, std::nullopt) || composer_.step_back();
+}
+
+void KiltaTable::close_trays() {
+    browsed_.reset();
+    recap_open_ = false;
+    tray_page_ = 0;
 }
 
 void KiltaTable::reset() {
     composer_.clear();
-    browsed_.reset();
-    tray_page_ = 0;
+    close_trays();
     log_pages_.clear();
+}
+
+void KiltaTable::cut() {
+    reset();
+    choreography_.cut();
+}
+
+std::vector<KeyRow> KiltaTable::keys(const Words& words) {
+    return {{{"1–9"}, words("kilta.keys.digits")}, {{"Q"}, words("kilta.keys.market")},
+            {{"B"}, words("kilta.keys.build")},    {{"T", "U"}, words("kilta.keys.play")},
+            {{"D"}, words("kilta.keys.discard")},  {{"E"}, words("kilta.keys.confirm")},
+            {{"O"}, words("kilta.keys.curtain")},  {{"A"}, words("kilta.keys.piles")},
+            {{"N"}, words("kilta.keys.recap")}};
 }
 
 std::string KiltaTable::explain(const kilta::Verdict& verdict) const {
@@ -62,8 +114,7 @@ std::string KiltaTable::why_not(kilta::Verb verb) const {
 
 Control KiltaTable::control_for(std::string id, const kilta::Draft& draft) {
     const auto advance = [this, draft] {
-        browsed_.reset();
-        tray_page_ = 0;
+        close_trays();
         composer_.advance(draft);
     };
     return {std::move(id), advance, explain(check_draft(view(), draft))};
@@ -77,8 +128,9 @@ const kilta::Option* KiltaTable::option_at(kilta::Zone zone, std::size_t at) con
 
 Control KiltaTable::browse_control(std::string id, kilta::Place place) {
     return {std::move(id), [this, place] {
-                browsed_ = browsed_ == place ? std::nullopt : std::optional(place);
-                tray_page_ = 0;
+                const bool was_open = browsed_ == place;
+ close_trays();
+ if (!was_open) browsed_ = place;
             }};
 }
 
@@ -88,29 +140,20 @@ bool KiltaTable::card_control(Canvas& canvas, const Rect& rect, kilta::CardId ca
     return hovered;
 }
 
-void KiltaTable::draw_rail(Canvas& canvas, Rect rect) {
-    const std::vector<Rect> rows = rect.cut_top(128, gap).rows(2, 10);
-    const std::vector<Button>& buttons = showing_.rail_buttons;
-    const auto half = buttons.begin() + count_of(buttons) / 2;
-    ui::button_row(canvas, rows[0], {buttons.begin(), half});
-    ui::button_row(canvas, rows[1], {half, buttons.end()});
-
-    const Rect zoom = rect.cut_top(534, gap);
-    if (zoomed_ != kilta::no_card) {
-        draw_large_card(canvas, zoom, content(), zoomed_, words_);
-    } else {
-        canvas.panel(zoom, dark_panel);
-        Rect inside = zoom.inset(20, 16);
-        canvas.paragraph(inside, words_("kilta.aid.title"), title(28, parchment), 4);
-        for (const std::string_view action : {"buy", "play", "build", "discard"}) {
-            inside.cut_top(7);
-            canvas.paragraph(inside, words_("kilta.verb." + std::string(action)), strong(22, parchment));
-            canvas.paragraph(inside, words_("kilta.aid." + std::string(action)), plain(20, mist));
-        }
-        canvas.text(inside.cut_bottom(50), words_("kilta.aid.hover"), {20, mist, ui::Face::italic});
+void KiltaTable::draw_pile(Canvas& canvas, const Rect& rect, kilta::Place place) {
+    const kilta::Player& player = view().player(place.owner);
+    const kilta::OpenPile& cards = place.zone == kilta::Zone::discard ? player.discard : place.zone == kilta::Zone::bin ? view().bin : view().market_deck;
+    const bool is_deck = place.zone == kilta::Zone::deck;
+    const std::size_t count = is_deck ? player.deck.size() : cards.size();
+    if (count == 0) {
+        choreography_.lay_pile(place, rect);
+        return draw_empty_place(canvas, rect);
     }
-    const int round_number = (view().turn - 1) / count_of(view().players) + 1;
-    draw_log(canvas, rect, showing_.log, words_("log.round", {{"n", round_number}}), log_pages_, words_);
+    const kilta::CardId top = is_deck ? kilta::no_card : cards.back();
+    choreography_.lay_pile(place, rect, top);
+    const auto pile = canvas.group(Choreography::pile_id(place), rect);
+    draw_pile_edges(canvas, rect, count);
+    draw_card(canvas, rect, content(), top, words_);
 }
 
 }  // namespace gamenight::screens

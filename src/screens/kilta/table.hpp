@@ -1,6 +1,8 @@
 #pragma once
 
+#include "kilta/recap.hpp"
 #include "screens/hint.hpp"
+#include "screens/kilta/choreography.hpp"
 #include "screens/kilta/composer.hpp"
 #include "screens/log.hpp"
 
@@ -25,10 +27,11 @@ public:
         std::optional<Notice> notice{};
         std::vector<Button> rail_buttons{};
         std::optional<Hint<kilta::Move>> hint{};
+        kilta::Recap recap{};
+        kilta::Events events{};  // since the last build, as the viewer saw them; they set the table in motion
     };
 
-    KiltaTable(const Words& words, KiltaComposer::Submit submit)
-        : words_(words), composer_(showing_.view, std::move(submit)) {}
+    KiltaTable(const Words& words, KiltaComposer::Submit submit);
 
     void build(Canvas& canvas, Showing showing);
 
@@ -38,7 +41,16 @@ public:
     /// Forgets every choice, as when the view is about to be somebody else's.
     void reset();
 
-    bool is_in_use() const { return browsed_ || !log_pages_.empty(); }
+    /// Stops all motion too, for when the next view does not follow from this one.
+    void cut();
+
+    /// Lays the recap over the table, until the player does anything.
+    void open_recap() { recap_open_ = true; }
+
+    bool is_in_use() const { return browsed_ || recap_open_ || !log_pages_.empty(); }
+
+    /// For the sheet of keys.
+    static std::vector<KeyRow> keys(const Words& words);
 
     /// The control that takes one of a prompt's options.
     static std::string option_id(const kilta::Prompt& prompt, const kilta::Option& option);
@@ -69,8 +81,17 @@ private:
     const kilta::Option* option_at(kilta::Zone zone, std::size_t at) const;
     Control browse_control(std::string id, kilta::Place place);
 
+    /// Selects the cards of the proposed stack, or builds it once they are selected.
+    Button build_button(std::string id);
+    bool has_stack();
+
+    void close_trays();
+
     /// Adds a card's control, and shows the card large while the mouse is on it. Returns whether it is.
     bool card_control(Canvas& canvas, const Rect& rect, kilta::CardId card, Control control);
+
+    /// A pile that shows its top card, which is no_card if it lies face down.
+    void draw_pile(Canvas& canvas, const Rect& rect, kilta::Place place);
 
     void draw_opponent(Canvas& canvas, const Rect& rect, Seat seat);
     void draw_opponent_hand(Canvas& canvas, Rect rect, Seat seat);
@@ -78,25 +99,41 @@ private:
 
     void draw_market(Canvas& canvas, const Rect& rect);
     Control slot_control(kilta::Slot slot);
+    void choose_next_slot();
     void draw_slot(Canvas& canvas, const Rect& place, const Rect& tag, kilta::Slot slot);
     void draw_bin(Canvas& canvas, const Rect& place, const Rect& tag);
 
     void draw_stall(Canvas& canvas, Rect rect);
+    void draw_next_stack(Canvas& canvas, const Rect& booth);
     void draw_stack(Canvas& canvas, const Rect& booth, std::size_t stack);
 
     void draw_hand(Canvas& canvas, const Rect& rect);
+    Control hand_control(std::size_t at);
     void draw_hand_card(Canvas& canvas, Rect place, std::size_t at);
-    void draw_own_piles(Canvas& canvas, Rect deck, Rect discard);
+    void draw_own_deck(Canvas& canvas, Rect rect);
+    void draw_own_discards(Canvas& canvas, Rect rect);
 
     void draw_prompt_bar(Canvas& canvas, const Rect& rect);
     void draw_curtain(Canvas& canvas, const Rect& rect);
     Notice action_notice();
     Notice prompt_notice();
+    Notice purchase_notice();
+    Button verb_button(kilta::Verb verb, std::string_view word, ui::Key key);
+    std::optional<int> selected_worth() const;
+    void draw_payment(Canvas& canvas, Rect& bar);
 
+    /// Returns the room inside.
+    static Rect draw_tray_frame(Canvas& canvas, const Rect& rect);
     void draw_tray(Canvas& canvas, const Rect& rect, const std::string& heading, std::vector<TrayCard> cards);
     void draw_options_tray(Canvas& canvas, const Rect& rect);
     void draw_browsed_pile(Canvas& canvas, const Rect& rect);
     std::vector<TrayCard> cards_in(kilta::Place place);
+    void browse_next_pile();
+
+    bool has_recap() const;
+    void draw_recap_digest(Canvas& canvas, const Rect& rect);
+    void draw_recap_tray(Canvas& canvas, const Rect& rect);
+    void draw_meddlings(Canvas& canvas, Rect rect);
 
     void draw_rail(Canvas& canvas, Rect rect);
 
@@ -106,10 +143,14 @@ private:
     const Words& words_;
     Showing showing_;
     KiltaComposer composer_;
+    Choreography choreography_;
+    std::optional<kilta::Move> made_;  // since the last build
     std::optional<kilta::Prompt> prompt_;
     std::optional<kilta::Place> browsed_;
     std::size_t tray_page_ = 0;
     std::vector<std::size_t> log_pages_;
+    bool recap_open_ = false;
+    bool recap_read_ = false;
     kilta::CardId zoomed_ = kilta::no_card;
 };
 

@@ -9,13 +9,6 @@
 namespace gamenight::screens {
 namespace {
 
-/// Returns the room inside, below the heading row.
-Rect draw_tray_frame(Canvas& canvas, const Rect& rect) {
-    canvas.panel(rect, raised(dark_panel));
-    canvas.control(rect, {"tray"});
-    return rect.inset(20, 14);
-}
-
 std::string_view pile_heading(kilta::Zone zone) {
     switch (zone) {
         case kilta::Zone::hand: return "kilta.pile.hand";
@@ -28,31 +21,46 @@ std::string_view pile_heading(kilta::Zone zone) {
 
 }  // namespace
 
+Rect KiltaTable::draw_tray_frame(Canvas& canvas, const Rect& rect) {
+    canvas.panel(rect, raised(dark_panel));
+    canvas.control(rect, {.id = "tray", .reach = ui::Reach::mouse});
+    return rect.inset(20, 14);
+}
+
 void KiltaTable::draw_tray(Canvas& canvas, const Rect& rect, const std::string& heading, std::vector<TrayCard> cards) {
     constexpr std::size_t per_row = 7;
-    constexpr float caption_height = 24;
-    const bool one_row = cards.size() <= per_row;
+    const float row_height = by_text_size(canvas, 264, 320);
+    const std::size_t row_count = cards.size() > per_row && canvas.text_scale() == 1 ? 2 : 1;
     // A short tray leaves the market in sight, for a player who is weighing a choice.
-    Rect inside = draw_tray_frame(canvas, one_row ? Rect(rect).cut_bottom(348) : rect);
+    Rect inside = draw_tray_frame(canvas, row_count == 1 ? Rect(rect).cut_bottom(row_height + 84) : rect);
     Rect header = inside.cut_top(48, 8);
-    if (browsed_)
-        ui::button(canvas, header.cut_right(170, gap),
-                   {{"tray/close", [this] { browsed_.reset(); }}, words_("game.close"), "close"});
+    if (browsed_) {
+        ui::buttons_at_right(
+            canvas, header,
+            {{{.id = "tray/next-pile", .action = [this] { browse_next_pile(); }, .key = {'a'}}, words_("kilta.pile.next")},
+             {{.id = "tray/close", .action = [this] { close_trays(); }, .key = ui::keys::escape}, words_("game.close")}},
+            520);
+    }
     const auto [first, end] =
-        ui::pager(canvas, header.cut_right(200), "tray", tray_page_, cards.size(), 2 * per_row, parchment);
+        ui::pager(canvas, header.cut_right(200, gap), "tray", tray_page_, cards.size(), row_count * per_row, parchment);
     canvas.text(header, heading, title(30, parchment));
     if (cards.empty()) canvas.text(inside, words_("kilta.pile.empty"), plain(26, mist, Align::centre));
 
-    const std::vector<Rect> rows = inside.rows(one_row ? 1 : 2, 4);
+    const std::vector<Rect> rows = inside.rows(row_count, 4);
+    const float width = std::min(card_width, (inside.w + 10) / per_row - 10);
     for (std::size_t at = first; at < end; ++at) {
         TrayCard& card = cards[at];
         const std::size_t nth = at - first;
-        Rect place = rows[nth / per_row].fan(std::min(cards.size(), per_row), card_width - 2, 12)[nth % per_row];
-        canvas.text(place.cut_bottom(caption_height), card.caption, strong(20, mist, Align::centre));
-        draw_card(canvas, place, content(), card.card, words_, card.value);
+        Rect place = rows[nth / per_row].fan(std::min(cards.size(), per_row), width, 12)[nth % per_row];
+        canvas.text(place.cut_bottom(by_text_size(canvas, 26, 34), 2), card.caption,
+                    strong(20, card.selected ? gold : parchment, Align::centre));
+        draw_card(canvas, place, content(), card.card, words_, {card.value});
         if (card.control.enabled())
             ui::light_up(canvas, place, card_radius, card.selected || canvas.hovers(card.control.id));
         if (!card.control.refusal.empty()) dim_card(canvas, place);
+        if (card.control.action) card.control.key = digit_key(nth);
+        card.control.preferred = true;
+        draw_card_key(canvas, place, card.control.key);
         card_control(canvas, place, card.card, std::move(card.control));
     }
 }
@@ -60,30 +68,51 @@ void KiltaTable::draw_tray(Canvas& canvas, const Rect& rect, const std::string& 
 void KiltaTable::draw_options_tray(Canvas& canvas, const Rect& rect) {
     if (!prompt_) return;
     std::vector<TrayCard> cards;
-    std::vector<Button> numbers;
+    std::vector<Button> buttons;
     for (const kilta::Option& option : prompt_->options) {
-        const bool on_table =
-            option.seat ||
-            (option.pick && (option.pick->zone == kilta::Zone::hand || option.pick->zone == kilta::Zone::market));
-        if (on_table) continue;
+        if (option.pick && (option.pick->zone == kilta::Zone::hand || option.pick->zone == kilta::Zone::market))
+            continue;
+        Control control = control_for(option_id(*prompt_, option), option.draft);
         if (option.card == kilta::no_card) {
-            numbers.push_back({.control = control_for(option_id(*prompt_, option), option.draft),
-                               .label = std::to_string(option.number),
+            control.key = digit_key(option.seat ? buttons.size() : static_cast<std::size_t>(option.number - 1));
+            control.preferred = true;
+            buttons.push_back({.control = std::move(control),
+                               .label = option.seat ? name(*option.seat) : std::to_string(option.number),
                                .tone = Tone::lit});
             continue;
         }
-        cards.push_back({option.card, control_for(option_id(*prompt_, option), option.draft)});
+        cards.push_back({option.card, std::move(control)});
         if (prompt_->ask == kilta::Ask::copy) cards.back().value = option.number;
         if (prompt_->ask == kilta::Ask::stack_card)
             cards.back().caption = words_("kilta.stack", {{"n", option.number}});
     }
     if (!cards.empty()) draw_tray(canvas, rect, prompt_notice().text, std::move(cards));
-    if (numbers.empty()) return;
+    if (buttons.empty()) return;
 
     Rect inside = draw_tray_frame(canvas, Rect(rect).cut_bottom(164));
     canvas.text(inside.cut_top(48, 8), prompt_notice().text, title(30, parchment));
-    const float width = std::min(inside.w, 130 * static_cast<float>(numbers.size()));
-    ui::button_row(canvas, inside.centred(width, inside.h), std::move(numbers), 8);
+    const bool are_numbers = !prompt_->options.front().seat;
+    const float width = std::min(inside.w, (are_numbers ? 130 : 480) * static_cast<float>(buttons.size()));
+    const std::vector<Rect> places = inside.centred(width, inside.h).columns(buttons.size(), 8);
+    for (std::size_t at = 0; at < buttons.size(); ++at) {
+        // A number is its own key, and needs no cap to say so.
+        if (const ui::Key key = are_numbers ? std::exchange(buttons[at].control.key, {}) : ui::Key{})
+            canvas.shortcut(path(buttons[at].control.id, "key"), key, buttons[at].control.action);
+        ui::button(canvas, places[at], std::move(buttons[at]));
+    }
+}
+
+void KiltaTable::browse_next_pile() {
+    using kilta::Zone;
+    std::vector<kilta::Place> piles{{Zone::deck, showing_.front}, {Zone::discard, showing_.front}, {Zone::stall, showing_.front}, {Zone::bin}};
+    for (std::size_t steps = 1; steps < view().seat_count(); ++steps) {
+        for (const Zone zone : {Zone::hand, Zone::discard, Zone::stall})
+            piles.push_back({zone, seat_after(showing_.front, steps, view().seat_count())});
+    }
+    const auto open = std::ranges::find_if(piles, [&](const kilta::Place& pile) { return browsed_ == pile; });
+    const auto next = open == piles.end() ? piles.begin() : open + 1;
+    close_trays();
+    if (next != piles.end()) browsed_ = *next;
 }
 
 std::vector<KiltaTable::TrayCard> KiltaTable::cards_in(kilta::Place place) {
@@ -102,14 +131,13 @@ std::vector<KiltaTable::TrayCard> KiltaTable::cards_in(kilta::Place place) {
                     add(card, words_("kilta.stack", {{"n", static_cast<int>(stack) + 1}}));
             }
             break;
-        case kilta::Zone::deck:
-            for (std::size_t depth = 1; depth <= player.deck.size(); ++depth) {
-                const kilta::CardId card = player.deck[player.deck.size() - depth].id;
-                if (card != kilta::no_card) add(card, words_("kilta.pile.from-top", {{"n", static_cast<int>(depth)}}));
-            }
-            if (view().viewer.seat == place.owner) std::ranges::for_each(view().own_deck, add);
-            while (cards.size() < player.deck.size()) add(kilta::no_card);
+        case kilta::Zone::deck: {
+            const kilta::DeckContents deck = deck_contents(view(), place.owner);
+            for (const auto& [card, depth] : deck.placed)
+                add(card, words_(card == kilta::no_card ? "kilta.pile.slipped-in" : "kilta.pile.from-top", {{"n", depth}}));
+            for (const auto& [card, count] : deck.unordered) add(card, "× " + std::to_string(count));
             break;
+        }
         default:
             for (const kilta::CardId card :
                  (place.zone == kilta::Zone::bin ? view().bin : player.discard) | std::views::reverse) {

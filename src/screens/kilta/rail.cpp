@@ -1,0 +1,46 @@
+// The column at the right: the buttons, the card being pointed at, and the log.
+#include "screens/kilta/cards.hpp"
+#include "screens/kilta/table.hpp"
+
+namespace gamenight::screens {
+namespace {
+
+void draw_player_aid(Canvas& canvas, const Rect& rect, const Words& words) {
+    const float size = by_text_size(canvas, 20, 25);
+    const auto own_sizes = canvas.plain_text();
+    canvas.panel(rect, dark_panel);
+    Rect inside = rect.inset(20, 14);
+    canvas.paragraph(inside, words("kilta.aid.title"), title(size + 8, parchment), 2);
+    for (const auto& [action, key] : {std::pair{"buy", 'q'}, {"play", 't'}, {"build", 'b'}, {"discard", 'd'}}) {
+        inside.cut_top(8);
+        Rect heading = inside.cut_top(size * 1.45F);
+        ui::key_cap(canvas, heading.cut_right(32), {key}, mist);
+        canvas.text(heading, words("kilta.verb." + std::string(action)), strong(size + 2, parchment));
+        canvas.paragraph(inside, words("kilta.aid." + std::string(action)), plain(size, mist));
+    }
+    const TextStyle aside{size, mist, ui::Face::italic};
+    const float height = canvas.height_of(words("kilta.aid.hover"), aside, inside.w);
+    if (height <= inside.h) canvas.text(inside.cut_bottom(height), words("kilta.aid.hover"), aside);
+}
+
+}  // namespace
+
+void KiltaTable::draw_rail(Canvas& canvas, Rect rect) {
+    const std::vector<Rect> rows = rect.cut_top(128, gap).rows(2, 10);
+    const std::vector<Button>& buttons = showing_.rail_buttons;
+    const auto half = buttons.begin() + count_of(buttons) / 2;
+    ui::button_row(canvas, rows[0], {buttons.begin(), half});
+    ui::button_row(canvas, rows[1], {half, buttons.end()});
+
+    const Rect zoom = rect.cut_top(by_text_size(canvas, 534, 590), gap);
+    if (has_recap() && !recap_read_) {
+        draw_recap_digest(canvas, rect);
+    } else {
+        const int round_number = (view().turn - 1) / count_of(view().players) + 1;
+        draw_log(canvas, rect, showing_.log, words_("log.round", {{"n", round_number}}), log_pages_, words_);
+    }
+    if (zoomed_ == kilta::no_card) return draw_player_aid(canvas, zoom, words_);
+    draw_large_card(canvas, zoom, content(), zoomed_, words_);
+}
+
+}  // namespace gamenight::screens
