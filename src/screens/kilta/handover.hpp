@@ -30,6 +30,12 @@ public:
     /// Call after each move. The curtain falls as soon as another person must decide, except at the end of a turn.
     void note_move(const session::Sitter& mover, Seat seat, bool ended_turn);
 
+    /// Call after an undo or a redo. The curtain falls unless whoever holds the screen is the one to decide.
+    void note_undo(std::optional<Seat> to_move) {
+        if (holder_ != to_move) holder_.reset();
+        reviewing_ = false;
+    }
+
 private:
     std::optional<Seat> holder_;
     bool reviewing_ = false;

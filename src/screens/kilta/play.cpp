@@ -3,18 +3,29 @@
 #include "screens/game_screen.hpp"
 #include "screens/kilta/cards.hpp"
 #include "screens/kilta/handover.hpp"
+#include "screens/kilta/story.hpp"
 #include "screens/kilta/table.hpp"
 #include "text/kilta_text.hpp"
 
 namespace gamenight::screens {
 namespace {
 
+bool is_freshly_dealt(const kilta::View& view) {
+    return view.turn == 1 && std::ranges::all_of(view.players, [](const kilta::Player& player) {
+               return player.hand.size() + player.deck.size() == kilta::starting_deck_size && player.discard.empty() &&
+                      player.stall.empty();
+           });
+}
+
 class KiltaPlay : public GameScreen<Kilta> {
 public:
     KiltaPlay(App& app, session::Session<Kilta> game, std::filesystem::path save, bool behind_curtain)
         : GameScreen(app, std::move(game), std::move(save)),
-          table_(words(), [this](const kilta::Move& move) { play(move); }) {
+          table_(words(), [this](const kilta::Move& move) { play(move); }),
+          shown_entry_(this->game().history().now()) {
         if (const auto mover = this->game().to_move(); mover && !behind_curtain) handover_.lift_curtain(*mover);
+        const bool has_people = std::ranges::any_of(this->game().sitters(), [](const auto& each) { return !each.bot; });
+        in_village_ = behind_curtain && has_people && is_freshly_dealt(this->game().view(std::nullopt));
     }
 
 private:
@@ -26,14 +37,24 @@ private:
     /// The whole room may be looking at a hand that was open or a bot's, so it is not left on show.
     void note_sitters_changed() override { pass_screen(); }
 
-    void note_undo() override { pass_screen(); }
+    /// The hand stays on show only if it belongs to whoever decides now.
+    void note_undo() override {
+        handover_.note_undo(game().to_move());
+        cut();
+    }
 
-    bool is_in_use() const override { return table_.is_in_use(); }
+    void cut() {
+        table_.cut();
+        shown_entry_ = game().history().now();
+    }
+
+    bool is_in_use() const override { return in_village_ || table_.is_in_use(); }
     ui::Time pause_before(const kilta::Move& move) const override {
         return ui::Time(move.verb == kilta::Verb::choose ? 700 : 1300);
     }
 
     bool step_back() override { return table_.step_back(); }
+    std::vector<KeyRow> table_keys() const override { return KiltaTable::keys(words()); }
 
     std::vector<Button> seat_options(Seat seat) override {
         const bool is_open = game().sitters()[index(seat)].open_hand;
@@ -41,7 +62,14 @@ private:
             seat, is_open, [this, seat, is_open] { open_hand(seat, !is_open); }, words())};
     }
 
-    std::string avatar(Seat seat) const { return avatar_of(seat, game().sitters()[index(seat)]); }
+    Merchants merchants() const {
+        Merchants all{names(), {}};
+        for (const session::Sitter& sitter : game().sitters())
+            all.portraits.push_back(avatar_of(id_at<Seat>(all.portraits.size()), sitter));
+        return all;
+    }
+
+    kilta::Recap recap_of(Seat seat) const { return kilta::recap_for(seat, game().recent_events(seat, log_length)); }
 
     void open_hand(Seat seat, bool open) {
         session::Sitter sitter = game().sitters()[index(seat)];
@@ -67,6 +95,29 @@ private:
     /// Opening the hands shows every secret at once, so it is in the menu, out of reach of a slip of the mouse.
     std::vector<Button> table_options() override { return {all_hands_button("open-hands")}; }
 
+    Button curtain_button(Seat next) {
+        const auto lift = [this, next] {
+            in_village_ = false;
+            handover_.lift_curtain(next);
+            table_.reset();
+            const bool begins_turn = game().history().current().begins_turn;
+            if (begins_turn && !recap_of(next).meddlings.empty()) table_.open_recap();
+        };
+        return {{.id = "lift-curtain", .action = lift, .key = {'o'}}, words()("kilta.curtain.lift"), "eye", Tone::primary};
+    }
+
+    /// It stands in for the first curtain too.
+    void build_opening(Canvas& canvas, bool is_curtain) {
+        const Seat first = *game().to_move();
+        Button begin = curtain_button(first);
+        if (!is_curtain) begin.control = {.id = "opening/begin", .action = [this] { in_village_ = false; }, .key = {'o'}};
+        begin.label = words()("kilta.opening.begin");
+        begin.icon = "arrow";
+        const std::string aside = words()(is_curtain ? "kilta.opening.starts-secretly" : "kilta.opening.starts",
+                                          {{"name", names()[index(first)]}});
+        draw_opening(canvas, merchants(), first, aside, {menu_button(), std::move(begin)}, words());
+    }
+
     std::optional<KiltaTable::Notice> notice_for(Handover::Stage stage, const kilta::View& view) {
         const Seat next = game().to_move().value_or(view.active);
         const std::string name = names()[index(next)];
@@ -80,74 +131,49 @@ private:
             case Handover::Stage::reviewing:
                 return {{words()("kilta.review.heading"),
                          words()("kilta.review.text", {{"name", name}}),
-                         {{{"pass-screen", [this] { pass_screen(); }},
+                         {{{.id = "pass-screen", .action = [this] { pass_screen(); }, .key = {'e'}},
                            words()("kilta.review.pass"),
                            "arrow",
                            Tone::primary}}}};
             case Handover::Stage::curtain: break;
         }
-        const auto lift = [this, next] {
-            handover_.lift_curtain(next);
-            table_.reset();
-        };
         return {{words()(next == view.active ? "kilta.curtain.turn" : "kilta.curtain.question", {{"name", name}}),
                  words()("kilta.curtain.text"),
-                 {{{"lift-curtain", lift}, words()("kilta.curtain.lift"), "eye", Tone::primary}},
+                 {curtain_button(next)},
                  true}};
     }
 
     void build_table(Canvas& canvas) override {
         const auto [stage, viewer] = terms().locked.empty() ? handover_.sight(game().sitters(), game().to_move())
                                                             : Handover::Sight{Handover::Stage::watching, std::nullopt};
-        KiltaTable::Showing showing{game().view(viewer), names(), {}};
-        showing.log.lines = log_lines(viewer);
-        for (std::size_t at = 0; at < showing.names.size(); ++at)
-            showing.log.portraits.push_back(avatar(id_at<Seat>(at)));
+        if (in_village_) return build_opening(canvas, stage == Handover::Stage::curtain);
+        KiltaTable::Showing showing{game().view(viewer), names(), {log_lines(viewer), merchants().portraits}};
+        const std::size_t now = game().history().now();
+        showing.events = game().events_of(std::exchange(shown_entry_, now) + 1, now, viewer);
         showing.front = viewer.value_or(game().to_move().value_or(showing.view.active));
         showing.notice = notice_for(stage, showing.view);
-        showing.rail_buttons = {hint_button(showing.notice ? showing.notice->text : ""), language_button(app()),
+        showing.rail_buttons = {undo_button(), redo_button(), hint_button(showing.notice ? showing.notice->text : ""),
                                 menu_button()};
-        if (stage == Handover::Stage::playing) showing.hint = hint();
+        if (stage == Handover::Stage::playing) {
+            showing.hint = hint();
+            showing.recap = recap_of(*viewer);
+        }
         table_.build(canvas, std::move(showing));
     }
 
     void build_ending(Canvas& canvas, const EndingPlaces& places) override {
         const kilta::View view = game().view(std::nullopt);
-        const text::Names players = names();
-        const Seat champion = *winner(view);
+        if (shown_entry_ != game().history().now()) canvas.sound(ui::Sound::win);
+        cut();
         canvas.picture(canvas.bounds(), {"kilta/table/village", Fit::cover, rgb(0xb5aebd)});
-        const Rect sheet = Rect(places.scene).cut_bottom(400 + 76 * static_cast<float>(players.size()));
-        canvas.panel(sheet, raised(light_panel));
-        Rect inside = sheet.inset(40, 24);
-        const Rect crest = inside.cut_top(170);
-        canvas.picture(crest.centred(250, 200), {"kilta/table/laurel"});
-        canvas.picture(crest.centred(130, 130), {avatar(champion)});
-        canvas.text(inside.cut_top(76), words()("kilta.ending.heading", {{"name", players[index(champion)]}}),
-                    title(56, ink, Align::centre));
-        canvas.text(inside.cut_top(80, 20), words()("kilta.ending.text"),
-                    {26, faint_ink, ui::Face::italic, Align::centre});
-
-        std::vector<Seat> standings{champion};
-        std::ranges::copy(view.opponents(), std::back_inserter(standings));
-        std::ranges::stable_sort(standings, std::greater(), [&](Seat seat) { return view.player(seat).stall.size(); });
-        for (const Seat seat : standings) {
-            Rect row = inside.cut_top(68, 8);
-            const auto& stall = view.player(seat).stall;
-            canvas.picture(row.cut_left(68, gap), {avatar(seat)});
-            canvas.text(row.cut_left(340), players[index(seat)], title(32, ink));
-            canvas.text(row.cut_right(110), words()("kilta.stacks-of", {{"n", count_of(stall)}}),
-                        strong(28, ink, Align::right));
-            const std::vector<Rect> booths = row.columns(kilta::stacks_to_win, 6);
-            for (std::size_t at = 0; at < booths.size(); ++at) {
-                canvas.panel(booths[at], {.fill = parchment_dark, .radius = 8});
-                if (at < stall.size())
-                    draw_mini_card(canvas, booths[at], *view.content, showpiece_of(*view.content, stall[at]));
-            }
-        }
+        draw_invitation(canvas, places.scene, merchants(), *winner(view), words());
+        draw_standings(canvas, places.story, merchants(), view, words());
     }
 
     Handover handover_;
     KiltaTable table_;
+    std::size_t shown_entry_;  // the events after it have yet to move the table
+    bool in_village_ = false;
 };
 
 }  // namespace
