@@ -1,22 +1,11 @@
 #include <fmt/format.h>
 
+#include "screens/kilta_positions.hpp"
 #include "screens/mouse_moves.hpp"
 #include "text/kilta_notation.hpp"
 
 namespace gamenight::test {
 namespace {
-
-/// Three players, with something in every pile for any card to act on.
-std::string rich_table(const std::string& hand, std::string_view second_hand = R"("gamble", "junk", "junk")") {
-    return fmt::format(R"("game": "kilta", "seed": 5, "players": [
-        {{"name": "Aino", "hand": [{}], "deck": ["acorn", "charm", "junk", "nuisance", "junk", "junk", "junk", "junk"],
-          "discard": ["junk", "sabotage", "cookies"], "stall": [["wily-fellow"], ["cookies"], ["bold-haggler", "nuisance"], ["spyglass"]]}},
-        {{"name": "Eero", "hand": [{}], "deck": ["junk", "accordion", "junk"], "discard": ["cookies"], "stall": [["swift-broker"], ["empty-chest"]]}},
-        {{"name": "Väinö", "hand": ["junk", "whirligig"], "discard": ["spyglass"], "stall": [["loyal-partner"]]}}],
-        "market": ["essential-purchase", "cookies", "good-old-times", "prepaid-good", "acorn"],
-        "market_deck": ["winter-is-coming", "gamble", "blindfold", "new-season", "rotten-food", "sabotage"], "bin": ["shattered-relic"])",
-                       hand, second_hand);
-}
 
 /// Builds if it can, and else mostly buys, so that a game is short and still has techniques in it.
 kilta::Move eager_move(const kilta::State& state, Random& random) {
@@ -34,8 +23,9 @@ kilta::Move eager_move(const kilta::State& state, Random& random) {
     });
 }
 
-TEST_CASE("a whole game of Kilta is played with the mouse, and a loser starts the rematch") {
+TEST_CASE("a whole game of Kilta is played with the mouse or by keys only, and a loser starts the rematch", "[kilta]") {
     Desk desk(Language::finnish);
+    if (GENERATE(false, true)) desk.unplug_mouse();
     desk.click_all({"kilta/new", "name/1"});
     desk.type("Äijä {0} %s");
     desk.click_all({"set/pandas", "set/ocelots", "start"});
@@ -46,6 +36,7 @@ TEST_CASE("a whole game of Kilta is played with the mouse, and a loser starts th
 
     CHECK(compact(desk.saved_game<Kilta>().position()) == compact(game.position()));
     CHECK(desk.says("voittaa!"));
+    CHECK(desk.says("Kutsu kiltaan"));
     CHECK(desk.says("Äijä {0} %s"));
     CHECK(desk.saves().empty());
     desk.click_all({"ending/table", "stall/" + std::to_string(number(game.state().opponents()[0])), "tray/close",
@@ -55,12 +46,13 @@ TEST_CASE("a whole game of Kilta is played with the mouse, and a loser starts th
     desk.check_nothing_clipped();
 }
 
-TEST_CASE("every card can be used with the mouse, and every kind of question answered") {
+TEST_CASE("every card can be used with the mouse or by keys only, and every kind of question answered", "[kilta]") {
     using kilta::Ask;
     using kilta::Question;
     Asked asked;
     Random random(1);
     Desk desk(Language::finnish);
+    if (GENERATE(false, true)) desk.unplug_mouse();
     for (const kilta::CardDefinition& card : shelf().content<Kilta>().cards) {
         const std::string position =
             rich_table(fmt::format(R"("{}", "junk", "junk", "trendsetting", "empty-chest")", card.id));
@@ -100,7 +92,7 @@ TEST_CASE("every card can be used with the mouse, and every kind of question ans
     desk.check_nothing_clipped();
 }
 
-TEST_CASE("Winter's second build is offered, and can be taken or declined") {
+TEST_CASE("Winter's second build is offered, and can be taken or declined", "[kilta]") {
     const std::string position = rich_table(R"("winter-is-coming", "spyglass", "cookies")");
     Desk desk;
     desk.open(position);
@@ -112,7 +104,7 @@ TEST_CASE("Winter's second build is offered, and can be taken or declined") {
     CHECK(desk.can_click("pass-screen"));
 }
 
-TEST_CASE("cards go to a pile in the order clicked") {
+TEST_CASE("cards go to a pile in the order clicked", "[kilta]") {
     Desk desk;
     desk.open(rich_table(R"("swift-broker", "acorn", "charm", "gamble")"));
     const bool by_technique = GENERATE(true, false);
@@ -122,19 +114,20 @@ TEST_CASE("cards go to a pile in the order clicked") {
           R"(["swift-broker","charm","acorn","gamble","junk","sabotage","cookies"])");
 }
 
-TEST_CASE("what cannot be clicked says why") {
+TEST_CASE("what cannot be clicked says why", "[kilta]") {
     Desk desk;
     desk.open(rich_table(R"("gamble", "junk")"));
     desk.click("lift-curtain");
     desk.hover("market/4");
     CHECK(desk.says("It costs 8, and your whole hand is worth 6."));
-    desk.click_all({"market/1", "hand/1", "hand/2"});
+    CHECK(desk.control("market/4")->rule == "kilta.refused.too-dear");
+    desk.click_all({"market/1", "hand/2"});
     desk.hover("do/buy");
     CHECK_FALSE(desk.can_click("do/buy"));
     CHECK(desk.says("The 1 is not needed: the 5 already pays for it."));
 }
 
-TEST_CASE("any card can be read in full, and any open pile looked through") {
+TEST_CASE("any card can be read in full, and any open pile looked through", "[kilta]") {
     Desk desk;
     desk.open(rich_table(R"("junk")"));
     desk.hover("market/4");
@@ -149,7 +142,7 @@ TEST_CASE("any card can be read in full, and any open pile looked through") {
     }
 }
 
-TEST_CASE("behind the curtain the screen is the same whatever the secrets are") {
+TEST_CASE("behind the curtain the screen is the same whatever the secrets are", "[kilta]") {
     const auto screen_after = [](const std::string& hand, std::string_view second_hand, const Strings& clicks) {
         Desk desk;
         desk.open(rich_table(hand, second_hand));
@@ -167,7 +160,7 @@ TEST_CASE("behind the curtain the screen is the same whatever the secrets are") 
           screen_after(R"("blindfold", "rotten-food", "junk", "charm")", R"("accordion", "spyglass")", clicks));
 }
 
-TEST_CASE("a player sees their new hand, and nobody else's, before passing the screen") {
+TEST_CASE("a player sees their new hand, and nobody else's, before passing the screen", "[kilta]") {
     Desk desk;
     desk.open(rich_table(R"("junk")"));
     desk.click_all({"lift-curtain", "do/pass"});
@@ -181,7 +174,7 @@ TEST_CASE("a player sees their new hand, and nobody else's, before passing the s
     CHECK(desk.says("Gamble"));
 }
 
-TEST_CASE("an open hand needs no curtain, and closing it brings the curtain back") {
+TEST_CASE("an open hand needs no curtain, and closing it brings the curtain back", "[kilta]") {
     Desk desk;
     desk.open(rich_table(R"("junk")"));
     desk.click_all({"menu", "open-hand/2", "menu/close"});

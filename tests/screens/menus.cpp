@@ -15,8 +15,7 @@ TEST_CASE("the menu resumes a game exactly, and a new game never replaces it") {
     desk.click_all({"menu/leave", "kilta/quick", "lift-curtain", "do/pass"});
     REQUIRE(desk.saves().size() == 2);
 
-    desk.click("language");
-    desk.click("language");
+    desk.click_all({"menu", "menu/language", "menu/language"});
     desk.restart();
     desk.click_all({"saves", desk.saves()[0] == first ? "resume/1" : "resume/2", "menu"});
     desk.hover("menu/leave");

@@ -31,6 +31,7 @@ void select_cards(Desk& desk, const kilta::Table& table, const kilta::Move& move
         desk.click_all({card, "tray/close"});
     }
     if (move.verb != kilta::Verb::buy) return;
+    // A payment that is already selected is kept.
     mirror.toggle(*move.slot);
     desk.click(move.slot == kilta::bin_slot ? "buy-bin" : path("market", index(*move.slot)));
 }
@@ -43,7 +44,7 @@ std::string verb_id(const kilta::Move& move) {
 }  // namespace
 
 void click_move(Desk& desk, session::Session<Kilta>& game, const kilta::Move& move, Asked& asked) {
-    for (const char* id : {"pass-screen", "lift-curtain"}) {
+    for (const char* id : {"pass-screen", "lift-curtain", "opening/begin", "tray/close"}) {
         if (desk.control(id) != nullptr) desk.click(id);
     }
     // The mirror tells which prompts come up, since those with one answer are skipped.

@@ -18,6 +18,14 @@ inline float by_text_size(const Canvas& canvas, float plain, float large) {
     return std::lerp(plain, large, (canvas.text_scale() - 1) * 2);
 }
 
+inline float large_card_width(const Canvas& canvas) {
+    return by_text_size(canvas, 336, 430);
+}
+
+inline float large_card_height(const Canvas& canvas) {
+    return by_text_size(canvas, 534, 590);
+}
+
 /// What has become of a card this turn.
 struct CardChanges {
     std::optional<int> value{};

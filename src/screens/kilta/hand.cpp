@@ -65,7 +65,7 @@ Control KiltaTable::hand_control(std::size_t at) {
             recap_open_ = false;
             composer_.toggle(pick_at(kilta::Zone::hand, at));
         };
-        control.refusal = why_not(kilta::Verb::build);
+        control = judged(std::move(control), why_not(kilta::Verb::build));
     }
     if (control.enabled()) control.key = digit_key(at);
     control.preferred = !browsed_ && !recap_open_;
@@ -129,11 +129,12 @@ void KiltaTable::draw_own_discards(Canvas& canvas, Rect rect) {
                 words_(is_small ? "kilta.discards-short" : "kilta.discards", {{"n", count_of(cards)}}),
                 strong(22, parchment, Align::centre));
     const Rect pile = is_small ? rect.centred(72, 90) : rect.cut_bottom(208).centred(158, 204);
+    name_area(canvas, pile, "discard");
     draw_pile(canvas, pile, place);
 
     const kilta::CardId top = cards.empty() ? kilta::no_card : cards.back();
     Control browse = browse_control(path("discard", place.owner), place);
-    const bool can_recall = top != kilta::no_card && why_not(kilta::Verb::build).empty() &&
+    const bool can_recall = top != kilta::no_card && may_start(kilta::Verb::build) &&
                             may_recall(view(), composer_.draft_for(kilta::Verb::build).move);
     if (can_recall) browse.tip = words_("kilta.recall-tip");
     if (card_control(canvas, pile, top, std::move(browse)) || can_recall)

@@ -17,11 +17,13 @@ void KiltaTable::draw_market(Canvas& canvas, const Rect& rect) {
     const auto pile_in = [](Rect column) { return column.cut_bottom(200).centred(156, 196); };
     const TextStyle caption = strong(22, parchment, Align::centre);
 
-    draw_pile(canvas, pile_in(shelf.cut_left(168)), {kilta::Zone::market_deck});
+    const Rect deck = pile_in(shelf.cut_left(168));
+    name_area(canvas, deck, "market-deck");
+    draw_pile(canvas, deck, {kilta::Zone::market_deck});
     canvas.text(counter.cut_left(168).inset(0, 10), words_("kilta.market-deck", {{"n", count_of(view().market_deck)}}), caption);
     const float aisle = by_text_size(canvas, 44, 16);
     draw_bin(canvas, pile_in(shelf.cut_left(172, aisle)), counter.cut_left(172, aisle));
-    if (why_not(kilta::Verb::buy).empty()) {
+    if (may_start(kilta::Verb::buy)) {
         canvas.shortcut("next-slot", {'q'}, [this] { choose_next_slot(); });
         draw_card_key(canvas, sign.moved(44, 7), {'q'});
     }
@@ -44,15 +46,17 @@ Control KiltaTable::slot_control(kilta::Slot slot) {
         control.key = digit_key(kilta::market_slots - 1 - index(slot));
         return control;
     }
-    std::string refusal = why_not(kilta::Verb::buy);
-    if (refusal.empty()) refusal = explain(check_affordable(view(), slot));
+    // Nobody is choosing, so there is nothing to explain to someone who only reads the card.
+    if (!can_act()) return {id};
+    kilta::Verdict verdict = why_not(kilta::Verb::buy);
+    if (!verdict) verdict = check_affordable(view(), slot);
     const auto choose = [this, slot] {
         close_trays();
         const auto& hint = showing_.hint;
         const bool is_hinted = hint && hint->move.verb == kilta::Verb::buy && hint->move.slot == slot;
         composer_.toggle(slot, is_hinted ? std::optional(hint->move) : std::nullopt);
     };
-    return {id, choose, refusal};
+    return judged({id, choose}, verdict);
 }
 
 /// Goes through what can be afforded from the cheapest slot up, and after the last of it to nothing.
@@ -76,12 +80,11 @@ void KiltaTable::draw_slot(Canvas& canvas, const Rect& place, const Rect& tag, k
         if (!lit && can_act()) dim_card(canvas, place);
         draw_card_key(canvas, place, control.key);
     }
-    // Nobody is choosing, so there is nothing to explain to someone who only reads the card.
-    if (!can_act()) control = {control.id};
     card_control(canvas, place, card, std::move(control));
 
     const bool bright = lit || !can_act();
     Rect pill = tag.centred(164, 38);
+    name_area(canvas, pill, path("price", index(slot)));
     canvas.panel(pill, disc(chosen ? gold : bright ? parchment : rgb(0x352b29)));
     const Rect coin = pill.cut_left(46).centred(52, 52);
     canvas.picture(coin, {bright ? "kilta/table/coin" : "kilta/table/coin-dull"});

@@ -7,6 +7,7 @@ void KiltaTable::draw_opponent(Canvas& canvas, const Rect& rect, Seat seat) {
     const auto own_sizes = canvas.plain_text();
     const kilta::Player& player = view().player(seat);
     canvas.panel(rect, light_panel);
+    name_area(canvas, rect, path("seat", seat));
     Rect inside = rect.inset(12, 8);
 
     // A long name pushes the deck's count down a row, and the longest run across the whole panel.

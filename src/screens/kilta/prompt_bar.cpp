@@ -67,9 +67,9 @@ Button KiltaTable::verb_button(kilta::Verb verb, std::string_view word, ui::Key 
     const kilta::Picks& selected = composer_.selected();
     const bool takes_one_card = verb == kilta::Verb::play || verb == kilta::Verb::use;
     // Any card after the first would be read as the technique's argument.
+    const RuleId one_card = verb == kilta::Verb::play ? "kilta.refused.play-one" : "kilta.refused.use-one";
     Control control = takes_one_card && (selected.size() != 1 || selected[0].zone != kilta::Zone::hand)
-                          ? Control{path("do", word), [] {},
-                                    words_(verb == kilta::Verb::play ? "kilta.refused.play-one" : "kilta.refused.use-one")}
+                          ? judged({path("do", word)}, kilta::refuse(one_card))
                           : control_for(path("do", word), composer_.draft_for(verb));
     control.key = key;
     return {.control = std::move(control),
@@ -85,7 +85,7 @@ Button KiltaTable::build_button(std::string id) {
     Button button = verb_button(kilta::Verb::build, "build", {'b'});
     button.control.id = std::move(id);
     if ((button.control.enabled() && !composer_.slot()) || !has_stack()) return button;
-    button.control.refusal.clear();
+    button.control = judged(std::move(button.control), std::nullopt);
     button.control.action = [this, stack = *composer_.stack()] {
         close_trays();
         composer_.select(stack);

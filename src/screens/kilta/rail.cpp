@@ -32,7 +32,7 @@ void KiltaTable::draw_rail(Canvas& canvas, Rect rect) {
     ui::button_row(canvas, rows[0], {buttons.begin(), half});
     ui::button_row(canvas, rows[1], {half, buttons.end()});
 
-    const Rect zoom = rect.cut_top(by_text_size(canvas, 534, 590), gap);
+    const Rect zoom = rect.cut_top(large_card_height(canvas), gap);
     if (has_recap() && !recap_read_) {
         draw_recap_digest(canvas, rect);
     } else {

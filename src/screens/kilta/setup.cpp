@@ -23,6 +23,7 @@ public:
                                       refusal ? text::explain(content_, *refusal, words()) : ""});
         draw_players(canvas, area.cut_left(720, gap));
         draw_sets(canvas, area);
+        draw_pointed_card(canvas);
     }
 
     void quick_start() {
@@ -115,15 +116,24 @@ private:
         for (std::size_t at = 0; at < cards.size(); ++at) {
             const kilta::CardDefinition& card = content_.cards[cards[at]];
             draw_mini_card(canvas, places[at], content_, cards[at]);
-            canvas.control(places[at], {.id = path("set-card", card.id),
-                                        .action = toggle,
-                                        .tip = words()(card.name) + ": " + words()(card.text)});
+            canvas.control(places[at], {.id = path("set-card", card.id), .action = toggle, .reach = ui::Reach::arrows});
         }
         Rect heading = inside.cut_top(44, 4);
         draw_emblem(canvas, heading.cut_left(44, 10), set);
         if (picked) canvas.icon(heading.cut_right(34).square(), "check", ink);
         canvas.text(heading, words()(set.name), title(30, picked ? ink : parchment));
         canvas.text(inside, words()(set.text), plain(21, picked ? faint_ink : mist));
+    }
+
+    void draw_pointed_card(Canvas& canvas) const {
+        for (std::size_t at = 0; at < content_.cards.size(); ++at) {
+            const auto card = id_at<kilta::CardId>(at);
+            const std::string id = path("set-card", content_.cards[card].id);
+            const std::optional<Rect> place = canvas.hovers(id) ? canvas.place_of(id) : std::nullopt;
+            if (!place) continue;
+            const Rect rect = ui::beside(canvas, *place, large_card_width(canvas), large_card_height(canvas));
+            return draw_large_card(canvas, rect, content_, card, words());
+        }
     }
 
     App& app_;

@@ -59,7 +59,7 @@ void KiltaTable::draw_stall(Canvas& canvas, Rect rect) {
 }
 
 void KiltaTable::draw_next_stack(Canvas& canvas, const Rect& booth) {
-    Control build = why_not(kilta::Verb::build).empty() ? build_button("next-stack").control : Control{"next-stack"};
+    Control build = may_start(kilta::Verb::build) ? build_button("next-stack").control : Control{"next-stack"};
     const bool is_ready = build.enabled();
     const Colour colour = is_ready ? gold : parchment;
     canvas.picture(booth, {"kilta/table/booth-next", Fit::stretch, is_ready ? gold : rgb(0xc9b48a)});

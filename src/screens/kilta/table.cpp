@@ -39,7 +39,7 @@ void KiltaTable::build(Canvas& canvas, Showing showing) {
     if (composer_.slot()) zoomed_ = card_in(view(), *composer_.slot());
 
     Rect area = table_area(canvas).inset(20, 14);
-    const Rect rail = area.cut_right(by_text_size(canvas, 336, 430), 20);
+    const Rect rail = area.cut_right(large_card_width(canvas), 20);
     const float spare = area.h - 1052;
     const std::vector<Rect> seats = area.cut_top(128, gap).columns(view().seat_count() - 1, gap);
     for (std::size_t at = 0; at < seats.size(); ++at)
@@ -48,6 +48,8 @@ void KiltaTable::build(Canvas& canvas, Showing showing) {
     const Rect middle = area.cut_top(by_text_size(canvas, 534, 490) + spare / 2, gap);
     Rect market = middle;
     const Rect stall = market.cut_bottom(by_text_size(canvas, 164, 146), gap);
+    name_area(canvas, market, "market");
+    name_area(canvas, stall, "stall");
     draw_market(canvas, market);
     draw_stall(canvas, stall);
     if (showing_.notice && showing_.notice->is_curtain) {
@@ -55,6 +57,8 @@ void KiltaTable::build(Canvas& canvas, Showing showing) {
     } else {
         Rect hand = area;
         const Rect bar = hand.cut_top(by_text_size(canvas, 76, 120), gap);
+        name_area(canvas, hand, "hand");
+        name_area(canvas, bar, "prompt");
         draw_hand(canvas, hand);
         draw_prompt_bar(canvas, bar);
         if (was_curtained) raise_curtain(canvas, area);
@@ -102,14 +106,18 @@ std::vector<KeyRow> KiltaTable::keys(const Words& words) {
             {{"N"}, words("kilta.keys.recap")}};
 }
 
-std::string KiltaTable::explain(const kilta::Verdict& verdict) const {
-    return verdict ? text::explain(content(), *verdict, words_) : "";
+Control KiltaTable::judged(Control control, const kilta::Verdict& verdict) const {
+    control.refusal = verdict ? text::explain(content(), *verdict, words_) : "";
+    control.rule = verdict ? verdict->rule : "";
+    return control;
 }
 
-std::string KiltaTable::why_not(kilta::Verb verb) const {
-    if (!can_act()) return showing_.notice->text;
-    if (prompt_) return words_("kilta.refused.answer-first");
-    return explain(check_moment(view(), verb));
+kilta::Verdict KiltaTable::why_not(kilta::Verb verb) const {
+    return prompt_ ? kilta::refuse("kilta.refused.answer-first") : check_moment(view(), verb);
+}
+
+void KiltaTable::name_area(Canvas& canvas, const Rect& rect, std::string id) {
+    canvas.control(rect, {.id = std::move(id), .reach = ui::Reach::mouse});
 }
 
 Control KiltaTable::control_for(std::string id, const kilta::Draft& draft) {
@@ -117,7 +125,7 @@ Control KiltaTable::control_for(std::string id, const kilta::Draft& draft) {
         close_trays();
         composer_.advance(draft);
     };
-    return {std::move(id), advance, explain(check_draft(view(), draft))};
+    return judged({std::move(id), advance}, check_draft(view(), draft));
 }
 
 const kilta::Option* KiltaTable::option_at(kilta::Zone zone, std::size_t at) const {

@@ -71,10 +71,16 @@ private:
     std::string name(kilta::CardId card) const { return card == kilta::no_card ? "" : words_(view().card(card).name); }
     const std::string& avatar(Seat seat) const { return showing_.log.portraits[index(seat)]; }
     bool can_act() const { return !showing_.notice; }
-    std::string explain(const kilta::Verdict& verdict) const;
 
-    /// Why the viewer cannot start choosing cards for this kind of move now.
-    std::string why_not(kilta::Verb verb) const;
+    /// The control with the refusal on it, if there is one.
+    Control judged(Control control, const kilta::Verdict& verdict) const;
+
+    /// Why the viewer, who can act, cannot start choosing cards for this kind of move now.
+    kilta::Verdict why_not(kilta::Verb verb) const;
+    bool may_start(kilta::Verb verb) const { return can_act() && !why_not(verb); }
+
+    /// Gives a part of the table an id to be pointed at. Call it before adding the controls that lie on it.
+    static void name_area(Canvas& canvas, const Rect& rect, std::string id);
 
     /// Takes a draft or an option further, or says why it cannot be.
     Control control_for(std::string id, const kilta::Draft& draft);

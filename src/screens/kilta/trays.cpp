@@ -150,7 +150,7 @@ std::vector<KiltaTable::TrayCard> KiltaTable::cards_in(kilta::Place place) {
 
 void KiltaTable::draw_browsed_pile(Canvas& canvas, const Rect& rect) {
     std::vector<TrayCard> cards = cards_in(*browsed_);
-    if (browsed_ == kilta::Place{kilta::Zone::discard, view().active} && why_not(kilta::Verb::build).empty()) {
+    if (browsed_ == kilta::Place{kilta::Zone::discard, view().active} && may_start(kilta::Verb::build)) {
         const kilta::Move build = composer_.draft_for(kilta::Verb::build).move;
         const bool has_room = may_recall(view(), build);
         for (std::size_t depth = 0; depth < cards.size(); ++depth) {
