@@ -135,7 +135,8 @@ TEST_CASE("a bot waits while a person has a card open, and its own cards are not
 TEST_CASE("clicking what a hint marks makes a move") {
     Desk desk(GENERATE(Language::english, Language::finnish));
     Watch watch(desk);
-    desk.click_all(GENERATE(Strings{"kilta/new", "open-hand/1", "open-hand/2", "start", "opening/begin"}, Strings{"wilds/quick"}));
+    desk.click_all(
+        GENERATE(Strings{"kilta/new", "open-hand/1", "open-hand/2", "start", "opening/begin"}, Strings{"wilds/quick"}));
     for (int moves = 0; moves < 8; ++moves) {
         const std::string before = read_text(desk.saves().at(0));
         follow_hint(desk, watch);

@@ -11,7 +11,7 @@ std::string saved_kilta(const Desk& desk, const std::string& field) {
 TEST_CASE("a market card comes with a payment that spares the next stack", "[kilta]") {
     Desk desk;
     desk.open(rich_table(R"("gamble", "junk", "junk", "junk")"));
-    desk.click_all({"lift-curtain", "market/0"});
+    desk.click_all({"lift-curtain", "market/1"});
     CHECK(desk.says("Paying 3 of 3"));
     desk.click("do/buy");
     CHECK(saved_kilta(desk, "p1.discard") == R"(["junk","junk","junk","junk","sabotage","cookies"])");
@@ -123,7 +123,7 @@ TEST_CASE("no card in flight shows a face that the viewer may not see", "[kilta]
     };
     const std::string_view others = R"("gamble", "junk")";
     SECTION("as the curtain falls on cards that are still in the air") {
-        const Strings clicks{"lift-curtain", "hand/1", "do/play", "option/seat/3", "hand/2",
+        const Strings clicks{"lift-curtain", "hand/1",  "do/play",       "option/seat/3", "hand/2",
                              "hand/1",       "do/play", "option/seat/2", "hand/2"};
         const Strings film = film_after(R"("rotten-food", "acorn", "blindfold", "charm")", others, clicks);
         CHECK_FALSE(film.empty());

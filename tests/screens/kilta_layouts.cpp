@@ -6,7 +6,7 @@
 namespace gamenight::test {
 namespace {
 
-const Strings longest_merchants{"Wilhelmiina Hämmäläm", "Maximilian-Waldemari", "MAUNO MÄÄMÖMMÖWÄÄMÖM",
+const Strings longest_merchants{"Wilhelmiinamargareta", "Maximilian-Waldemari", "MAUNO MÄÄMÖMMÖWÄÄMÖM",
                                 "Väinämöinen Kalevala"};
 
 constexpr std::string_view hand_of_fifteen =
@@ -63,9 +63,10 @@ TEST_CASE("a crowded Kilta table fits any window, with each tray and question", 
 }
 
 TEST_CASE("a hand of any length fits any window", "[kilta][layout]") {
-    const std::string hand = GENERATE(R"("treasure-hunter", "stashing-vendor", "good-old-times", "junk", "acorn", "acorn")",
-                                      R"("treasure-hunter", "stashing-vendor", "good-old-times", "junk", "acorn", "acorn", "bold-haggler")",
-                                      R"("treasure-hunter", "stashing-vendor", "good-old-times", "junk", "acorn", "acorn", "bold-haggler", "junk", "junk")");
+    const std::string hand = GENERATE(
+        R"("treasure-hunter", "stashing-vendor", "good-old-times", "junk", "acorn", "acorn")",
+        R"("treasure-hunter", "stashing-vendor", "good-old-times", "junk", "acorn", "acorn", "bold-haggler")",
+        R"("treasure-hunter", "stashing-vendor", "good-old-times", "junk", "acorn", "acorn", "bold-haggler", "junk", "junk")");
     Desk desk;
     desk.open(crowded_kilta_table(hand));
     desk.click_all({"lift-curtain", "hand/5"});
@@ -74,9 +75,9 @@ TEST_CASE("a hand of any length fits any window", "[kilta][layout]") {
 
 TEST_CASE("the recap of three busy turns fits any window", "[kilta][layout]") {
     Desk desk;
-    desk.open(crowded_kilta_table(), {"discard", "play nuisance p1 p3", "play rotten-food p1 junk", "discard junk",
-                                      "play rotten-food p1 junk", "play treasure-hunter p1",
-                                      "play nuisance p1 p3", "buy 4 with acorn blindfold"});
+    desk.open(crowded_kilta_table(),
+              {"discard", "play nuisance p1", "play rotten-food p1 junk", "discard junk", "play rotten-food p1 junk",
+               "play treasure-hunter p1", "play nuisance p1", "buy 4 with acorn blindfold"});
     desk.click("lift-curtain");
     REQUIRE(desk.says("Done to you"));
     desk.check_layouts();
@@ -105,9 +106,9 @@ TEST_CASE("every Kilta card can be read, small and large, with its name at 20 un
                 ui::Canvas canvas(window, fonts(), gallery, {}, before, text_scale);
                 screens::draw_card(canvas, {0, 0, screens::card_width, 230}, content, card, words);
                 screens::draw_card(canvas, {300, 0, 160, 120}, content, card, words);
-                screens::draw_large_card(canvas,
-                                         {600, 0, screens::large_card_width(canvas), screens::large_card_height(canvas)},
-                                         content, card, words);
+                screens::draw_large_card(
+                    canvas, {600, 0, screens::large_card_width(canvas), screens::large_card_height(canvas)}, content,
+                    card, words);
                 INFO(words(content.cards[card].name) << " at " << text_scale);
                 CHECK(layout_faults(canvas.nodes(), window, fonts()) == Strings{});
                 const auto times_shown = [&](const Localised& text, float least) {

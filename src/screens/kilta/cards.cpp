@@ -76,7 +76,8 @@ TextStyle name_style(const Canvas& canvas, std::string_view name, float width, f
     };
     float size = std::min(most, size_to_fit(name));
     if (size < least) size = std::min(least, size_to_fit(longest_word(name)));
-    return size >= smallest_card_text ? title(size, ink, Align::centre) : strong(smallest_card_text, ink, Align::centre);
+    return size >= smallest_card_text ? title(size, ink, Align::centre)
+                                      : strong(smallest_card_text, ink, Align::centre);
 }
 
 }  // namespace
@@ -127,13 +128,14 @@ void draw_large_card(Canvas& canvas, const Rect& rect, const kilta::Content& con
     const float row = small * 1.4F;
     const float wanted = body.size * 1.8F + row + 26 + canvas.height_of(words(card.text), body, width) +
                          flavour_height + (card.bonus_action ? row + 10 : 0);
-    Rect below = draw_card_top(canvas, rect, card, set, std::clamp(wanted + 12, rect.h * 0.5F, rect.h - 152), 1.5F,
-                               card.value)
-                     .inset(10, 6);
+    Rect below =
+        draw_card_top(canvas, rect, card, set, std::clamp(wanted + 12, rect.h * 0.5F, rect.h - 152), 1.5F, card.value)
+            .inset(10, 6);
     canvas.text(below.cut_top(body.size * 1.8F), words(card.name), title(body.size * 1.5F, ink, Align::centre));
     const std::string kind =
         words(card.is_technique() ? "kilta.card.technique" : "kilta.card.passive", {{"set", words(set.name)}});
-    if (!set.junk) canvas.text(below.cut_top(row), kind, strong(small, rgb(set.colour).towards(ink, 0.2F), Align::centre));
+    if (!set.junk)
+        canvas.text(below.cut_top(row), kind, strong(small, rgb(set.colour).towards(ink, 0.2F), Align::centre));
     canvas.picture(below.cut_top(14).centred(240, 14), {"kilta/table/flourish"});
     canvas.text(below.cut_bottom(flavour_height, 4), words(card.flavour), flavour);
     if (card.bonus_action) {
@@ -184,9 +186,11 @@ ui::Key digit_key(std::size_t at) {
 }
 
 void draw_die(Canvas& canvas, const Rect& rect, int pips) {
-    canvas.panel(rect, raised({.fill = cream, .fill_below = parchment_dark, .radius = rect.w / 6, .border = faint_ink}));
+    canvas.panel(rect,
+                 raised({.fill = cream, .fill_below = parchment_dark, .radius = rect.w / 6, .border = faint_ink}));
     for (int pip = 0; pip < pips; ++pip) {
-        const float along = pips == 1 ? 0 : (static_cast<float>(pip) / static_cast<float>(pips - 1) - 0.5F) * rect.w / 2;
+        const float along =
+            pips == 1 ? 0 : (static_cast<float>(pip) / static_cast<float>(pips - 1) - 0.5F) * rect.w / 2;
         canvas.panel(rect.centred(rect.w / 5, rect.w / 5).moved(along, -along), disc(rgb(0xc4601c)));
     }
 }
@@ -215,6 +219,13 @@ void draw_emblem(Canvas& canvas, const Rect& rect, const kilta::SetDefinition& s
 
 void draw_glyph(Canvas& canvas, const Rect& rect, const kilta::SetDefinition& set) {
     canvas.picture(rect.square(), {.name = canvas.art(path("kilta/glyphs", set.id), "icons/star"), .tint = cream});
+}
+
+std::string broken_name(const Canvas& canvas, std::string name, float width) {
+    if (canvas.width_of(longest_word(name), title(smallest_card_text, ink)) <= width * canvas.text_scale()) return name;
+    std::string head = name.substr(0, name.size() / 2 + 1);
+    ui::drop_last_letter(head);
+    return head + "-\n" + name.substr(head.size());
 }
 
 std::string avatar_of(Seat seat, const session::Sitter& sitter) {

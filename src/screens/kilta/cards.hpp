@@ -63,6 +63,9 @@ void draw_die(Canvas& canvas, const Rect& rect, int pips);
 void draw_emblem(Canvas& canvas, const Rect& rect, const kilta::SetDefinition& set);
 void draw_glyph(Canvas& canvas, const Rect& rect, const kilta::SetDefinition& set);
 
+/// A player's name, with a hyphen and a line break in the middle if a word of it cannot be read in `width`.
+std::string broken_name(const Canvas& canvas, std::string name, float width);
+
 std::string avatar_of(Seat seat, const session::Sitter& sitter);
 Button open_hand_button(Seat seat, bool is_open, Action toggle, const Words& words);
 

@@ -68,8 +68,9 @@ void Choreography::begin(Canvas& canvas, const kilta::View& view, std::span<cons
 Choreography::Trip Choreography::depart(const kilta::CardMoved& moved, ui::Time start,
                                         const std::optional<kilta::Move>& made) {
     const auto is_it = [&](const LaidCard& laid) { return laid.place == moved.from && laid.card == moved.card; };
-    auto laid = std::ranges::find_if(
-        before_.cards, [&](const LaidCard& each) { return is_it(each) && made && is_named_in(*made, each.place, each.at); });
+    auto laid = std::ranges::find_if(before_.cards, [&](const LaidCard& each) {
+        return is_it(each) && made && is_named_in(*made, each.place, each.at);
+    });
     if (laid == before_.cards.end()) laid = std::ranges::find_if(before_.cards, is_it);
     if (laid != before_.cards.end()) {
         const Trip trip{moved, laid->rect, start, true};
@@ -124,8 +125,8 @@ void Choreography::finish(Canvas& canvas, const Words& words, const Rect& spotli
 void Choreography::hold_piles(Canvas& canvas, const Words& words) const {
     for (const LaidPile& pile : now_.piles) {
         const LaidPile* former = before_.pile(pile.place);
-        const auto last = std::find_if(trips_.rbegin(), trips_.rend(),
-                                       [&](const Trip& trip) { return trip.moved.to == pile.place; });
+        const auto last =
+            std::find_if(trips_.rbegin(), trips_.rend(), [&](const Trip& trip) { return trip.moved.to == pile.place; });
         if (!pile.top || former == nullptr || former->top == pile.top || last == trips_.rend()) continue;
         canvas.fly({.from = pile.rect, .to = pile.rect, .duration = last->start + trip_time, .fade = ui::Fade::never},
                    [&](const Rect& rect) {
@@ -171,8 +172,7 @@ void Choreography::perform(Canvas& canvas, const Beat& beat) const {
         ui::roll_die(
             canvas, Rect::around({middle.x + 400, middle.y}, 130, 130), kilta::die_faces.size(),
             static_cast<std::size_t>(face),
-            [&](const Rect& rect, std::size_t at) { draw_die(canvas, rect, kilta::die_faces[at]); },
-            beat.start);
+            [&](const Rect& rect, std::size_t at) { draw_die(canvas, rect, kilta::die_faces[at]); }, beat.start);
     };
     std::visit(Overloaded{
                    roll,
@@ -188,9 +188,10 @@ void Choreography::perform(Canvas& canvas, const Beat& beat) const {
                    },
                    [&](const kilta::Guessed& guessed) {
                        const bool is_right = guessed.guess == guessed.value;
-                       ui::float_text(canvas, middle,
-                                      std::to_string(guessed.guess) + (is_right ? " = " : " ≠ ") + std::to_string(guessed.value),
-                                      parchment, beat.start, 64);
+                       ui::float_text(
+                           canvas, middle,
+                           std::to_string(guessed.guess) + (is_right ? " = " : " ≠ ") + std::to_string(guessed.value),
+                           parchment, beat.start, 64);
                    },
                    [&](const kilta::TurnBegan& began) {
                        if (viewer_->seat == began.seat) canvas.sound(ui::Sound::turn, beat.start + trip_time);

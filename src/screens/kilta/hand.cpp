@@ -28,7 +28,8 @@ std::vector<Rect> hand_places(const Rect& area, std::size_t cards) {
         const float width = std::min(card_width, (row.w + 8) / static_cast<float>(columns) - 8);
         return row.fan(count, width, 18);
     };
-    if (fits_one_row(area, cards)) return row_of({area.x, area.y + 32, area.w, area.h - 42}, cards, std::max<std::size_t>(cards, 1));
+    if (fits_one_row(area, cards))
+        return row_of({area.x, area.y + 32, area.w, area.h - 42}, cards, std::max<std::size_t>(cards, 1));
     const std::size_t columns = (cards + 1) / 2;
     const std::vector<Rect> rows = area.inset(0, 9).rows(2, 10);
     std::vector<Rect> places = row_of(rows[0], columns, columns);

@@ -20,7 +20,8 @@ void KiltaTable::draw_market(Canvas& canvas, const Rect& rect) {
     const Rect deck = pile_in(shelf.cut_left(168));
     name_area(canvas, deck, "market-deck");
     draw_pile(canvas, deck, {kilta::Zone::market_deck});
-    canvas.text(counter.cut_left(168).inset(0, 10), words_("kilta.market-deck", {{"n", count_of(view().market_deck)}}), caption);
+    canvas.text(counter.cut_left(168).inset(0, 10), words_("kilta.market-deck", {{"n", count_of(view().market_deck)}}),
+                caption);
     const float aisle = by_text_size(canvas, 44, 16);
     draw_bin(canvas, pile_in(shelf.cut_left(172, aisle)), counter.cut_left(172, aisle));
     if (may_start(kilta::Verb::buy)) {
@@ -88,7 +89,8 @@ void KiltaTable::draw_slot(Canvas& canvas, const Rect& place, const Rect& tag, k
     canvas.panel(pill, disc(chosen ? gold : bright ? parchment : rgb(0x352b29)));
     const Rect coin = pill.cut_left(46).centred(52, 52);
     canvas.picture(coin, {bright ? "kilta/table/coin" : "kilta/table/coin-dull"});
-    canvas.text(coin.inset(4), std::to_string(price(view(), slot)), strong(30, bright ? ink : parchment, Align::centre));
+    canvas.text(coin.inset(4), std::to_string(price(view(), slot)),
+                strong(30, bright ? ink : parchment, Align::centre));
     if (chosen) canvas.icon(pill.cut_right(26).centred(20, 20).moved(-5, 0), "check", ink);
     canvas.text(pill.inset(6, 3), words_("kilta.surcharge", {{"n", surcharge(slot)}}),
                 plain(21, bright ? ink : parchment_dark, Align::centre));

@@ -4,7 +4,6 @@
 namespace gamenight::screens {
 
 void KiltaTable::draw_opponent(Canvas& canvas, const Rect& rect, Seat seat) {
-    const auto own_sizes = canvas.plain_text();
     const kilta::Player& player = view().player(seat);
     canvas.panel(rect, light_panel);
     name_area(canvas, rect, path("seat", seat));
@@ -12,10 +11,11 @@ void KiltaTable::draw_opponent(Canvas& canvas, const Rect& rect, Seat seat) {
 
     // A long name pushes the deck's count down a row, and the longest run across the whole panel.
     constexpr float portrait_width = 76;
-    constexpr float pile_width = 98;
-    constexpr float count_width = 86;
+    const float growth = rect.w > 600 ? canvas.text_scale() : 1;
+    const float pile_width = 98 * growth;
+    const float count_width = 86 * growth;
     const float middle_width = inside.w - portrait_width - pile_width - 12;
-    const float name_width = canvas.width_of(name(seat), title(22, ink));
+    const float name_width = canvas.width_of(name(seat), title(22, ink)) / canvas.text_scale();
     const bool spans_panel = name_width > middle_width;
     if (spans_panel) canvas.text(inside.cut_top(28), name(seat), title(23, ink));
 
@@ -58,18 +58,19 @@ void KiltaTable::draw_opponent_hand(Canvas& canvas, Rect rect, Seat seat) {
     const Control browse = browse_control(path("their-hand", seat), {kilta::Zone::hand, seat});
     canvas.control(rect, browse);
     const std::string count = words_("kilta.hand-count", {{"n", count_of(hand)}});
-    canvas.text(rect.cut_left(canvas.width_of(count, plain(20, ink)), 6), count, plain(20, faint_ink));
+    const float count_width = canvas.width_of(count, plain(20, ink)) / (rect.w > 300 ? 1 : canvas.text_scale());
+    canvas.text(rect.cut_left(count_width, 6), count, plain(20, faint_ink));
     choreography_.lay_pile({kilta::Zone::hand, seat}, Rect::around({rect.x + 60, rect.centre().y}, 46, 60));
 
     const auto add_control = [&](const Rect& place, std::size_t at) {
-        card_control(canvas, place, hand[at].id, {.id = path(browse.id, at + 1), .action = browse.action, .reach = ui::Reach::mouse});
+        card_control(canvas, place, hand[at].id,
+                     {.id = path(browse.id, at + 1), .action = browse.action, .reach = ui::Reach::mouse});
     };
     // Known cards come first, and each needs room for its value. The backs overlap in what is left.
     constexpr float face_width = 36;
     std::size_t at = 0;
     for (; at < hand.size() && hand[at].id != kilta::no_card; ++at) {
-        if (rect.w < face_width + (at + 1 < hand.size() ? 26 : 0))
-            return canvas.text(rect, "…", strong(20, faint_ink));
+        if (rect.w < face_width + (at + 1 < hand.size() ? 26 : 0)) return canvas.text(rect, "…", strong(20, faint_ink));
         const Rect place = rect.cut_left(face_width, 2);
         draw_mini_card(canvas, place, content(), hand[at].id);
         add_control(place, at);
@@ -88,7 +89,8 @@ void KiltaTable::draw_small_stall(Canvas& canvas, Rect rect, Seat seat) {
         ui::light_up(canvas, rect, 4, false);
     canvas.panel(rect.cut_bottom(4), {.fill = rgb(0x9a6b3c)});
     const std::vector<Rect> booths = rect.columns(kilta::stacks_to_win, 3);
-    choreography_.lay_pile({kilta::Zone::stall, seat}, booths[std::max<std::size_t>(stall.size(), 1) - 1].centred(46, 60));
+    choreography_.lay_pile({kilta::Zone::stall, seat},
+                           booths[std::max<std::size_t>(stall.size(), 1) - 1].centred(46, 60));
     for (std::size_t at = 0; at < booths.size(); ++at) {
         Rect booth = booths[at];
         if (at >= stall.size()) {

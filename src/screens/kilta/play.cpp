@@ -103,14 +103,16 @@ private:
             const bool begins_turn = game().history().current().begins_turn;
             if (begins_turn && !recap_of(next).meddlings.empty()) table_.open_recap();
         };
-        return {{.id = "lift-curtain", .action = lift, .key = {'o'}}, words()("kilta.curtain.lift"), "eye", Tone::primary};
+        return {
+            {.id = "lift-curtain", .action = lift, .key = {'o'}}, words()("kilta.curtain.lift"), "eye", Tone::primary};
     }
 
     /// It stands in for the first curtain too.
     void build_opening(Canvas& canvas, bool is_curtain) {
         const Seat first = *game().to_move();
         Button begin = curtain_button(first);
-        if (!is_curtain) begin.control = {.id = "opening/begin", .action = [this] { in_village_ = false; }, .key = {'o'}};
+        if (!is_curtain)
+            begin.control = {.id = "opening/begin", .action = [this] { in_village_ = false; }, .key = {'o'}};
         begin.label = words()("kilta.opening.begin");
         begin.icon = "arrow";
         const std::string aside = words()(is_curtain ? "kilta.opening.starts-secretly" : "kilta.opening.starts",

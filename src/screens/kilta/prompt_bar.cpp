@@ -48,8 +48,9 @@ KiltaTable::Notice KiltaTable::prompt_notice() {
     const std::string question = words_(question_for(view(), prompt), {{"name", name(view().active)}});
     Notice notice{prompt.subject == kilta::no_card ? words_("kilta.clean-up") : name(prompt.subject), question};
     if (composer_.draft()) {
-        notice.buttons.push_back({{.id = "cancel", .action = [this] { composer_.step_back(); }, .key = ui::keys::escape},
-                                  words_("game.cancel")});
+        notice.buttons.push_back(
+            {{.id = "cancel", .action = [this] { composer_.step_back(); }, .key = ui::keys::escape},
+             words_("game.cancel")});
     } else if (!check_moment(view(), kilta::Verb::done)) {
         notice.buttons.push_back(verb_button(kilta::Verb::done, "done", {'e'}));
     }
@@ -141,7 +142,8 @@ void KiltaTable::draw_payment(Canvas& canvas, Rect& bar) {
     const float coins_width = worth ? std::min(26 * static_cast<float>(cost), 210.0F) : 0;
     const bool is_stacked = bar.h > 80;
     const float text_width = canvas.width_of(text, style);
-    Rect meter = bar.cut_right(is_stacked ? std::max(text_width, coins_width) : text_width + 12 + coins_width, 30).moved(-12, 0);
+    Rect meter =
+        bar.cut_right(is_stacked ? std::max(text_width, coins_width) : text_width + 12 + coins_width, 30).moved(-12, 0);
     canvas.panel({meter.x - 16, meter.y + 4, 2, meter.h - 8}, {.fill = parchment_dark.towards(ink, 0.12F)});
     canvas.text(is_stacked ? meter.cut_top(meter.h - 36) : meter.cut_left(text_width, 12), text, style);
     if (!worth) return;
@@ -167,9 +169,9 @@ void KiltaTable::draw_prompt_bar(Canvas& canvas, const Rect& rect) {
     if (is_choosing && !is_buying && canvas.text_scale() > 1)
         std::erase_if(notice.buttons, [](const Button& button) { return !button.control.enabled(); });
     if (is_buying || (is_choosing && !composer_.selected().empty())) {
-        notice.buttons.insert(notice.buttons.begin(),
-                              {{.id = "clear", .action = [this] { composer_.clear(); }, .key = ui::keys::escape},
-                               words_("kilta.clear")});
+        notice.buttons.insert(
+            notice.buttons.begin(),
+            {{.id = "clear", .action = [this] { composer_.clear(); }, .key = ui::keys::escape}, words_("kilta.clear")});
     }
     canvas.panel(rect, light_panel);
     canvas.panel(rect.inset(4), {.radius = radius - 3, .border = parchment_dark, .border_width = 1.5F});
@@ -181,7 +183,8 @@ void KiltaTable::draw_prompt_bar(Canvas& canvas, const Rect& rect) {
     const TextStyle style = showing_.hint ? strong(21, ink) : plain(21, faint_ink);
     // What must be read in full takes the heading's room, if it needs it.
     const float heading = by_text_size(canvas, 38, 46);
-    const float small_height = canvas.height_of(text, style, (inside.w - 30) * canvas.text_scale()) / canvas.text_scale();
+    const float small_height =
+        canvas.height_of(text, style, (inside.w - 30) * canvas.text_scale()) / canvas.text_scale();
     if (small_height <= inside.h - heading) canvas.text(inside.cut_top(heading), notice.heading, title(30, ink));
     if (showing_.hint) canvas.icon(inside.cut_left(24, 6).square(), "hint", ink);
     canvas.text(inside, text, style);

@@ -37,9 +37,11 @@ void KiltaTable::draw_recap_digest(Canvas& canvas, const Rect& rect) {
     canvas.panel(rect, light_panel);
     Rect inside = rect.inset(14, 10);
     canvas.text(inside.cut_top(size * 1.7F, 2), words_("kilta.recap.title"), title(size + 6, ink));
-    ui::button_row(canvas, inside.cut_bottom(42, 4),
-                   {{{.id = "recap/open", .action = [this] { recap_open_ = !recap_open_; }, .key = {'n'}}, words_("kilta.recap.more")},
-                    {{.id = "recap/log", .action = [this] { recap_read_ = true; }, .key = {'l'}}, words_("log.title")}});
+    ui::button_row(
+        canvas, inside.cut_bottom(42, 4),
+        {{{.id = "recap/open", .action = [this] { recap_open_ = !recap_open_; }, .key = {'n'}},
+          words_("kilta.recap.more")},
+         {{.id = "recap/log", .action = [this] { recap_read_ = true; }, .key = {'l'}}, words_("log.title")}});
 
     const auto add_line = [&](const std::string& text, const TextStyle& style, ui::Picture mark) {
         const float height = std::max(28.0F, canvas.height_of(text, style, inside.w - 36));

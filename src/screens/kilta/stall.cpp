@@ -20,11 +20,10 @@ std::vector<Rect> stack_places(const Rect& area, std::size_t cards) {
 void KiltaTable::draw_stall(Canvas& canvas, Rect rect) {
     const Seat seat = showing_.front;
     const auto& stall = view().player(seat).stall;
-    const auto own_sizes = canvas.plain_text();
     const Rect plate = rect.cut_left(212, gap);
     canvas.panel(plate, light_panel);
     Rect inside = plate.inset(8);
-    canvas.text(inside.cut_bottom(58), name(seat), title(32, ink, Align::centre));
+    canvas.text(inside.cut_bottom(58), broken_name(canvas, name(seat), plate.w - 16), title(32, ink, Align::centre));
     canvas.picture(inside.cut_left(90, 4), {avatar(seat)});
     canvas.text(inside.cut_top(inside.h * 0.42F), words_("kilta.stall"), plain(22, faint_ink, Align::centre));
     canvas.text(inside, words_("kilta.stacks-of", {{"n", count_of(stall)}}), strong(32, ink, Align::centre));
@@ -34,7 +33,8 @@ void KiltaTable::draw_stall(Canvas& canvas, Rect rect) {
     const std::vector<Rect> captions = row.cut_bottom(28).columns(kilta::stacks_to_win, 5);
     canvas.panel(row.cut_bottom(4), {.fill = rgb(0xc08f56)});
     const std::vector<Rect> booths = row.columns(kilta::stacks_to_win, 5);
-    choreography_.lay_pile({kilta::Zone::stall, seat}, booths[std::max<std::size_t>(stall.size(), 1) - 1].centred(86, 100));
+    choreography_.lay_pile({kilta::Zone::stall, seat},
+                           booths[std::max<std::size_t>(stall.size(), 1) - 1].centred(86, 100));
     for (std::size_t at = 0; at < booths.size(); ++at) {
         const bool is_last = at + 1 == booths.size();
         const int stack = static_cast<int>(at) + 1;

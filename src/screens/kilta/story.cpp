@@ -17,7 +17,8 @@ void draw_opening(Canvas& canvas, const Merchants& merchants, Seat first, const 
     canvas.picture(canvas.bounds(), {"kilta/table/village", Fit::cover});
     Rect area = canvas.bounds().inset(0, 24).centred(by_text_size(canvas, 1400, 1800), canvas.bounds().h - 48);
     canvas.text(area.cut_top(110), words("kilta.opening.title"), title(84, parchment, Align::centre));
-    ui::button_row(canvas, area.cut_bottom(72, gap).centred(std::min(area.w, 400 * static_cast<float>(buttons.size())), 72),
+    ui::button_row(canvas,
+                   area.cut_bottom(72, gap).centred(std::min(area.w, 400 * static_cast<float>(buttons.size())), 72),
                    std::move(buttons), gap);
 
     const Rect sheet = area.cut_bottom(by_text_size(canvas, 230, 290));
@@ -31,15 +32,17 @@ void draw_opening(Canvas& canvas, const Merchants& merchants, Seat first, const 
         const TextStyle style = title(26, ink);
         Rect place = seats[at].centred(std::min(seats[at].w, 78 + canvas.width_of(merchants.names[seat], style)), 68);
         canvas.picture(place.cut_left(66, 10), {merchants.portraits[seat]});
-        canvas.text(place, merchants.names[seat], style);
+        canvas.text(place, broken_name(canvas, merchants.names[seat], place.w), style);
     }
     canvas.text(inside.cut_bottom(by_text_size(canvas, 34, 46)), aside, strong(22, faint_ink, Align::centre));
     canvas.text(inside, words("kilta.opening.text"), {27, ink, ui::Face::italic, Align::centre});
 }
 
 void draw_invitation(Canvas& canvas, const Rect& area, const Merchants& merchants, Seat champion, const Words& words) {
-    const Rect letter = area.centred(std::min(area.w, by_text_size(canvas, 800, 1000)), std::min(area.h, by_text_size(canvas, 820, 930)));
-    const auto arrival = canvas.group("ending/letter", letter, {.from = letter.centred(200, 200), .duration = ui::Time(700), .fades_in = true});
+    const Rect letter = area.centred(std::min(area.w, by_text_size(canvas, 800, 1000)),
+                                     std::min(area.h, by_text_size(canvas, 820, 930)));
+    const auto arrival = canvas.group("ending/letter", letter,
+                                      {.from = letter.centred(200, 200), .duration = ui::Time(700), .fades_in = true});
     draw_sheet(canvas, letter);
     Rect inside = letter.inset(56, 30);
     const Rect crest = inside.cut_top(190);
@@ -50,7 +53,8 @@ void draw_invitation(Canvas& canvas, const Rect& area, const Merchants& merchant
     Rect foot = inside.cut_bottom(150, 6);
     canvas.picture(foot.cut_right(150, gap), {"kilta/table/seal"});
     canvas.text(foot, words("kilta.ending.signed"), {26, faint_ink, ui::Face::italic, Align::right});
-    canvas.text(inside.cut_top(64), words("kilta.ending.dear", {{"name", merchants.names[index(champion)]}}), title(36, ink));
+    canvas.text(inside.cut_top(64), words("kilta.ending.dear", {{"name", merchants.names[index(champion)]}}),
+                title(36, ink));
     canvas.text(inside, words("kilta.ending.letter"), {29, ink, ui::Face::italic, Align::left, true});
 }
 
@@ -71,7 +75,8 @@ void draw_standings(Canvas& canvas, const Rect& area, const Merchants& merchants
         Rect row = rows[rank].centred(inside.w, std::min(rows[rank].h, 128.0F));
         canvas.picture(row.cut_left(84, gap), {merchants.portraits[seat]});
         Rect heading = row.cut_top(row.h * 0.38F, 2);
-        canvas.text(heading.cut_right(110), words("kilta.stacks-of", {{"n", count_of(stall)}}), strong(26, ink, Align::right));
+        canvas.text(heading.cut_right(110), words("kilta.stacks-of", {{"n", count_of(stall)}}),
+                    strong(26, ink, Align::right));
         canvas.text(heading, merchants.names[seat], title(26, ink));
         const std::vector<Rect> booths = row.columns(kilta::stacks_to_win, 6);
         for (std::size_t at = 0; at < booths.size(); ++at) {

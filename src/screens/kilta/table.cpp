@@ -10,8 +10,9 @@ namespace {
 
 void raise_curtain(Canvas& canvas, const Rect& rect) {
     canvas.sound(ui::Sound::turn);
-    canvas.fly({.from = rect, .to = Rect(rect).cut_top(8), .duration = ui::Time(450)},
-               [&](const Rect& place) { canvas.picture(place, {"kilta/table/curtain", Fit::stretch}); });
+    canvas.fly({.from = rect, .to = Rect(rect).cut_top(8), .duration = ui::Time(450)}, [&](const Rect& place) {
+        canvas.picture(place, {"kilta/table/curtain", Fit::stretch});
+    });
 }
 
 }  // namespace
@@ -137,8 +138,8 @@ const kilta::Option* KiltaTable::option_at(kilta::Zone zone, std::size_t at) con
 Control KiltaTable::browse_control(std::string id, kilta::Place place) {
     return {std::move(id), [this, place] {
                 const bool was_open = browsed_ == place;
- close_trays();
- if (!was_open) browsed_ = place;
+                close_trays();
+                if (!was_open) browsed_ = place;
             }};
 }
 
@@ -150,7 +151,9 @@ bool KiltaTable::card_control(Canvas& canvas, const Rect& rect, kilta::CardId ca
 
 void KiltaTable::draw_pile(Canvas& canvas, const Rect& rect, kilta::Place place) {
     const kilta::Player& player = view().player(place.owner);
-    const kilta::OpenPile& cards = place.zone == kilta::Zone::discard ? player.discard : place.zone == kilta::Zone::bin ? view().bin : view().market_deck;
+    const kilta::OpenPile& cards = place.zone == kilta::Zone::discard ? player.discard
+                                   : place.zone == kilta::Zone::bin   ? view().bin
+                                                                      : view().market_deck;
     const bool is_deck = place.zone == kilta::Zone::deck;
     const std::size_t count = is_deck ? player.deck.size() : cards.size();
     if (count == 0) {

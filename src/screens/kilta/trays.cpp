@@ -35,11 +35,12 @@ void KiltaTable::draw_tray(Canvas& canvas, const Rect& rect, const std::string& 
     Rect inside = draw_tray_frame(canvas, row_count == 1 ? Rect(rect).cut_bottom(row_height + 84) : rect);
     Rect header = inside.cut_top(48, 8);
     if (browsed_) {
-        ui::buttons_at_right(
-            canvas, header,
-            {{{.id = "tray/next-pile", .action = [this] { browse_next_pile(); }, .key = {'a'}}, words_("kilta.pile.next")},
-             {{.id = "tray/close", .action = [this] { close_trays(); }, .key = ui::keys::escape}, words_("game.close")}},
-            520);
+        ui::buttons_at_right(canvas, header,
+                             {{{.id = "tray/next-pile", .action = [this] { browse_next_pile(); }, .key = {'a'}},
+                               words_("kilta.pile.next")},
+                              {{.id = "tray/close", .action = [this] { close_trays(); }, .key = ui::keys::escape},
+                               words_("game.close")}},
+                             520);
     }
     const auto [first, end] =
         ui::pager(canvas, header.cut_right(200, gap), "tray", tray_page_, cards.size(), row_count * per_row, parchment);
@@ -104,7 +105,8 @@ void KiltaTable::draw_options_tray(Canvas& canvas, const Rect& rect) {
 
 void KiltaTable::browse_next_pile() {
     using kilta::Zone;
-    std::vector<kilta::Place> piles{{Zone::deck, showing_.front}, {Zone::discard, showing_.front}, {Zone::stall, showing_.front}, {Zone::bin}};
+    std::vector<kilta::Place> piles{
+        {Zone::deck, showing_.front}, {Zone::discard, showing_.front}, {Zone::stall, showing_.front}, {Zone::bin}};
     for (std::size_t steps = 1; steps < view().seat_count(); ++steps) {
         for (const Zone zone : {Zone::hand, Zone::discard, Zone::stall})
             piles.push_back({zone, seat_after(showing_.front, steps, view().seat_count())});
@@ -134,7 +136,8 @@ std::vector<KiltaTable::TrayCard> KiltaTable::cards_in(kilta::Place place) {
         case kilta::Zone::deck: {
             const kilta::DeckContents deck = deck_contents(view(), place.owner);
             for (const auto& [card, depth] : deck.placed)
-                add(card, words_(card == kilta::no_card ? "kilta.pile.slipped-in" : "kilta.pile.from-top", {{"n", depth}}));
+                add(card,
+                    words_(card == kilta::no_card ? "kilta.pile.slipped-in" : "kilta.pile.from-top", {{"n", depth}}));
             for (const auto& [card, count] : deck.unordered) add(card, "× " + std::to_string(count));
             break;
         }
