@@ -76,7 +76,7 @@ TEST_CASE("a hand of any length fits any window", "[kilta][layout]") {
 TEST_CASE("the recap of three busy turns fits any window", "[kilta][layout]") {
     Desk desk;
     desk.open(crowded_kilta_table(),
-              {"discard", "play nuisance p1", "play rotten-food p1 junk", "discard junk", "play rotten-food p1 junk",
+              {"discard", "play nuisance p1", "play rotten-food p1 junk", "discard acorn", "play rotten-food p1 junk",
                "play treasure-hunter p1", "play nuisance p1", "buy 4 with acorn blindfold"});
     desk.click("lift-curtain");
     REQUIRE(desk.says("Done to you"));

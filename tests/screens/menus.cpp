@@ -38,7 +38,7 @@ TEST_CASE("set-up says why a game cannot start") {
     desk.click_all({"kilta/new", "seats/4", "set/chameleons"});
     CHECK_FALSE(desk.can_click("start"));
     CHECK(desk.says("4 players need exactly 5 sets."));
-    desk.click_all({"set/macaws", "first/3", "open-hand/3", "start"});
+    desk.click_all({"set/macaws", "first/3", "open-hand/3", "start", "opening/begin"});
     CHECK(desk.says("Your turn, Player 3"));
 }
 

@@ -39,6 +39,7 @@ private:
 
     /// The hand stays on show only if it belongs to whoever decides now.
     void note_undo() override {
+        in_village_ = false;
         handover_.note_undo(game().to_move());
         cut();
     }
