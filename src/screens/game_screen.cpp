@@ -2,6 +2,7 @@
 
 #include "bots/explain.hpp"
 #include "screens/dialog.hpp"
+#include "screens/replay.hpp"
 #include "screens/setup_frame.hpp"
 #include "session/requests.hpp"
 
@@ -212,7 +213,7 @@ ui::Tick GameScreen<G>::tick(ui::Time now) {
     // A bot's move would wipe out what can be redone.
     const Terms allowed = terms();
     const bool bots_wait =
-        allowed.bots_wait || menu_open_ || asks_to_undo_ || is_in_use() || game_.history().has_future();
+        allowed.bots_wait || is_interrupted() || game_.history().has_future();
     if (bots_wait || !shown_since_) shown_since_ = now;
     if (bots_wait) return tick;
 
@@ -291,7 +292,7 @@ void GameScreen<G>::build_menu(Canvas& canvas) {
     const text::Names seats = allowed.fixed_seats ? text::Names() : names();
     const float seat_rows = static_cast<float>(seats.size()) * (row + 10) + 20;
 
-    Rect area = draw_dialog(canvas, "menu", words()("game.menu"), 1100 + 600 * (canvas.text_scale() - 1),
+    Rect area = draw_dialog(canvas, "menu", words()("game.menu"), 1240 + 800 * (canvas.text_scale() - 1),
                             400 + seat_rows, close);
     for (std::size_t at = 0; at < seats.size(); ++at) {
         Rect line = area.cut_top(row, 10);
@@ -309,7 +310,11 @@ void GameScreen<G>::build_menu(Canvas& canvas) {
         gap);
     if (allowed.kept && !save_failed_ && app_.saves())
         canvas.text(area.cut_bottom(50, gap), words()("game.is-saved"), plain(22, mist, Align::centre));
-    std::vector<Button> options = allowed.fixed_seats ? std::vector<Button>() : table_options();
+    std::vector<Button> options;
+    if (!allowed.fixed_seats) {
+        options = table_options();
+        options.push_back(replay_button("menu/replay"));
+    }
     for (Button each : {settings_button(app_), keys_button(app_), language_button(app_)}) {
         each.control.id = path("menu", each.control.id);
         options.push_back(std::move(each));
@@ -330,9 +335,20 @@ void GameScreen<G>::build_end_screen(Canvas& canvas) {
                    {leave_button(app_, "ending/menu"),
                     settings_button(app_),
                     undo_button(),
-                    {{"ending/table", [this] { ending_put_aside_ = true; }}, words()("game.see-table"), "eye"},
+ replay_button("ending/replay"),
+ {{"ending/table", [this] { ending_put_aside_ = true; }}, words()("game.see-table"), "eye"},
                     {{"ending/rematch", [this] { start_rematch(); }}, words()("game.rematch"), "play", Tone::primary}},
                    gap);
+}
+
+template <Game G>
+Button GameScreen<G>::replay_button(std::string id) {
+    const auto replay = [this] {
+        session::Session<G> played = game_;
+        played.drop_future();
+        show_replay(app_, std::move(played));
+    };
+    return {{std::move(id), replay}, words()("replay.title"), "replay"};
 }
 
 template <Game G>

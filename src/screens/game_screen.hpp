@@ -33,6 +33,9 @@ public:
     const session::Session<G>& game() const { return game_; }
     text::Names names() const { return names_at(game_.view(std::nullopt), game_.sitters(), words()); }
 
+    /// Somebody is in the menu, reads a pile or answers a question, so nothing should move by itself.
+    bool is_interrupted() const { return menu_open_ || asks_to_undo_ || is_in_use(); }
+
     /// Plays a move with its motion and sound, whatever the terms. Returns whether the rules allowed it.
     bool perform(const typename G::Move& move, const std::optional<bots::Reason>& reason = {});
 
@@ -109,6 +112,7 @@ private:
     void build_menu(Canvas& canvas);
     void build_end_screen(Canvas& canvas);
     void start_rematch();
+    Button replay_button(std::string id);
 
     App& app_;
     TableHost<G>* host_ = nullptr;

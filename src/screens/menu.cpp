@@ -3,24 +3,40 @@
 #include "screens/kilta/setup.hpp"
 #include "screens/results.hpp"
 #include "screens/saved_games.hpp"
+#include "screens/watch_setup.hpp"
 #include "screens/wilds/setup.hpp"
 
 namespace gamenight::screens {
 namespace {
+
+struct MenuEntry {
+    std::string_view id;
+    std::string_view phrase;
+    std::string_view icon;
+    void (*open)(App&);
+};
+
+/// The row under the two games.
+constexpr auto menu_entries = std::to_array<MenuEntry>({
+    {"watch", "watch.title", "eye", [](App& app) { app.show(make_watch_setup(app)); }},
+    {"saves", "saves.title", "replay", [](App& app) { app.show(make_saves_page(app)); }},
+    {"results", "results.title", "crown", [](App& app) { app.show(make_results_page(app)); }},
+});
 
 class Menu : public Screen {
 public:
     explicit Menu(App& app) : app_(app) {}
 
     void build(Canvas& canvas) override {
-        if (!saves_) saves_.emplace(app_);
+        if (!saves_) saves_.emplace(app_, SavedGames::Kind::unfinished);
         canvas.picture(canvas.bounds(), {"title", Fit::cover});
         Rect area = canvas.bounds().centred(1320, 1040);
         canvas.text(area.cut_top(112), "Game Night", title(96, parchment, Align::centre));
         canvas.text(area.cut_top(44, gap), words()("menu.tagline"),
                     {28, parchment_dark, ui::Face::italic, Align::centre});
-        const Rect bar = area.cut_bottom(86, gap);
-        if (saves_->size() > 0) draw_latest_save(canvas, area.cut_bottom(180, gap));
+        const Rect bar = area.cut_bottom(56, gap).inset(130, 0);
+        const Rect entries = area.cut_bottom(124, gap);
+        const std::optional<Rect> latest = saves_->size() > 0 ? std::optional(area.cut_bottom(150, gap)) : std::nullopt;
 
         const std::vector<Rect> tiles = area.columns(2, gap);
         draw_tile(canvas, tiles[0],
@@ -30,14 +46,10 @@ public:
                   {"wilds", "Leviathan Wilds", "menu.wilds", path("wilds/giants", giant.id), make_wilds_setup,
                    quick_start_wilds});
 
-        canvas.panel(bar, raised(dark_panel));
-        ui::button_row(
-            canvas, bar.inset(12),
-            {{{"results", [this] { app_.show(make_results_page(app_)); }}, words()("results.title"), "crown"},
-             settings_button(app_),
-             keys_button(app_),
-             language_button(app_),
-             {{"quit", [this] { app_.quit(); }}, words()("menu.quit"), "close"}});
+        if (latest) draw_latest_save(canvas, *latest);
+        draw_entries(canvas, entries);
+        ui::button_row(canvas, bar, {settings_button(app_), keys_button(app_), language_button(app_),
+                        {{"quit", [this] { app_.quit(); }}, words()("menu.quit"), "close"}});
     }
 
 private:
@@ -73,13 +85,20 @@ private:
     void draw_latest_save(Canvas& canvas, const Rect& rect) {
         canvas.panel(rect, raised(dark_panel));
         Rect inside = rect.inset(12);
-        const std::vector<Rect> buttons = inside.cut_right(310, 20).rows(2, 10);
+        const Rect button = inside.cut_right(310, 20);
         saves_->draw(canvas, inside, 0);
-        ui::button(canvas, buttons[0], saves_->resume_button(0));
-        ui::button(canvas, buttons[1],
-                   {{"saves", [this] { app_.show(make_saves_page(app_)); }},
-                    words()("saves.all", {{"n", count_of(*saves_)}}),
-                    "book"});
+        ui::button(canvas, button.centred(button.w, 66), saves_->resume_button(0));
+    }
+
+    void draw_entries(Canvas& canvas, const Rect& area) {
+        const std::vector<Rect> places = area.columns(menu_entries.size(), gap);
+        for (std::size_t at = 0; at < places.size(); ++at) {
+            const MenuEntry& entry = menu_entries[at];
+            ui::button(canvas, places[at], {.control = {std::string(entry.id), [this, open = entry.open] { open(app_); }}});
+            Rect inside = places[at].inset(8, 10);
+            canvas.icon(inside.cut_top(46).square(), entry.icon, parchment);
+            canvas.text(inside, words()(entry.phrase), title(27, parchment, Align::centre));
+        }
     }
 
     App& app_;

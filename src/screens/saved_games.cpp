@@ -5,6 +5,7 @@
 #include "screens/dialog.hpp"
 #include "screens/names.hpp"
 #include "screens/page.hpp"
+#include "screens/replay.hpp"
 #include "screens/vignette.hpp"
 
 namespace gamenight::screens {
@@ -36,7 +37,7 @@ SaveCaption caption_of(const session::Opened& opened, const Words& words) {
 
 class SavesPage : public Screen {
 public:
-    explicit SavesPage(App& app) : app_(app), saves_(app) {}
+    explicit SavesPage(App& app) : app_(app), saves_(std::in_place, app, SavedGames::Kind::unfinished) {}
 
     void back() override {
         if (!std::exchange(to_delete_, std::nullopt)) app_.show_menu();
@@ -45,10 +46,15 @@ public:
     void build(Canvas& canvas) override {
         constexpr std::size_t rows = 4;
         auto [body, footer] = draw_page(canvas, app_, words()("saves.title"));
-        if (saves_.size() == 0) return draw_empty_page(canvas, body, "book", words()("saves.none"));
+        ui::button_row(canvas, footer.centred(720, footer.h).moved(-117, 0),
+                       {kind_button("unfinished", SavedGames::Kind::unfinished), kind_button("finished", SavedGames::Kind::finished)});
+        if (saves_->size() == 0) {
+            const bool finished = saves_->kind() == SavedGames::Kind::finished;
+            return draw_empty_page(canvas, body, "book", words()(finished ? "saves.none-finished" : "saves.none"));
+        }
 
         const auto [first, end] =
-            ui::pager(canvas, footer.cut_right(280), "saves", page_, saves_.size(), rows, parchment);
+            ui::pager(canvas, footer.cut_right(280), "saves", page_, saves_->size(), rows, parchment);
         const std::vector<Rect> places = body.rows(rows, gap);
         for (std::size_t at = first; at < end; ++at) draw_row(canvas, places[at - first], at);
         if (to_delete_) ask_about(canvas, *to_delete_);
@@ -57,39 +63,51 @@ public:
 private:
     const Words& words() const { return app_.words(); }
 
+    Button kind_button(const std::string& word, SavedGames::Kind kind) {
+        const auto choose = [this, kind] {
+            saves_.emplace(app_, kind);
+            page_ = 0;
+        };
+        const bool chosen = saves_->kind() == kind;
+        return {{path("kind", word), choose}, words()("saves." + word), chosen ? "check" : "", chosen_if(chosen)};
+    }
+
     void draw_row(Canvas& canvas, const Rect& rect, std::size_t at) {
         canvas.panel(rect, dark_panel);
         Rect inside = rect.inset(12);
-        const std::vector<Rect> buttons = inside.cut_right(280, 24).rows(2, 10);
-        saves_.draw(canvas, inside, at);
-        ui::button(canvas, buttons[0], saves_.resume_button(at));
-        ui::button(canvas, buttons[1],
-                   {{path("delete", at + 1), [this, at] { to_delete_ = at; }}, words()("saves.delete"), "trash"});
+        const std::vector<Rect> buttons = inside.cut_right(460, 24).rows(2, 10);
+        saves_->draw(canvas, inside, at);
+        ui::button(canvas, buttons[0], saves_->resume_button(at));
+        ui::button_row(canvas, buttons[1], {saves_->replay_button(at), {{path("delete", at + 1), [this, at] { to_delete_ = at; }}, words()("saves.delete"), "trash"}});
     }
 
     void ask_about(Canvas& canvas, std::size_t at) {
         const auto remove = [this, at] {
             to_delete_.reset();
-            saves_.remove(at);
+            saves_->remove(at);
         };
-        const std::string date = date_and_time(saves_.file(at).written, words());
+        const std::string date = date_and_time(saves_->file(at).written, words());
         draw_question(canvas, {"deleting",
                                words()("saves.delete-question"),
-                               words()("saves.delete-text", {{"game", saves_.describe(at)}, {"date", date}}),
+                               words()("saves.delete-text", {{"game", saves_->describe(at)}, {"date", date}}),
                                {{"deleting/no", [this] { to_delete_.reset(); }}, words()("saves.keep")},
                                {{"deleting/yes", remove}, words()("saves.delete"), "trash"}});
     }
 
     App& app_;
-    SavedGames saves_;
+    std::optional<SavedGames> saves_;
     std::size_t page_ = 0;
     std::optional<std::size_t> to_delete_;
 };
 
 }  // namespace
 
-SavedGames::SavedGames(App& app) : app_(app) {
-    if (app.saves()) files_ = app.saves()->unfinished();
+SavedGames::SavedGames(App& app, Kind kind) : app_(app), kind_(kind) {
+    list();
+}
+
+void SavedGames::list() {
+    if (app_.saves()) files_ = kind_ == Kind::finished ? app_.saves()->finished() : app_.saves()->unfinished();
 }
 
 const SavedGames::Contents& SavedGames::contents_of(std::size_t at) {
@@ -126,14 +144,21 @@ void SavedGames::draw(Canvas& canvas, Rect area, std::size_t at) {
     canvas.text(footer, words("menu.turn", {{"n", caption.turn}}) + "  ·  " + date, plain(22, mist));
 }
 
-Button SavedGames::resume_button(std::size_t at) {
+Control SavedGames::opening_control(std::string_view id, std::size_t at, const std::function<void(const session::Opened&)>& open) {
     const Contents& contents = contents_of(at);
     const auto* opened = std::get_if<session::Opened>(&contents);
-    const auto resume = [this, opened, save = files_[at].path] { app_.show_game(*opened, save); };
-    return {{path("resume", at + 1), resume, opened != nullptr ? "" : std::get<std::string>(contents)},
-            app_.words()("saves.resume"),
-            "play",
-            Tone::primary};
+    return {path(id, at + 1), [open, opened] { open(*opened); }, opened != nullptr ? "" : std::get<std::string>(contents)};
+}
+
+Button SavedGames::resume_button(std::size_t at) {
+    const auto resume = [this, save = files_[at].path](const session::Opened& opened) { app_.show_game(opened, save); };
+    if (kind_ == Kind::finished) return {opening_control("resume", at, resume), app_.words()("game.result"), "crown"};
+    return {opening_control("resume", at, resume), app_.words()("saves.resume"), "play", Tone::primary};
+}
+
+Button SavedGames::replay_button(std::size_t at) {
+    const auto replay = [this](const session::Opened& opened) { show_replay(app_, opened.session); };
+    return {opening_control("replay", at, replay), app_.words()("replay.title"), "replay", kind_ == Kind::finished ? Tone::primary : Tone::plain};
 }
 
 std::string SavedGames::describe(std::size_t at) {
@@ -146,7 +171,7 @@ std::string SavedGames::describe(std::size_t at) {
 void SavedGames::remove(std::size_t at) {
     try {
         app_.saves()->remove(files_[at].path);
-        files_ = app_.saves()->unfinished();
+        list();
     } catch (const std::system_error& error) {
         app_.warn(app_.words()("saves.undeleted", {{"cause", error.what()}}));
     }

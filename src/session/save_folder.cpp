@@ -26,6 +26,7 @@ void SaveFolder::write(const std::filesystem::path& path, std::string_view save,
 
 void SaveFolder::remove(const std::filesystem::path& path) const {
     std::filesystem::remove(folder_ / path.filename());
+    std::filesystem::remove(folder_ / "finished" / path.filename());
 }
 
 std::vector<SaveFile> SaveFolder::unfinished() const {

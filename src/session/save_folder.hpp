@@ -28,6 +28,7 @@ public:
 
     /// The latest first.
     std::vector<SaveFile> unfinished() const;
+    std::vector<SaveFile> finished() const { return SaveFolder(folder_ / "finished").unfinished(); }
 
 private:
     std::filesystem::path folder_;

@@ -1,0 +1,170 @@
+#include "screens/replay.hpp"
+
+#include "screens/director.hpp"
+#include "screens/narration.hpp"
+#include "session/branch.hpp"
+
+namespace gamenight::screens {
+namespace {
+
+template <Game G>
+class Replay final : public Director<G> {
+public:
+    Replay(App& app, const session::Session<G>& game, std::size_t entry)
+        : Director<G>(app, session::opened_for_replay(game)), original_(game) {
+        jump_to(entry);
+    }
+
+    float extra_height() const override { return 176; }
+
+    std::vector<KeyGroup> key_groups() const override {
+        return {{words()("replay.title"),
+                 {{{words()("keys.space-bar")}, words()("replay.go.run")},
+                  {{"PgUp", "PgDn"}, words()("replay.keys.move")},
+                  {{",", "."}, words()("replay.keys.turn")},
+                  {{"Home", "End"}, words()("replay.keys.ends")}}}};
+    }
+
+    ui::Tick tick(ui::Time time) override {
+        const ui::Time pause = ui::Time(1400) * 100 / app().settings().speed;
+        if (!running_ || table().is_interrupted()) {
+            due_.reset();
+            return {};
+        }
+        if (due_ && time < *due_) return {.again_in = *due_ - time};
+        table().step_forward();
+        running_ = now() < last();
+        due_ = time + pause;
+        return {true, running_ ? std::optional(pause) : std::nullopt};
+    }
+
+private:
+    using Director<G>::app;
+    using Director<G>::game;
+    using Director<G>::table;
+    using Director<G>::words;
+
+    std::size_t now() const { return game().history().now(); }
+    std::size_t last() const { return game().history().size() - 1; }
+
+    Terms terms() const override {
+        return {.locked = words()("replay.locked"),
+                .kept = false,
+                .shows_ending = false,
+                .fixed_seats = true,
+                .bots_wait = true};
+    }
+
+    void jump_to(std::size_t entry) {
+        running_ = false;
+        table().change([entry](session::Session<G>& shown) { shown.go_to(entry); });
+    }
+
+    std::size_t next_turn(std::size_t entry) const {
+        do {
+            ++entry;
+        } while (entry < last() && !game().history()[entry].begins_turn);
+        return entry;
+    }
+
+    void build_own(Canvas& canvas, const Rect& strip) override {
+        Rect area = draw_strip(canvas, strip);
+        const std::vector<Rect> exits = area.cut_right(340, 24).rows(2, 10);
+        Rect lower = area.cut_bottom(68, 4);
+        ui::button_row(canvas, lower.cut_left(700, 36), transport(), 8);
+        draw_timeline(canvas, lower);
+
+        const int final_turn = game().view_after(last(), std::nullopt).turn;
+        canvas.text(area.cut_right(250, gap), words()("replay.turn", {{"n", game().turn()}, {"last", final_turn}}),
+                    strong(26, parchment, Align::right));
+        if (now() == 0) {
+            const bool is_secret = session::keeps_secrets(original_);
+            draw_narration(canvas, area, {{words()("replay.beginning")}}, is_secret ? words()("replay.secret") : "");
+        } else {
+            draw_narration(canvas, area, latest_lines(game(), table().names(), words()));
+        }
+        ui::button(canvas, exits[0], play_on_button());
+        ui::button(canvas, exits[1], leave_button(app(), "replay/leave"));
+    }
+
+    std::vector<Button> transport() {
+        const std::string no_way_back = now() == 0 ? words()("replay.at-start") : "";
+        const std::string no_way_on = now() == last() ? words()("replay.at-end") : "";
+        const auto button = [this](const std::string& id, std::string icon, ui::Key key, const std::string& refusal, Action action) {
+            return Button{.control = {.id = path("replay", id),
+                                      .action = std::move(action),
+                                      .refusal = refusal,
+                                      .tip = words()("replay.go." + id),
+                                      .key = key},
+                          .icon = std::move(icon)};
+        };
+        Button run = button("run", running_ ? "pause" : "play", ui::keys::space, no_way_on, [this] { running_ = !running_; });
+        run.tone = Tone::primary;
+        return {button("start", "to-start", ui::keys::home, no_way_back, [this] { jump_to(0); }),
+                button("turn-back", "rewind", {','}, no_way_back,
+                       [this] { jump_to(session::start_of_turn(game().history(), now() - 1)); }),
+                button("back", "left", ui::keys::page_up, no_way_back, [this] { jump_to(now() - 1); }),
+                std::move(run),
+                button("forward", "right", ui::keys::page_down, no_way_on,
+                       [this] {
+                           running_ = false;
+                           table().step_forward();
+                       }),
+                button("turn-forward", "fast-forward", {'.'}, no_way_on, [this] { jump_to(next_turn(now())); }),
+                button("end", "to-end", ui::keys::end, no_way_on, [this] { jump_to(last()); })};
+    }
+
+    /// A piece for each turn, as long as it has moves.
+    void draw_timeline(Canvas& canvas, const Rect& area) {
+        const float pitch = area.w / static_cast<float>(std::max<std::size_t>(1, last()));
+        const auto x_of = [&](std::size_t entry) { return area.x + pitch * static_cast<float>(entry); };
+        for (std::size_t first = 0, nth = 1; first < last(); first = next_turn(first), ++nth) {
+            const Rect place{x_of(first), area.y, x_of(next_turn(first)) - x_of(first), area.h};
+            const int turn = game().view_after(0, std::nullopt).turn + static_cast<int>(nth) - 1;
+            const bool hovered = canvas.control(place, {.id = path("replay/turn", nth),
+                                                        .action = [this, first] { jump_to(first); },
+                                                        .tip = words()("menu.turn", {{"n", turn}}),
+                                                        .reach = ui::Reach::mouse});
+            const Rect piece = place.centred(std::max(1.0F, place.w - 3), hovered ? 28 : 16);
+            canvas.panel(piece, {.fill = first < now() ? parchment_dark : edge, .radius = 3});
+        }
+        const Rect knob = Rect::around({x_of(now()), area.centre().y}, 20, 48);
+        canvas.panel(knob, raised({.fill = gold, .radius = 8, .border = room}));
+        const auto scrub = [this, pitch](Point by) {
+            dragged_ += by.x / pitch;
+            const float entry = std::clamp(static_cast<float>(now()) + std::round(dragged_), 0.0F, static_cast<float>(last()));
+            dragged_ -= std::round(dragged_);
+            jump_to(static_cast<std::size_t>(entry));
+        };
+        canvas.control(knob.inset(-6), {.id = "replay/knob", .reach = ui::Reach::mouse, .drag = scrub});
+    }
+
+    Button play_on_button() {
+        const auto play_on = [this] { app().show_game({session::branch_at(original_, now(), app().random()), std::nullopt}); };
+        return {{.id = "replay/play-on",
+                 .action = play_on,
+                 .refusal = game().is_over() ? words()("refused.game-over") : "",
+                 .tip = words()(session::keeps_secrets(original_) ? "replay.play-on-secret" : "replay.play-on-tip")},
+                words()("replay.play-on"),
+                "branch",
+                Tone::lit};
+    }
+
+    session::Session<G> original_;  // with the hands as the players left them
+    bool running_ = false;
+    std::optional<ui::Time> due_;
+    float dragged_ = 0;  // the part of an entry that the knob has yet to follow
+};
+
+template <Game G>
+std::unique_ptr<Screen> make_replay(App& app, const session::Session<G>& game, std::size_t entry) {
+    return std::make_unique<Replay<G>>(app, game, entry);
+}
+
+}  // namespace
+
+void show_replay(App& app, const session::AnySession& game, std::size_t entry) {
+    app.visit(std::visit([&](const auto& each) { return make_replay(app, each, entry); }, game));
+}
+
+}  // namespace gamenight::screens
