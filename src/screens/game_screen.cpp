@@ -26,13 +26,18 @@ std::optional<std::string> store(const App& app, const session::Session<G>& game
 }  // namespace
 
 template <Game G>
-void start_game(App& app, const session::SharedBox<G>& box, const typename G::Setup& setup,
-                std::vector<session::Sitter> sitters) {
-    session::Session<G> game = session::start(box, setup, app.random().next_seed(), std::move(sitters));
+void start_game(App& app, session::Session<G> game) {
+    game.set_id(session::new_game_id());
     std::filesystem::path save;
     session::SaveWriter<G> writer;
     if (const auto failure = store(app, game, writer, save)) app.warn(*failure);
     app.show_game({std::move(game), std::nullopt}, save);
+}
+
+template <Game G>
+void start_game(App& app, const session::SharedBox<G>& box, const typename G::Setup& setup,
+                std::vector<session::Sitter> sitters) {
+    start_game(app, session::start(box, setup, app.random().next_seed(), std::move(sitters)));
 }
 
 template <Game G>
@@ -48,6 +53,8 @@ void GameScreen<G>::save() {
     // Play goes on, and one warning serves until saving works again.
     if (failure && !save_failed_) app_.warn(*failure);
     save_failed_ = failure.has_value();
+    if (game_.is_over() && game_.counts_in_records())
+        app_.record(session::record_of(game_, names(), std::time(nullptr)));
 }
 
 template <Game G>
@@ -70,8 +77,6 @@ bool GameScreen<G>::perform(const typename G::Move& move, const std::optional<bo
     forget_hint();
     note_move(move, game_.turn() != turn);
     save();
-    if (game_.is_over() && terms().kept && game_.counts_in_records())
-        app_.record(session::record_of(game_, names(), std::time(nullptr)));
     if (host_ != nullptr) host_->note_move(move, reason);
     return true;
 }
@@ -123,7 +128,7 @@ std::string GameScreen<G>::why_no_undo() const {
 template <Game G>
 Button GameScreen<G>::undo_button() {
     const std::optional<session::UndoStep> step = game_.next_undo();
-    const bool is_free = app_.settings().free_undo || terms().undo == Terms::Undo::free;
+    const bool is_free = app_.settings().free_undo || game_.is_sandbox() || terms().undo == Terms::Undo::free;
     std::string refusal = why_no_undo();
     if (refusal.empty() && !step) refusal = words()("undo.nothing");
     const bool stops = refusal.empty() && step->reveal && !is_free;
@@ -212,8 +217,7 @@ ui::Tick GameScreen<G>::tick(ui::Time now) {
     if (coming_hint_.valid()) tick.again_in = polling;
     // A bot's move would wipe out what can be redone.
     const Terms allowed = terms();
-    const bool bots_wait =
-        allowed.bots_wait || is_interrupted() || game_.history().has_future();
+    const bool bots_wait = allowed.bots_wait || is_interrupted() || game_.history().has_future();
     if (bots_wait || !shown_since_) shown_since_ = now;
     if (bots_wait) return tick;
 
@@ -335,8 +339,8 @@ void GameScreen<G>::build_end_screen(Canvas& canvas) {
                    {leave_button(app_, "ending/menu"),
                     settings_button(app_),
                     undo_button(),
- replay_button("ending/replay"),
- {{"ending/table", [this] { ending_put_aside_ = true; }}, words()("game.see-table"), "eye"},
+                    replay_button("ending/replay"),
+                    {{"ending/table", [this] { ending_put_aside_ = true; }}, words()("game.see-table"), "eye"},
                     {{"ending/rematch", [this] { start_rematch(); }}, words()("game.rematch"), "play", Tone::primary}},
                    gap);
 }
@@ -359,6 +363,8 @@ void GameScreen<G>::start_rematch() {
 
 template class GameScreen<Kilta>;
 template class GameScreen<Wilds>;
+template void start_game(App&, session::Session<Kilta>);
+template void start_game(App&, session::Session<Wilds>);
 template void start_game<Kilta>(App&, const session::SharedBox<Kilta>&, const kilta::Setup&,
                                 std::vector<session::Sitter>);
 template void start_game<Wilds>(App&, const session::SharedBox<Wilds>&, const wilds::Setup&,

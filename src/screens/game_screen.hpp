@@ -136,7 +136,9 @@ private:
 extern template class GameScreen<Kilta>;
 extern template class GameScreen<Wilds>;
 
-/// Starts a game, saves it and shows it.
+/// These give a game an id and a save of its own, and show it.
+template <Game G>
+void start_game(App& app, session::Session<G> game);
 template <Game G>
 void start_game(App& app, const session::SharedBox<G>& box, const typename G::Setup& setup,
                 std::vector<session::Sitter> sitters);

@@ -60,12 +60,15 @@ const std::vector<text::LogLine>& LogBook<G>::lines(const session::Session<G>& g
 }
 
 template <Game G>
-std::vector<text::LogLine> latest_lines(const session::Session<G>& game, const text::Names& names, const text::Words& words) {
+std::vector<text::LogLine> latest_lines(const session::Session<G>& game, const text::Names& names,
+                                        const text::Words& words) {
     return text::narrate(told_against(game.view(std::nullopt)), game.latest_events(std::nullopt), names, words);
 }
 
-template std::vector<text::LogLine> latest_lines(const session::Session<Kilta>&, const text::Names&, const text::Words&);
-template std::vector<text::LogLine> latest_lines(const session::Session<Wilds>&, const text::Names&, const text::Words&);
+template std::vector<text::LogLine> latest_lines(const session::Session<Kilta>&, const text::Names&,
+                                                 const text::Words&);
+template std::vector<text::LogLine> latest_lines(const session::Session<Wilds>&, const text::Names&,
+                                                 const text::Words&);
 template class LogBook<Kilta>;
 template class LogBook<Wilds>;
 

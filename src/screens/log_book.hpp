@@ -32,7 +32,8 @@ extern template class LogBook<Wilds>;
 
 /// What the whole room may read of the latest move.
 template <Game G>
-std::vector<text::LogLine> latest_lines(const session::Session<G>& game, const text::Names& names, const text::Words& words);
+std::vector<text::LogLine> latest_lines(const session::Session<G>& game, const text::Names& names,
+                                        const text::Words& words);
 
 /// Why fair undo stops, as a sentence.
 std::string explain(Reveal reveal, const text::Words& words);

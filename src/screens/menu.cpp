@@ -48,7 +48,10 @@ public:
 
         if (latest) draw_latest_save(canvas, *latest);
         draw_entries(canvas, entries);
-        ui::button_row(canvas, bar, {settings_button(app_), keys_button(app_), language_button(app_),
+        ui::button_row(canvas, bar,
+                       {settings_button(app_),
+                        keys_button(app_),
+                        language_button(app_),
                         {{"quit", [this] { app_.quit(); }}, words()("menu.quit"), "close"}});
     }
 
@@ -94,7 +97,8 @@ private:
         const std::vector<Rect> places = area.columns(menu_entries.size(), gap);
         for (std::size_t at = 0; at < places.size(); ++at) {
             const MenuEntry& entry = menu_entries[at];
-            ui::button(canvas, places[at], {.control = {std::string(entry.id), [this, open = entry.open] { open(app_); }}});
+            ui::button(canvas, places[at],
+                       {.control = {std::string(entry.id), [this, open = entry.open] { open(app_); }}});
             Rect inside = places[at].inset(8, 10);
             canvas.icon(inside.cut_top(46).square(), entry.icon, parchment);
             canvas.text(inside, words()(entry.phrase), title(27, parchment, Align::centre));

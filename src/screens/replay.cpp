@@ -90,7 +90,8 @@ private:
     std::vector<Button> transport() {
         const std::string no_way_back = now() == 0 ? words()("replay.at-start") : "";
         const std::string no_way_on = now() == last() ? words()("replay.at-end") : "";
-        const auto button = [this](const std::string& id, std::string icon, ui::Key key, const std::string& refusal, Action action) {
+        const auto button = [this](const std::string& id, std::string icon, ui::Key key, const std::string& refusal,
+                                   Action action) {
             return Button{.control = {.id = path("replay", id),
                                       .action = std::move(action),
                                       .refusal = refusal,
@@ -98,7 +99,8 @@ private:
                                       .key = key},
                           .icon = std::move(icon)};
         };
-        Button run = button("run", running_ ? "pause" : "play", ui::keys::space, no_way_on, [this] { running_ = !running_; });
+        Button run =
+            button("run", running_ ? "pause" : "play", ui::keys::space, no_way_on, [this] { running_ = !running_; });
         run.tone = Tone::primary;
         return {button("start", "to-start", ui::keys::home, no_way_back, [this] { jump_to(0); }),
                 button("turn-back", "rewind", {','}, no_way_back,
@@ -132,7 +134,8 @@ private:
         canvas.panel(knob, raised({.fill = gold, .radius = 8, .border = room}));
         const auto scrub = [this, pitch](Point by) {
             dragged_ += by.x / pitch;
-            const float entry = std::clamp(static_cast<float>(now()) + std::round(dragged_), 0.0F, static_cast<float>(last()));
+            const float entry =
+                std::clamp(static_cast<float>(now()) + std::round(dragged_), 0.0F, static_cast<float>(last()));
             dragged_ -= std::round(dragged_);
             jump_to(static_cast<std::size_t>(entry));
         };
@@ -140,7 +143,7 @@ private:
     }
 
     Button play_on_button() {
-        const auto play_on = [this] { app().show_game({session::branch_at(original_, now(), app().random()), std::nullopt}); };
+        const auto play_on = [this] { start_game(app(), session::branch_at(original_, now(), app().random())); };
         return {{.id = "replay/play-on",
                  .action = play_on,
                  .refusal = game().is_over() ? words()("refused.game-over") : "",

@@ -47,7 +47,8 @@ public:
         constexpr std::size_t rows = 4;
         auto [body, footer] = draw_page(canvas, app_, words()("saves.title"));
         ui::button_row(canvas, footer.centred(720, footer.h).moved(-117, 0),
-                       {kind_button("unfinished", SavedGames::Kind::unfinished), kind_button("finished", SavedGames::Kind::finished)});
+                       {kind_button("unfinished", SavedGames::Kind::unfinished),
+                        kind_button("finished", SavedGames::Kind::finished)});
         if (saves_->size() == 0) {
             const bool finished = saves_->kind() == SavedGames::Kind::finished;
             return draw_empty_page(canvas, body, "book", words()(finished ? "saves.none-finished" : "saves.none"));
@@ -78,7 +79,9 @@ private:
         const std::vector<Rect> buttons = inside.cut_right(460, 24).rows(2, 10);
         saves_->draw(canvas, inside, at);
         ui::button(canvas, buttons[0], saves_->resume_button(at));
-        ui::button_row(canvas, buttons[1], {saves_->replay_button(at), {{path("delete", at + 1), [this, at] { to_delete_ = at; }}, words()("saves.delete"), "trash"}});
+        ui::button_row(canvas, buttons[1],
+                       {saves_->replay_button(at),
+                        {{path("delete", at + 1), [this, at] { to_delete_ = at; }}, words()("saves.delete"), "trash"}});
     }
 
     void ask_about(Canvas& canvas, std::size_t at) {
@@ -144,10 +147,12 @@ void SavedGames::draw(Canvas& canvas, Rect area, std::size_t at) {
     canvas.text(footer, words("menu.turn", {{"n", caption.turn}}) + "  ·  " + date, plain(22, mist));
 }
 
-Control SavedGames::opening_control(std::string_view id, std::size_t at, const std::function<void(const session::Opened&)>& open) {
+Control SavedGames::opening_control(std::string_view id, std::size_t at,
+                                    const std::function<void(const session::Opened&)>& open) {
     const Contents& contents = contents_of(at);
     const auto* opened = std::get_if<session::Opened>(&contents);
-    return {path(id, at + 1), [open, opened] { open(*opened); }, opened != nullptr ? "" : std::get<std::string>(contents)};
+    return {path(id, at + 1), [open, opened] { open(*opened); },
+            opened != nullptr ? "" : std::get<std::string>(contents)};
 }
 
 Button SavedGames::resume_button(std::size_t at) {
@@ -158,7 +163,8 @@ Button SavedGames::resume_button(std::size_t at) {
 
 Button SavedGames::replay_button(std::size_t at) {
     const auto replay = [this](const session::Opened& opened) { show_replay(app_, opened.session); };
-    return {opening_control("replay", at, replay), app_.words()("replay.title"), "replay", kind_ == Kind::finished ? Tone::primary : Tone::plain};
+    return {opening_control("replay", at, replay), app_.words()("replay.title"), "replay",
+            kind_ == Kind::finished ? Tone::primary : Tone::plain};
 }
 
 std::string SavedGames::describe(std::size_t at) {

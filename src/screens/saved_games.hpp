@@ -6,7 +6,8 @@
 
 namespace gamenight::screens {
 
-/// The unfinished games or the finished ones, the latest first. A save is read when it is first drawn, so that a long list costs nothing.
+/// The unfinished games or the finished ones, the latest first. A save is read when it is first drawn, so that a long
+/// list costs nothing.
 class SavedGames {
 public:
     enum class Kind : std::uint8_t { unfinished, finished };
@@ -36,7 +37,8 @@ private:
 
     void list();
     const Contents& contents_of(std::size_t at);
-    Control opening_control(std::string_view id, std::size_t at, const std::function<void(const session::Opened&)>& open);
+    Control opening_control(std::string_view id, std::size_t at,
+                            const std::function<void(const session::Opened&)>& open);
 
     App& app_;
     Kind kind_;

@@ -13,11 +13,13 @@ struct WatchPace {
     ui::Time pause;
 };
 
-constexpr std::array watch_paces{WatchPace{"settings.slow", ui::Time(5000)}, WatchPace{"settings.normal", ui::Time(2800)},
+constexpr std::array watch_paces{WatchPace{"settings.slow", ui::Time(5000)},
+                                 WatchPace{"settings.normal", ui::Time(2800)},
                                  WatchPace{"settings.fast", ui::Time(1200)}, WatchPace{"watch.fastest", ui::Time(300)}};
 
 template <Game G>
-session::Session<G> game_of_bots(App& app, const session::SharedBox<G>& box, const typename G::Setup& setup, bots::Level level) {
+session::Session<G> game_of_bots(App& app, const session::SharedBox<G>& box, const typename G::Setup& setup,
+                                 bots::Level level) {
     const std::vector<session::Sitter> sitters(max_seats, {.open_hand = true, .bot = level});
     return session::start(box, setup, app.random().next_seed(), sitters);
 }
@@ -25,7 +27,8 @@ session::Session<G> game_of_bots(App& app, const session::SharedBox<G>& box, con
 template <Game G>
 class WatchedGame final : public Director<G> {
 public:
-    WatchedGame(App& app, session::Session<G> game, bots::Level level) : Director<G>(app, std::move(game)), level_(level) {}
+    WatchedGame(App& app, session::Session<G> game, bots::Level level)
+        : Director<G>(app, std::move(game)), level_(level) {}
 
     float extra_height() const override { return 164; }
 
@@ -77,7 +80,8 @@ private:
         if (game().history().now() == 0) {
             draw_narration(canvas, area, {{words()("replay.beginning")}}, words()("watch.about"));
         } else {
-            draw_narration(canvas, area, latest_lines(game(), table().names(), words()), reason_ ? explain(*reason_, words()) : "");
+            draw_narration(canvas, area, latest_lines(game(), table().names(), words()),
+                           reason_ ? explain(*reason_, words()) : "");
         }
         ui::button_row(canvas, rows[0], transport());
         canvas.text(rows[1].cut_left(190, gap), words()("watch.take-over"), plain(24, mist, Align::right));

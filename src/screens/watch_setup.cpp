@@ -21,7 +21,8 @@ public:
 
         const std::vector<Rect> tiles = body.columns(2, gap);
         const std::string too_few = seats_ < kilta::min_players ? words()("watch.too-few") : "";
-        draw_game(canvas, tiles[0], "Kilta", "kilta/table/village", {"watch/kilta", [this] { watch_kilta(); }, too_few});
+        draw_game(canvas, tiles[0], "Kilta", "kilta/table/village",
+                  {"watch/kilta", [this] { watch_kilta(); }, too_few});
 
         const auto& giants = app_.shelf().content<Wilds>().giants;
         const wilds::Giant& giant = giants[id_at<wilds::GiantId>(giant_)];
@@ -34,7 +35,8 @@ private:
     const Words& words() const { return app_.words(); }
 
     /// Returns the row of its name.
-    Rect draw_game(Canvas& canvas, const Rect& rect, std::string_view name, const std::string& picture, Control start) const {
+    Rect draw_game(Canvas& canvas, const Rect& rect, std::string_view name, const std::string& picture,
+                   Control start) const {
         canvas.panel(rect, raised(light_panel));
         Rect inside = rect.inset(12);
         ui::button(canvas, inside.cut_bottom(68, 8), {std::move(start), words()("watch.start"), "eye", Tone::primary});
@@ -47,7 +49,8 @@ private:
     void draw_choices(Canvas& canvas, const Rect& rect) {
         std::vector<Rect> halves = rect.columns(2, gap);
         draw_section(canvas, halves[0], words()("setup.players"));
-        ui::button_row(canvas, halves[0].inset(0, 8), seat_count_buttons(1, seats_, [this](std::size_t count) { seats_ = count; }));
+        ui::button_row(canvas, halves[0].inset(0, 8),
+                       seat_count_buttons(1, seats_, [this](std::size_t count) { seats_ = count; }));
 
         draw_section(canvas, halves[1], words()("watch.level"));
         std::vector<Button> levels;
@@ -64,11 +67,14 @@ private:
     template <Game G>
     void watch(const auto& request) {
         const session::SharedBox<G>& box = app_.shelf().box<G>();
-        start_watching(app_, box, session::setup_for(box->content, request, app_.random().next_seed(), words()), level_);
+        start_watching(app_, box, session::setup_for(box->content, request, app_.random().next_seed(), words()),
+                       level_);
     }
 
     void watch_kilta() { watch<Kilta>(session::KiltaRequest{.players = seats_}); }
-    void watch_wilds(const std::string& giant) { watch<Wilds>(session::WildsRequest{.giant = giant, .random_climbers = seats_}); }
+    void watch_wilds(const std::string& giant) {
+        watch<Wilds>(session::WildsRequest{.giant = giant, .random_climbers = seats_});
+    }
 
     App& app_;
     std::size_t seats_ = 2;

@@ -16,7 +16,7 @@ std::optional<Seat> only_person(const std::vector<Sitter>& sitters) {
 template <Game G>
 bool keeps_secrets(const Session<G>& game) {
     const History<G>& history = game.history();
-    return std::same_as<G, Kilta> && to_move(history[history.size() - 1].state);
+    return std::same_as<G, Kilta> && !game.is_sandbox() && to_move(history[history.size() - 1].state);
 }
 
 template <Game G>
@@ -36,7 +36,6 @@ Session<G> branch_at(Session<G> game, std::size_t entry, Random& random) {
     } else {
         game.go_to(entry);
         game.drop_future();
-        game.set_id("");
     }
     const bool has_person = std::ranges::any_of(game.sitters(), [](const Sitter& sitter) { return !sitter.bot; });
     if (const std::optional<Seat> mover = game.to_move(); mover && !has_person) game.sitter(*mover).bot.reset();

@@ -1,0 +1,111 @@
+#include "screens/director.hpp"
+#include "screens/stopwatch.hpp"
+
+namespace gamenight::test {
+namespace {
+
+/// The texts in the strip under the table.
+Strings strip_texts(Desk& desk) {
+    Strings texts;
+    bool has_begun = false;
+    for (const ui::Node& node : desk.stage().nodes()) {
+        if (const auto* control = std::get_if<ui::Control>(&node.look)) has_begun = has_begun || control->id == "strip";
+        if (const auto* label = std::get_if<ui::Label>(&node.look); label != nullptr && has_begun)
+            texts.push_back(text::join(label->lines, " "));
+    }
+    return texts;
+}
+
+TEST_CASE("a watched game is paused, stepped and taken over by keyboard", "[watch]") {
+    Desk desk;
+    Watch watch(desk);
+    desk.unplug_mouse();
+    desk.click_all({"watch", "seats/4", "level/easy"});
+    desk.check_layouts();
+    desk.click(GENERATE("watch/kilta", "watch/wilds"));
+    CHECK(watch.run(ui::Time(100), 6) == 6);
+    CHECK(watch.now() > 6 * ui::Time(2800));
+    CHECK(desk.saves().empty());
+
+    desk.click("watch/run");
+    CHECK(watch.run() == 0);
+    const Strings before = strip_texts(desk);
+    desk.click("watch/step");
+    CHECK(watch.run(ui::Time(0)) == 1);
+    CHECK(strip_texts(desk) != before);
+    desk.check_layouts();
+
+    desk.click("watch/seat/2");
+    watch.run();
+    CHECK(desk.can_click("hint"));
+    CHECK_FALSE(desk.can_click("watch/step"));
+    CHECK(desk.saves().size() == 1);
+    desk.click("watch/seat/2");
+    CHECK(watch.run(ui::Time(5000), 1) == 1);
+}
+
+TEST_CASE("a watched game gives a reason for each move, ends without a record and can be watched again", "[watch]") {
+    Desk desk(Language::finnish);
+    Watch watch(desk);
+    desk.click_all({"watch", "level/easy", GENERATE("watch/kilta", "watch/wilds"), "watch/speed", "watch/speed"});
+    const std::size_t text_count = strip_texts(desk).size();
+    while (watch.run(ui::Time(5000), 1) == 1 && !desk.can_click("ending/rematch")) {
+        INFO(strip_texts(desk).front());
+        REQUIRE(strip_texts(desk).size() == text_count);
+    }
+    desk.check_layouts();
+    CHECK(desk.app().records().games().empty());
+    desk.click("ending/rematch");
+    CHECK(watch.run(ui::Time(5000), 1) == 1);
+    desk.click_all({"menu", "menu/leave"});
+    CHECK(desk.can_click("watch/kilta"));
+    CHECK(desk.saves().empty());
+}
+
+/// Lets a move through only at the second try.
+class Doubter final : public screens::Director<Kilta> {
+public:
+    Doubter(screens::App& app, session::Session<Kilta> game) : Director(app, std::move(game)) {}
+
+    float extra_height() const override { return 200; }
+    using Director::game;
+
+    int asked = 0;
+    int played = 0;
+    ui::Rect strip;
+    std::optional<ui::Rect> pass;
+
+private:
+    screens::Terms terms() const override { return {.kept = false}; }
+    bool allows(const kilta::Move& /*move*/) override { return ++asked > 1; }
+    void note_move(const kilta::Move& /*move*/, const std::optional<bots::Reason>& /*reason*/) override { ++played; }
+
+    void build_own(ui::Canvas& canvas, const ui::Rect& own) override {
+        strip = own;
+        pass = canvas.place_of("do/pass");
+    }
+};
+
+TEST_CASE("a director has a strip clear of the table, and sees and vetoes its moves", "[watch]") {
+    Desk desk;
+    auto owned = std::make_unique<Doubter>(desk.app(),
+                                           game_at<Kilta>(R"("game": "kilta", "players": [{"hand": ["acorn"]}, {}])"));
+    const Doubter& director = *owned;
+    desk.app().show(std::move(owned));
+    desk.stage().rebuild();
+    REQUIRE(director.pass);
+    CHECK(director.strip.y >= 1079.9F);
+    for (const ui::Node& node : desk.stage().nodes()) {
+        if (std::holds_alternative<ui::Control>(node.look)) CHECK(node.rect.bottom() <= director.strip.y + 1);
+    }
+
+    desk.click("do/pass");
+    CHECK(director.game().to_move() == p1);
+    desk.click("do/pass");
+    CHECK(director.game().to_move() == p2);
+    CHECK(director.played == 1);
+    CHECK(desk.saves().empty());
+}
+
+}  // namespace
+}  // namespace gamenight::test
