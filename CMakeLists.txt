@@ -25,6 +25,8 @@ find_package(SDL2_ttf REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
+find_path(PIXMAN_INCLUDE_DIR pixman.h PATH_SUFFIXES pixman-1 REQUIRED)
+find_library(PIXMAN_LIBRARY pixman-1 REQUIRED)
 
 # A layer is a folder of src/. It may include only the layers that it links, which scripts/check-layers enforces.
 function(add_layer name)
@@ -55,6 +57,8 @@ target_link_libraries(gamenight_bots PRIVATE Threads::Threads)
 target_compile_options(gamenight_bots PRIVATE -ffp-contract=off)
 target_compile_definitions(gamenight_session PRIVATE GAMENIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_include_directories(gamenight_api PUBLIC include)
+target_include_directories(gamenight_ui SYSTEM PRIVATE ${PIXMAN_INCLUDE_DIR})
+target_link_libraries(gamenight_ui PRIVATE ${PIXMAN_LIBRARY})
 target_link_libraries(gamenight_ui PUBLIC SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf Threads::Threads)
 
 file(GLOB commands CONFIGURE_DEPENDS src/cli/*.cpp)

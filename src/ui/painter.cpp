@@ -57,7 +57,7 @@ Box Painter::to_pixels(const Rect& rect) const {
 
 /// With no stamp, the tint fills the place.
 void Painter::impress(const Posed& posed, const Stamp* stamp, Box place, Colour tint) {
-    if (stamp != nullptr && !stamp->texture) return;
+    if (stamp != nullptr && !stamp->texture && !stamp->image) return;
     place = posed_box(place, posed.pose, scale_);
     tint = tint.faded(posed.pose.opacity);
     if (place.w <= 0 || place.h <= 0 || tint.a == 0) return;
@@ -66,6 +66,7 @@ void Painter::impress(const Posed& posed, const Stamp* stamp, Box place, Colour 
     if (stamp != nullptr) {
         impression.serial = stamp->serial;
         impression.texture = stamp->texture.get();
+        impression.image = stamp->image.get();
         impression.angle = posed.pose.angle;
         rim = stamp->size == Size{place.w, place.h} || stamp->rim == 0 ? stamp->rim : std::nullopt;
     }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <span>
+#include <utility>
 
 #include "ui/theme.hpp"
 
@@ -50,40 +51,56 @@ void add_damage(std::vector<Box>& boxes, Box box) {
     boxes.push_back(box);
 }
 
-void fill_box(SDL_Renderer& renderer, const Box& box, Colour colour) {
-    const SDL_Rect target = sdl_rect(box);
-    SDL_SetRenderDrawBlendMode(&renderer, colour.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    SDL_SetRenderDrawColor(&renderer, colour.r, colour.g, colour.b, colour.a);
-    SDL_RenderFillRect(&renderer, &target);
+/// Those that can be seen in the area, and whether they cover it.
+std::pair<std::span<const Impression>, bool> showing_in(const Box& area, std::span<const Impression> impressions) {
+    for (std::size_t at = impressions.size(); at-- > 0;) {
+        if (overlap(overlap(impressions[at].solid, impressions[at].clip), area) == area)
+            return {impressions.subspan(at), true};
+    }
+    return {impressions, false};
 }
 
-void copy_texture(SDL_Renderer& renderer, const Impression& impression, bool blends) {
-    const Colour tint = impression.tint;
-    const SDL_Rect target = sdl_rect(impression.place);
-    SDL_SetTextureBlendMode(impression.texture, blends ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
-    SDL_SetTextureColorMod(impression.texture, tint.r, tint.g, tint.b);
-    SDL_SetTextureAlphaMod(impression.texture, tint.a);
-    if (impression.angle == 0) {
-        SDL_RenderCopy(&renderer, impression.texture, nullptr, &target);
-    } else {
-        SDL_RenderCopyEx(&renderer, impression.texture, nullptr, &target, impression.angle, nullptr, SDL_FLIP_NONE);
+void print_on_card(SDL_Renderer& renderer, const Box& whole, const std::vector<Impression>& impressions) {
+    SDL_SetRenderDrawColor(&renderer, theme::room.r, theme::room.g, theme::room.b, theme::room.a);
+    SDL_RenderClear(&renderer);
+    SDL_SetRenderDrawBlendMode(&renderer, SDL_BLENDMODE_BLEND);
+    for (const Impression& impression : impressions) {
+        const Colour tint = impression.tint;
+        const SDL_Rect target = sdl_rect(impression.place);
+        const SDL_Rect clip = sdl_rect(overlap(impression.clip, whole));
+        if (clip.w == 0) continue;
+        SDL_RenderSetClipRect(&renderer, &clip);
+        if (impression.texture == nullptr) {
+            SDL_SetRenderDrawColor(&renderer, tint.r, tint.g, tint.b, tint.a);
+            SDL_RenderFillRect(&renderer, &target);
+        } else {
+            SDL_SetTextureColorMod(impression.texture, tint.r, tint.g, tint.b);
+            SDL_SetTextureAlphaMod(impression.texture, tint.a);
+            SDL_RenderCopyEx(&renderer, impression.texture, nullptr, &target, impression.angle, nullptr, SDL_FLIP_NONE);
+        }
     }
+    SDL_RenderSetClipRect(&renderer, nullptr);
 }
 
 }  // namespace
 
-Press::Press(SDL_Renderer& renderer) : renderer_(renderer) {
-    SDL_RendererInfo info{};
-    keeps_picture_ = SDL_GetRendererInfo(&renderer, &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE) != 0;
-}
-
 void Press::print(std::vector<Impression> impressions) {
     Box whole;
     SDL_GetRendererOutputSize(&renderer_, &whole.w, &whole.h);
-    if (whole != whole_ || !keeps_picture_) forget();
-    whole_ = whole;
-    for (const Box& area : printed_.empty() ? std::vector{whole} : damage(impressions)) print_within(area, impressions);
-    SDL_RenderSetClipRect(&renderer_, nullptr);
+    if (whole.w <= 0 || whole.h <= 0) return;
+    if (!in_software_) return print_on_card(renderer_, whole, impressions);
+    if (whole != std::exchange(whole_, whole)) {
+        sheet_ =
+            own(SDL_CreateTexture(&renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING, whole.w, whole.h),
+                "draw a frame");
+        forget();
+    }
+    const std::vector<Box> areas = printed_.empty() ? std::vector{whole} : damage(impressions);
+    compose(areas, impressions);
+    for (const Box& area : areas) {
+        const SDL_Rect rect = sdl_rect(area);
+        SDL_RenderCopy(&renderer_, sheet_.get(), &rect, &rect);
+    }
     printed_ = std::move(impressions);
 }
 
@@ -107,25 +124,14 @@ std::vector<Box> Press::damage(const std::vector<Impression>& impressions) const
     return boxes;
 }
 
-void Press::print_within(const Box& area, const std::vector<Impression>& impressions) {
-    const auto hides = [](const Impression& impression, const Box& box) {
-        return overlap(overlap(impression.solid, impression.clip), box) == box;
-    };
-    std::size_t first = impressions.size();
-    while (first > 0 && !hides(impressions[first - 1], area)) --first;
-    if (first == 0) {
-        SDL_RenderSetClipRect(&renderer_, nullptr);
-        fill_box(renderer_, area, theme::room);
-    }
-    for (const Impression& impression : std::span(impressions).subspan(first > 0 ? first - 1 : 0)) {
-        const Box touched = overlap(extent_of(impression), area);
-        if (touched.w == 0) continue;
-        const SDL_Rect clip = sdl_rect(overlap(impression.clip, area));
-        SDL_RenderSetClipRect(&renderer_, &clip);
-        if (impression.texture == nullptr) {
-            fill_box(renderer_, touched, impression.tint);
-        } else {
-            copy_texture(renderer_, impression, !hides(impression, touched));
+void Press::compose(const std::vector<Box>& areas, const std::vector<Impression>& impressions) {
+    Compositor compositor(*sheet_, {whole_.w, whole_.h});
+    for (const Box& area : areas) {
+        const auto [showing, covers] = showing_in(area, impressions);
+        if (!covers) compositor.fill(area, theme::room);
+        for (const Impression& impression : showing) {
+            if (const Box touched = overlap(extent_of(impression), area); touched.w > 0)
+                compositor.draw(touched, impression);
         }
     }
 }

@@ -2,39 +2,15 @@
 
 #include <vector>
 
-#include "ui/colour.hpp"
-#include "ui/sdl.hpp"
+#include "ui/compositor.hpp"
 
 namespace gamenight::ui {
 
-/// In pixels.
-struct Box {
-    int x = 0;
-    int y = 0;
-    int w = 0;
-    int h = 0;
-
-    auto operator<=>(const Box&) const = default;
-};
-
-/// One texture, or one plain colour, at one place.
-struct Impression {
-    std::uint64_t serial = 0;  // of the texture, since a new one may get an old one's address
-    Box place;
-    Colour tint;
-    Box clip;
-    float angle = 0;  // about its middle
-    Box solid{};      // nothing shows through this part
-    SDL_Texture* texture = nullptr;
-
-    auto operator<=>(const Impression&) const = default;
-};
-
-/// Puts impressions on a renderer. A software renderer keeps its picture, so there only what differs from the frame
+/// Puts impressions on a renderer. A graphics card draws them all anew. In software, only what differs from the frame
 /// before is drawn again: the picture itself is the cache of everything that is still.
 class Press {
 public:
-    explicit Press(SDL_Renderer& renderer);
+    explicit Press(SDL_Renderer& renderer) : renderer_(renderer), in_software_(draws_in_software(renderer)) {}
 
     void print(std::vector<Impression> impressions);
 
@@ -43,11 +19,12 @@ public:
 
 private:
     std::vector<Box> damage(const std::vector<Impression>& impressions) const;
-    void print_within(const Box& area, const std::vector<Impression>& impressions);
+    void compose(const std::vector<Box>& areas, const std::vector<Impression>& impressions);
 
     SDL_Renderer& renderer_;
-    bool keeps_picture_ = false;
+    bool in_software_;
     Box whole_;
+    Owned<SDL_Texture> sheet_;
     std::vector<Impression> printed_;
 };
 

@@ -48,15 +48,13 @@ void Stamps::await_pictures() {
 Stamp Stamps::stamp_of(SDL_Surface* surface) {
     if (surface == nullptr) return {};
     has_grown_ = true;
-    // The software renderer blends quickly only from the window's own order of colours.
-    Owned<SDL_Surface> converted;
-    if (surface->format->format != SDL_PIXELFORMAT_ARGB8888) {
-        converted = own(SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_ARGB8888, 0), "make a picture");
-        surface = converted.get();
+    Stamp stamp{nullptr, nullptr, {surface->w, surface->h}, ++serial_, opaque_rim(*surface), 0, frame_};
+    if (draws_in_software(renderer_)) {
+        stamp.image = image_of(*surface);
+    } else {
+        stamp.texture.reset(SDL_CreateTextureFromSurface(&renderer_, surface));
     }
-    Owned<SDL_Texture> texture(SDL_CreateTextureFromSurface(&renderer_, surface));
-    if (texture) SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
-    return {std::move(texture), {surface->w, surface->h}, ++serial_, opaque_rim(*surface), 0, frame_};
+    return stamp;
 }
 
 const Stamp& Stamps::kept(auto& cache, auto key, const auto& make) {

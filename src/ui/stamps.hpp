@@ -3,13 +3,15 @@
 #include <map>
 #include <tuple>
 
+#include "ui/compositor.hpp"
 #include "ui/fonts.hpp"
 #include "ui/rasteriser.hpp"
 
 namespace gamenight::ui {
 
 struct Stamp {
-    Owned<SDL_Texture> texture;  // null if there is nothing to see
+    Owned<SDL_Texture> texture;  // for a graphics card
+    Image image;                 // or else this; neither if there is nothing to see
     Size size;
     std::uint64_t serial = 0;
     std::optional<int> rim{};  // it is opaque from this far in
