@@ -105,7 +105,10 @@ void App::open_dropped(const std::filesystem::path& file) {
             return show_game(std::move(opened), own_save_at(file));
         }
         shelf_.add(document);
+        // Any other screen may refer to the content that was on the shelf.
         if (!screen().is_game()) show_menu();
+        std::erase_if(screens_,
+                      [shown = &screen()](const auto& each) { return each.get() != shown && !each->is_game(); });
         message_ = {words_("app.pack-added", {{"file", file.filename().string()}}), false};
     } catch (const formats::InputError& error) {
         warn(words_("app.file-refused", {{"cause", first_faults(error.what(), words_)}}));

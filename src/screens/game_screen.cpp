@@ -87,7 +87,7 @@ void GameScreen<G>::step_forward() {
     const int turn = game_.turn();
     game_.go_to(game_.history().now() + 1);
     const std::optional<typename G::Move> move = game_.latest_move();
-    if (!move) return settle_after_undo();
+    if (!move) return settle_after_leap();
     bots_.start_afresh();
     forget_hint();
     note_move(*move, game_.turn() != turn);
@@ -97,17 +97,18 @@ void GameScreen<G>::step_forward() {
 template <Game G>
 void GameScreen<G>::change(const std::function<void(session::Session<G>&)>& how) {
     how(game_);
-    settle_after_undo();
+    settle_after_leap();
 }
 
 template <Game G>
 void GameScreen<G>::undo(session::Undo kind) {
     asks_to_undo_ = !game_.undo(kind);
-    if (!asks_to_undo_) settle_after_undo();
+    has_undone_ = !asks_to_undo_;
+    if (has_undone_) settle_after_leap();
 }
 
 template <Game G>
-void GameScreen<G>::settle_after_undo() {
+void GameScreen<G>::settle_after_leap() {
     bots_.start_afresh();
     shown_since_.reset();
     ending_put_aside_ = false;
@@ -144,7 +145,7 @@ Button GameScreen<G>::undo_button() {
 template <Game G>
 Button GameScreen<G>::redo_button() {
     const auto redo = [this] {
-        if (game_.redo()) settle_after_undo();
+        if (game_.redo()) settle_after_leap();
     };
     std::string refusal = why_no_undo();
     if (refusal.empty() && !game_.history().has_future()) refusal = words()("undo.nothing-to-redo");
@@ -271,6 +272,7 @@ void GameScreen<G>::back() {
 template <Game G>
 void GameScreen<G>::build(Canvas& canvas) {
     if (std::exchange(has_leapt_, false)) canvas.settle();
+    if (std::exchange(has_undone_, false)) canvas.sound(ui::Sound::undo);
     if (shows_ending() && !ending_put_aside_) {
         build_end_screen(canvas);
     } else {

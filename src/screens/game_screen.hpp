@@ -102,7 +102,7 @@ protected:
 private:
     void save();
     void undo(session::Undo kind);
-    void settle_after_undo();
+    void settle_after_leap();
     std::string why_no_undo() const;
     bool shows_ending() const { return game_.is_over() && terms().shows_ending; }
     void build_undo_question(Canvas& canvas);
@@ -130,7 +130,8 @@ private:
     bool menu_open_ = false;
     bool asks_to_undo_ = false;
     bool ending_put_aside_ = false;
-    bool has_leapt_ = false;  // since the last build
+    bool has_leapt_ = false;   // since the last build
+    bool has_undone_ = false;  // likewise
 };
 
 extern template class GameScreen<Kilta>;

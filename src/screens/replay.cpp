@@ -120,9 +120,9 @@ private:
     void draw_timeline(Canvas& canvas, const Rect& area) {
         const float pitch = area.w / static_cast<float>(std::max<std::size_t>(1, last()));
         const auto x_of = [&](std::size_t entry) { return area.x + pitch * static_cast<float>(entry); };
-        for (std::size_t first = 0, nth = 1; first < last(); first = next_turn(first), ++nth) {
+        int turn = game().view_after(0, std::nullopt).turn;
+        for (std::size_t first = 0, nth = 1; first < last(); first = next_turn(first), ++nth, ++turn) {
             const Rect place{x_of(first), area.y, x_of(next_turn(first)) - x_of(first), area.h};
-            const int turn = game().view_after(0, std::nullopt).turn + static_cast<int>(nth) - 1;
             const bool hovered = canvas.control(place, {.id = path("replay/turn", nth),
                                                         .action = [this, first] { jump_to(first); },
                                                         .tip = words()("menu.turn", {{"n", turn}}),

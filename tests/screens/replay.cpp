@@ -63,7 +63,7 @@ TEST_CASE("the replay of an unfinished game of Kilta shows no secret hand", "[re
     Desk desk;
     desk.open(R"("game": "kilta", "players": [
         {"hand": ["acorn"], "deck": ["charm", "charm", "charm", "charm"]}, {"hand": ["gamble"]}])",
-              {"pass", "pass"});
+              {"discard", "discard"});
     desk.click_all({"menu", "menu/replay"});
     for (const char* step : {"replay/forward", "replay/forward", "replay/start"}) {
         desk.click(step);

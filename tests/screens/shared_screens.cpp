@@ -42,7 +42,6 @@ TEST_CASE("free undo asks nothing and leaves no note", "[shell]") {
     desk.key(ui::ctrl({'z'}));
     CHECK(desk.saved_game<Kilta>().history().now() == 0);
     CHECK_FALSE(desk.says("The table agreed"));
-    CHECK_FALSE(desk.says("Acorn"));
 }
 
 TEST_CASE("the settings are chosen by keyboard, take effect at once and are remembered", "[shell]") {

@@ -62,6 +62,16 @@ TEST_CASE("a watched game gives a reason for each move, ends without a record an
     CHECK(desk.saves().empty());
 }
 
+TEST_CASE("in a watched game of Kilta the hand in front is that of the bot to move", "[watch]") {
+    Desk desk;
+    Watch watch(desk);
+    desk.click_all({"watch", "level/easy", "watch/kilta"});
+    for (int move = 0; move < 6; ++move) {
+        CHECK((desk.control("seat/1") == nullptr) == desk.says("Bot 1’s turn"));
+        watch.run(ui::Time(5000), 1);
+    }
+}
+
 /// Lets a move through only at the second try.
 class Doubter final : public screens::Director<Kilta> {
 public:

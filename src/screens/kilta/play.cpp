@@ -23,7 +23,8 @@ public:
         : GameScreen(app, std::move(game), std::move(save)),
           table_(words(), [this](const kilta::Move& move) { play(move); }),
           shown_entry_(this->game().history().now()) {
-        if (const auto mover = this->game().to_move(); mover && !behind_curtain) handover_.lift_curtain(*mover);
+        const std::optional<Seat> mover = this->game().to_move();
+        if (mover && !behind_curtain && !this->game().sitters()[index(*mover)].bot) handover_.lift_curtain(*mover);
         const bool has_people = std::ranges::any_of(this->game().sitters(), [](const auto& each) { return !each.bot; });
         in_village_ = behind_curtain && has_people && is_freshly_dealt(this->game().view(std::nullopt));
     }
