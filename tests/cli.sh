@@ -54,6 +54,19 @@ expect 0 '"refused": null' run hinted.json
 expect 0 '"wins"' simulate kilta --bots easy,random --games 2 --json
 expect 0 '95th percentile' simulate kilta --bots easy,easy --games 2 --timings
 expect 0 'Causes of defeat' simulate wilds --giant otso --bot random --games 4 --seed 1
+climbs=(simulate wilds --giant dummy --pack "$pack" --climbers plain:trainee --bot easy --games 8 --seed 1)
+expect 0 'Practice Dummy, Expert' "${climbs[@]}" --difficulty all
+expect 0 '"unused"' "${climbs[@]}" --json
+expect 0 '"cards",' "${climbs[@]}" --csv --runs
+test "$(grep -c '^"runs",' out)" = 8
+expect 0 '"only_rival_won": 0' "${climbs[@]}" --against plain:trainee --json
+echo '{"format": 1, "game": "wilds", "rules": {"climb_cost": 30, "jump_cost": 30}}' >glue.json
+expect 0 'more than chance' "${climbs[@]}" --against-pack glue.json
+expect 0 '"turns"' "${climbs[@]}" --replay 8
+mv out replay.json
+expect 0 '"won"' run replay.json
+expect 2 'no run 9' "${climbs[@]}" --replay 9
+expect 2 'there is no difficulty "soft"' "${climbs[@]}" --difficulty easy,soft
 expect 0 '"kilta_easy_games"' bench --seconds 0.001 --only games --json
 expect 0 '"wilds_frame_p99_ms"' bench --seconds 0.001 --only window --json
 expect 2 '--bots' simulate kilta --bots easy,clever --games 1

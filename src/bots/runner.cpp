@@ -23,7 +23,8 @@ void run_batch(const Batch& batch, const std::function<void(std::size_t, std::si
     std::atomic<std::size_t> done = 0;
     const auto work = [&](std::size_t worker) {
         try {
-            for (std::size_t game = next++; game < batch.games; game = next++, ++done) play(game, worker);
+            for (std::size_t game = next++; game < batch.games && !batch.stop.stop_requested(); game = next++, ++done)
+                play(game, worker);
         } catch (...) {
             next = batch.games;
             throw;

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <stop_token>
 #include <vector>
 
 namespace gamenight::bots {
@@ -17,6 +18,9 @@ struct Batch {
     /// Told now and then how many games are done, on the thread that started the batch.
     std::function<void(std::size_t)> on_progress{};
 
+    /// Once it is asked to stop, no further game begins.
+    std::stop_token stop{};
+
     std::uint64_t seed_of(std::size_t game) const;
 };
 
@@ -26,6 +30,10 @@ unsigned available_threads();
 /// Calls `play(game, worker)` once for every game, with `worker` below the batch's threads. If a call throws, the
 /// others stop and the exception comes out here.
 void run_batch(const Batch& batch, const std::function<void(std::size_t, std::size_t)>& play);
+
+void add_by_key(auto& totals, const auto& more) {
+    for (const auto& [key, count] : more) totals[key] += count;
+}
 
 /// Lets `play(game, tally)` record every game in a copy of `empty`, and adds the copies up.
 template <class Tally>

@@ -7,7 +7,6 @@
 #include "bots/advice.hpp"
 #include "bots/runner.hpp"
 #include "kilta/setup.hpp"
-#include "wilds/setup.hpp"
 
 namespace gamenight::bots {
 
@@ -22,6 +21,10 @@ struct Lengths {
     Lengths& operator+=(const Lengths& other);
     bool operator==(const Lengths&) const = default;
 };
+
+Lengths length_of(const auto& game, bool finished) {
+    return {1, finished ? 0U : 1U, static_cast<std::size_t>(game.turns), static_cast<std::size_t>(game.moves)};
+}
 
 /// One bot or team. Its decisions are timed only if the batch asks for it.
 struct Record {
@@ -38,19 +41,6 @@ struct KiltaTally {
     KiltaTally& operator+=(const KiltaTally& other);
 };
 
-struct Defeats {
-    Reason cause;
-    std::size_t count = 0;
-};
-
-struct WildsTally {
-    Lengths lengths;
-    Record team;
-    std::vector<Defeats> defeats;  // the commonest first
-
-    WildsTally& operator+=(const WildsTally& other);
-};
-
 /// Makes a game's set-up from its seed, on any thread.
 template <class Setup>
 using SetupMaker = std::function<Setup(std::uint64_t)>;
@@ -58,8 +48,5 @@ using SetupMaker = std::function<Setup(std::uint64_t)>;
 /// The first seat starts, and the entrants move on by one seat for each game.
 KiltaTally simulate(const kilta::Content& content, const SetupMaker<kilta::Setup>& make_setup,
                     const std::vector<Level>& entrants, const Batch& batch);
-
-WildsTally simulate(const wilds::Content& content, const SetupMaker<wilds::Setup>& make_setup, Level level,
-                    const Batch& batch);
 
 }  // namespace gamenight::bots

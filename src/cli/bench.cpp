@@ -35,6 +35,7 @@ public:
                  return bots::play_random_climb(context_.shelf.content<Wilds>(), wilds_setup(seed), seed).moves;
              })},
             {"kilta_easy_games", easy_games},
+            {"wilds_thousand_climbs_seconds", seconds_for_a_thousand_climbs(context_, seconds_), 1},
             {"two_thread_speedup", speedup(static_cast<std::size_t>(easy_games * seconds_) + 2), 2},
         };
     }

@@ -125,11 +125,20 @@ private:
             return simulate(context, simulation_, wilds_, level_named(level_));
         };
         CLI::App* wilds = add("wilds", "Climbs in Leviathan Wilds", play_wilds, parent);
-        wilds->add_option("--giant", wilds_.giant, "The giant's id")->required();
+        wilds->add_option("--giant", wilds_.giant, "Giants' ids with commas between, or all")->required();
         wilds->add_option("--climbers", wilds_.climbers, "CHARACTER:CLASS,...; two random climbers if not given")
             ->delimiter(',');
-        wilds->add_option("--difficulty", wilds_.difficulty, "easy, normal, hard or expert")->capture_default_str();
+        wilds->add_option("--difficulty", wilds_.difficulty, "easy, normal, hard or expert; several, or all")
+            ->capture_default_str();
         wilds->add_option("--bot", level_, "The bots' level; normal if not given")->check(is_level());
+        wilds->add_option("--against", simulation_.rivals, "Climbers to compare with, on the same seeds")
+            ->delimiter(',');
+        wilds->add_option("--against-pack", simulation_.rival_pack, "A pack that only the rival plays with")
+            ->type_name("FILE");
+        wilds->add_flag("--runs", simulation_.lists_runs, "Also list every climb");
+        wilds->add_option("--replay", simulation_.replay, "Print this run as a save, in place of the report")
+            ->check(CLI::Range(1, INT32_MAX));
+        wilds->add_flag("--csv", simulation_.csv, "Print CSV");
 
         for (CLI::App* command : {kilta, wilds}) {
             command->add_option("--games", simulation_.games, "How many")->required()->check(CLI::Range(1, INT32_MAX));

@@ -4,24 +4,23 @@
 #include <algorithm>
 #include <chrono>
 
-#include "bots/explain.hpp"
-#include "bots/simulation.hpp"
-#include "bots/statistics.hpp"
 #include "cli/bot_commands.hpp"
+#include "cli/study_report.hpp"
+#include "formats/files.hpp"
+#include "formats/input_error.hpp"
+#include "session/studies.hpp"
+#include "text/wilds_notation.hpp"
 
 namespace gamenight::cli {
 namespace {
 
+using bots::share;
 using formats::Json;
 
-double share(std::size_t part, std::size_t whole) {
-    return static_cast<double>(part) / static_cast<double>(whole);
-}
-
 /// Runs a batch, with a progress bar if somebody is watching, and words its results.
-class Run {
+class TimedBatch {
 public:
-    Run(const Context& context, const Simulation& simulation)
+    TimedBatch(const Context& context, const Simulation& simulation)
         : context_(context),
           batch_{simulation.games, context.seed, context.options.threads.value_or(bots::available_threads()),
                  simulation.timings} {
@@ -30,13 +29,12 @@ public:
         }
     }
 
-    auto play(const auto& content, const auto& request, const auto& levels) {
-        const auto make_setup = [&](std::uint64_t seed) { return setup_for(content, request, seed, context_.words); };
-        // A faulty request is reported before any thread starts.
-        make_setup(batch_.seed_of(0));
+    const bots::Batch& batch() const { return batch_; }
+
+    auto play(const auto& simulate) {
         const auto start = std::chrono::steady_clock::now();
-        auto tally = bots::simulate(content, make_setup, levels, batch_);
-        seconds_ = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+        auto tally = simulate(batch_);
+        seconds_ += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
         if (batch_.on_progress) fmt::print(stderr, "\r\033[K");
         return tally;
     }
@@ -48,11 +46,6 @@ public:
                              {"moves", lengths.moves},
                              {"seconds", Json::fraction(seconds_)},
                              {"seed", batch_.seed}});
-    }
-
-    Json interval_json(const bots::Record& record) const {
-        const auto [low, high] = bots::wilson_interval(record.wins, batch_.games);
-        return Json::list_of(std::array{low, high}, Json::fraction);
     }
 
     static Json timings_json(const bots::Record& record) {
@@ -87,11 +80,6 @@ public:
                                  {"p95", milliseconds(timings.percentile_95)}});
     }
 
-    void print(const std::vector<bots::Defeats>& defeats) const {
-        if (!defeats.empty()) say("simulate.defeats", {});
-        for (const auto& [cause, count] : defeats) fmt::print("{:>8}  {}\n", count, explain(cause, context_.words));
-    }
-
 private:
     static void draw_bar(std::size_t done, std::size_t games) {
         constexpr std::size_t width = 40;
@@ -102,7 +90,7 @@ private:
         fmt::print("{}\n", context_.words(phrase, gaps));
     }
 
-    std::string percent(double rate) const { return decimal(context_.words, 100 * rate, 1); }
+    std::string percent(double rate) const { return text::percent(context_.words, rate); }
     std::string milliseconds(double seconds) const { return decimal(context_.words, 1000 * seconds, 3); }
 
     const Context& context_;
@@ -110,19 +98,60 @@ private:
     double seconds_ = 0;
 };
 
-}  // namespace
-
-std::string decimal(const text::Words& words, double value, int places) {
-    std::string written = fmt::format("{:.{}f}", value, places);
-    if (words.language() == Language::finnish) std::ranges::replace(written, '.', ',');
-    return written;
+std::vector<std::string> named_in(std::string_view list, std::vector<std::string> all) {
+    if (list == "all") return all;
+    std::vector<std::string> named;
+    for (std::optional<std::string_view> rest = list; rest;) {
+        std::string_view first = *rest;
+        rest = text::split_off(first, ',');
+        named.emplace_back(first);
+    }
+    return named;
 }
+
+/// Throws InputError if the request is at fault.
+bots::StudyPlan plan_for(const wilds::Content& content, const std::vector<std::string>& giants,
+                         session::WildsRequest request, bots::Level level, const text::Words& words) {
+    std::vector<std::string> every_difficulty;
+    every_difficulty.reserve(text::wilds_difficulties.size());
+    for (const auto& spelling : text::wilds_difficulties) every_difficulty.emplace_back(spelling.word);
+    const std::vector<std::string> difficulties = named_in(request.difficulty, every_difficulty);
+    bots::StudyPlan plan{.level = level};
+    for (const std::string& giant : giants) {
+        for (const std::string& difficulty : difficulties) {
+            request.giant = giant;
+            request.difficulty = difficulty;
+            const wilds::Setup setup = setup_for(content, request, 0, words);
+            plan.courses.push_back({setup.giant, setup.difficulty});
+        }
+    }
+    plan.party = [&content, &words, request](std::uint64_t seed) {
+        return setup_for(content, request, seed, words).climbers;
+    };
+    return plan;
+}
+
+Exit print_replay(const Context& context, const bots::StudyPlan& plan, const bots::Batch& batch, std::size_t run) {
+    if (run > batch.games)
+        throw formats::InputError(fmt::format("--replay: there is no run {} among {} games", run, batch.games));
+    const auto game = session::replay_of(context.shelf.box<Wilds>(), plan.setup_of(run - 1, batch),
+                                         batch.seed_of(run - 1), plan.level);
+    fmt::print("{}\n", print_json(game.save(), formats::Layout::compact));
+    return Exit::done;
+}
+
+}  // namespace
 
 Exit simulate(const Context& context, const Simulation& simulation, session::KiltaRequest request,
               const std::vector<bots::Level>& entrants) {
     request.players = entrants.size();
-    Run run(context, simulation);
-    const bots::KiltaTally tally = run.play(context.shelf.content<Kilta>(), request, entrants);
+    TimedBatch run(context, simulation);
+    const kilta::Content& content = context.shelf.content<Kilta>();
+    const auto make_setup = [&](std::uint64_t seed) { return setup_for(content, request, seed, context.words); };
+    // A faulty request is reported before any thread starts.
+    make_setup(context.seed);
+    const bots::KiltaTally tally =
+        run.play([&](const bots::Batch& batch) { return bots::simulate(content, make_setup, entrants, batch); });
     if (!context.options.json) {
         run.print(tally.lengths);
         for (std::size_t at = 0; at < entrants.size(); ++at) run.print(entrants[at], tally.entrants[at]);
@@ -130,31 +159,49 @@ Exit simulate(const Context& context, const Simulation& simulation, session::Kil
     }
     Json report = run.to_json(tally.lengths);
     report["wins"] = Json::list_of(tally.entrants, [](const bots::Record& each) { return each.wins; });
-    report["ci95"] = Json::list_of(tally.entrants, [&](const bots::Record& each) { return run.interval_json(each); });
-    if (simulation.timings) report["timings"] = Json::list_of(tally.entrants, Run::timings_json);
+    report["ci95"] = Json::list_of(tally.entrants, [&](const bots::Record& each) {
+        return interval_json(bots::wilson_interval(each.wins, simulation.games));
+    });
+    if (simulation.timings) report["timings"] = Json::list_of(tally.entrants, TimedBatch::timings_json);
     fmt::print("{}\n", print_json(report));
     return Exit::done;
 }
 
 Exit simulate(const Context& context, const Simulation& simulation, session::WildsRequest request, bots::Level level) {
     request.random_climbers = 2;
-    Run run(context, simulation);
-    const bots::WildsTally tally = run.play(context.shelf.content<Wilds>(), request, level);
-    if (!context.options.json) {
-        run.print(tally.lengths);
-        run.print(level, tally.team);
-        run.print(tally.defeats);
+    const wilds::Content& content = context.shelf.content<Wilds>();
+    std::vector<std::string> every_giant;
+    for (const wilds::Giant& giant : content.giants) every_giant.push_back(giant.id);
+    const std::vector<std::string> giants = named_in(request.giant, every_giant);
+    const bots::StudyPlan plan = plan_for(content, giants, request, level, context.words);
+    TimedBatch run(context, simulation);
+    if (simulation.replay) return print_replay(context, plan, run.batch(), *simulation.replay);
+
+    session::Shelf rival_shelf = context.shelf;
+    if (!simulation.rival_pack.empty()) rival_shelf.add(formats::read_json_file(simulation.rival_pack));
+    if (!simulation.rivals.empty()) request.climbers = simulation.rivals;
+    std::optional<bots::Study> rival;
+    if (!simulation.rivals.empty() || !simulation.rival_pack.empty()) {
+        const wilds::Content& changed = rival_shelf.content<Wilds>();
+        const bots::StudyPlan rival_plan = plan_for(changed, giants, request, level, context.words);
+        rival = run.play([&](const bots::Batch& batch) { return study(changed, rival_plan, batch); });
+    }
+    const bots::Study own = run.play([&](const bots::Batch& batch) { return study(content, plan, batch); });
+    const bots::Findings all = own.findings();
+    const StudyReport details{content, own, rival ? &*rival : nullptr, simulation.lists_runs, context.words};
+    if (!context.options.json && !simulation.csv) {
+        run.print(all.lengths);
+        run.print(level, all.team);
+        print_details(details);
         return Exit::done;
     }
-    Json report = run.to_json(tally.lengths);
-    report["won"] = tally.team.wins;
-    report["win_rate"] = Json::fraction(share(tally.team.wins, tally.lengths.games));
-    report["ci95"] = run.interval_json(tally.team);
-    report["defeats"] = Json::list_of(tally.defeats, [&](const bots::Defeats& each) {
-        return Json::object({{"cause", explain(each.cause, context.words)}, {"games", each.count}});
-    });
-    if (simulation.timings) report["timings"] = Run::timings_json(tally.team);
-    fmt::print("{}\n", print_json(report));
+    Json report = run.to_json(all.lengths);
+    report["won"] = all.team.wins;
+    report["win_rate"] = Json::fraction(all.win_rate());
+    report["ci95"] = interval_json(all.interval());
+    add_details(report, details);
+    if (simulation.timings) report["timings"] = TimedBatch::timings_json(all.team);
+    fmt::print("{}", simulation.csv ? as_csv(report) : print_json(report) + '\n');
     return Exit::done;
 }
 

@@ -1,6 +1,5 @@
 #include <cmath>
 
-#include "bots/explain.hpp"
 #include "bots/kilta/playout.hpp"
 #include "bots/kilta_fixture.hpp"
 #include "bots/simulation.hpp"
@@ -18,14 +17,6 @@ KiltaTally simulate_kilta(const std::vector<Level>& entrants, const Batch& batch
     return simulate(content, make_setup, entrants, batch);
 }
 
-WildsTally simulate_wilds(const Batch& batch) {
-    const wilds::Content& content = built_in().content<Wilds>();
-    const session::WildsRequest request{.giant = content.giants.begin()->id, .random_climbers = 2};
-    return simulate(
-        content, [&](std::uint64_t seed) { return setup_for(content, request, seed, in_english()); }, Level::random,
-        batch);
-}
-
 bool is_near(double value, double expected) {
     return std::abs(value - expected) < 1e-4;
 }
@@ -40,24 +31,6 @@ TEST_CASE("The number of threads does not change a Kilta simulation") {
     CHECK(alone.lengths == shared.lengths);
     for (std::size_t at = 0; at < entrants.size(); ++at) CHECK(alone.entrants[at].wins == shared.entrants[at].wins);
     CHECK(alone.lengths != simulate_kilta(entrants, {.games = 7, .seed = 4}).lengths);
-}
-
-TEST_CASE("The number of threads does not change a Wilds simulation") {
-    const auto causes = [](const WildsTally& tally) {
-        std::vector<std::pair<std::string, std::size_t>> worded;
-        worded.reserve(tally.defeats.size());
-        for (const auto& [cause, count] : tally.defeats) worded.emplace_back(explain(cause, in_english()), count);
-        return worded;
-    };
-    const WildsTally alone = simulate_wilds({.games = 30, .seed = 3, .threads = 1});
-    const WildsTally shared = simulate_wilds({.games = 30, .seed = 3, .threads = 4});
-    CHECK(alone.lengths == shared.lengths);
-    CHECK(alone.team.wins == shared.team.wins);
-    CHECK(causes(alone) == causes(shared));
-
-    std::size_t accounted = alone.team.wins + alone.lengths.unfinished;
-    for (const Defeats& each : alone.defeats) accounted += each.count;
-    CHECK(accounted == 30);
 }
 
 TEST_CASE("Wins and timings follow an entrant from seat to seat") {

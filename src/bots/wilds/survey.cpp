@@ -7,10 +7,6 @@
 namespace gamenight::bots {
 namespace {
 
-void add_by_key(auto& totals, const auto& more) {
-    for (const auto& [key, count] : more) totals[key] += count;
-}
-
 void survey_climb(const wilds::Content& content, const Outing& outing, std::uint64_t seed, Survey& tally) {
     // The game and its bots use the streams below this one.
     Random random(seed, wilds::Chance::stream_count + max_seats);

@@ -1,0 +1,53 @@
+#include "bots/wilds/study.hpp"
+
+#include <algorithm>
+
+namespace gamenight::bots {
+
+std::vector<Course> courses_of(const std::vector<wilds::GiantId>& giants,
+                               const std::vector<wilds::Difficulty>& difficulties) {
+    std::vector<Course> courses;
+    for (const wilds::GiantId giant : giants) {
+        for (const wilds::Difficulty difficulty : difficulties) courses.push_back({giant, difficulty});
+    }
+    return courses;
+}
+
+wilds::Setup StudyPlan::setup_of(std::size_t game, const Batch& batch) const {
+    const Course& course = courses[game % courses.size()];
+    return {.giant = course.giant, .climbers = party(batch.seed_of(game)), .difficulty = course.difficulty};
+}
+
+Findings Study::findings(const Slice& slice) const {
+    Findings total;
+    for (const auto& [course, part] : courses) {
+        if (slice.has(course)) total += part;
+    }
+    return total;
+}
+
+Study& Study::operator+=(const Study& other) {
+    add_by_key(courses, other.courses);
+    runs.insert(runs.end(), other.runs.begin(), other.runs.end());
+    std::ranges::sort(runs, {}, &Run::game);
+    return *this;
+}
+
+Study study(const wilds::Content& content, const StudyPlan& plan, const Batch& batch) {
+    return tally_batch(batch, Study{}, [&](std::size_t game, Study& part) {
+        Run run{game, batch.seed_of(game), plan.setup_of(game, batch), {}};
+        run.climb = observe_climb(content, run.setup, plan.level, run.seed, plan.followed, batch.times_decisions,
+                                  part.courses[run.course()]);
+        part.runs.push_back(std::move(run));
+    });
+}
+
+Pairs pairs_of(const Study& own, const Study& rival, const Slice& slice) {
+    Pairs pairs;
+    for (std::size_t at = 0; at < std::min(own.runs.size(), rival.runs.size()); ++at) {
+        if (slice.has(own.runs[at].course())) pairs.add(own.runs[at].won(), rival.runs[at].won());
+    }
+    return pairs;
+}
+
+}  // namespace gamenight::bots

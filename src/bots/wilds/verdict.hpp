@@ -1,0 +1,19 @@
+// What came of a climb or of a comparison, in words.
+#pragma once
+
+#include "bots/statistics.hpp"
+#include "bots/wilds/playout.hpp"
+#include "text/words.hpp"
+
+namespace gamenight::bots {
+
+/// For a lost climb, its cause.
+std::string outcome_of(const Climb& climb, const text::Words& words);
+
+/// Who is the stronger, if the difference is more than chance.
+std::string verdict_on(const Pairs& pairs, const std::string& own, const std::string& rival, const text::Words& words);
+
+/// The difference with its interval, and how often chance alone gives one as large.
+std::string evidence_for(const Pairs& pairs, const text::Words& words);
+
+}  // namespace gamenight::bots
