@@ -5,6 +5,7 @@
 #include "screens/key_sheet.hpp"
 #include "screens/kilta/play.hpp"
 #include "screens/menu.hpp"
+#include "screens/reference.hpp"
 #include "screens/settings_sheet.hpp"
 #include "screens/wilds/play.hpp"
 
@@ -63,6 +64,7 @@ void App::build(Canvas& canvas) {
     if (keys_open_) draw_key_sheet(canvas, screen().key_groups(), words_, [this] { keys_open_ = false; });
     canvas.shortcut("key/f1", ui::keys::function(1), [this] { keys_open_ = !keys_open_; });
     canvas.shortcut("key/question-mark", {'?'}, [this] { keys_open_ = !keys_open_; });
+    canvas.shortcut("key/f2", ui::keys::function(2), [this, rule = rule_pointed_at(canvas)] { show_rules(rule); });
     if (message_) draw_message(canvas, *message_, [this] { message_.reset(); });
     if (std::exchange(volume_changed_, false)) canvas.sound(ui::Sound::coin);
 }
@@ -83,7 +85,8 @@ ui::Preferences App::preferences() const {
     return {.text_scale = share(settings_.text_size),
             .speed = share(settings_.speed),
             .reduced_motion = settings_.reduced_motion,
-            .volume = share(settings_.volume)};
+            .volume = share(settings_.volume),
+            .rule_link = words_("reference.link")};
 }
 
 /// Empty unless the file is one of the unfinished games, which should go on rather than be copied.
@@ -106,9 +109,9 @@ void App::open_dropped(const std::filesystem::path& file) {
         }
         shelf_.add(document);
         // Any other screen may refer to the content that was on the shelf.
-        if (!screen().is_game()) show_menu();
+        if (!screen().box_in_play()) show_menu();
         std::erase_if(screens_,
-                      [shown = &screen()](const auto& each) { return each.get() != shown && !each->is_game(); });
+                      [shown = &screen()](const auto& each) { return each.get() != shown && !each->box_in_play(); });
         message_ = {words_("app.pack-added", {{"file", file.filename().string()}}), false};
     } catch (const formats::InputError& error) {
         warn(words_("app.file-refused", {{"cause", first_faults(error.what(), words_)}}));
@@ -156,6 +159,16 @@ void App::show_menu() {
     show(make_menu(*this));
 }
 
+void App::show_rules(RuleId refusal) {
+    settings_open_ = keys_open_ = false;
+    if (is_reference(screen())) return go_back();
+    try {
+        visit(make_reference_page(*this, screen().box_in_play(), refusal));
+    } catch (const formats::InputError& error) {
+        warn(words_("app.file-refused", {{"cause", first_faults(error.what(), words_)}}));
+    }
+}
+
 void App::show_game(session::Opened opened, std::filesystem::path save, bool behind_curtain) {
     if (const auto& stop = opened.rejection)
         warn(words_("app.move-lost", {{"move", stop->move}, {"cause", stop->reason}}));
@@ -180,6 +193,12 @@ Button leave_button(App& app, std::string id) {
 
 Button settings_button(App& app) {
     return {{"settings", [&app] { app.show_settings(); }}, app.words()("settings.title"), "settings"};
+}
+
+Button rules_button(App& app) {
+    return {{.id = "rules", .action = [&app] { app.show_rules(); }, .key = ui::keys::function(2)},
+            app.words()("reference.title"),
+            "book"};
 }
 
 Button keys_button(App& app) {

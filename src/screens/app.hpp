@@ -68,6 +68,9 @@ public:
     void show_settings() { settings_open_ = true; }
     void show_keys() { keys_open_ = true; }
 
+    /// Opens the reference at the rule behind a refusal, or else at the game that is being played.
+    void show_rules(RuleId refusal = {});
+
     /// Goes on with a game. Without a `save` of its own it gets a new one, so no other file is ever replaced.
     void show_game(session::Opened opened, std::filesystem::path save = {}, bool behind_curtain = true);
 
@@ -104,5 +107,6 @@ Button language_button(App& app);
 Button leave_button(App& app, std::string id);
 Button settings_button(App& app);
 Button keys_button(App& app);
+Button rules_button(App& app);
 
 }  // namespace gamenight::screens

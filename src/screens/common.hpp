@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/ids.hpp"
+#include "session/shelf.hpp"
 #include "text/words.hpp"
 #include "ui/show.hpp"
 #include "ui/widgets.hpp"
@@ -43,7 +44,7 @@ public:
     virtual std::vector<KeyGroup> key_groups() const { return {}; }
 
     /// A game has its own box, and can go on when the shelf changes.
-    virtual bool is_game() const { return false; }
+    virtual std::optional<session::AnyBox> box_in_play() const { return std::nullopt; }
 };
 
 /// A control's id, such as `market/2`.

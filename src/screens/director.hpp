@@ -12,7 +12,7 @@ public:
     void back() override { table_->back(); }
     ui::Tick tick(ui::Time now) override { return table_->tick(now); }
     std::vector<KeyGroup> key_groups() const override { return table_->key_groups(); }
-    bool is_game() const final { return true; }
+    std::optional<session::AnyBox> box_in_play() const final { return game().box(); }
 
 protected:
     Director(App& app, session::Session<G> game);

@@ -321,7 +321,7 @@ void GameScreen<G>::build_menu(Canvas& canvas) {
         options = table_options();
         options.push_back(replay_button("menu/replay"));
     }
-    for (Button each : {settings_button(app_), keys_button(app_), language_button(app_)}) {
+    for (Button each : {rules_button(app_), settings_button(app_), keys_button(app_), language_button(app_)}) {
         each.control.id = path("menu", each.control.id);
         options.push_back(std::move(each));
     }

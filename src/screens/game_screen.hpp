@@ -26,7 +26,7 @@ public:
     void back() final;
     ui::Tick tick(ui::Time now) final;
     std::vector<KeyGroup> key_groups() const final;
-    bool is_game() const final { return true; }
+    std::optional<session::AnyBox> box_in_play() const final { return game_.box(); }
 
     // What a `Director` works the table with.
     void stand_in(TableHost<G>& host) { host_ = &host; }

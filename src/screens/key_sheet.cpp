@@ -15,6 +15,7 @@ std::vector<KeyGroup> common_keys(const Words& words) {
               {{"Enter", words("keys.space-bar")}, words("keys.enter")},
               {{"Esc"}, words("keys.escape")},
               {{"F1", "?"}, words("keys.sheet")},
+              {{"F2"}, words("reference.title")},
               {{"F11"}, words("app.full-screen")}}},
             {words("keys.both-games"),
              {{{"1–9"}, words("keys.hand")},

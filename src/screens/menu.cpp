@@ -49,7 +49,8 @@ public:
         if (latest) draw_latest_save(canvas, *latest);
         draw_entries(canvas, entries);
         ui::button_row(canvas, bar,
-                       {settings_button(app_),
+                       {rules_button(app_),
+                        settings_button(app_),
                         keys_button(app_),
                         language_button(app_),
                         {{"quit", [this] { app_.quit(); }}, words()("menu.quit"), "close"}});

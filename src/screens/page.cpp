@@ -13,7 +13,7 @@ Page draw_page(Canvas& canvas, App& app, std::string_view heading, const std::st
     canvas.panel(bar, dark_panel);
     Rect footer = bar.inset(gap);
     ui::button(canvas, footer.cut_left(220, gap),
-               {{.id = "back", .action = [&app] { app.show_menu(); }, .key = ui::keys::escape},
+               {{.id = "back", .action = [&app] { app.go_back(); }, .key = ui::keys::escape},
                 app.words()("setup.back"),
                 "left"});
     return {area, footer};

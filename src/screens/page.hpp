@@ -12,7 +12,7 @@ struct Page {
     Rect footer;  // what the way back has left of the bar
 };
 
-/// Draws the backdrop, the heading and the way back to the menu.
+/// Draws the backdrop, the heading and the way back.
 Page draw_page(Canvas& canvas, App& app, std::string_view heading, const std::string& backdrop = "title");
 
 /// For a page with nothing to list.

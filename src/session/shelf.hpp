@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <memory>
 #include <tuple>
+#include <variant>
 
 #include "formats/packs.hpp"
 #include "kilta/game.hpp"
@@ -28,6 +29,7 @@ struct Box {
 
 template <Game G>
 using SharedBox = std::shared_ptr<const Box<G>>;
+using AnyBox = std::variant<SharedBox<Kilta>, SharedBox<Wilds>>;
 
 /// The folder that holds `data/` and `assets/`: the nearest above the program, or else the one it was built from.
 std::filesystem::path resource_folder();

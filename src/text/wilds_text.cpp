@@ -200,6 +200,16 @@ std::string describe(wilds::Protection protects, const Words& words) {
     return join(sentences, " ");
 }
 
+std::string describe_marks(const wilds::ThreatSide& side, const Words& words) {
+    if (side.mark == wilds::Mark::fixed) return words("wilds.marks.fixed");
+    int width = 0;
+    for (const wilds::Offset offset : side.area) width = std::max(width, 2 * std::abs(offset.right) + 1);
+    return words(side.mark == wilds::Mark::all        ? "wilds.marks.all"
+                 : side.mark == wilds::Mark::crystals ? "wilds.marks.crystals"
+                                                      : "wilds.marks.active",
+                 {{"n", width}});
+}
+
 std::vector<std::string> describe_rules(const wilds::Content& content, const wilds::Giant& giant, const Words& words) {
     std::vector<std::string> rules = describe_costs(content.rules, giant.rules, words);
     if (!giant.special_rule.empty()) rules.insert(rules.begin(), words(giant.special_rule));

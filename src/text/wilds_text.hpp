@@ -23,6 +23,9 @@ std::string describe(const wilds::Ability& ability, const Words& words);
 std::string describe(const wilds::Injury& injury, const Words& words);
 std::string describe(const wilds::Terrain& terrain, const Words& words);
 
+/// Where a side that has a mark lays it.
+std::string describe_marks(const wilds::ThreatSide& side, const Words& words);
+
 /// What a card's icon does when the card is in the slot.
 std::string describe(wilds::Protection protects, const Words& words);
 

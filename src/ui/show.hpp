@@ -15,7 +15,8 @@ struct Preferences {
     float text_scale = 1;
     float speed = 1;  // of motion: 2 is twice as fast
     bool reduced_motion = false;
-    float volume = 0.7F;  // from 0 to 1
+    float volume = 0.7F;      // from 0 to 1
+    std::string rule_link{};  // what a tip says under a refusal that has a rule
 };
 
 /// What a stage shows.

@@ -66,7 +66,9 @@ void Stage::mark_attention(Canvas& canvas) const {
         if (control == nullptr || control->id != attention_.hovered) continue;
         // Copies, because these add to the list that they are in.
         const Rect rect = node.seen();
-        const Control attended = *control;
+        Control attended = *control;
+        if (!attended.rule.empty() && !attended.refusal.empty())
+            attended.refusal += '\n' + show_.preferences().rule_link;
         if (by_keyboard_ && rect.area() > 0) focus_ring(canvas, rect);
         if (!tips_held_) tooltip(canvas, rect, attended);
         return;
