@@ -61,18 +61,18 @@ public:
           app_(context.shelf, {folder_.path(), context.words.language(), context.seed}),
           loop_(app_, session::resource_folder() / "assets", measured_window) {}
 
-    /// Every frame that shows a move or motion, over the first moves of one deal after another.
+    /// Every frame that differs from the one before, over the first moves of one deal after another.
     FrameTimes time_frames(const Deal& deal, std::size_t count) {
         constexpr int moves_a_deal = 16;
         FrameTimes times;
         while (times.wall.size() < count) {
             open(deal);
             for (int moves = 0; moves <= moves_a_deal && times.wall.size() < count;) {
-                const bool was_moving = loop_.stage().motion().is_moving();
+                const std::size_t drawn_before = loop_.frames_drawn();
                 const double wall = wall_seconds();
                 const double cpu = bots::thread_seconds();
                 const ui::Tick tick = loop_.turn(now_ += ui::frame_time);
-                if (was_moving || tick.changed) {
+                if (loop_.frames_drawn() > drawn_before) {
                     times.cpu.push_back(bots::thread_seconds() - cpu);
                     times.wall.push_back(wall_seconds() - wall);
                 }
@@ -177,7 +177,7 @@ session::Session<Kilta> new_market(const Context& context, std::uint64_t seed) {
 session::Session<Wilds> crowded_climb(const Context& context, std::uint64_t seed) {
     const auto& box = context.shelf.box<Wilds>();
     const auto& giants = box->content.giants;
-    const session::WildsRequest request{.giant = giants[id_at<wilds::GiantId>(seed % giants.size())].id,
+    const session::WildsRequest request{.giant = giants[id_at<wilds::GiantId>(seed / 2 % giants.size())].id,
                                         .random_climbers = 4};
     return session::start(box, setup_for(box->content, request, seed, context.words), seed);
 }
@@ -227,9 +227,15 @@ std::vector<Figure> bench_window(const Context& context, double effort) {
     const auto dealer = [&](auto deal, std::optional<bots::Level> level) {
         return [&context, deal, level](std::uint64_t seed) { return with_sitters(deal(context, seed), level); };
     };
+    // Easy bots build whenever they can, and random ones make the other kinds of move.
+    const auto mixed_dealer = [&](auto deal) {
+        return [&, deal](std::uint64_t seed) {
+            return dealer(deal, seed % 2 == 0 ? bots::Level::easy : bots::Level::random)(seed);
+        };
+    };
     Rehearsal rehearsal(context);
-    const FrameTimes kilta = rehearsal.time_frames(dealer(crowded_market, bots::Level::easy), scaled(1500));
-    const FrameTimes wilds = rehearsal.time_frames(dealer(crowded_climb, bots::Level::easy), scaled(1500));
+    const FrameTimes kilta = rehearsal.time_frames(mixed_dealer(crowded_market), scaled(3000));
+    const FrameTimes wilds = rehearsal.time_frames(mixed_dealer(crowded_climb), scaled(3000));
     // An hour at a move every two seconds.
     const std::size_t moves_each = scaled(900);
     rehearsal.play(dealer(new_market, bots::Level::easy), moves_each);

@@ -89,7 +89,7 @@ public:
     Library& operator=(const Library&) = delete;
 
     TTF_Font* font(Face face, int pixel_size) {
-        constexpr std::size_t most_open = 200;
+        constexpr std::size_t most_open = 100;
         if (open_.size() > most_open) open_.clear();
         auto& font = open_[{face, pixel_size}];
         if (!font) {

@@ -4,6 +4,10 @@
 
 #include <stdexcept>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace gamenight::ui {
 namespace {
 
@@ -36,6 +40,13 @@ Owned<SDL_Renderer> open_renderer(SDL_Window& window, bool in_software) {
     if (in_software) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     return own(SDL_CreateRenderer(&window, -1, in_software ? SDL_RENDERER_SOFTWARE : SDL_RENDERER_PRESENTVSYNC),
                "draw in the window");
+}
+
+/// Left to itself, glibc soon puts large pictures among small things, and then keeps their memory for good.
+void return_large_blocks_when_freed() {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+#endif
 }
 
 void wake_main_loop() {
@@ -93,6 +104,7 @@ MainLoop::MainLoop(WindowShow& show, const std::filesystem::path& assets, std::o
       renderer_(open_renderer(*window_, trial_size || !has_graphics_card())),
       stage_(show, fonts_, assets),
       painter_(*renderer_, fonts_, assets, wake_main_loop) {
+    return_large_blocks_when_freed();
     if (!trial_size) speaker_.emplace();
     follow_window();
 }
@@ -115,9 +127,9 @@ Tick MainLoop::turn(Time now) {
     follow_window();
     const std::vector<Cue> cues = stage_.take_cues();
     if (speaker_) speaker_->play(cues, show_.preferences().volume);
-    if (std::exchange(stale_, false) || tick.changed) {
-        painter_.paint(stage_.frame(), stage_.scale());
+    if ((std::exchange(stale_, false) || tick.changed) && painter_.paint(stage_.frame(), stage_.scale())) {
         SDL_RenderPresent(renderer_.get());
+        ++frames_drawn_;
     }
     if (stage_.motion().is_moving()) tick.again_in = frame_time;
     return tick;

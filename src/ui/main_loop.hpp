@@ -25,6 +25,7 @@ public:
     Tick turn(Time now);
 
     Stage& stage() { return stage_; }
+    std::size_t frames_drawn() const { return frames_drawn_; }
     void redraw() { stale_ = true; }
     void await_pictures() { painter_.await_pictures(); }
 
@@ -49,6 +50,7 @@ private:
     Painter painter_;
     std::optional<Speaker> speaker_;
     Size pixels_;
+    std::size_t frames_drawn_ = 0;
     bool full_screen_ = false;
     bool stale_ = true;
     bool closed_ = false;

@@ -36,7 +36,7 @@ Box posed_box(const Box& box, const Pose& pose, float scale) {
 
 }  // namespace
 
-void Painter::paint(const Frame& frame, float scale) {
+bool Painter::paint(const Frame& frame, float scale) {
     scale_ = scale;
     stamps_.begin_frame();
     for (const Posed& posed : frame) {
@@ -45,8 +45,9 @@ void Painter::paint(const Frame& frame, float scale) {
         if (place.w > 0 && place.h > 0 && !is_clipped_away)
             std::visit([&](const auto& look) { draw(posed, place, look); }, posed.node->look);
     }
-    press_.print(std::exchange(impressions_, {}));
+    const bool drew = press_.print(std::exchange(impressions_, {}));
     stamps_.end_frame();
+    return drew;
 }
 
 Box Painter::to_pixels(const Rect& rect) const {

@@ -14,8 +14,8 @@ public:
             const std::function<void()>& on_picture = {})
         : stamps_(renderer, fonts, std::move(assets), on_picture), press_(renderer) {}
 
-    /// `scale` is in pixels to a logical unit.
-    void paint(const Frame& frame, float scale);
+    /// `scale` is in pixels to a logical unit. Returns whether anything was drawn.
+    bool paint(const Frame& frame, float scale);
 
     /// For when the renderer's picture has been lost.
     void start_afresh() { press_.forget(); }

@@ -84,11 +84,14 @@ void print_on_card(SDL_Renderer& renderer, const Box& whole, const std::vector<I
 
 }  // namespace
 
-void Press::print(std::vector<Impression> impressions) {
+bool Press::print(std::vector<Impression> impressions) {
     Box whole;
     SDL_GetRendererOutputSize(&renderer_, &whole.w, &whole.h);
-    if (whole.w <= 0 || whole.h <= 0) return;
-    if (!in_software_) return print_on_card(renderer_, whole, impressions);
+    if (whole.w <= 0 || whole.h <= 0) return false;
+    if (!in_software_) {
+        print_on_card(renderer_, whole, impressions);
+        return true;
+    }
     if (whole != std::exchange(whole_, whole)) {
         sheet_ =
             own(SDL_CreateTexture(&renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING, whole.w, whole.h),
@@ -102,6 +105,7 @@ void Press::print(std::vector<Impression> impressions) {
         SDL_RenderCopy(&renderer_, sheet_.get(), &rect, &rect);
     }
     printed_ = std::move(impressions);
+    return !areas.empty();
 }
 
 /// Where something has come, gone or changed its depth.

@@ -12,7 +12,8 @@ class Press {
 public:
     explicit Press(SDL_Renderer& renderer) : renderer_(renderer), in_software_(draws_in_software(renderer)) {}
 
-    void print(std::vector<Impression> impressions);
+    /// Returns whether anything was drawn.
+    bool print(std::vector<Impression> impressions);
 
     /// For when the renderer's picture has been lost.
     void forget() { printed_.clear(); }

@@ -48,14 +48,16 @@ Owned<SDL_Surface> rasterise(const std::filesystem::path& assets, const Print& p
 }
 
 Rasteriser::Rasteriser(std::filesystem::path assets, std::function<void()> on_done)
-    : assets_(std::move(assets)),
-      on_done_(std::move(on_done)),
-      thread_([this](const std::stop_token& stop) { work(stop); }) {}
+    : assets_(std::move(assets)), on_done_(std::move(on_done)) {
+    while (threads_.size() < std::clamp(std::thread::hardware_concurrency(), 1U, 3U))
+        threads_.emplace_back([this](const std::stop_token& stop) { work(stop); });
+}
 
 void Rasteriser::order(std::deque<Print> prints) {
     const std::scoped_lock lock(mutex_);
     std::erase_if(prints, [&](const Print& print) {
-        return print == in_hand_ || std::ranges::any_of(done_, [&](const auto& done) { return done.first == print; });
+        return in_hand_.contains(print) ||
+               std::ranges::any_of(done_, [&](const auto& done) { return done.first == print; });
     });
     waiting_ = std::move(prints);
     if (!waiting_.empty()) wake_.notify_all();
@@ -68,7 +70,7 @@ std::vector<std::pair<Print, Owned<SDL_Surface>>> Rasteriser::collect() {
 
 void Rasteriser::await() {
     std::unique_lock lock(mutex_);
-    wake_.wait(lock, [&] { return waiting_.empty() && !in_hand_; });
+    wake_.wait(lock, [&] { return waiting_.empty() && in_hand_.empty(); });
 }
 
 void Rasteriser::work(const std::stop_token& stop) {
@@ -76,12 +78,12 @@ void Rasteriser::work(const std::stop_token& stop) {
     while (wake_.wait(lock, stop, [&] { return !waiting_.empty(); }) && !stop.stop_requested()) {
         const Print print = waiting_.front();
         std::erase(waiting_, print);
-        in_hand_ = print;
+        in_hand_.insert(print);
         lock.unlock();
         Owned<SDL_Surface> surface = rasterise(assets_, print);
         lock.lock();
         done_.emplace_back(print, std::move(surface));
-        in_hand_.reset();
+        in_hand_.erase(print);
         on_done_();
         wake_.notify_all();
     }

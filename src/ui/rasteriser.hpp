@@ -4,6 +4,7 @@
 #include <deque>
 #include <filesystem>
 #include <mutex>
+#include <set>
 #include <thread>
 #include <vector>
 
@@ -29,10 +30,10 @@ struct Print {
 /// A file that cannot be shown gives a clear picture.
 Owned<SDL_Surface> rasterise(const std::filesystem::path& assets, const Print& print);
 
-/// Rasterises on a thread of its own, since a whole scene takes a third of a second.
+/// Rasterises on threads of its own, since a whole scene takes a third of a second.
 class Rasteriser {
 public:
-    /// `on_done` is called from that thread.
+    /// `on_done` is called from those threads.
     Rasteriser(std::filesystem::path assets, std::function<void()> on_done);
 
     /// Replaces whatever has not been started, so that a window being resized leaves no backlog.
@@ -51,9 +52,9 @@ private:
     std::mutex mutex_;
     std::condition_variable_any wake_;
     std::deque<Print> waiting_;
-    std::optional<Print> in_hand_;
+    std::set<Print> in_hand_;
     std::vector<std::pair<Print, Owned<SDL_Surface>>> done_;
-    std::jthread thread_;
+    std::vector<std::jthread> threads_;
 };
 
 }  // namespace gamenight::ui

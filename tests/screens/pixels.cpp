@@ -148,6 +148,29 @@ TEST_CASE("A frame that redraws only what changed equals one drawn whole", "[pix
     CHECK(frames_in_motion > 30);
 }
 
+TEST_CASE("A picture is tinted, faded, stretched and turned as its pose says", "[pixels]") {
+    const TemporaryFolder folder;
+    const ui::Node ground{{0, 0, 80, 80}, ui::Panel{.fill = ui::black}};
+    const ui::Node flag{{20, 30, 40, 20},
+                        ui::Picture{.name = folder.write("flag.svg", quartered_svg), .tint = rgb(0xff80ff)}};
+    Easel easel({80, 80});
+    const auto shows = [&](const ui::Pose& pose, int x, int y, std::uint32_t colour) {
+        return colour_gap(colour_at(easel.paint({{&ground}, {&flag, pose}}, 1), x, y), rgb(colour)) <= 2;
+    };
+    CHECK(shows({}, 50, 45, 0xff80ff));
+    CHECK(shows({.opacity = 0.5F}, 50, 35, 0x004000));
+    CHECK(shows({.stretch = {2, 2}, .shift = {-40, -40}}, 0, 59, 0x0000ff));
+    CHECK(shows({.angle = 90, .pivot = {40, 40}}, 45, 25, 0xff0000));
+    CHECK(shows({.angle = 90, .pivot = {40, 40}}, 25, 35, 0x000000));
+
+    const ui::Frame still{{&ground}};
+    ui::Owned<SDL_Surface> surface = ui::make_surface(8, 8);
+    const ui::Owned<SDL_Renderer> renderer(SDL_CreateSoftwareRenderer(surface.get()));
+    ui::Painter painter(*renderer, fonts(), shipped_art());
+    CHECK(painter.paint(still, 1));
+    CHECK_FALSE(painter.paint(still, 1));
+}
+
 TEST_CASE("On a high-DPI display the mouse's units are not pixels", "[pixels]") {
     Juggler juggler;
     ui::Stage stage(juggler, fonts(), shipped_art());
