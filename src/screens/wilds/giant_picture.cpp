@@ -242,7 +242,7 @@ void draw_crystal(Canvas& canvas, const Rect& rect, const wilds::Crystal& crysta
     if (!is_sealed)
         canvas.panel(rect.inset(rect.w * 0.36F),
                      {.fill = glow, .radius = round, .glow = glow, .glow_width = rect.w * 0.5F});
-    canvas.picture(rect, {.name = crystal.blighted ? "wilds/pieces/blighted-crystal" : "wilds/pieces/crystal",
+    canvas.picture(rect, {.name = crystal_picture(crystal.blighted),
                           .tint = is_sealed ? rgb(0xa5a1ae) : ui::white});
     canvas.text(rect, std::to_string(crystal.value), strong(rect.h * 0.4F, ui::white, Align::centre));
     const auto sign = [&](float across, float down) {

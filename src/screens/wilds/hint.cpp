@@ -14,6 +14,7 @@ std::string WildsTable::use_id(const wilds::Move& move) {
 
 std::vector<std::string> WildsTable::controls_for(const wilds::Move& move) const {
     using wilds::Verb;
+    if (!risky_.empty()) return {risky_.back() == move ? "risk/agree" : "risk/cancel"};
     if (aimed_) {
         wilds::Move so_far = move;
         while (so_far.arguments.size() > aimed_->arguments.size()) so_far.arguments.pop_back();

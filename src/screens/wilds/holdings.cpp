@@ -9,10 +9,9 @@ namespace gamenight::screens {
 
 Item WildsTable::item_for(const Holding& holding) const {
     const wilds::Climber& climber = view().climber(holding.seat);
-    const wilds::Character& character = content().characters[climber.character];
     switch (holding.kind) {
         case Holding::Kind::skill: return item_of(content().skills[climber.hand[holding.at]], words_);
-        case Holding::Kind::ability: return ability_item(character, words_);
+        case Holding::Kind::ability: return ability_item(character(holding.seat), words_);
         case Holding::Kind::mushroom: return item_of(content().mushrooms[climber.mushrooms[holding.at]], words_);
         case Holding::Kind::injury: return item_of(content().injuries[climber.injuries[holding.at]], words_);
         case Holding::Kind::figure: break;
@@ -20,8 +19,8 @@ Item WildsTable::item_for(const Holding& holding) const {
     return {.name = name(holding.seat),
             .text = words_("wilds.track-state",
                            {{"damage", climber.damage}, {"blight", climber.blight}, {"n", count_of(climber.deck)}}),
-            .picture = path("wilds/portraits", character.id),
-            .kind = words_(character.name) + " · " + words_(content().classes[climber.climber_class].name),
+            .picture = path("wilds/portraits", character(holding.seat).id),
+            .kind = words_(character(holding.seat).name) + " · " + words_(content().classes[climber.climber_class].name),
             .footnote = climber.at ? describe_space(*climber.at) : ""};
 }
 
@@ -30,7 +29,8 @@ std::vector<Button> WildsTable::uses_of(const Holding& holding) {
     const Seat seat = holding.seat;
     std::vector<Button> buttons;
     const auto add = [&](const wilds::Move& move, std::string label, std::string note = {}) {
-        buttons.push_back({control_for(use_id(move), move), std::move(label), "", Tone::lit, std::move(note)});
+        buttons.push_back(move_button(use_id(move), move, std::move(label), Tone::lit, std::move(note)));
+        buttons.back().control.key = digit_for(buttons.size() - 1);
     };
     switch (holding.kind) {
         case Holding::Kind::skill: {
@@ -66,38 +66,66 @@ std::vector<Button> WildsTable::uses_of(const Holding& holding) {
     return buttons;
 }
 
-bool WildsTable::is_usable(const Holding& holding) {
-    return std::ranges::any_of(uses_of(holding), [](const Button& button) { return button.control.enabled(); });
+bool WildsTable::is_usable(const Holding& holding) const {
+    using wilds::Verb;
+    const auto can = [&](Verb verb) { return !check_draft(view(), move_with(verb, holding.seat, holding.at)); };
+    if (showing_.bots.contains(holding.seat)) return false;
+    switch (holding.kind) {
+        case Holding::Kind::skill: return !check_moment(view(), holding.seat, Verb::activate) || can(Verb::skill);
+        case Holding::Kind::ability: return !check_draft(view(), {.verb = Verb::ability, .seat = holding.seat});
+        case Holding::Kind::mushroom: return can(Verb::eat) || can(Verb::throw_mushroom);
+        default: return false;
+    }
 }
 
-void WildsTable::holding_control(Canvas& canvas, const Rect& rect, const std::string& id, const Holding& holding) {
+const wilds::Move* WildsTable::remedy_in(const Holding& holding) const {
+    const auto by = [&](wilds::Verb verb) { return outlook_.remedy(holding.seat, verb, holding.at); };
+    switch (holding.kind) {
+        case Holding::Kind::skill:
+            return by(wilds::Verb::activate) != nullptr ? by(wilds::Verb::activate) : by(wilds::Verb::skill);
+        case Holding::Kind::ability: return by(wilds::Verb::ability);
+        case Holding::Kind::mushroom: return by(wilds::Verb::eat);
+        default: return nullptr;
+    }
+}
+
+std::string WildsTable::describe_remedy(const wilds::Move& remedy) const {
+    const wilds::Tolls then = forecast(view(), {&remedy, 1});
+    std::vector<std::string> lines{
+        words_(remedy.verb == wilds::Verb::activate ? "wilds.remedy.in-slot" : "wilds.remedy.used")};
+    for (const Seat seat : view().survivors()) {
+        if (then[index(seat)] != outlook_.forecast()[index(seat)])
+            lines.push_back(name(seat) + ": " + summarise_toll(then[index(seat)], words_));
+    }
+    return text::join(lines, "\n");
+}
+
+void WildsTable::holding_control(Canvas& canvas, const Rect& rect, Control control, const Holding& holding) {
     Anchored anchored{holding, rect};
     // The card opens over the board, so that it never hides the things beside this one.
-    anchored.anchor.w = std::max(rect.w, board_.x - rect.x - gap);
-    const auto open = [this, anchored] {
+    anchored.anchor = rect.joined({std::clamp(rect.x, board_.x - gap, board_.right() + gap), rect.y, 0, rect.h});
+    control.action = [this, anchored] {
         aimed_.reset();
         opened_ = anchored;
     };
     // A figure is passed over on the way to a space, so it opens only when clicked.
-    const bool is_figure = holding.kind == Holding::Kind::figure;
-    if (canvas.control(rect, {.id = id,
-                              .action = open,
-                              .tip = is_figure ? words_("wilds.figure-tip", {{"name", name(holding.seat)}}) : ""}) &&
-        !is_figure)
-        pointed_ = {anchored.anchor, item_for(holding)};
+    if (canvas.control(rect, std::move(control)) && holding.kind != Holding::Kind::figure) pointed_ = anchored;
 }
 
 void WildsTable::draw_holding(Canvas& canvas) {
-    if (!opened_) {
-        if (pointed_) draw_item_card(canvas, pointed_->first, pointed_->second, {});
-        return;
+    if (!opened_ && !pointed_) return;
+    const auto [holding, anchor] = opened_ ? *opened_ : *pointed_;
+    Item item = item_for(holding);
+    if (const wilds::Move* remedy = remedy_in(holding))
+        item.footnote += (item.footnote.empty() ? "" : "\n") + describe_remedy(*remedy);
+    std::vector<Button> buttons;
+    if (opened_) {
+        const Action close = [this] { opened_.reset(); };
+        ui::shade(canvas, "item/outside", close, 0.25F);
+        buttons = uses_of(holding);
+        buttons.push_back({{"use/sheet", open_sheet(Sheet::climber, holding.seat)}, words_("wilds.use.sheet"), "hand"});
     }
-    const Holding& holding = opened_->holding;
-    ui::shade(
-        canvas, "item/outside", [this] { opened_.reset(); }, 0.25F);
-    std::vector<Button> buttons = uses_of(holding);
-    buttons.push_back({{"use/sheet", open_sheet(Sheet::climber, holding.seat)}, words_("wilds.use.sheet"), "hand"});
-    draw_item_card(canvas, opened_->anchor, item_for(holding), std::move(buttons));
+    draw_item_card(canvas, anchor, item, std::move(buttons));
 }
 
 }  // namespace gamenight::screens

@@ -80,7 +80,7 @@ void draw_picked_deck(Canvas& canvas, const Rect& area, const wilds::Content& co
     for (std::size_t at = 0; at < deck.size(); ++at) {
         const Rect place = rows[at / across].columns(across, 10)[at % across];
         const Item item = item_of(content.skills[deck[at]], words);
-        draw_item_face(canvas, place, item);
+        draw_item(canvas, place, item);
         canvas.control(place, {.id = path("picker/card", at + 1), .tip = item.footnote, .reach = ui::Reach::arrows});
     }
 }

@@ -10,8 +10,7 @@ inline constexpr Colour damage_red = rgb(0xe5483d);
 inline constexpr Colour grip_yellow = rgb(0xf4e04d);
 inline constexpr Colour blight_teal = rgb(0x2fc7b5);
 inline constexpr Colour calm_purple = rgb(0xa67cf0);
-
-inline constexpr std::string_view plain_item = "wilds/pieces/crystal";
+inline constexpr Colour relief_green = rgb(0x2f8a45);
 
 /// Anything that a climber holds, ready to be read: a skill, an ability, a mushroom or an injury.
 struct Item {
@@ -35,21 +34,24 @@ Item ability_item(const wilds::Character& character, const Words& words);
 /// for the rules text, it shows the name alone.
 void draw_item(Canvas& canvas, const Rect& rect, const Item& item);
 
+/// The item's picture, with its points and its shields in the corners.
+void draw_item_picture(Canvas& canvas, const Rect& rect, const Item& item, float badge);
+
+/// The sign of protection from damage, or from losing grip.
+void draw_shield(Canvas& canvas, const Rect& rect, wilds::Effect harm);
+
+/// Marks something that would ease the forecast.
+void mark_remedy(Canvas& canvas, const Rect& rect);
+void draw_remedy_sign(Canvas& canvas, const Rect& rect);
+
 /// Whether the words could be shrunk to fit, and still be read.
 bool can_fit(Canvas& canvas, const Rect& rect, std::string_view words, TextStyle style);
 
 /// One line that shrinks as far as it must, for a name that a player or a pack has chosen.
 void draw_name(Canvas& canvas, const Rect& rect, std::string_view name, TextStyle style);
 
-/// An upright card of any size.
-void draw_item_face(Canvas& canvas, const Rect& rect, const Item& item);
-
 /// The item in full beside `anchor`, with a button for each thing that can be done with it.
 void draw_item_card(Canvas& canvas, const Rect& anchor, const Item& item, std::vector<Button> buttons);
-
-/// One side of a threat: its area and its lines.
-void draw_threat_side(Canvas& canvas, const Rect& rect, const wilds::Threat& threat, bool enraged, const Words& words,
-                      std::string_view footer = {});
 
 constexpr Colour mood_colour(bool enraged) {
     return enraged ? blight_teal : calm_purple;
@@ -58,8 +60,12 @@ constexpr Colour mood_colour(bool enraged) {
 /// A small token for a kind of harm, or for a step. Its art has a wide margin, which this makes up for.
 void draw_effect_icon(Canvas& canvas, const Rect& rect, wilds::Effect effect, wilds::Direction toward = {});
 
+inline std::string crystal_picture(bool blighted) {
+    return blighted ? "wilds/pieces/blighted-crystal" : "wilds/pieces/crystal";
+}
+
+std::string picture_of(const Canvas& canvas, const Item& item);
 std::string figure_of(const Canvas& canvas, const wilds::Character& character);
 std::string portrait_of(const Canvas& canvas, const wilds::Character& character);
-std::string threat_icon(const Canvas& canvas, const wilds::Threat& threat);
 
 }  // namespace gamenight::screens

@@ -1,8 +1,8 @@
 #include "screens/wilds/play.hpp"
 
 #include "screens/game_screen.hpp"
+#include "screens/wilds/ending.hpp"
 #include "screens/wilds/table.hpp"
-#include "text/wilds_text.hpp"
 
 namespace gamenight::screens {
 namespace {
@@ -14,9 +14,15 @@ public:
           table_(words(), [this](const wilds::Move& move) { play(move); }) {}
 
 private:
-    void note_move(const wilds::Move& /*move*/, bool /*ended_turn*/) override { table_.reset(); }
+    void note_move(const wilds::Move& /*move*/, bool /*ended_turn*/) override {
+        table_.reset();
+        std::ranges::copy(game().latest_events(std::nullopt), std::back_inserter(news_));
+    }
     void note_sitters_changed() override { table_.reset(); }
-    void note_undo() override { table_.reset(); }
+    void note_undo() override {
+        table_.reset();
+        news_.clear();
+    }
     bool is_in_use() const override { return table_.is_in_use(); }
 
     ui::Time pause_before(const wilds::Move& move) const override {
@@ -32,6 +38,7 @@ private:
     }
 
     bool step_back() override { return table_.step_back(); }
+    std::vector<KeyRow> table_keys() const override { return table_.keys(); }
 
     void build_table(Canvas& canvas) override {
         WildsTable::Showing showing{game().view(std::nullopt), names(), {}};
@@ -46,7 +53,8 @@ private:
         const std::string no_hint = !mover                          ? words()("refused.game-over")
                                     : showing.bots.contains(*mover) ? words()("game.bot-moves")
                                                                     : "";
-        showing.corner_buttons = {hint_button(no_hint), menu_button()};
+        showing.corner_buttons = {undo_button(), redo_button(), hint_button(no_hint), menu_button()};
+        showing.news = std::exchange(news_, {});
         showing.hint = hint();
         showing.locked = terms().locked;
         table_.build(canvas, std::move(showing));
@@ -54,39 +62,16 @@ private:
 
     void build_ending(Canvas& canvas, const EndingPlaces& ending) override {
         const wilds::View view = game().view(std::nullopt);
-        const wilds::Giant& giant = view.giant();
+        draw_climb_ending(canvas, ending, view, names(), words());
+        if (std::exchange(news_, {}).empty()) return;
         const bool won = view.phase == wilds::Phase::won;
-        canvas.picture(canvas.bounds(), {canvas.art(path("wilds/giants", giant.id), "title"), Fit::cover,
-                                         won ? ui::white : rgb(0x77738f)});
-        const Rect sheet = ending.story;
-        canvas.panel(sheet, raised(light_panel));
-        Rect inside = sheet.inset(44, 20);
-        canvas.text(inside.cut_top(76),
-                    words()(won ? "wilds.ending.won" : "wilds.ending.lost", {{"name", words()(giant.name)}}),
-                    title(56, ink, Align::centre));
-
-        const text::Names climbers = names();
-        const std::vector<Rect> places = inside.cut_bottom(150, 8).fan(climbers.size(), 240, 10);
-        for (std::size_t at = 0; at < places.size(); ++at) {
-            Rect place = places[at];
-            const wilds::Climber& climber = view.climbers[at];
-            canvas.picture(place.cut_top(88), {.name = portrait_of(canvas, view.content->characters[climber.character]),
-                                               .tint = climber.defeated ? rgb(0x8a8a8a) : ui::white});
-            canvas.text(place.cut_top(36), climbers[at], title(28, ink, Align::centre));
-            canvas.text(place,
-                        climber.defeated ? words()("wilds.defeated")
-                                         : words()(view.content->classes[climber.climber_class].name),
-                        plain(20, faint_ink, Align::centre));
-        }
-        canvas.text(inside.cut_bottom(40),
-                    words()(won ? "wilds.ending.turns" : "wilds.ending.crystals",
-                            {{"n", won ? view.turn : count_of(view.crystals)}}),
-                    strong(24, ink, Align::centre));
-        canvas.text(inside, won ? words()(giant.ending) : words()("wilds.ending.lost-text"),
-                    {26, faint_ink, ui::Face::italic, Align::centre});
+        canvas.sound(won ? ui::Sound::shatter : ui::Sound::fall);
+        canvas.sound(won ? ui::Sound::win : ui::Sound::lose, ui::Time(400));
+        if (won) ui::burst(canvas, ending.scene.centre(), calm_purple, {}, 360);
     }
 
     WildsTable table_;
+    wilds::Events news_;  // not shown yet
 };
 
 }  // namespace

@@ -1,10 +1,30 @@
-// Sheets cover the table with something to read in full: the giant, one climber, or the log.
+// Sheets cover the table with something to read in full: the giant, all hands, one climber, or the log.
 #include <ranges>
 
 #include "screens/wilds/table.hpp"
+#include "screens/wilds/threat_card.hpp"
 #include "text/wilds_text.hpp"
 
 namespace gamenight::screens {
+
+Action WildsTable::open_sheet(Sheet sheet, Seat seat) {
+    return [this, sheet, seat] {
+        opened_.reset();
+        sheet_ = sheet;
+        sheet_seat_ = seat;
+        sheet_page_ = 0;
+    };
+}
+
+std::vector<Button> WildsTable::sheet_buttons() {
+    const auto button = [this](std::string_view id, Sheet sheet, ui::Key key, std::string_view label) {
+        const Action close = [this] { sheet_.reset(); };
+        return Button{{.id = path("sheet", id), .action = sheet_ == sheet ? close : open_sheet(sheet), .key = key},
+                      words_(label)};
+    };
+    return {button("giant", Sheet::giant, {'i'}, "wilds.giant"), button("hands", Sheet::hands, {'a'}, "wilds.hands"),
+            button("log", Sheet::log, {'l'}, "log.title")};
+}
 
 void WildsTable::draw_sheet(Canvas& canvas) {
     const Action close = [this] { sheet_.reset(); };
@@ -15,7 +35,11 @@ void WildsTable::draw_sheet(Canvas& canvas) {
     Rect area = box.inset(24, 18);
     Rect header = area.cut_top(56, 10);
     ui::button(canvas, header.cut_right(170, gap), {{"sheet/close", close}, words_("game.close"), "close"});
+    // The key that opened a sheet closes it, and the others' keys go straight to theirs.
+    for (const Button& each : sheet_buttons())
+        canvas.shortcut(path("key", each.control.id), each.control.key, each.control.action);
     switch (*sheet_) {
+        case Sheet::hands: return draw_hands_sheet(canvas, area, header);
         case Sheet::giant: return draw_giant_sheet(canvas, area, header);
         case Sheet::climber: return draw_climber_sheet(canvas, area, header);
         case Sheet::log:
@@ -49,8 +73,41 @@ void WildsTable::draw_giant_sheet(Canvas& canvas, Rect area, Rect header) {
                                      : "wilds.resolved"),
                     strong(22, to_come ? parchment : mist, Align::centre));
         const std::vector<Rect> sides = column.rows(2, 10);
-        draw_threat_side(canvas, sides[0], giant.threats[id], false, words_);
-        draw_threat_side(canvas, sides[1], giant.threats[id], true, words_);
+        draw_threat_card(canvas, sides[0], view(), {id, false}, words_);
+        draw_threat_card(canvas, sides[1], view(), {id, true}, words_);
+    }
+}
+
+void WildsTable::draw_hands_sheet(Canvas& canvas, const Rect& area, Rect header) {
+    std::vector<std::vector<Holding>> hands(view().seat_count());
+    std::size_t longest = 0;
+    for (std::size_t at = 0; at < hands.size(); ++at) {
+        const Seat seat = id_at<Seat>(at);
+        const wilds::Climber& climber = view().climber(seat);
+        for (std::size_t card = 0; card < climber.hand.size(); ++card)
+            hands[at].push_back({Holding::Kind::skill, seat, card});
+        if (view().ability(seat)) hands[at].push_back({Holding::Kind::ability, seat});
+        for (std::size_t mushroom = 0; mushroom < climber.mushrooms.size(); ++mushroom)
+            hands[at].push_back({Holding::Kind::mushroom, seat, mushroom});
+        longest = std::max(longest, hands[at].size());
+    }
+    const std::size_t per_page = std::clamp<std::size_t>(longest, 4, 6);
+    const auto [first, end] =
+        ui::pager(canvas, header.cut_right(220), "sheet", sheet_page_, longest, per_page, parchment);
+    canvas.text(header, words_("wilds.all-hands"), title(46, parchment));
+
+    const auto count = static_cast<float>(hands.size());
+    const std::vector<Rect> columns = area.centred(std::min(area.w, 720 * count), area.h).columns(hands.size(), gap);
+    for (std::size_t at = 0; at < hands.size(); ++at) {
+        Rect column = columns[at];
+        Rect owner = column.cut_top(52, 8);
+        canvas.picture(owner.cut_left(owner.h, 10), {portrait_of(canvas, character(id_at<Seat>(at)))});
+        draw_name(canvas, owner, showing_.names[at], title(30, parchment));
+        const std::vector<Rect> rows = column.rows(per_page, 10);
+        for (std::size_t row = first; row < std::min(end, hands[at].size()); ++row) {
+            draw_item(canvas, rows[row - first], item_for(hands[at][row]));
+            if (remedy_in(hands[at][row]) != nullptr) mark_remedy(canvas, rows[row - first]);
+        }
     }
 }
 
@@ -58,7 +115,6 @@ void WildsTable::draw_climber_sheet(Canvas& canvas, Rect area, Rect header) {
     constexpr std::size_t per_column = 6;
     constexpr std::size_t column_count = 4;
     const wilds::Climber& climber = view().climber(sheet_seat_);
-    const wilds::Character& character = content().characters[climber.character];
 
     struct Column {
         std::string heading;
@@ -78,7 +134,7 @@ void WildsTable::draw_climber_sheet(Canvas& canvas, Rect area, Rect header) {
         return items;
     };
     std::vector<Item> own;
-    if (character.ability) own.push_back(ability_item(character, words_));
+    if (view().ability(sheet_seat_)) own.push_back(ability_item(character(sheet_seat_), words_));
     for (const wilds::MushroomId id : climber.mushrooms) own.push_back(item_of(content().mushrooms[id], words_));
     for (const wilds::InjuryId id : climber.injuries) own.push_back(item_of(content().injuries[id], words_));
     add("wilds.sheet.own", own);
@@ -95,7 +151,7 @@ void WildsTable::draw_climber_sheet(Canvas& canvas, Rect area, Rect header) {
                         .label = name(seat),
                         .tone = chosen_if(seat == sheet_seat_)});
     }
-    canvas.picture(header.cut_left(header.h, gap), {portrait_of(canvas, character)});
+    canvas.picture(header.cut_left(header.h, gap), {portrait_of(canvas, character(sheet_seat_))});
     const Rect tab_row = header.cut_left(std::min(header.w, 300 * static_cast<float>(tabs.size())));
     ui::button_row(canvas, tab_row, std::move(tabs));
 

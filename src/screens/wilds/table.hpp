@@ -1,13 +1,11 @@
 #pragma once
 
-#include <map>
-
 #include "screens/hint.hpp"
 #include "screens/log.hpp"
-#include "screens/wilds/giant_picture.hpp"
+#include "screens/wilds/choreography.hpp"
+#include "screens/wilds/lens.hpp"
+#include "screens/wilds/outlook.hpp"
 #include "screens/wilds/pieces.hpp"
-#include "wilds/routes.hpp"
-#include "wilds/view.hpp"
 
 namespace gamenight::screens {
 
@@ -22,9 +20,9 @@ public:
         text::Names names;
         Log log;
         std::vector<Button> corner_buttons{};
-        SeatSet bots{};        // whose moves are not the mouse's to make
-        std::string locked{};  // why nobody's are, if so
+        SeatSet bots{};  // whose moves are not the mouse's to make
         std::optional<Hint<wilds::Move>> hint{};
+        wilds::Events news{};  // what has happened since the last build
     };
 
     WildsTable(const Words& words, Submit submit) : words_(words), submit_(std::move(submit)) {}
@@ -37,7 +35,9 @@ public:
     /// Forgets every choice, as after a move.
     void reset();
 
-    bool is_in_use() const { return aimed_ || opened_ || sheet_ || !log_pages_.empty(); }
+    bool is_in_use() const { return aimed_ || opened_ || sheet_ || !risky_.empty() || !log_pages_.empty(); }
+
+    std::vector<KeyRow> keys() const;
 
     /// The button for an anytime move on the card that it opens from.
     static std::string use_id(const wilds::Move& move);
@@ -55,88 +55,138 @@ private:
         Holding holding;
         Rect anchor;
     };
-    enum class Sheet : std::uint8_t { giant, climber, log };
+    enum class Sheet : std::uint8_t { giant, hands, climber, log };
 
     const wilds::View& view() const { return showing_.view; }
     const wilds::Content& content() const { return *showing_.view.content; }
     const std::string& name(Seat seat) const { return showing_.names[index(seat)]; }
+    const wilds::Character& character(Seat seat) const { return content().characters[view().climber(seat).character]; }
     Seat mover() const { return to_move(view()).value_or(view().active); }
-    bool bot_moves() const {
-        return !view().is_over() && (showing_.bots.contains(mover()) || !showing_.locked.empty());
-    }
-    std::string explain(const wilds::Verdict& verdict) const;
+    bool bot_moves() const { return !view().is_over() && showing_.bots.contains(mover()); }
     static std::string space_id(wilds::Space space);
+
+    /// The key for the thing at this place in a row, if it is one of the first nine.
+    static ui::Key digit_for(std::size_t at) { return {at < 9 ? '1' + static_cast<int>(at) : 0}; }
 
     /// What to click next for this move, as the table now stands.
     std::vector<std::string> controls_for(const wilds::Move& move) const;
 
     /// Plays a move, or keeps it while its targets are chosen. An only possible climber is not asked for.
     void advance(wilds::Move move);
+
+    /// Plays whole moves, but asks first if they would cause a fall or a defeat.
+    void attempt(std::vector<wilds::Move> moves);
+    void draw_risk_question(Canvas& canvas);
     Control control_for(std::string id, const wilds::Move& move);
+    Control refused(Control control, const wilds::Verdict& verdict) const;
+
+    /// A button that warns if its move would cause a fall or a defeat.
+    Button move_button(std::string id, const wilds::Move& move, std::string label, Tone tone, std::string note = {});
 
     /// What a click on the board means now, if anything.
     std::optional<wilds::Verb> board_verb() const;
-    void find_destinations();
+    const wilds::Route& preferred(const wilds::Ways& ways) const;
 
-    void draw_board(Canvas& canvas, const Rect& rect);
+    // board.cpp
+    Grid aim_lens(Canvas& canvas);
+    void draw_board(Canvas& canvas, const Grid& grid, const FigureTravels& travels);
     void draw_marks(Canvas& canvas, const Grid& grid);
-    void draw_destinations(Canvas& canvas, const Grid& grid);
-    void draw_figures(Canvas& canvas, const Grid& grid);
-    void draw_route(Canvas& canvas, const Grid& grid, const wilds::Route& route);
-    void draw_route_card(Canvas& canvas, const Grid& grid, const wilds::Route& route);
-    void draw_banner(Canvas& canvas, const Rect& board);
-    Control space_control(wilds::Space space);
+    void draw_next_pose(Canvas& canvas, const Grid& grid);
+    void draw_space_controls(Canvas& canvas, const Grid& grid);
+    void draw_figures(Canvas& canvas, const Grid& grid, const FigureTravels& travels);
+    Control space_control(wilds::Space space, bool is_pointed_at);
     std::string describe_space(wilds::Space space) const;
 
+    // board_frame.cpp
+    void draw_giant_rules(Canvas& canvas, Rect& area);
+    void draw_banner(Canvas& canvas, Rect rect);
+    void draw_board_tools(Canvas& canvas, const Rect& rect, const Grid& grid);
+
+    // ways.cpp
+    void draw_destinations(Canvas& canvas, const Grid& grid);
+    void draw_ways(Canvas& canvas, const Grid& grid, const wilds::Ways& ways);
+    void draw_ways_card(Canvas& canvas, const Grid& grid, const wilds::Ways& ways);
+    std::vector<Loss> consequences_of(const wilds::Route& route) const;
+
+    // party.cpp
     void draw_party(Canvas& canvas, Rect rect);
     void draw_climber(Canvas& canvas, const Rect& rect, Seat seat);
+    void draw_climber_head(Canvas& canvas, Rect rect, Seat seat);
     void draw_track(Canvas& canvas, const Rect& rect, Seat seat);
     void draw_tokens(Canvas& canvas, Rect rect, Seat seat);
+    void draw_states(Canvas& canvas, Rect& row, float side, Seat seat);
+    std::optional<Seat> picker() const;
+    void draw_chips(Canvas& canvas, const Rect& rect, Seat seat);
 
+    // threats.cpp
+    void draw_opening(Canvas& canvas, const Rect& rect);
     void draw_threats(Canvas& canvas, const Rect& rect);
     void draw_threat_row(Canvas& canvas, const Rect& rect);
+    void draw_revealed_threat(Canvas& canvas, const Rect& rect);
+    void draw_forecast(Canvas& canvas, Rect rect, Seat seat);
     void draw_rage(Canvas& canvas, Rect rect);
+
+    // turn_panel.cpp
+    void draw_turn(Canvas& canvas, const Rect& rect);
+    void draw_phases(Canvas& canvas, Rect rect);
+    void draw_points(Canvas& canvas, Rect rect);
     void draw_hand(Canvas& canvas, const Rect& rect);
 
-    void draw_action_bar(Canvas& canvas, Rect rect);
+    // action_bar.cpp
+    void draw_action_bar(Canvas& canvas, const Rect& rect, std::vector<Button> buttons);
+    std::vector<Button> bar_buttons();
     std::vector<Button> aiming_buttons();
     std::vector<Button> activation_buttons();
     std::vector<Button> action_buttons();
+    Button end_button();
     std::vector<Button> strike_buttons();
     std::vector<Button> fall_buttons();
     std::vector<Button> refill_buttons();
     std::string instruction() const;
 
+    // holdings.cpp
     Item item_for(const Holding& holding) const;
     std::vector<Button> uses_of(const Holding& holding);
-    bool is_usable(const Holding& holding);
-    void holding_control(Canvas& canvas, const Rect& rect, const std::string& id, const Holding& holding);
+    bool is_usable(const Holding& holding) const;
+    const wilds::Move* remedy_in(const Holding& holding) const;
+    std::string describe_remedy(const wilds::Move& remedy) const;
+    void holding_control(Canvas& canvas, const Rect& rect, Control control, const Holding& holding);
     void draw_holding(Canvas& canvas);
 
+    // sheets.cpp
+    std::vector<Button> sheet_buttons();
     void draw_sheet(Canvas& canvas);
     void draw_giant_sheet(Canvas& canvas, Rect area, Rect header);
+    void draw_hands_sheet(Canvas& canvas, const Rect& area, Rect header);
     void draw_climber_sheet(Canvas& canvas, Rect area, Rect header);
     Action open_sheet(Sheet sheet, Seat seat = {});
 
     const Words& words_;
     Submit submit_;
     Showing showing_;
+    Outlook outlook_;
+    BoardLens lens_;
 
     wilds::Verb travel_ = wilds::Verb::climb;
+    bool goes_safely_ = false;  // which route a click takes, where there are two
     bool sizing_strike_ = false;
     std::optional<wilds::Move> aimed_;  // an anytime move that still lacks a target
+    std::vector<wilds::Move> risky_;    // moves that wait for a yes
     FixedVector<std::uint8_t, wilds::max_cards> discards_;
     std::optional<Anchored> opened_;
     std::optional<Sheet> sheet_;
     Seat sheet_seat_{};
     std::size_t sheet_page_ = 0;
     std::vector<std::size_t> log_pages_;
+    bool leads_focus_ = false;  // the next build puts the keyboard where the next choice is made
 
     // Worked out anew in each build.
     Rect board_;
     std::vector<wilds::Argument> targets_;
-    std::map<wilds::Space, wilds::Route> destinations_;
-    std::optional<std::pair<Rect, Item>> pointed_;
+    std::optional<wilds::Space> pointed_space_;
+    const wilds::Ways* pointed_ways_ = nullptr;
+    std::optional<Anchored> pointed_;
+    bool bar_has_digits_ = false;
 };
 
 }  // namespace gamenight::screens
