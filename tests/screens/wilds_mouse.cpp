@@ -53,7 +53,11 @@ void click_move(Desk& desk, session::Session<Wilds>& game, const wilds::Move& mo
         case Verb::throw_mushroom: desk.click_all({item("mushroom"), path("use", word)}); break;
     }
     click_arguments(desk, move);
-    REQUIRE_FALSE(game.play(move));
+    if (desk.control("risk/agree") != nullptr) desk.click("risk/agree");
+    // Where an injury has made climbing dear, the click finds a cheaper way.
+    std::vector<wilds::Move> made{move};
+    if (move.verb == Verb::climb) made = routes(game.view(std::nullopt), move.seat, move.verb).at(*move.to).cheapest.moves;
+    for (const wilds::Move& each : made) REQUIRE_FALSE(game.play(each));
 }
 
 }  // namespace gamenight::test

@@ -21,9 +21,11 @@ std::string busy_climb(std::string_view character, const std::string& hand, std:
         character, hand, mushroom);
 }
 
-TEST_CASE("whole climbs are played with the mouse, by every kind of move") {
+TEST_CASE("whole climbs are played with the mouse, and with the keyboard alone, by every kind of move") {
+    const bool by_keyboard = GENERATE(false, true);
     std::set<wilds::Verb> made;
     const auto climb = [&](Desk& desk, session::Session<Wilds> game, std::uint64_t seed) {
+        if (by_keyboard) desk.unplug_mouse();
         Random random(seed);
         while (!game.is_over()) {
             std::vector<wilds::Move> moves = moves_at(game.state());
@@ -88,15 +90,18 @@ TEST_CASE("every skill, ability and mushroom can be used with the mouse") {
 TEST_CASE("the board shows what a space costs and whom the threat hits, and one click climbs there") {
     Desk desk;
     desk.open(busy_climb("aino", R"("chip")"), {"activate stride"});
-    CHECK(desk.says("it hits Aino, Kauko."));
+    CHECK(desk.control("forecast/1") != nullptr);
+    CHECK(desk.control("forecast/2") == nullptr);
+    CHECK(desk.control("forecast/3") != nullptr);
     desk.hover("space/i5");
     CHECK(desk.says("3 AP"));
     CHECK(desk.says("Lose 1 grip."));
     CHECK(desk.says("The threat misses you."));
     desk.hover("space/d3");
-    CHECK(desk.says("You cannot climb there with 4 action points."));
+    CHECK(desk.says("You cannot get there with 4 action points."));
     desk.click("space/i5");
-    CHECK(desk.says("it hits Kauko."));
+    CHECK(desk.control("forecast/1") == nullptr);
+    CHECK(desk.control("forecast/3") != nullptr);
     CHECK(desk.saved_game<Wilds>().state().ap == 1);
 }
 

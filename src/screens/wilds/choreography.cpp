@@ -104,6 +104,11 @@ public:
     }
     void operator()(const wilds::Defeated& event);
 
+    void operator()(const wilds::LeftToPlayers& event) {
+        note(event.seat, words_("wilds.by-hand"), parchment, Sound::turn);
+    }
+    void operator()(const wilds::Edited& /*event*/) { canvas_.sound(Sound::click, clock_); }
+
     /// The ending is a screen of its own.
     void operator()(const wilds::Ended& /*event*/) {}
 

@@ -3,6 +3,7 @@
 #include "text/wilds_text.hpp"
 #include "wilds/check.hpp"
 #include "wilds/climber.hpp"
+#include "wilds/moves.hpp"
 #include "wilds/skills.hpp"
 
 namespace gamenight::screens {
@@ -69,7 +70,7 @@ std::vector<Button> WildsTable::uses_of(const Holding& holding) {
 bool WildsTable::is_usable(const Holding& holding) const {
     using wilds::Verb;
     const auto can = [&](Verb verb) { return !check_draft(view(), move_with(verb, holding.seat, holding.at)); };
-    if (showing_.bots.contains(holding.seat)) return false;
+    if (showing_.bots.contains(holding.seat) || !showing_.locked.empty()) return false;
     switch (holding.kind) {
         case Holding::Kind::skill: return !check_moment(view(), holding.seat, Verb::activate) || can(Verb::skill);
         case Holding::Kind::ability: return !check_draft(view(), {.verb = Verb::ability, .seat = holding.seat});

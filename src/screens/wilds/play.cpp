@@ -22,6 +22,7 @@ private:
     void note_undo() override {
         table_.reset();
         news_.clear();
+        has_leapt_ = true;
     }
     bool is_in_use() const override { return table_.is_in_use(); }
 
@@ -57,6 +58,7 @@ private:
         showing.news = std::exchange(news_, {});
         showing.hint = hint();
         showing.locked = terms().locked;
+        if (std::exchange(has_leapt_, false)) canvas.sound(ui::Sound::undo);
         table_.build(canvas, std::move(showing));
     }
 
@@ -72,6 +74,7 @@ private:
 
     WildsTable table_;
     wilds::Events news_;  // not shown yet
+    bool has_leapt_ = false;
 };
 
 }  // namespace

@@ -116,6 +116,7 @@ void WildsTable::draw_risk_question(Canvas& canvas) {
 }
 
 Control WildsTable::control_for(std::string id, const wilds::Move& move) {
+    if (!showing_.locked.empty()) return {std::move(id), [] {}, showing_.locked};
     if (showing_.bots.contains(move.seat)) return {std::move(id), [] {}, words_("wilds.bots-climber")};
     return refused({std::move(id), [this, move] { advance(move); }},
                    is_anytime(move.verb) ? check_draft(view(), move) : check(view(), move));
