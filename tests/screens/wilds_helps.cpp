@@ -1,7 +1,7 @@
 // What the Wilds table tells before a move, and shows after it.
 #include <fmt/format.h>
 
-#include "screens/desk.hpp"
+#include "screens/wilds_mouse.hpp"
 #include "text/wilds_notation.hpp"
 #include "text/wilds_text.hpp"
 
@@ -10,15 +10,14 @@ namespace {
 
 /// A trainee on the practice dummy, with these further members, and perhaps more climbers after.
 std::string dummy_climb(std::string_view threat, std::string_view climber, std::string_view others = "") {
-    return fmt::format(R"("game": "wilds", "giant": "dummy", "threats": [{{"id": "{}"}}, {{"id": "doze"}}], "climbers": [
+    return whole_giant("dummy") + fmt::format(R"("threats": [{{"id": "{}"}}, {{"id": "doze"}}], "climbers": [
         {{"name": "Aino", "character": "plain", "class": "trainee", "deck": ["two", "two", "two"], {}}}{}])",
-                       threat, climber, others);
+                                              threat, climber, others);
 }
 
-std::string fresh_climb(std::string_view giant, std::string_view members = "") {
-    return fmt::format(R"("game": "wilds", "giant": "{}", "seed": 1, {} "climbers": [
-        {{"character": "aino", "class": "warden", "at": "a1", "hand": ["stride"], "deck": ["chip", "chip", "chip"]}}])",
-                       giant, members);
+std::string fresh_climb(std::string_view giant, wilds::Pose pose = wilds::first_pose) {
+    return whole_giant(giant, pose) + R"("climbers": [
+        {"character": "aino", "class": "warden", "at": "a1", "hand": ["stride"], "deck": ["chip", "chip", "chip"]}])";
 }
 
 wilds::Climber first_climber(const Desk& desk) {
@@ -77,12 +76,13 @@ TEST_CASE("the forecast says what each climber would suffer, and marks what woul
 }
 
 TEST_CASE("a move that would cause a fall or a defeat asks first", "[wilds-table]") {
-    const auto [threat, climber, control, warning] = GENERATE(table<std::string, std::string, std::string, std::string>({
-        {"doze", R"("at": "b2")", "space/a2", "Aino would fall."},
-        {"gust", R"("at": "d3")", "action/end", "Aino would fall."},
-        {"swipe", R"("at": "c1", "damage": 8)", "action/end", "Aino would be defeated."},
-        {"doze", R"("at": "c1", "damage": 9)", "space/c2", "Aino would be defeated."},
-    }));
+    const auto [threat, climber, control, warning] =
+        GENERATE(table<std::string, std::string, std::string, std::string>({
+            {"doze", R"("at": "b2")", "space/a2", "Aino would fall."},
+            {"gust", R"("at": "d3")", "action/end", "Aino would fall."},
+            {"swipe", R"("at": "c1", "damage": 8)", "action/end", "Aino would be defeated."},
+            {"doze", R"("at": "c1", "damage": 9)", "space/c2", "Aino would be defeated."},
+        }));
     Desk desk;
     desk.open(dummy_climb(threat, climber + R"(, "hand": ["two"])"), {"activate two"});
     desk.click(control);
@@ -166,11 +166,13 @@ TEST_CASE("climbs, strikes and threats move and sound, and input does not wait f
 
 TEST_CASE("the board shows what a giant has changed on it", "[wilds-table]") {
     const wilds::Content& content = shelf().content<Wilds>();
-    const auto giant = [&](std::string_view id) -> const wilds::Giant& { return content.giants[*content.giants.find(id)]; };
+    const auto giant = [&](std::string_view id) -> const wilds::Giant& {
+        return content.giants[*content.giants.find(id)];
+    };
     const auto id_of = [](wilds::Space space) { return screens::path("space", text::spell(space)); };
     Desk desk;
     SECTION("a later pose, with the crystals where it has them") {
-        desk.open(fresh_climb("kokko", R"("pose": 2,)"));
+        desk.open(fresh_climb("kokko", wilds::Pose{1}));
         CHECK(pictures_on(desk, "board", "wilds/giants/kokko-2") == 1);
         for (const wilds::Crystal& crystal : giant("kokko").crystals_in(wilds::Pose{1})) {
             if (!crystal.blighted) CHECK(pictures_on(desk, id_of(crystal.at), "wilds/pieces/crystal") == 1);
@@ -187,7 +189,7 @@ TEST_CASE("the board shows what a giant has changed on it", "[wilds-table]") {
         CHECK(desk.says("one climb takes you to " + text::label(passage[1])));
     }
     SECTION("water, which the threats call by its name") {
-        desk.open(fresh_climb("suuri-hauki", R"("covered": ["a1:k2"],)"));
+        desk.open(fresh_climb("suuri-hauki") + R"(, "covered": ["a1:k2"])");
         CHECK(pictures_on(desk, "space/k2", "wilds/terrain/water") == 1);
         CHECK(pictures_on(desk, "space/k3", "wilds/terrain/water") == 0);
         desk.click("sheet/giant");

@@ -1,7 +1,7 @@
 // The Wilds table at its most crowded, in both languages, at five sizes and with the largest text.
 #include <fmt/format.h>
 
-#include "screens/desk.hpp"
+#include "screens/wilds_mouse.hpp"
 
 namespace gamenight::test {
 namespace {
@@ -18,8 +18,8 @@ std::string crowded_climb(std::size_t cards) {
         for (std::size_t at = 0; at < count; ++at) ids.push_back('"' + skills[at].id + '"');
         return text::join(ids, ", ");
     };
-    return fmt::format(
-        R"("game": "wilds", "giant": "otso", "seed": 2, "mushrooms": {{"l7": "morel"}},
+    return whole_giant("otso") + fmt::format(
+                                     R"("mushrooms": {{"l7": "morel"}},
         "threats": [{{"id": "heavy-paw", "enraged": true}}, {{"id": "roar"}}], "climbers": [
         {{"name": "Maria-Magdaleena Kuu", "character": "aino", "class": "warden", "at": "l6", "hand": ["stride", {}],
           "deck": ["chip", "chip", "chalk"], "discard": ["heave"], "damage": 2, "blight": 1, "focused": true,
@@ -27,7 +27,7 @@ std::string crowded_climb(std::size_t cards) {
         {{"name": "Äyräpäänjärveläisiin", "character": "ilmari", "class": "herbalist", "at": "l7", "hand": [{}], "deck": ["chip"], "damage": 7}},
         {{"name": "WWWWWMMMMMWWWWWMMMMM", "character": "kauko", "class": "pathfinder", "at": "l6", "hand": [{}], "deck": ["chip"]}},
         {{"name": "Väinämöinen Vanhempi", "character": "tuuli", "class": "stonebreaker", "at": "m6", "hand": ["belay", "brace"], "deck": ["chip"]}}])",
-        hand_of(cards - 1), hand_of(3), hand_of(6));
+                                     hand_of(cards - 1), hand_of(3), hand_of(6));
 }
 
 TEST_CASE("every step of a crowded turn of Wilds is laid out", "[wilds-layouts]") {
@@ -54,7 +54,8 @@ TEST_CASE("every step of a crowded turn of Wilds is laid out", "[wilds-layouts]"
 TEST_CASE("the sheets and the opened cards of a crowded climb are laid out", "[wilds-layouts]") {
     Desk desk;
     desk.open(crowded_climb(15));
-    for (const char* opener : {"sheet/hands", "sheet/log", "grip/1", "hand/2", "ability/2", "mushroom/1/1", "climber/3"}) {
+    for (const char* opener :
+         {"sheet/hands", "sheet/log", "grip/1", "hand/2", "ability/2", "mushroom/1/1", "climber/3"}) {
         INFO(opener);
         desk.click(opener);
         desk.check_layouts();
@@ -73,18 +74,19 @@ TEST_CASE("every giant's opening, table, threats and ending are laid out", "[wil
     for (const wilds::Giant& giant : built_in.content<Wilds>().giants) {
         INFO(giant.id);
         const auto open = [&](const std::string& members, std::string_view at, const Strings& moves = {}) {
-            desk.open(fmt::format(R"("game": "wilds", "giant": "{}", "seed": 1, {} "climbers": [{{"name": "Väinämöinen Vanhempi",
+            desk.open(members + fmt::format(R"("climbers": [{{"name": "Väinämöinen Vanhempi",
                 "character": "aino", "class": "warden", "at": {}, "hand": ["stride"], "deck": ["chip"]}}])",
-                                  giant.id, members, at),
+                                            at),
                       moves);
         };
-        open("", "null");
+        open(whole_giant(giant.id), "null");
         desk.check_layouts();
-        open("", R"("c1")", {"activate stride"});
+        open(whole_giant(giant.id), R"("c1")", {"activate stride"});
         desk.check_layouts();
         desk.click("sheet/giant");
         desk.check_layouts();
-        open(R"("crystals": {"c1": 1},)", R"("c1")", {"activate stride", "strike 1"});
+        open(R"("game": "wilds", "crystals": {"c1": 1}, "giant": ")" + giant.id + "\", ", R"("c1")",
+             {"activate stride", "strike 1"});
         REQUIRE(desk.says(english()(giant.ending)));
         desk.check_layouts();
     }
@@ -96,16 +98,17 @@ TEST_CASE("every threat fits over a forecast for four, and every card in a hand 
     Desk desk(Language::finnish);
     std::size_t dealt = 0;
     const auto climber = [&](std::string_view character) {
-        return fmt::format(R"({{"character": "{0}", "class": "warden", "at": "c1", "hand": ["{1}", "{1}", "{1}"], "deck": ["chip"]}})",
-                           character, content.skills[id_at<wilds::SkillId>(dealt % content.skills.size())].id);
+        return fmt::format(
+            R"({{"character": "{0}", "class": "warden", "at": "c1", "hand": ["{1}", "{1}", "{1}"], "deck": ["chip"]}})",
+            character, content.skills[id_at<wilds::SkillId>(dealt % content.skills.size())].id);
     };
     for (const wilds::Giant& giant : content.giants) {
         for (const wilds::Threat& threat : giant.threats) {
             for (const bool enraged : {false, true}) {
-                desk.open(fmt::format(R"("game": "wilds", "giant": "{}", "threats": [{{"id": "{}", "enraged": {}}}],
+                desk.open(whole_giant(giant.id) + fmt::format(R"("threats": [{{"id": "{}", "enraged": {}}}],
                                          "climbers": [{}, {}, {}, {}])",
-                                      giant.id, threat.id, enraged, climber("aino"), climber("ilmari"), climber("kauko"),
-                                      climber("tuuli")));
+                                                              threat.id, enraged, climber("aino"), climber("ilmari"),
+                                                              climber("kauko"), climber("tuuli")));
                 ++dealt;
             }
         }

@@ -1,5 +1,7 @@
 #include "screens/wilds_mouse.hpp"
 
+#include <fmt/format.h>
+
 #include "screens/wilds/table.hpp"
 #include "text/wilds_notation.hpp"
 
@@ -23,6 +25,15 @@ void click_arguments(Desk& desk, const wilds::Move& move) {
 }
 
 }  // namespace
+
+std::string whole_giant(std::string_view id, wilds::Pose pose) {
+    const wilds::Content& content = shelf().content<Wilds>();
+    Strings crystals;
+    for (const wilds::Crystal& crystal : content.giants[*content.giants.find(id)].crystals_in(pose))
+        crystals.push_back(fmt::format(R"("{}": {})", text::spell(crystal.at), crystal.value));
+    return fmt::format(R"("game": "wilds", "giant": "{}", "seed": 1, "pose": {}, "crystals": {{{}}}, )", id,
+                       index(pose) + 1, text::join(crystals, ", "));
+}
 
 void click_move(Desk& desk, session::Session<Wilds>& game, const wilds::Move& move) {
     using wilds::Verb;
@@ -56,7 +67,8 @@ void click_move(Desk& desk, session::Session<Wilds>& game, const wilds::Move& mo
     if (desk.control("risk/agree") != nullptr) desk.click("risk/agree");
     // Where an injury has made climbing dear, the click finds a cheaper way.
     std::vector<wilds::Move> made{move};
-    if (move.verb == Verb::climb) made = routes(game.view(std::nullopt), move.seat, move.verb).at(*move.to).cheapest.moves;
+    if (move.verb == Verb::climb)
+        made = routes(game.view(std::nullopt), move.seat, move.verb).at(*move.to).cheapest.moves;
     for (const wilds::Move& each : made) REQUIRE_FALSE(game.play(each));
 }
 

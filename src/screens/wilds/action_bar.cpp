@@ -107,7 +107,8 @@ std::vector<Button> WildsTable::activation_buttons() {
     };
     if (hand.empty()) {
         const wilds::Move move{.verb = Verb::activate, .seat = seat};
-        return {with_key(move_button("activate", move, words_("wilds.activate-empty"), Tone::primary, gain({})), {'e'})};
+        return {
+            with_key(move_button("activate", move, words_("wilds.activate-empty"), Tone::primary, gain({})), {'e'})};
     }
     std::vector<Button> buttons;
     for (std::size_t at = 0; at < hand.size(); ++at) {
@@ -219,10 +220,10 @@ std::vector<Button> WildsTable::refill_buttons() {
         buttons.back().control.tip = words_("wilds.refill-all-tip");
     }
     const int drawn = cards_drawn(view(), refill);
-    buttons.push_back(with_key(move_button("action/refill", refill,
-                                           words_(drawn > 0 ? "wilds.draw" : "wilds.draw-none", {{"n", drawn}}),
-                                           Tone::primary, words_("wilds.ends-turn")),
-                               {'e'}));
+    buttons.push_back(with_key(
+        move_button("action/refill", refill, words_(drawn > 0 ? "wilds.draw" : "wilds.draw-none", {{"n", drawn}}),
+                    Tone::primary, words_("wilds.ends-turn")),
+        {'e'}));
     return buttons;
 }
 

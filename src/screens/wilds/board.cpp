@@ -75,7 +75,8 @@ void WildsTable::draw_marks(Canvas& canvas, const Grid& grid) {
         if (!is_marked(space.shifted(0, -1))) canvas.panel(Rect(cell).cut_bottom(3), rim);
         if (!is_marked(space.shifted(-1, 0))) canvas.panel(Rect(cell).cut_left(3), rim);
         if (!is_marked(space.shifted(1, 0))) canvas.panel(Rect(cell).cut_right(3), rim);
-        corner = Rect::around({cell.right(), cell.y}, grid.pitch * 0.52F, grid.pitch * 0.52F).kept_inside(lens_.whole());
+        corner =
+            Rect::around({cell.right(), cell.y}, grid.pitch * 0.52F, grid.pitch * 0.52F).kept_inside(lens_.whole());
     }
     if (!corner) return;
     canvas.panel(*corner, disc(mood.towards(room, 0.55F), rim.fill));
@@ -102,8 +103,8 @@ std::string WildsTable::describe_space(wilds::Space space) const {
         lines.push_back(
             words_(crystal.blighted ? "wilds.space.blighted-crystal" : "wilds.space.crystal", {{"n", crystal.value}}));
         if (crystal.order > 0)
-            lines.push_back(
-                words_(view().is_sealed(crystal) ? "wilds.space.sealed" : "wilds.space.unsealed", {{"n", crystal.order}}));
+            lines.push_back(words_(view().is_sealed(crystal) ? "wilds.space.sealed" : "wilds.space.unsealed",
+                                   {{"n", crystal.order}}));
     }
     const auto regrows_here = [&](const wilds::Crystal& printed) { return printed.at == space && printed.regrows; };
     if (std::ranges::any_of(view().giant().crystals_in(view().pose), regrows_here))
@@ -145,7 +146,9 @@ void WildsTable::draw_space_controls(Canvas& canvas, const Grid& grid) {
     const std::vector<wilds::Space> spaces = giant.spaces();
     std::vector<Control> controls;
     std::optional<std::size_t> entry;
-    const auto remoteness = [&](wilds::Space space) { return std::pair(view().terrain(space).air, distance(here, space)); };
+    const auto remoteness = [&](wilds::Space space) {
+        return std::pair(view().terrain(space).air, distance(here, space));
+    };
     for (std::size_t at = 0; at < spaces.size(); ++at) {
         controls.push_back(space_control(spaces[at], spaces[at] == pointed_space_));
         controls[at].reach = ui::Reach::arrows;

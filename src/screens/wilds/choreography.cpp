@@ -46,7 +46,8 @@ public:
 
     void operator()(const wilds::RoundBegan& event) {
         canvas_.sound(event.enraged > 0 ? Sound::rage : Sound::shuffle, clock_);
-        ui::float_text(canvas_, arena_.board.centre(), words_("log.round", {{"n", event.round}}), parchment, clock_, 64);
+        ui::float_text(canvas_, arena_.board.centre(), words_("log.round", {{"n", event.round}}), parchment, clock_,
+                       64);
         light("rage", blight_teal);
         clock_ += ui::Time(400);
     }
@@ -74,7 +75,9 @@ public:
         note(event.seat, words_("wilds.falling"), hurt_pink, Sound::refuse);
     }
     void operator()(const wilds::Affected& event);
-    void operator()(const wilds::Shielded& event) { note(event.seat, words_("wilds.shielded"), parchment, Sound::land); }
+    void operator()(const wilds::Shielded& event) {
+        note(event.seat, words_("wilds.shielded"), parchment, Sound::land);
+    }
     void operator()(const wilds::Injured& event) {
         note(event.seat, words_(content().injuries[event.injury].name), hurt_pink, Sound::hurt);
     }
@@ -187,12 +190,13 @@ void Choreographer::operator()(const wilds::ThreatResolved& event) {
     const Colour mood = mood_colour(event.threat.enraged);
     const Rect target = figure(arena_.before.active);
     const std::string icon = threat_icon(canvas_, arena_.now.giant().threats[event.threat.id]);
-    canvas_.fly({.from = target.inset(-target.w).moved(0, -target.h).kept_inside(arena_.board),
-                 .to = target.inset(-target.w * 0.2F),
-                 .delay = clock_,
-                 .duration = ui::Time(520),
-                 .spin = 25},
-                [&](const Rect& rect) { canvas_.picture(rect, {.name = icon, .tint = mood.towards(ui::white, 0.5F)}); });
+    canvas_.fly(
+        {.from = target.inset(-target.w).moved(0, -target.h).kept_inside(arena_.board),
+         .to = target.inset(-target.w * 0.2F),
+         .delay = clock_,
+         .duration = ui::Time(520),
+         .spin = 25},
+        [&](const Rect& rect) { canvas_.picture(rect, {.name = icon, .tint = mood.towards(ui::white, 0.5F)}); });
     clock_ += ui::Time(200);
     canvas_.sound(Sound::blow, clock_);
     canvas_.shake("scene", clock_, event.threat.enraged ? 12 : 7);
@@ -219,8 +223,8 @@ void Choreographer::operator()(const wilds::Affected& event) {
         canvas_.shake(path("figure", event.seat), clock_, 7);
         light(path(event.effect == wilds::Effect::lose_grip ? "grip" : "track", event.seat), damage_red);
     }
-    const std::string words =
-        event.effect == wilds::Effect::protect ? words_("wilds.shielded") : text::summarise({event.effect, event.n}, words_);
+    const std::string words = event.effect == wilds::Effect::protect ? words_("wilds.shielded")
+                                                                     : text::summarise({event.effect, event.n}, words_);
     const Sound relief = event.effect == wilds::Effect::draw ? Sound::card : Sound::heal;
     note(event.seat, words, harms ? hurt_pink : relief_green.towards(ui::white, 0.5F), harms ? Sound::hurt : relief);
 }

@@ -39,13 +39,14 @@ void draw_climb_ending(Canvas& canvas, const EndingPlaces& places, const wilds::
 
     canvas.panel(places.story, raised(light_panel));
     Rect inside = places.story.inset(32, 14);
-    canvas.text(inside.cut_top(64), words(won ? "wilds.ending.won" : "wilds.ending.lost", {{"name", words(giant.name)}}),
+    canvas.text(inside.cut_top(64),
+                words(won ? "wilds.ending.won" : "wilds.ending.lost", {{"name", words(giant.name)}}),
                 title(50, ink, Align::centre));
     draw_roped_party(canvas, inside.cut_bottom(120, 4), view, names, words);
-    canvas.text(inside.cut_bottom(36),
-                words(won ? "wilds.ending.turns" : "wilds.ending.crystals",
-                      {{"n", won ? view.turn : count_of(view.crystals)}}),
-                strong(24, ink, Align::centre));
+    canvas.text(
+        inside.cut_bottom(36),
+        words(won ? "wilds.ending.turns" : "wilds.ending.crystals", {{"n", won ? view.turn : count_of(view.crystals)}}),
+        strong(24, ink, Align::centre));
     canvas.text(inside, won ? words(giant.ending) : words("wilds.ending.lost-text"),
                 {25, rgb(0x4a3d2e), ui::Face::italic, Align::centre});
 }

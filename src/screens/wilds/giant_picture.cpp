@@ -242,8 +242,7 @@ void draw_crystal(Canvas& canvas, const Rect& rect, const wilds::Crystal& crysta
     if (!is_sealed)
         canvas.panel(rect.inset(rect.w * 0.36F),
                      {.fill = glow, .radius = round, .glow = glow, .glow_width = rect.w * 0.5F});
-    canvas.picture(rect, {.name = crystal_picture(crystal.blighted),
-                          .tint = is_sealed ? rgb(0xa5a1ae) : ui::white});
+    canvas.picture(rect, {.name = crystal_picture(crystal.blighted), .tint = is_sealed ? rgb(0xa5a1ae) : ui::white});
     canvas.text(rect, std::to_string(crystal.value), strong(rect.h * 0.4F, ui::white, Align::centre));
     const auto sign = [&](float across, float down) {
         return Rect::around({rect.x + rect.w * across, rect.y + rect.h * down}, rect.w * 0.44F, rect.h * 0.44F);

@@ -17,12 +17,13 @@ Item WildsTable::item_for(const Holding& holding) const {
         case Holding::Kind::injury: return item_of(content().injuries[climber.injuries[holding.at]], words_);
         case Holding::Kind::figure: break;
     }
-    return {.name = name(holding.seat),
-            .text = words_("wilds.track-state",
-                           {{"damage", climber.damage}, {"blight", climber.blight}, {"n", count_of(climber.deck)}}),
-            .picture = path("wilds/portraits", character(holding.seat).id),
-            .kind = words_(character(holding.seat).name) + " · " + words_(content().classes[climber.climber_class].name),
-            .footnote = climber.at ? describe_space(*climber.at) : ""};
+    return {
+        .name = name(holding.seat),
+        .text = words_("wilds.track-state",
+                       {{"damage", climber.damage}, {"blight", climber.blight}, {"n", count_of(climber.deck)}}),
+        .picture = path("wilds/portraits", character(holding.seat).id),
+        .kind = words_(character(holding.seat).name) + " · " + words_(content().classes[climber.climber_class].name),
+        .footnote = climber.at ? describe_space(*climber.at) : ""};
 }
 
 std::vector<Button> WildsTable::uses_of(const Holding& holding) {

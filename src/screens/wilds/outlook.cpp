@@ -38,7 +38,8 @@ std::vector<Loss> losses_of(const wilds::Toll& toll, const Words& words) {
                                          {wilds::Effect::injure, toll.injuries}}) {
         const wilds::Step step{effect, amount};
         if (amount > 0)
-            losses.push_back({text::describe(step, words), text::summarise(step, words), std::to_string(amount), effect});
+            losses.push_back(
+                {text::describe(step, words), text::summarise(step, words), std::to_string(amount), effect});
     }
     if (toll.defeated) {
         losses.push_back({words("wilds.route.defeated"), words("wilds.toll.defeated"), "", {}, "skull"});

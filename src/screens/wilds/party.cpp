@@ -9,22 +9,40 @@ namespace gamenight::screens {
 namespace {
 
 constexpr Colour trouble_pink = rgb(0xffb4a6);
-constexpr TextStyle chip_text = title(20, ink, Align::centre);
+constexpr TextStyle chip_text = title(22, ink, Align::centre);
+
+/// Divides a row in proportion to what each piece wants.
+std::vector<Rect> shares_of_row(Rect row, const std::vector<float>& wants) {
+    constexpr float spacing = 5;
+    const float share =
+        (row.w - spacing * static_cast<float>(wants.size() - 1)) / std::accumulate(wants.begin(), wants.end(), 0.0F);
+    std::vector<Rect> places(wants.size());
+    for (std::size_t at = 0; at < wants.size(); ++at) places[at] = row.cut_left(wants[at] * share, spacing);
+    return places;
+}
+
+/// The names go under the icons, where they fit.
+void draw_corner_buttons(Canvas& canvas, const Rect& rect, std::vector<Button> buttons) {
+    std::vector<float> wants;
+    for (Button& each : buttons) {
+        each.note = std::exchange(each.label, {});
+        wants.push_back(std::max(52.0F, canvas.width_of(each.note, plain(20, mist)) / canvas.text_scale()) + 14);
+    }
+    const std::vector<Rect> places = shares_of_row(rect, wants);
+    for (std::size_t at = 0; at < places.size(); ++at) ui::button(canvas, places[at], std::move(buttons[at]));
+}
 
 /// A place for each of a hand's names, in one row or in two, as wide as it needs. None if they cannot all be read.
 std::vector<Rect> places_for_chips(Canvas& canvas, const Rect& rect, std::span<const std::string> names) {
     constexpr std::size_t usual = 3;
-    constexpr float spacing = 5;
     const std::size_t across = std::max(usual, (names.size() + 1) / 2);
     std::vector<Rect> places;
-    for (Rect row : rect.rows(names.size() > usual ? 2 : 1, 4)) {
+    for (const Rect& row : rect.rows(names.size() > usual ? 2 : 1, 4)) {
         const auto these = names.subspan(places.size(), std::min(across, names.size() - places.size()));
         std::vector<float> wants(names.size() > usual ? these.size() : usual, 64);
         for (std::size_t at = 0; at < these.size(); ++at)
             wants[at] = std::max(wants[at], canvas.width_of(these[at], chip_text) / canvas.text_scale()) + 12;
-        const float share =
-            (row.w - spacing * static_cast<float>(wants.size() - 1)) / std::accumulate(wants.begin(), wants.end(), 0.0F);
-        for (const float want : wants) places.push_back(row.cut_left(want * share, spacing));
+        std::ranges::copy(shares_of_row(row, wants), std::back_inserter(places));
     }
     for (std::size_t at = 0; at < names.size(); ++at) {
         if (!can_fit(canvas, places[at].inset(3, 1), names[at], chip_text)) return {};
@@ -35,7 +53,7 @@ std::vector<Rect> places_for_chips(Canvas& canvas, const Rect& rect, std::span<c
 }  // namespace
 
 void WildsTable::draw_party(Canvas& canvas, Rect rect) {
-    constexpr float tallest_climber = 262;
+    constexpr float tallest_climber = 280;
     Rect header = rect.cut_top(76, 6).inset(8, 0);
     Rect epithet = header.cut_bottom(26);
     const Rect tally = header.cut_right(84, 4);
@@ -61,10 +79,7 @@ void WildsTable::draw_party(Canvas& canvas, Rect rect) {
     }
 
     ui::button_row(canvas, sheets, sheet_buttons(), 6);
-    std::vector<Button> buttons = showing_.corner_buttons;
-    // The name goes under the icon, where it fits.
-    for (Button& each : buttons) each.note = std::exchange(each.label, {});
-    ui::button_row(canvas, corner, std::move(buttons), 6);
+    draw_corner_buttons(canvas, corner, showing_.corner_buttons);
 }
 
 void WildsTable::draw_climber(Canvas& canvas, const Rect& rect, Seat seat) {
@@ -113,11 +128,11 @@ void WildsTable::draw_climber_head(Canvas& canvas, Rect rect, Seat seat) {
     if (!is_long) canvas.text(count.cut_bottom(25).moved(0, -2), words_("wilds.grip"), plain(20, mist, Align::centre));
     draw_effect_icon(canvas, count.cut_left(36).centred(26, 26).moved(2, 1), wilds::Effect::lose_grip);
     canvas.text(count, std::to_string(climber.deck.size()), strong(28, grip_yellow, Align::centre));
-    canvas.control(
-        grip, {.id = path("grip", seat),
-               .action = open_sheet(Sheet::climber, seat),
-               .tip = words_("wilds.grip-tip", {{"n", count_of(climber.deck)}, {"m", count_of(climber.discard)}}),
-               .reach = ui::Reach::arrows});
+    canvas.control(grip,
+                   {.id = path("grip", seat),
+                    .action = open_sheet(Sheet::climber, seat),
+                    .tip = words_("wilds.grip-tip", {{"n", count_of(climber.deck)}, {"m", count_of(climber.discard)}}),
+                    .reach = ui::Reach::arrows});
 }
 
 void WildsTable::draw_chips(Canvas& canvas, const Rect& rect, Seat seat) {
@@ -139,8 +154,10 @@ void WildsTable::draw_chips(Canvas& canvas, const Rect& rect, Seat seat) {
             canvas.panel(chip, {.fill = usable ? light_panel.fill : rgb(0xbdb29f),
                                 .fill_below = usable ? parchment_dark : rgb(0xa89d8a),
                                 .radius = 8});
-            if (usable) canvas.panel(Rect(chip).cut_bottom(3).inset(10, 0).moved(0, -1), {.fill = rgb(0xe0991f)});
-            canvas.text(chip.inset(3, 1), names[at], chip_text);
+            if (usable && chip.h > 36)
+                canvas.panel(Rect(chip).cut_bottom(3).inset(10, 0).moved(0, -1), {.fill = rgb(0xe0991f)});
+            canvas.text(chip.inset(3, 1), names[at],
+                        title(std::min(chip_text.size, chip.h * 0.78F), ink, Align::centre));
         } else {
             draw_item_picture(canvas, chip, item_for(card), std::min(24.0F, chip.w * 0.7F));
             if (usable) canvas.panel(chip, {.radius = 7, .border = gold});
@@ -170,7 +187,7 @@ void WildsTable::draw_track(Canvas& canvas, const Rect& rect, Seat seat) {
     canvas.control(rect, {.id = path("track", seat),
                           .tip = words_("wilds.track-tip",
                                         {{"damage", climber.damage}, {"blight", climber.blight}, {"n", length}}),
-.reach = ui::Reach::arrows});
+                          .reach = ui::Reach::arrows});
 }
 
 void WildsTable::draw_tokens(Canvas& canvas, Rect rect, Seat seat) {
@@ -221,7 +238,8 @@ void WildsTable::draw_states(Canvas& canvas, Rect& row, float side, Seat seat) {
     if (Control pick = control_for(path("pick", seat), {.verb = wilds::Verb::pick, .seat = seat}); pick.enabled()) {
         pick.tip = words_("wilds.pick-tip");
         if (seat == picker()) pick.key = {'p'};
-        ui::button(canvas, row.cut_right(side + 6, 4), {.control = std::move(pick), .icon = "mushroom", .tone = Tone::lit});
+        ui::button(canvas, row.cut_right(side + 6, 4),
+                   {.control = std::move(pick), .icon = "mushroom", .tone = Tone::lit});
     }
     for (const auto& [is_safe, harm] : {std::pair{climber.protection.damage, wilds::Effect::damage},
                                         {climber.protection.grip, wilds::Effect::lose_grip}}) {

@@ -11,10 +11,10 @@ constexpr Colour rules_ink = rgb(0x4a3d2e);
 
 void draw_upright_item(Canvas& canvas, const Rect& rect, const Item& item) {
     Rect inside = rect.inset(std::max(4.0F, rect.w * 0.035F));
-    const TextStyle body = plain(std::clamp(rect.w * 0.125F, smallest_legible, 28.0F), rules_ink, Align::centre);
+    const TextStyle body = plain(std::clamp(rect.w * 0.135F, smallest_legible, 28.0F), rules_ink, Align::centre);
     const float heading = std::clamp(rect.w * 0.22F, 24.0F, 52.0F);
     // The picture gives way to the words, down to a strip.
-    float picture = inside.h * 0.44F;
+    float picture = inside.h * 0.47F;
     const auto has_room = [&] {
         return can_fit(canvas, {0, 0, inside.w, inside.h - picture - heading - 6}, item.text, body);
     };
@@ -108,6 +108,7 @@ void draw_item_picture(Canvas& canvas, const Rect& rect, const Item& item, float
         canvas.panel(corner, {.fill = light_panel.fill, .radius = 7});
         canvas.text(corner, std::to_string(*item.ap), strong(badge * 0.9F, ink, Align::centre));
     }
+    if (rect.w < badge * 2) return;
     Rect icon{rect.right() - badge - 2, rect.y + 2, badge, badge};
     for (const auto& [shown, harm] :
          {std::pair{item.protects.damage, wilds::Effect::damage}, {item.protects.grip, wilds::Effect::lose_grip}}) {
@@ -176,9 +177,9 @@ void draw_remedy_sign(Canvas& canvas, const Rect& rect) {
 }
 
 void mark_remedy(Canvas& canvas, const Rect& rect) {
-    const Colour bright = rgb(0x6fe08a);
-    canvas.panel(rect.inset(-3), {.radius = 12, .border = bright, .border_width = 3.5F, .glow = bright.faded(0.6F)});
-    draw_remedy_sign(canvas, Rect::around({rect.right() - 5, rect.y + 1}, 26, 26));
+    const float sign = std::clamp(std::min(rect.w, rect.h) * 0.5F, 18.0F, 28.0F);
+    canvas.panel(rect.inset(-2), {.radius = 11, .border = rgb(0x5fc878), .border_width = 3});
+    draw_remedy_sign(canvas, Rect::around({rect.right() - 4, rect.y}, sign, sign));
 }
 
 std::string picture_of(const Canvas& canvas, const Item& item) {

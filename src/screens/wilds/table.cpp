@@ -108,11 +108,12 @@ void WildsTable::draw_risk_question(Canvas& canvas) {
     std::string text = warning_of(view(), risky_, showing_.names, words_);
     if (risky_.back().verb == wilds::Verb::end && !outlook_.remedies().empty())
         text += ' ' + words_("wilds.risk.remedies");
-    draw_question(canvas, {"risk",
-                           words_("wilds.risk.question"),
-                           text,
-                           {{"risk/cancel", [this] { risky_.clear(); }}, words_("wilds.risk.back"), "left"},
-                           {{.id = "risk/agree", .action = agree, .key = {'e'}}, words_("wilds.risk.agree"), "warning"}});
+    draw_question(canvas,
+                  {"risk",
+                   words_("wilds.risk.question"),
+                   text,
+                   {{"risk/cancel", [this] { risky_.clear(); }}, words_("wilds.risk.back"), "left"},
+                   {{.id = "risk/agree", .action = agree, .key = {'e'}}, words_("wilds.risk.agree"), "warning"}});
 }
 
 Control WildsTable::control_for(std::string id, const wilds::Move& move) {

@@ -20,7 +20,7 @@ public:
         text::Names names;
         Log log;
         std::vector<Button> corner_buttons{};
-        SeatSet bots{};  // whose moves are not the mouse's to make
+        SeatSet bots{};        // whose moves are not the mouse's to make
         std::string locked{};  // why nobody's are, if so
         std::optional<Hint<wilds::Move>> hint{};
         wilds::Events news{};  // what has happened since the last build
@@ -63,7 +63,9 @@ private:
     const std::string& name(Seat seat) const { return showing_.names[index(seat)]; }
     const wilds::Character& character(Seat seat) const { return content().characters[view().climber(seat).character]; }
     Seat mover() const { return to_move(view()).value_or(view().active); }
-    bool bot_moves() const { return !view().is_over() && (showing_.bots.contains(mover()) || !showing_.locked.empty()); }
+    bool bot_moves() const {
+        return !view().is_over() && (showing_.bots.contains(mover()) || !showing_.locked.empty());
+    }
     static std::string space_id(wilds::Space space);
 
     /// The key for the thing at this place in a row, if it is one of the first nine.

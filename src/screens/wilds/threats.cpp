@@ -12,8 +12,8 @@ void WildsTable::draw_opening(Canvas& canvas, const Rect& rect) {
     canvas.control(rect, {.id = "opening", .reach = ui::Reach::mouse});
     const TextStyle story{27, ink, ui::Face::italic, Align::centre};
     Rect inside = rect.inset(26, 30);
-    inside = inside.centred(inside.w,
-                            std::min(inside.h, 230 + canvas.height_of(words_(giant.opening), story, inside.w)));
+    inside =
+        inside.centred(inside.w, std::min(inside.h, 230 + canvas.height_of(words_(giant.opening), story, inside.w)));
     canvas.picture(inside.cut_top(84), {"wilds/pieces/crystal"});
     draw_name(canvas, inside.cut_top(62), words_(giant.name), title(48, ink, Align::centre));
     canvas.text(inside.cut_top(50, 8), words_(giant.epithet), strong(22, faint_ink, Align::centre));
@@ -51,8 +51,8 @@ void WildsTable::draw_revealed_threat(Canvas& canvas, const Rect& rect) {
     const std::size_t down = (victims.size() + across - 1) / across;
 
     const auto turned_up = canvas.group("threat", rect, {.fades_in = !showing_.news.empty()});
-    Rect foot = draw_threat_card(canvas, rect, view(), view().threats[0], words_,
-                                 heading + 4 + row * static_cast<float>(down));
+    Rect foot =
+        draw_threat_card(canvas, rect, view(), view().threats[0], words_, heading + 4 + row * static_cast<float>(down));
     canvas.panel(foot.cut_top(4).cut_top(1.5F), {.fill = faint_ink.faded(0.35F)});
     Rect title_row = foot.cut_top(heading);
     if (!outlook_.remedies().empty()) {

@@ -57,10 +57,10 @@ void WildsTable::draw_points(Canvas& canvas, Rect rect) {
 
     canvas.control(rect, {.id = "ap", .reach = ui::Reach::mouse});
     const int spent = pointed_ways_ != nullptr ? preferred(*pointed_ways_).ap : 0;
-    canvas.text(rect.cut_top(32),
-                spent > 0 ? words_("wilds.ap-after", {{"n", view().ap - spent}})
-                          : words_("wilds.ap-left", {{"n", view().ap}}),
-                title(25, view().ap > 0 ? parchment : mist));
+    canvas.text(
+        rect.cut_top(32),
+        spent > 0 ? words_("wilds.ap-after", {{"n", view().ap - spent}}) : words_("wilds.ap-left", {{"n", view().ap}}),
+        title(25, view().ap > 0 ? parchment : mist));
     int left = view().ap;
     const auto pips = static_cast<std::size_t>(view().ap);
     for (const Rect& place : rect.cut_left(std::min(rect.w, 34 * static_cast<float>(pips))).fan(pips, 28, 6)) {
@@ -79,12 +79,15 @@ void WildsTable::draw_hand(Canvas& canvas, const Rect& rect) {
         const Holding card{Holding::Kind::skill, seat, at};
         const Rect& place = places[at];
         const auto like_before = static_cast<std::size_t>(std::count(hand.begin(), &hand[at], hand[at]));
-        const auto dealt = canvas.group(
-            path(path(path("held", seat), content().skills[hand[at]].id), like_before), place,
-            {.delay = ui::Time(60) * static_cast<int>(at), .fades_in = !showing_.news.empty()});
+        const auto dealt =
+            canvas.group(path(path(path("held", seat), content().skills[hand[at]].id), like_before), place,
+                         {.delay = ui::Time(60) * static_cast<int>(at), .fades_in = !showing_.news.empty()});
         draw_item(canvas, place, item_for(card));
-        if (is_usable(card)) ui::light_up(canvas, place.inset(1), 9, false);
-        if (remedy_in(card) != nullptr) mark_remedy(canvas, place);
+        if (remedy_in(card) != nullptr) {
+            mark_remedy(canvas, place);
+        } else if (is_usable(card)) {
+            ui::light_up(canvas, place.inset(1), 9, false);
+        }
         if (discards_.contains(static_cast<std::uint8_t>(at))) {
             canvas.panel(place, {.fill = room.faded(0.55F), .radius = 10});
             canvas.icon(place.centred(36, 36), "trash", ui::white);

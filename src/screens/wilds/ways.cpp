@@ -28,7 +28,8 @@ std::vector<Point> trace_route(const Grid& grid, wilds::Space start, const wilds
 std::string recite_route(const wilds::Route& route, const Words& words) {
     std::vector<std::string> parts;
     for (auto move = route.moves.begin(); move != route.moves.end();) {
-        const auto next = std::find_if(move, route.moves.end(), [&](const auto& each) { return each.verb != move->verb; });
+        const auto next =
+            std::find_if(move, route.moves.end(), [&](const auto& each) { return each.verb != move->verb; });
         parts.push_back(words("wilds.action." + std::string(word_for(text::wilds_verbs, move->verb))));
         if (next - move > 1) parts.back() += " ×" + std::to_string(next - move);
         move = next;
@@ -54,8 +55,8 @@ void WildsTable::draw_destinations(Canvas& canvas, const Grid& grid) {
     const auto unscaled = canvas.plain_text();
     const auto badge_on = [&](wilds::Space space) {
         const wilds::Terrain& terrain = view().terrain(space);
-        const bool has_art = (terrain.ledge && space.row > 0) || !terrain.on_enter.empty() || view().crystal_at(space) ||
-                             view().site_at(space) || view().giant().passage_from(space) ||
+        const bool has_art = (terrain.ledge && space.row > 0) || !terrain.on_enter.empty() ||
+                             view().crystal_at(space) || view().site_at(space) || view().giant().passage_from(space) ||
                              std::ranges::count(view().climbers, space, &wilds::Climber::at) > 0;
         const float size = std::clamp(grid.pitch * (has_art ? 0.4F : 0.46F), 24.0F, 60.0F);
         const float aside = has_art ? grid.pitch * 0.28F : 0;
@@ -69,7 +70,8 @@ void WildsTable::draw_destinations(Canvas& canvas, const Grid& grid) {
     for (const auto& [space, ways] : outlook_.ways()) {
         const wilds::Route& route = preferred(ways);
         if (!view().terrain(space).air) {
-            draw_cost_badge(canvas, badge_on(space), route.ap, is_falling ? route.toll.defeated : route.toll.is_grave());
+            draw_cost_badge(canvas, badge_on(space), route.ap,
+                            is_falling ? route.toll.defeated : route.toll.is_grave());
         } else if (board_verb() != wilds::Verb::climb) {
             mark_air(space);
         }
@@ -104,8 +106,8 @@ std::vector<Loss> WildsTable::consequences_of(const wilds::Route& route) const {
     if (then == wilds::Toll{}) {
         list.push_back({.sentence = words_("wilds.route.safe"), .icon = "check", .colour = relief_green});
     } else {
-        list.push_back(
-            {.sentence = words_("wilds.route.threatened", {{"what", summarise_toll(then, words_)}}), .icon = "warning"});
+        list.push_back({.sentence = words_("wilds.route.threatened", {{"what", summarise_toll(then, words_)}}),
+                        .icon = "warning"});
     }
     return list;
 }
@@ -145,8 +147,9 @@ void WildsTable::draw_ways_card(Canvas& canvas, const Grid& grid, const wilds::W
     for (const Way& way : shown) {
         for (const wilds::Move& move : way.route->moves) span = span.joined(grid.cell(*move.to));
     }
-    const Rect box = Rect{rightwards ? span.right() + 8 : span.x - 8 - width, goal.centre().y - height / 2, width, height}
-                         .kept_inside(canvas.bounds().inset(gap));
+    const Rect box =
+        Rect{rightwards ? span.right() + 8 : span.x - 8 - width, goal.centre().y - height / 2, width, height}
+            .kept_inside(canvas.bounds().inset(gap));
     canvas.panel(box, raised(light_panel));
     Rect inside = box.inset(14, 10);
     canvas.paragraph(inside, about, small, 2);
