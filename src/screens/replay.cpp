@@ -68,6 +68,8 @@ private:
     }
 
     void build_own(Canvas& canvas, const Rect& strip) override {
+        // Space goes to the focus.
+        if (std::exchange(is_new_, false)) canvas.focus("replay/run");
         Rect area = draw_strip(canvas, strip);
         const std::vector<Rect> exits = area.cut_right(340, 24).rows(2, 10);
         Rect lower = area.cut_bottom(68, 4);
@@ -154,6 +156,7 @@ private:
     }
 
     session::Session<G> original_;  // with the hands as the players left them
+    bool is_new_ = true;
     bool running_ = false;
     std::optional<ui::Time> due_;
     float dragged_ = 0;  // the part of an entry that the knob has yet to follow

@@ -69,12 +69,16 @@ private:
     bool start_rematch() override {
         if (has_person()) return false;
         has_had_person_ = false;
+        is_new_ = true;
+        flow_ = Flow::running;
         reason_.reset();
         this->host(game_of_bots(app(), game().box(), game().rematch_setup(app().random()), level_));
         return true;
     }
 
     void build_own(Canvas& canvas, const Rect& strip) override {
+        // Space goes to the focus.
+        if (std::exchange(is_new_, false)) canvas.focus("watch/run");
         Rect area = draw_strip(canvas, strip);
         std::vector<Rect> rows = area.cut_right(920, 24).rows(2, 10);
         if (game().history().now() == 0) {
@@ -138,6 +142,7 @@ private:
 
     bots::Level level_;
     Flow flow_ = Flow::running;
+    bool is_new_ = true;
     std::size_t pace_ = 1;
     std::optional<bots::Reason> reason_;
     bool has_had_person_ = false;  // from then on the game is saved

@@ -18,6 +18,7 @@ TEMPLATE_TEST_CASE("a finished game is replayed by keyboard, and play goes on fr
     desk.click_all({"saves", "kind/finished", "replay/1"});
     CHECK(desk.says(fmt::format("Turn 1 of {}", game.turn())));
     CHECK_FALSE(desk.can_click("replay/back"));
+    CHECK(desk.stage().focus() == "replay/run");
 
     desk.click("replay/end");
     CHECK_FALSE(desk.can_click("replay/play-on"));

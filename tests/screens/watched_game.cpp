@@ -27,7 +27,7 @@ TEST_CASE("a watched game is paused, stepped and taken over by keyboard", "[watc
     CHECK(watch.now() > 6 * ui::Time(2800));
     CHECK(desk.saves().empty());
 
-    desk.click("watch/run");
+    desk.key(ui::keys::space);
     CHECK(watch.run() == 0);
     const Strings before = strip_texts(desk);
     desk.click("watch/step");
