@@ -8,7 +8,7 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_O
 program_packages=(
     g++ cmake ninja-build ccache
     libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libpixman-1-dev
-    nlohmann-json3-dev libfmt-dev libcli11-dev libexpected-dev libpcg-cpp-dev
+    nlohmann-json3-dev libfmt-dev libcli11-dev libexpected-dev libpcg-cpp-dev libutfcpp-dev
     fonts-vollkorn fonts-lato
 )
 

@@ -1,16 +1,40 @@
-#include <iostream>
+#include <fmt/format.h>
 
 #include "cli/command.hpp"
 
 namespace gamenight::cli {
+namespace {
 
-Exit check(const Context& context, const std::vector<std::filesystem::path>& packs) {
-    std::vector<std::filesystem::path> all = context.options.packs;
-    all.insert(all.end(), packs.begin(), packs.end());
-    // Loading is the check: it throws with every fault that it finds.
-    const session::Shelf loaded(all);
-    std::cout << context.words("check.passed") << '\n';
-    return Exit::done;
+formats::Json write_faults(const std::vector<formats::Fault>& faults) {
+    return formats::Json::list_of(faults, [](const formats::Fault& fault) {
+        return formats::Json::object(
+            {{"file", fault.file}, {"line", fault.line}, {"path", fault.path}, {"cause", fault.cause}});
+    });
+}
+
+void print_findings(const std::vector<formats::Fault>& faults, const std::vector<formats::Fault>& warnings) {
+    fmt::print("{}\n",
+               print_json(formats::Json::object({{"faults", write_faults(faults)}, {"warnings", write_faults(warnings)}})));
+}
+
+}  // namespace
+
+Exit check(const CommonOptions& options) {
+    try {
+        // Loading is the check: it throws with every fault that it finds.
+        const Context context(options);
+        const std::vector<formats::Fault> warnings = context.shelf.warnings();
+        for (const formats::Fault& warning : warnings) fmt::print(stderr, "gamenight: warning: {}\n", warning.message());
+        if (options.json) {
+            print_findings({}, warnings);
+        } else {
+            fmt::print("{}\n", context.words("check.passed"));
+        }
+        return Exit::done;
+    } catch (const formats::InputError& error) {
+        if (options.json) print_findings(error.faults(), {});
+        throw;
+    }
 }
 
 }  // namespace gamenight::cli

@@ -36,11 +36,14 @@ struct Context {
     std::uint64_t seed;
 };
 
+/// Says on standard error which move of a file play stopped at.
+Exit tell_refusal(const std::filesystem::path& file, const session::Rejection& rejection);
+
 Exit new_game(const Context& context, const session::KiltaRequest& request);
 Exit new_game(const Context& context, const session::WildsRequest& request);
 Exit run(const Context& context, const std::filesystem::path& file, const std::filesystem::path& save_to);
 Exit list(const Context& context);
-Exit check(const Context& context, const std::vector<std::filesystem::path>& packs);
+Exit check(const CommonOptions& options);
 Exit screenshot(const Context& context, const std::filesystem::path& file, const std::filesystem::path& output,
                 const std::string& size);
 

@@ -29,11 +29,7 @@ void print_hint(const Context& context, const session::Session<G>& game, Seat se
 
 Exit hint(const Context& context, const std::filesystem::path& file, bots::Level level) {
     const session::Opened opened = session::open_document(formats::read_json_file(file), context.shelf, context.words);
-    if (const auto& refused = opened.rejection) {
-        fmt::print(stderr, "gamenight: {}: moves[{}] \"{}\": {}\n", file.string(), refused->index, refused->move,
-                   refused->reason);
-        return Exit::refused;
-    }
+    if (opened.rejection) return tell_refusal(file, *opened.rejection);
     std::visit(
         [&](const auto& game) {
             const std::optional<Seat> seat = game.to_move();

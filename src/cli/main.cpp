@@ -1,6 +1,7 @@
 #include <CLI/CLI.hpp>
 #include <functional>
 #include <iostream>
+#include <sstream>
 
 #include "cli/bot_commands.hpp"
 #include "cli/command.hpp"
@@ -25,9 +26,7 @@ public:
         add_simulate();
         add_bench();
         add("list", "List the loaded content", list);
-        add("check", "Validate packs; with none, the built-in content", [this](const Context& context) {
-            return check(context, packs_to_check_);
-        })->add_option("PACK", packs_to_check_, "Packs, loaded in order on top of the built-in content");
+        add_check();
         add_screenshot();
     }
 
@@ -38,7 +37,8 @@ public:
             return app_.exit(error) == 0 ? Exit::done : Exit::bad_input;
         }
         if (!language_.empty()) common_.language = value_of(session::languages, language_);
-        return chosen_(Context(common_));
+        common_.packs.insert(common_.packs.end(), packs_to_check_.begin(), packs_to_check_.end());
+        return app_.got_subcommand("check") ? check(common_) : chosen_(Context(common_));
     }
 
 private:
@@ -80,6 +80,11 @@ private:
                                 [this](const Context& context) { return run(context, file_, output_); });
         command->add_option("FILE", file_, "The file, or - for standard input")->required();
         command->add_option("--save", output_, "Also write the game here as a save");
+    }
+
+    void add_check() {
+        app_.add_subcommand("check", "Validate packs; with none, the built-in content")
+            ->add_option("PACK", packs_to_check_, "Packs, loaded in order on top of the built-in content");
     }
 
     void add_screenshot() {
@@ -183,7 +188,8 @@ int main(int count, char** arguments) {
     try {
         return static_cast<int>(gamenight::cli::CommandLine().run_with(count, arguments));
     } catch (const std::exception& error) {
-        std::cerr << "gamenight: " << error.what() << '\n';
+        std::istringstream lines(error.what());
+        for (std::string line; std::getline(lines, line);) std::cerr << "gamenight: " << line << '\n';
         return static_cast<int>(gamenight::cli::Exit::bad_input);
     }
 }

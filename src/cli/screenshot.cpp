@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <iostream>
 #include <sstream>
 
 #include "cli/command.hpp"
@@ -34,10 +33,7 @@ Exit screenshot(const Context& context, const std::filesystem::path& file, const
     screens::App app(context.shelf, {.language = context.words.language()});
     app.show_game(std::move(opened), {}, false);
     ui::save_screenshot(app, session::resource_folder() / "assets", pixels, output);
-    if (!rejection) return Exit::done;
-    std::cerr << fmt::format("gamenight: {}: move {} (\"{}\") is refused: {}\n", file.string(), rejection->index,
-                             rejection->move, rejection->reason);
-    return Exit::refused;
+    return rejection ? tell_refusal(file, *rejection) : Exit::done;
 }
 
 }  // namespace gamenight::cli

@@ -3,31 +3,59 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
-#include "formats/input_error.hpp"
+#include "formats/limits.hpp"
+#include "text/loose_words.hpp"
 
 namespace gamenight::formats {
 
+void Faults::add(Fault fault) {
+    if (full()) {
+        has_unlisted_ = true;
+    } else if (std::ranges::count(faults_, fault) == 0) {
+        faults_.push_back(std::move(fault));
+    }
+}
+
+bool Faults::full() const {
+    return faults_.size() == max_faults;
+}
+
+std::vector<Fault> Faults::list() const {
+    std::map<std::string, std::size_t> file_order;
+    for (const Fault& fault : faults_) file_order.emplace(fault.file, file_order.size());
+    std::vector<Fault> sorted = faults_;
+    std::ranges::stable_sort(sorted, {},
+                             [&](const Fault& fault) { return std::pair(file_order.at(fault.file), fault.line); });
+    if (has_unlisted_) sorted.push_back({.cause = "and more, past the most that are listed"});
+    return sorted;
+}
+
 void Faults::raise() const {
-    constexpr std::size_t most_shown = 50;
-    if (faults_.empty()) return;
-    const std::size_t shown = std::min(faults_.size(), most_shown);
-    std::string message = fmt::to_string(fmt::join(faults_.data(), faults_.data() + shown, "\n"));
-    if (shown < faults_.size()) message += fmt::format("\nand {} more", faults_.size() - shown);
-    throw InputError(message);
+    if (any()) throw InputError(list());
 }
 
 void Field::fault(std::string_view cause) const {
-    const std::string place = place_->file ? fmt::format("{}:{}: ", *place_->file, place_->line) : "";
-    faults_->add(fmt::format("{}{}{}{}", place, path_, path_.empty() ? "" : ": ", cause));
+    faults_->add({place_->file ? *place_->file : "", place_->line, path_, std::string(cause)});
+}
+
+std::string Field::suggestion(std::string_view typed, const std::vector<std::string>& known) const {
+    const std::string nearest = faults_->full() ? "" : text::nearest_word(typed, known);
+    return nearest.empty() ? "" : fmt::format("; did you mean \"{}\"?", nearest);
 }
 
 void Field::fault_not_among(const std::vector<std::string>& words) const {
-    fault(fmt::format("must be one of: {}", fmt::join(words, ", ")));
+    fault(fmt::format("{}must be one of: {}{}", present() ? "" : "is missing; it ", fmt::join(words, ", "),
+                      is(Json::Kind::text) ? suggestion(value_->text, words) : ""));
 }
 
-void Field::fault_unknown(std::string_view kind) const {
-    fault(fmt::format("there is no {} \"{}\"", kind, value_->text));
+void Field::fault_unknown(std::string_view kind, const std::vector<std::string>& known) const {
+    fault(fmt::format("there is no {} \"{}\"{}", kind, json().text, suggestion(json().text, known)));
+}
+
+bool Field::spells(std::string_view word) const {
+    return is(Json::Kind::text) && (value_->text == word || text::plain_word(value_->text) == text::plain_word(word));
 }
 
 Field Field::child(const Json* value, std::string path) const {
@@ -52,8 +80,10 @@ const Field& Field::required() const {
 void Field::only(std::initializer_list<std::string_view> keys) const {
     if (!expect(Json::Kind::object, "an object")) return;
     for (const auto& [key, member] : members()) {
-        if (std::ranges::count(keys, key) == 0)
-            member.fault(fmt::format("unknown key; the keys here are: {}", fmt::join(keys, ", ")));
+        if (std::ranges::count(keys, key) > 0) continue;
+        const std::string meant = suggestion(key, {keys.begin(), keys.end()});
+        member.fault(meant.empty() ? fmt::format("unknown key; the keys here are: {}", fmt::join(keys, ", "))
+                                   : "unknown key" + meant);
     }
 }
 
@@ -70,7 +100,7 @@ std::vector<Field> Field::items(std::size_t most) const {
         if (fields.size() == most) break;
         // Packs are merged, so a definition's id finds it better than its place in the list.
         const Json* id = item.find("id");
-        const bool has_id = id != nullptr && id->kind == Json::Kind::text;
+        const bool has_id = id != nullptr && id->kind == Json::Kind::text && id->text.size() <= max_id_length;
         fields.push_back(
             child(&item, fmt::format("{}[{}]", path_, has_id ? id->text : std::to_string(fields.size() + 1))));
     }
@@ -104,10 +134,15 @@ std::string Field::text() const {
     return expect(Json::Kind::text, "a text") ? value_->text : std::string();
 }
 
+std::string Field::word() const {
+    return text::plain_word(text());
+}
+
 std::string Field::id() const {
-    std::string name = text();
+    std::string name = word();
     const bool is_plain = name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string::npos;
     if (is(Json::Kind::text) && (name.empty() || !is_plain)) fault("an id is made of a-z, 0-9 and hyphens");
+    if (name.size() > max_id_length) fault(fmt::format("an id has at most {} letters", max_id_length));
     return name;
 }
 
@@ -128,7 +163,7 @@ void check_format(const Field& document) {
     const Field format = document["format"];
     if (format.integer(1, INT32_MAX) <= current_format) return;
     format.fault(fmt::format("a newer Game Night wrote this file; this one reads format {}", current_format));
-    document.faults().raise();
+    throw NewerFormat(document.faults().list());
 }
 
 }  // namespace gamenight::formats

@@ -8,6 +8,7 @@
 
 #include "core/catalogue.hpp"
 #include "core/localised.hpp"
+#include "formats/input_error.hpp"
 #include "formats/json.hpp"
 #include "text/spellings.hpp"
 
@@ -15,14 +16,21 @@ namespace gamenight::formats {
 
 class Faults {
 public:
-    void add(std::string fault) { faults_.push_back(std::move(fault)); }
+    void add(Fault fault);
     bool any() const { return !faults_.empty(); }
+
+    /// Whether further faults go unlisted.
+    bool full() const;
+
+    /// By file, and in each by line.
+    std::vector<Fault> list() const;
 
     /// Throws InputError if there are any.
     void raise() const;
 
 private:
-    std::vector<std::string> faults_;
+    std::vector<Fault> faults_;
+    bool has_unlisted_ = false;
 };
 
 /// A value in a document, or the lack of one, with the path to it.
@@ -59,7 +67,10 @@ public:
     std::string text() const;
     std::string text_or_empty() const { return present() ? text() : std::string(); }
 
-    /// A new id: lower-case letters, digits and hyphens.
+    /// A text that names something, in its plain spelling whatever its case and spacing.
+    std::string word() const;
+
+    /// A new id: a word of letters from a to z, digits and hyphens.
     std::string id() const;
 
     /// A text, or an object of `en` and `fi`.
@@ -68,7 +79,9 @@ public:
 
     template <class Value, std::size_t Count>
     Value one_of(const text::Spellings<Value, Count>& spellings) const {
-        if (const auto value = text::value_of(spellings, is(Json::Kind::text) ? value_->text : "")) return *value;
+        for (const auto& spelling : spellings) {
+            if (spells(spelling.word)) return spelling.value;
+        }
         std::vector<std::string> words;
         for (const auto& spelling : spellings) words.emplace_back(spelling.word);
         fault_not_among(words);
@@ -83,16 +96,25 @@ public:
     /// The id of something defined elsewhere. `kind` names it in a fault.
     template <class Id, class Definition>
     std::optional<Id> id_in(const Catalogue<Id, Definition>& catalogue, std::string_view kind) const {
-        const auto id = catalogue.find(text());
-        if (!id && is(Json::Kind::text)) fault_unknown(kind);
-        return id;
+        const auto id = catalogue.find(word());
+        if (id || !is(Json::Kind::text)) return id;
+        std::vector<std::string> known;
+        if (!faults_->full()) {
+            for (const Definition& definition : catalogue) known.push_back(definition.id);
+        }
+        fault_unknown(kind, known);
+        return std::nullopt;
     }
+
+    /// Notes that there is no such `kind` as this text names, and which of the `known` it is nearest to.
+    void fault_unknown(std::string_view kind, const std::vector<std::string>& known) const;
 
 private:
     Field child(const Json* value, std::string path) const;
     bool expect(Json::Kind kind, std::string_view name) const;
     void fault_not_among(const std::vector<std::string>& words) const;
-    void fault_unknown(std::string_view kind) const;
+    bool spells(std::string_view word) const;
+    std::string suggestion(std::string_view typed, const std::vector<std::string>& known) const;
 
     const Json* value_;
     const Json* place_;  // the value, or the nearest one around it that exists
@@ -103,7 +125,7 @@ private:
 /// The version of every stored format.
 inline constexpr int current_format = 1;
 
-/// Requires a `format` that this program can read, and throws at once if the file is newer.
+/// Requires a `format` that this program can read, and throws NewerFormat at once if the file is newer.
 void check_format(const Field& document);
 
 }  // namespace gamenight::formats

@@ -10,11 +10,11 @@
 #include <memory>
 
 #include "formats/input_error.hpp"
+#include "formats/limits.hpp"
+#include "text/loose_words.hpp"
 
 namespace gamenight::formats {
 namespace {
-
-constexpr std::size_t max_file_megabytes = 64;
 
 struct CloseFile {
     void operator()(std::FILE* file) const { std::fclose(file); }
@@ -31,11 +31,11 @@ std::string read_all(std::FILE* file, const std::string& name) {
     while (file != nullptr && std::feof(file) == 0 && std::ferror(file) == 0) {
         contents.append(block.data(), std::fread(block.data(), 1, block.size(), file));
         if (contents.size() > max_file_megabytes << 20U) {
-            throw InputError(fmt::format("{}: the file is larger than {} MB", name, max_file_megabytes));
+            throw InputError(Fault{.file = name, .cause = fmt::format("is larger than {} MB", max_file_megabytes)});
         }
     }
     if (file == nullptr || std::ferror(file) != 0) {
-        throw InputError(fmt::format("{}: cannot be read: {}", name, last_error().message()));
+        throw InputError(Fault{.file = name, .cause = "cannot be read: " + last_error().message()});
     }
     return contents;
 }
@@ -47,6 +47,17 @@ std::error_code write_and_sync(const std::filesystem::path& path, std::string_vi
     return written ? std::error_code() : last_error();
 }
 
+/// By name, without the hidden ones, which editors and other systems leave behind.
+std::vector<std::filesystem::path> entries_of(const std::filesystem::path& folder, const auto& is_wanted) {
+    std::vector<std::filesystem::path> paths;
+    std::error_code error;
+    for (std::filesystem::directory_iterator at(folder, error); !error && at != end(at); at.increment(error)) {
+        if (!at->path().filename().string().starts_with('.') && is_wanted(at->path())) paths.push_back(at->path());
+    }
+    std::ranges::sort(paths);
+    return paths;
+}
+
 }  // namespace
 
 Json read_json_file(const std::filesystem::path& path) {
@@ -56,13 +67,18 @@ Json read_json_file(const std::filesystem::path& path) {
 }
 
 std::vector<std::filesystem::path> json_files_in(const std::filesystem::path& folder) {
-    std::vector<std::filesystem::path> paths;
-    std::error_code no_folder;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, no_folder)) {
-        if (entry.path().extension() == ".json") paths.push_back(entry.path());
-    }
-    std::ranges::sort(paths);
-    return paths;
+    return entries_of(folder, [](const std::filesystem::path& path) {
+        std::error_code unknown;
+        // Opening a pipe would wait for ever.
+        return text::plain_word(path.extension().string()) == ".json" && !is_other(path, unknown);
+    });
+}
+
+std::vector<std::filesystem::path> folders_in(const std::filesystem::path& folder) {
+    return entries_of(folder, [](const std::filesystem::path& path) {
+        std::error_code unknown;
+        return is_directory(path, unknown);
+    });
 }
 
 void write_file(const std::filesystem::path& path, std::string_view contents) {

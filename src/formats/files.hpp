@@ -13,6 +13,7 @@ Json read_json_file(const std::filesystem::path& path);
 
 /// The `.json` files in a folder, by name. None if there is no such folder.
 std::vector<std::filesystem::path> json_files_in(const std::filesystem::path& folder);
+std::vector<std::filesystem::path> folders_in(const std::filesystem::path& folder);
 
 /// Replaces a file whole or not at all, and waits until it is on the disk. Throws std::system_error.
 void write_file(const std::filesystem::path& path, std::string_view contents);

@@ -7,11 +7,11 @@
 #include <set>
 
 #include "formats/input_error.hpp"
+#include "formats/limits.hpp"
+#include "formats/source_text.hpp"
 
 namespace gamenight::formats {
 namespace {
-
-constexpr std::size_t max_nesting = 64;
 
 /// Counts the lines that the parser has left behind.
 class LineCounter {
@@ -56,26 +56,37 @@ public:
     bool number_integer(std::int64_t value) override { return add(value); }
     bool number_unsigned(std::uint64_t value) override { return value > INT64_MAX ? add_fraction() : add(value); }
     bool number_float(double /*value*/, const std::string& /*text*/) override { return add_fraction(); }
-    bool string(std::string& value) override { return add(std::move(value)); }
     bool binary(binary_t& /*value*/) override { return false; }
     bool start_object(std::size_t /*size*/) override { return open(Json::object()); }
     bool start_array(std::size_t /*size*/) override { return open(Json::list()); }
     bool end_object() override { return close(); }
     bool end_array() override { return close(); }
 
+    bool string(std::string& value) override {
+        if (value.size() > max_text_bytes) fail(fmt::format("a text is longer than {} bytes", max_text_bytes));
+        return add(std::move(value));
+    }
+
     bool key(std::string& name) override {
+        if (name.size() > max_key_bytes) fail(fmt::format("a key is longer than {} bytes", max_key_bytes));
+        if (open_.back().keys_seen.size() == max_members)
+            fail(fmt::format("an object has more than {} keys", max_members));
         if (!open_.back().keys_seen.insert(name).second) fail(fmt::format("the key \"{}\" is repeated", name));
         open_.back().value.keys.push_back(std::move(name));
         return true;
     }
 
-    bool parse_error(std::size_t /*at*/, const std::string& /*token*/,
+    bool parse_error(std::size_t /*at*/, const std::string& token,
                      const nlohmann::json::exception& error) override {
-        // The library's message starts with its own code and position.
-        const std::string_view message = error.what();
-        const std::size_t cause = message.find(" - ");
-        fail(
-            fmt::format("this is not JSON: {}", cause == std::string_view::npos ? message : message.substr(cause + 3)));
+        // The library's message starts with its own code and position, and may quote any length of the file.
+        constexpr std::size_t longest = 200;
+        std::string_view cause = error.what();
+        const std::size_t dash = cause.find(" - ");
+        cause.remove_prefix(dash == std::string_view::npos ? cause.find("] ") + 2 : dash + 3);
+        const bool has_curly_quote = token.ends_with('\xE2');
+        if (has_curly_quote || cause.size() > longest) cause = cause.substr(0, cause.find("; last read"));
+        fail(fmt::format("this is not JSON: {}{}", cause.substr(0, longest),
+                         has_curly_quote ? "; quotation marks must be straight ones" : ""));
     }
 
 private:
@@ -85,10 +96,11 @@ private:
     };
 
     [[noreturn]] void fail(std::string_view cause) const {
-        throw InputError(fmt::format("{}:{}: {}", *file_, line_, cause));
+        throw InputError(Fault{.file = *file_, .line = line_, .cause = std::string(cause)});
     }
 
-    Json placed(Json value) const {
+    Json placed(Json value) {
+        if (++values_ > max_values) fail(fmt::format("the file has more than {} values", max_values));
         value.file = file_;
         value.line = line_;
         return value;
@@ -127,6 +139,7 @@ private:
 
     std::shared_ptr<const std::string> file_;
     int line_ = 1;
+    std::size_t values_ = 0;
     std::vector<Unfinished> open_;
     Json root_;
 };
@@ -186,10 +199,18 @@ Json& Json::operator[](std::string_view key) {
     return items[at];
 }
 
-Json parse_json(std::string_view source, const std::string& file) {
-    if (source.starts_with("\xFF\xFE") || source.starts_with("\xFE\xFF")) {
-        throw InputError(fmt::format("{}:1: the file is in UTF-16; save it as UTF-8", file));
-    }
+void Json::erase(std::string_view key) {
+    const auto found = std::ranges::find(keys, key);
+    if (found == keys.end()) return;
+    items.erase(items.begin() + (found - keys.begin()));
+    keys.erase(found);
+}
+
+Json parse_json(std::string_view bytes, const std::string& file) {
+    if (bytes.size() > max_file_megabytes << 20U)
+        throw InputError(Fault{.file = file, .cause = fmt::format("is larger than {} MB", max_file_megabytes)});
+    std::string source = decode(bytes, file);
+    blank_trailing_commas(source);
     return TreeBuilder(file).build(source);
 }
 

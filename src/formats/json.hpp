@@ -46,10 +46,11 @@ struct Json {
 
     /// The member of this name, added as null if there is none.
     Json& operator[](std::string_view key);
+    void erase(std::string_view key);
 };
 
-/// Comments and a byte-order mark are allowed, and repeated keys are not. Throws InputError.
-Json parse_json(std::string_view source, const std::string& file);
+/// UTF-8 or UTF-16. Comments and trailing commas are allowed, and repeated keys are not. Throws InputError.
+Json parse_json(std::string_view bytes, const std::string& file);
 
 enum class Layout : std::uint8_t { compact, indented };
 

@@ -117,7 +117,7 @@ void read_card(const Field& field, const kilta::Content& content, kilta::CardDef
 }
 
 std::uint32_t read_colour(const Field& field) {
-    const std::string text = field.text();
+    const std::string text = field.word();
     std::uint32_t colour = 0;
     const char* end = text.data() + text.size();
     const bool is_colour = text.size() == 7 && text[0] == '#' && std::from_chars(&text[1], end, colour, 16).ptr == end;

@@ -19,7 +19,7 @@ void read_seen(const Field& list, kilta::Player& player, std::size_t seat_count)
         const auto at = static_cast<std::size_t>(entry["at"].integer(1, static_cast<int>(size)));
         if (size == 0) continue;
         SeatSet& known_to = in_hand ? player.hand[at - 1].known_to : player.deck[size - at].known_to;
-        if (entry["by"].is(Json::Kind::text) && entry["by"].text() == "all") {
+        if (entry["by"].is(Json::Kind::text) && entry["by"].word() == "all") {
             known_to = SeatSet::everyone();
             continue;
         }

@@ -1,5 +1,6 @@
 #include "formats/packs.hpp"
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -17,6 +18,7 @@ void merge_definitions(Json& merged, const Field& list) {
         const auto [place, is_new] = places.emplace(id, merged.items.size());
         if (is_new) merged.items.emplace_back();
         merged.items[place->second] = definition.json();
+        merged.items[place->second]["id"].text = id;
     }
 }
 
@@ -41,20 +43,28 @@ GameKind read_game(const Field& document) {
 
 void merge_pack(Json& definitions, const Json& pack) {
     Faults faults;
-    const Field root(pack, faults);
-    const GameKind game = read_game(root);
-    check_format(root);
-    if (game == GameKind::kilta) {
-        root.only({"format", "game", "sets", "cards"});
-    } else {
-        root.only({"format", "game", "rules", "terrain", "skills", "characters", "classes", "mushrooms", "injuries",
-                   "giants"});
-    }
+    Json merged = definitions;
+    merge_pack(merged, pack, faults);
     faults.raise();
+    definitions = std::move(merged);
+}
 
-    Json merged = definitions.kind == Json::Kind::object ? definitions : emptied(pack, Json::object());
+void merge_pack(Json& definitions, const Json& pack, Faults& faults) {
+    Faults fatal;
+    const GameKind game = read_game({pack, fatal});
+    check_format({pack, fatal});
+    for (const Fault& fault : fatal.list()) faults.add(fault);
+    const Field root(pack, faults);
+    const std::initializer_list<std::string_view> kilta_keys{"format", "game", "sets", "cards"};
+    const std::initializer_list<std::string_view> wilds_keys{
+        "format", "game", "rules", "terrain", "skills", "characters", "classes", "mushrooms", "injuries", "giants"};
+    const auto keys = game == GameKind::kilta ? kilta_keys : wilds_keys;
+    root.only(keys);
+
+    if (definitions.kind != Json::Kind::object) definitions = emptied(pack, Json::object());
     for (const auto& [key, field] : root.members()) {
-        Json& target = merged[key];
+        if (std::ranges::count(keys, key) == 0) continue;
+        Json& target = definitions[key];
         if (key == "format" || key == "game") {
             target = field.json();
         } else if (key == "rules") {
@@ -65,8 +75,6 @@ void merge_pack(Json& definitions, const Json& pack) {
             merge_definitions(target, field);
         }
     }
-    faults.raise();
-    definitions = std::move(merged);
 }
 
 }  // namespace gamenight::formats

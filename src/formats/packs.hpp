@@ -15,9 +15,15 @@ GameKind read_game(const Field& document);
 /// The result is a pack too. Throws InputError.
 void merge_pack(Json& definitions, const Json& pack);
 
+/// Notes the faults and merges the rest. It throws only for a pack of no known game, or of a newer format.
+void merge_pack(Json& definitions, const Json& pack, Faults& faults);
+
 // These throw InputError with every fault in the definitions.
 void read_content(const Json& definitions, kilta::Content& content);
 void read_content(const Json& definitions, wilds::Content& content);
+
+/// What can be played but was hardly meant, in definitions that `content` was read from.
+std::vector<Fault> warnings_about(const Json& definitions, const wilds::Content& content);
 
 /// Reads each definition in a list with `read`.
 template <class Id, class Definition>

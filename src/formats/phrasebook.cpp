@@ -30,7 +30,7 @@ text::Phrasebook read_phrasebook(const std::filesystem::path& folder) {
             if (!book.emplace(key, phrase).second) field.fault("another file has this key");
         }
     }
-    if (book.empty()) faults.add(folder.string() + ": the program's texts are not there");
+    if (book.empty()) faults.add({.file = folder.string(), .cause = "the program's texts are not there"});
     faults.raise();
     return book;
 }

@@ -8,6 +8,7 @@
 #include "formats/wilds_map.hpp"
 #include "formats/wilds_steps.hpp"
 #include "text/wilds_notation.hpp"
+#include "wilds/reach.hpp"
 
 namespace gamenight::formats {
 namespace {
@@ -82,14 +83,7 @@ void read_triggers(const Field& field, wilds::Giant& giant) {
 
 /// Whatever rises covers the ground, where every fall must end.
 void check_cover(const Field& field, const wilds::Content& content, const wilds::Giant& giant) {
-    const auto rises = [](const wilds::Steps& steps) {
-        return std::ranges::count(steps, wilds::Effect::rise, &wilds::Step::effect) > 0;
-    };
-    const bool can_rise = std::ranges::any_of(giant.triggers, rises) ||
-                          std::ranges::any_of(giant.threats, [&](const wilds::Threat& threat) {
-                              return rises(threat.calm.steps) || rises(threat.enraged.steps);
-                          });
-    if (can_rise && giant.cover && !content.terrain[*giant.cover].ledge)
+    if (ever_does(giant, wilds::Effect::rise) && giant.cover && !content.terrain[*giant.cover].ledge)
         field.fault("a cover that rises must be a ledge, to stop a fall");
 }
 
@@ -123,8 +117,14 @@ void read_pieces(const Field& field, const wilds::Content& content, wilds::Giant
 wilds::Scene read_scene(const Field& field) {
     constexpr int largest = 8192;
     field.only({"width", "height", "a1_x", "a1_y", "pitch"});
-    return {field["width"].integer(1, largest), field["height"].integer(1, largest), field["a1_x"].integer(0, largest),
-            field["a1_y"].integer(0, largest), field["pitch"].integer(16, largest)};
+    const wilds::Scene scene{field["width"].integer(1, largest), field["height"].integer(1, largest),
+                             field["a1_x"].integer(0, largest), field["a1_y"].integer(0, largest),
+                             field["pitch"].integer(16, largest)};
+    // The picture is drawn whole, at the size that makes the grid fill the window.
+    constexpr int most_spaces = 64;
+    if (std::max(scene.width, scene.height) > most_spaces * scene.pitch)
+        field.fault(fmt::format("a side of the picture is more than {} times the pitch", most_spaces));
+    return scene;
 }
 
 }  // namespace

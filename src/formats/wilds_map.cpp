@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "text/loose_words.hpp"
 #include "text/wilds_notation.hpp"
 
 namespace gamenight::formats {
@@ -126,7 +127,7 @@ std::vector<std::string> read_picture(const Field& field, std::size_t longest_si
 }
 
 std::optional<wilds::Space> read_space_on(const wilds::Giant& giant, const std::string& word, const Field& field) {
-    const auto space = text::read_space(word);
+    const auto space = text::read_space(text::plain_word(word));
     if (space && giant.contains(*space)) return space;
     // With no board, the map's own fault says enough.
     if (giant.rows > 0) {

@@ -6,6 +6,7 @@
 #include "formats/wilds_giant.hpp"
 #include "formats/wilds_steps.hpp"
 #include "text/wilds_notation.hpp"
+#include "wilds/reach.hpp"
 
 namespace gamenight::formats {
 namespace {
@@ -130,6 +131,18 @@ void read_content(const Json& definitions, wilds::Content& content) {
             fmt::format("the packs have {} injury cards; the most is {}", injury_cards, wilds::max_injuries));
     }
     faults.raise();
+}
+
+std::vector<Fault> warnings_about(const Json& definitions, const wilds::Content& content) {
+    Faults warnings;
+    for (const Field& field : Field(definitions, warnings)["giants"].items()) {
+        const wilds::Giant& giant = content.giants[*content.giants.find(field["id"].word())];
+        for (const std::size_t at : crystals_out_of_reach(content, giant)) {
+            field["crystals"].items()[at].fault(fmt::format(
+                "nobody can reach the crystal at {} by climbing, jumping or gliding", text::spell(giant.crystals[at].at)));
+        }
+    }
+    return warnings.list();
 }
 
 }  // namespace gamenight::formats

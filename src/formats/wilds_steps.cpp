@@ -1,5 +1,7 @@
 #include "formats/wilds_steps.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "text/wilds_notation.hpp"
@@ -95,6 +97,23 @@ bool may_ask_for_space(const wilds::Step& step) {
     return step.asks_for_space() && step.condition != wilds::Condition::always;
 }
 
+/// The most answers that the step's questions can have, with a focus on it.
+std::int64_t choices_in(const wilds::Step& step) {
+    const auto climbers = static_cast<std::int64_t>(step.asks_for_climber() ? max_seats : 1);
+    if (step.effect == Effect::shoot) return wilds::max_crystals;
+    if (step.effect != Effect::leap) return climbers;
+    return climbers * std::min(2 * (step.n + 1) * (step.n + 2), wilds::max_side * wilds::max_side);
+}
+
+/// Whether a card can be played at all is found by trying its choices, which multiply.
+void limit_choices(const Field& list, const wilds::Steps& steps) {
+    constexpr std::int64_t most = 20'000;
+    std::int64_t choices = 1;
+    for (const wilds::Step& step : steps) choices = std::min(choices * choices_in(step), most + 1);
+    if (choices > most)
+        list.fault(fmt::format("these steps can be aimed in more than {} ways; use fewer or shorter leaps and shots", most));
+}
+
 }  // namespace
 
 wilds::Protection read_protection(const Field& field) {
@@ -118,6 +137,7 @@ wilds::Steps read_steps(const Field& list, StepOwner owner, const wilds::Giant* 
         if (const std::string_view lack = lack_in(giant, step); !lack.empty()) field.fault(lack);
         steps.push_back(step);
     }
+    limit_choices(list, steps);
     return steps;
 }
 

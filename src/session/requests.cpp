@@ -6,6 +6,7 @@
 
 #include "formats/input_error.hpp"
 #include "text/kilta_text.hpp"
+#include "text/loose_words.hpp"
 #include "text/wilds_notation.hpp"
 #include "text/wilds_text.hpp"
 
@@ -16,12 +17,15 @@ namespace {
 constexpr std::uint64_t setup_stream = 100;
 
 [[noreturn]] void refuse_unknown(std::string_view kind, std::string_view id, const std::vector<std::string>& known) {
-    throw formats::InputError(fmt::format("there is no {} \"{}\"; choose from: {}", kind, id, fmt::join(known, ", ")));
+    const std::string nearest = text::nearest_word(id, known);
+    const std::string advice = nearest.empty() ? fmt::format("choose from: {}", fmt::join(known, ", "))
+                                               : fmt::format("did you mean \"{}\"?", nearest);
+    throw formats::InputError(fmt::format("there is no {} \"{}\"; {}", kind, id, advice));
 }
 
 template <class Id, class Definition>
 Id known_id(const Catalogue<Id, Definition>& catalogue, std::string_view kind, std::string_view id) {
-    if (const auto found = catalogue.find(id)) return *found;
+    if (const auto found = catalogue.find(text::plain_word(id))) return *found;
     std::vector<std::string> known;
     for (const Definition& definition : catalogue) known.push_back(definition.id);
     refuse_unknown(kind, id, known);
@@ -46,7 +50,7 @@ kilta::Setup setup_for(const kilta::Content& content, const KiltaRequest& reques
 
 wilds::Setup setup_for(const wilds::Content& content, const WildsRequest& request, std::uint64_t seed,
                        const text::Words& words) {
-    const auto difficulty = value_of(text::wilds_difficulties, request.difficulty);
+    const auto difficulty = value_of(text::wilds_difficulties, text::plain_word(request.difficulty));
     if (!difficulty) refuse_unknown("difficulty", request.difficulty, {"easy", "normal", "hard", "expert"});
     wilds::Setup setup{.giant = known_id(content.giants, "giant", request.giant), .difficulty = *difficulty};
     for (std::string_view character : request.climbers) {

@@ -1,5 +1,7 @@
 #include "session/shelf.hpp"
 
+#include <algorithm>
+
 #include "formats/files.hpp"
 #include "formats/phrasebook.hpp"
 
@@ -7,30 +9,73 @@ namespace gamenight::session {
 
 using formats::Json;
 
-std::filesystem::path resource_folder() {
-    std::error_code unknown;
-    std::filesystem::path folder = std::filesystem::read_symlink("/proc/self/exe", unknown);
-    while (folder.has_relative_path()) {
-        folder = folder.parent_path();
-        if (exists(folder / "data" / "kilta", unknown) && exists(folder / "assets", unknown)) return folder;
+namespace {
+
+/// Does the work, and if its input is at fault, notes why and goes on.
+void noting(formats::Faults& faults, const auto& work) {
+    try {
+        work();
+    } catch (const formats::InputError& error) {
+        for (const formats::Fault& fault : error.faults()) faults.add(fault);
     }
-    return GAMENIGHT_SOURCE_DIR;
+}
+
+}  // namespace
+
+SharedPack read_pack(const std::filesystem::path& file) {
+    return std::make_shared<const Pack>(Pack{file, formats::read_json_file(file)});
 }
 
 Shelf::Shelf(const std::vector<std::filesystem::path>& packs) {
     const std::filesystem::path data = resource_folder() / "data";
     phrasebook_ = std::make_shared<const text::Phrasebook>(formats::read_phrasebook(data / "lang"));
+    formats::Faults faults;
+    const auto read = [&](const std::vector<std::filesystem::path>& files, Packs& into) {
+        for (const auto& file : files) noting(faults, [&] { into.push_back(read_pack(file)); });
+    };
+    read(formats::json_files_in(data / "kilta"), built_in_);
+    read(formats::json_files_in(data / "wilds"), built_in_);
+    read(packs, given_);
+    open_boxes(faults);
+}
 
+void Shelf::open_boxes(formats::Faults faults) {
     Json kilta;
     Json wilds;
-    for (const auto& paths : {formats::json_files_in(data / "kilta"), formats::json_files_in(data / "wilds"), packs}) {
-        for (const auto& path : paths) {
-            const Json pack = formats::read_json_file(path);
-            formats::Faults faults;
-            formats::merge_pack(formats::read_game({pack, faults}) == formats::GameKind::kilta ? kilta : wilds, pack);
+    pictures_.clear();
+    for (const Packs* packs : {&built_in_, &user_packs_, &given_}) {
+        for (const auto& pack : *packs) {
+            Json document = pack->document;
+            for (auto& [name, file] : take_art(document, pack->file.parent_path(), faults)) pictures_[name] = file;
+            noting(faults, [&] {
+                formats::Faults own;
+                const bool is_kilta = formats::read_game({document, own}) == formats::GameKind::kilta;
+                formats::merge_pack(is_kilta ? kilta : wilds, document, faults);
+            });
         }
     }
-    boxes_ = {Box<Kilta>::open(std::move(kilta)), Box<Wilds>::open(std::move(wilds))};
+    noting(faults, [&] { std::get<SharedBox<Kilta>>(boxes_) = Box<Kilta>::open(std::move(kilta)); });
+    noting(faults, [&] { std::get<SharedBox<Wilds>>(boxes_) = Box<Wilds>::open(std::move(wilds)); });
+    faults.raise();
+}
+
+Shelf Shelf::with_user_packs(Packs packs) const {
+    Shelf changed = *this;
+    changed.user_packs_ = std::move(packs);
+    changed.open_boxes({});
+    return changed;
+}
+
+Shelf Shelf::with_user_pack(const Pack& pack) const {
+    Packs packs = user_packs_;
+    auto place = std::ranges::find(packs, pack.file, &Pack::file);
+    if (place == packs.end()) place = packs.emplace(place);
+    *place = std::make_shared<const Pack>(pack);
+    return with_user_packs(std::move(packs));
+}
+
+std::vector<formats::Fault> Shelf::warnings() const {
+    return formats::warnings_about(box<Wilds>()->definitions, content<Wilds>());
 }
 
 void Shelf::add(const Json& pack) {

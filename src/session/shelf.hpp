@@ -5,8 +5,10 @@
 #include <tuple>
 #include <variant>
 
+#include "formats/pack_art.hpp"
 #include "formats/packs.hpp"
 #include "kilta/game.hpp"
+#include "session/resources.hpp"
 #include "text/words.hpp"
 #include "wilds/game.hpp"
 
@@ -31,17 +33,29 @@ template <Game G>
 using SharedBox = std::shared_ptr<const Box<G>>;
 using AnyBox = std::variant<SharedBox<Kilta>, SharedBox<Wilds>>;
 
-/// The folder that holds `data/` and `assets/`: the nearest above the program, or else the one it was built from.
-std::filesystem::path resource_folder();
+/// A pack as it was written. Its art is looked for beside `file`.
+struct Pack {
+    std::filesystem::path file;
+    formats::Json document;
+};
 
-/// Everything that games are started from: the built-in content, the given packs on top of it, and the texts.
+using SharedPack = std::shared_ptr<const Pack>;
+using Packs = std::vector<SharedPack>;
+
+/// Throws InputError unless the file is JSON. A shelf judges the rest.
+SharedPack read_pack(const std::filesystem::path& file);
+
+/// Everything that games are started from: the built-in content, the user's packs on top of it, the given packs on top
+/// of those, and the texts. A copy is cheap. Whatever makes one throws InputError with every fault in the packs.
 class Shelf {
 public:
-    /// Throws InputError.
     explicit Shelf(const std::vector<std::filesystem::path>& packs = {});
 
-    /// Throws InputError, and then the shelf is as it was. Games under way keep the box that they were started from.
-    void add(const formats::Json& pack);
+    const Packs& user_packs() const { return user_packs_; }
+    Shelf with_user_packs(Packs packs) const;
+
+    /// In place of the user's pack from that file, or after the others. The file need not exist yet.
+    Shelf with_user_pack(const Pack& pack) const;
 
     template <Game G>
     const SharedBox<G>& box() const {
@@ -58,7 +72,19 @@ public:
     /// The ids of all content, by game and kind.
     formats::Json list() const;
 
+    /// The packs' own art.
+    const formats::Pictures& pictures() const { return pictures_; }
+
+    /// What can be played but was hardly meant.
+    std::vector<formats::Fault> warnings() const;
+
 private:
+    void open_boxes(formats::Faults faults);
+
+    Packs built_in_;
+    Packs user_packs_;
+    Packs given_;
+    formats::Pictures pictures_;
     std::tuple<SharedBox<Kilta>, SharedBox<Wilds>> boxes_;
     std::shared_ptr<const text::Phrasebook> phrasebook_;
 };

@@ -4,6 +4,7 @@
 
 #include "kilta/check.hpp"
 #include "kilta/copying.hpp"
+#include "text/loose_words.hpp"
 
 namespace gamenight::text {
 namespace {
@@ -79,13 +80,14 @@ public:
 
 private:
     CardId known_card(std::string_view id) const {
-        const auto card = table_.content->cards.find(id);
+        const auto card = table_.content->cards.find(plain_word(id));
         if (!card) throw misread("unreadable.unknown-card", id);
         return *card;
     }
 
     void read_card(Zone zone) {
-        std::string_view word = tokens_.take();
+        std::string_view word =
+            tokens_.take_name([&](std::string_view id) { return table_.content->cards.find(id).has_value(); });
         const auto target = split_off(word, '=');
         if (const auto place = split_off(word, '@')) {
             if (*place != "discard" || move_.verb != kilta::Verb::build) throw misread("unreadable.extra-word", *place);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include "text/loose_words.hpp"
+
 namespace gamenight::text {
 
 Misreading misread(RuleId rule, std::string_view word) {
@@ -14,18 +16,41 @@ std::string explain(const Misreading& misreading, const Words& words) {
 }
 
 Tokens::Tokens(std::string_view move) {
-    bool in_word = false;
-    for (const char letter : move) {
-        const bool is_space = std::string_view(" \t\r\n").find(letter) != std::string_view::npos;
-        if (!is_space && !in_word) words_.emplace_back();
-        if (!is_space) words_.back() += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-        in_word = !is_space;
+    const auto is_link = [](char letter) { return letter == '=' || letter == '#' || letter == '@'; };
+    bool after_blank = false;
+    while (!move.empty()) {
+        const std::size_t blank = leading_blank(move);
+        const char letter = move.front();
+        move.remove_prefix(std::max<std::size_t>(blank, 1));
+        if (blank == 0) {
+            if (words_.empty() || (after_blank && !is_link(letter) && !is_link(words_.back().back())))
+                words_.emplace_back();
+            words_.back() += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+        }
+        after_blank = blank > 0;
     }
 }
 
 std::string_view Tokens::take() {
     if (empty()) throw misread("unreadable.cut-short", "");
     return words_[next_++];
+}
+
+std::string_view Tokens::take_name(const std::function<bool(std::string_view)>& is_known) {
+    constexpr std::size_t most_words = 6;
+    std::string name;
+    for (std::size_t last = next_; last < std::min(words_.size(), next_ + most_words); ++last) {
+        const std::string& word = words_[last];
+        const std::size_t link = std::min(word.find_first_of("=#@"), word.size());
+        name.append(last == next_ ? "" : "-").append(plain_word(std::string_view(word).substr(0, link)));
+        if (is_known(name)) {
+            words_[last].replace(0, link, name);
+            next_ = last;
+            break;
+        }
+        if (link < word.size()) break;
+    }
+    return take();
 }
 
 bool Tokens::take_if(std::string_view word) {

@@ -1,6 +1,7 @@
 // What the two games' move notations share.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -29,6 +30,10 @@ public:
     bool empty() const { return next_ == words_.size(); }
     std::string_view peek() const { return empty() ? std::string_view() : words_[next_]; }
     std::string_view take();
+
+    /// The next word, or else the fewest words that spell a known name together, as `swift broker` does.
+    std::string_view take_name(const std::function<bool(std::string_view)>& is_known);
+
     bool take_if(std::string_view word);
     std::optional<Seat> take_seat();
     int take_number();

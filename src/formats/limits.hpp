@@ -1,0 +1,22 @@
+// What a file may hold. Each lies far above real use; docs/formats.md lists them.
+#pragma once
+
+#include <cstddef>
+
+namespace gamenight::formats {
+
+inline constexpr std::size_t max_file_megabytes = 64;
+inline constexpr std::size_t max_values = 2'000'000;
+inline constexpr std::size_t max_nesting = 64;
+inline constexpr std::size_t max_members = 5'000;  // of one object
+inline constexpr std::size_t max_key_bytes = 200;
+inline constexpr std::size_t max_text_bytes = 20'000;
+inline constexpr std::size_t max_id_length = 64;
+inline constexpr std::size_t max_faults = 1'000;  // that are listed
+
+inline constexpr std::size_t max_picture_megabytes = 32;
+inline constexpr std::size_t max_drawing_megabytes = 4;
+inline constexpr std::size_t max_picture_side = 8'192;
+inline constexpr std::size_t max_picture_slimness = 8;  // the longer side over the shorter
+
+}  // namespace gamenight::formats
