@@ -15,6 +15,12 @@ endfunction()
 
 add_suite(rules gamenight_api rapidcheck)
 add_suite(bots gamenight_session)
+add_suite(storage gamenight_session)
+target_sources(test_storage PRIVATE rules/support.cpp)
+# The calls that tests/storage/faulty_disk.cpp can make fail.
+foreach(call fopen fwrite fflush fsync fclose link rename flock)
+  target_link_options(test_storage PRIVATE LINKER:--wrap=${call})
+endforeach()
 add_suite(screens gamenight_screens)
 target_sources(test_screens PRIVATE rules/support.cpp)
 

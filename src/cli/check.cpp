@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/command.hpp"
+#include "screens/picture_refusal.hpp"
 
 namespace gamenight::cli {
 namespace {
@@ -13,8 +14,17 @@ formats::Json write_faults(const std::vector<formats::Fault>& faults) {
 }
 
 void print_findings(const std::vector<formats::Fault>& faults, const std::vector<formats::Fault>& warnings) {
-    fmt::print("{}\n",
-               print_json(formats::Json::object({{"faults", write_faults(faults)}, {"warnings", write_faults(warnings)}})));
+    fmt::print(
+        "{}\n",
+        print_json(formats::Json::object({{"faults", write_faults(faults)}, {"warnings", write_faults(warnings)}})));
+}
+
+void check_pictures(const Context& context) {
+    formats::Faults faults;
+    for (const auto& [name, file] : context.shelf.pictures()) {
+        if (auto refusal = screens::picture_refusal(file, context.words)) faults.add({.path = name, .cause = *refusal});
+    }
+    faults.raise();
 }
 
 }  // namespace
@@ -23,8 +33,10 @@ Exit check(const CommonOptions& options) {
     try {
         // Loading is the check: it throws with every fault that it finds.
         const Context context(options);
+        check_pictures(context);
         const std::vector<formats::Fault> warnings = context.shelf.warnings();
-        for (const formats::Fault& warning : warnings) fmt::print(stderr, "gamenight: warning: {}\n", warning.message());
+        for (const formats::Fault& warning : warnings)
+            fmt::print(stderr, "gamenight: warning: {}\n", warning.message());
         if (options.json) {
             print_findings({}, warnings);
         } else {

@@ -1,5 +1,4 @@
 #include "cli/command.hpp"
-#include "formats/files.hpp"
 #include "screens/app.hpp"
 
 namespace gamenight::cli {
@@ -8,7 +7,7 @@ Exit play(const Context& context, const std::filesystem::path& file) {
     const auto folder = ui::user_folder();
     screens::App app(context.shelf, {folder, context.options.language, context.seed});
     if (!folder) app.warn(app.words()("app.no-folder"));
-    if (!file.empty()) app.show_game(session::open_document(formats::read_json_file(file), context.shelf, app.words()));
+    if (!file.empty()) app.open_game(file);
     ui::run_in_window(app, session::resource_folder() / "assets");
     return Exit::done;
 }

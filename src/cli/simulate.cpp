@@ -6,7 +6,6 @@
 
 #include "cli/bot_commands.hpp"
 #include "cli/study_report.hpp"
-#include "formats/files.hpp"
 #include "formats/input_error.hpp"
 #include "session/studies.hpp"
 #include "text/wilds_notation.hpp"
@@ -178,7 +177,8 @@ Exit simulate(const Context& context, const Simulation& simulation, session::Wil
     if (simulation.replay) return print_replay(context, plan, run.batch(), *simulation.replay);
 
     session::Shelf rival_shelf = context.shelf;
-    if (!simulation.rival_pack.empty()) rival_shelf.add(formats::read_json_file(simulation.rival_pack));
+    if (!simulation.rival_pack.empty())
+        rival_shelf = rival_shelf.with_given_pack(*session::read_pack(simulation.rival_pack));
     if (!simulation.rivals.empty()) request.climbers = simulation.rivals;
     std::optional<bots::Study> rival;
     if (!simulation.rivals.empty() || !simulation.rival_pack.empty()) {

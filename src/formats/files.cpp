@@ -41,10 +41,24 @@ std::string read_all(std::FILE* file, const std::string& name) {
 }
 
 std::error_code write_and_sync(const std::filesystem::path& path, std::string_view contents) {
-    const File file(std::fopen(path.c_str(), "wb"));
+    File file(std::fopen(path.c_str(), "wb"));
     const bool written = file && std::fwrite(contents.data(), 1, contents.size(), file.get()) == contents.size() &&
-                         std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0;
+                         std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0 &&
+                         std::fclose(file.release()) == 0;
     return written ? std::error_code() : last_error();
+}
+
+/// A spare is no reason to fail a write. Some file systems have no links.
+void keep_spare(const std::filesystem::path& path, const std::filesystem::path& spare) {
+    std::error_code ignored;
+    std::filesystem::remove(spare, ignored);
+    if (link(path.c_str(), spare.c_str()) != 0) copy_file(path, spare, ignored);
+}
+
+/// So that a rename outlasts a power cut. The file is in place whether or not this works.
+void sync_folder(const std::filesystem::path& folder) {
+    const File handle(std::fopen((folder / ".").c_str(), "r"));
+    if (handle) fsync(fileno(handle.get()));
 }
 
 /// By name, without the hidden ones, which editors and other systems leave behind.
@@ -60,10 +74,14 @@ std::vector<std::filesystem::path> entries_of(const std::filesystem::path& folde
 
 }  // namespace
 
+std::string read_file(const std::filesystem::path& path) {
+    const File file(std::fopen(path.c_str(), "rb"));
+    return read_all(file.get(), path.string());
+}
+
 Json read_json_file(const std::filesystem::path& path) {
     if (path == "-") return parse_json(read_all(stdin, "standard input"), "standard input");
-    const File file(std::fopen(path.c_str(), "rb"));
-    return parse_json(read_all(file.get(), path.string()), path.string());
+    return parse_json(read_file(path), path.string());
 }
 
 std::vector<std::filesystem::path> json_files_in(const std::filesystem::path& folder) {
@@ -81,7 +99,13 @@ std::vector<std::filesystem::path> folders_in(const std::filesystem::path& folde
     });
 }
 
-void write_file(const std::filesystem::path& path, std::string_view contents) {
+void remove_unfinished_writes(const std::filesystem::path& folder) {
+    std::error_code ignored;
+    for (const auto& path : entries_of(folder, [](const auto& each) { return each.extension() == ".tmp"; }))
+        std::filesystem::remove(path, ignored);
+}
+
+void write_file(const std::filesystem::path& path, std::string_view contents, const std::filesystem::path& spare) {
     std::error_code ignored;
     const auto existing = std::filesystem::status(path, ignored);
     if (exists(existing) && !is_regular_file(existing)) {
@@ -89,8 +113,9 @@ void write_file(const std::filesystem::path& path, std::string_view contents) {
     }
     const std::filesystem::path temporary = fmt::format("{}.{}.tmp", path.string(), getpid());
     std::error_code error = write_and_sync(temporary, contents);
-    if (!error) std::filesystem::rename(temporary, path, error);
-    if (!error) return;
+    if (!error && !spare.empty() && exists(existing)) keep_spare(path, spare);
+    if (!error && std::rename(temporary.c_str(), path.c_str()) != 0) error = last_error();
+    if (!error) return sync_folder(path.parent_path());
     std::filesystem::remove(temporary, ignored);
     throw std::system_error(error, path.string() + ": cannot be written");
 }

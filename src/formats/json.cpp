@@ -76,8 +76,7 @@ public:
         return true;
     }
 
-    bool parse_error(std::size_t /*at*/, const std::string& token,
-                     const nlohmann::json::exception& error) override {
+    bool parse_error(std::size_t /*at*/, const std::string& token, const nlohmann::json::exception& error) override {
         // The library's message starts with its own code and position, and may quote any length of the file.
         constexpr std::size_t longest = 200;
         std::string_view cause = error.what();

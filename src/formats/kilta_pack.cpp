@@ -94,7 +94,8 @@ kilta::Traits read_traits(const Field& field) {
 }
 
 void read_card(const Field& field, const kilta::Content& content, kilta::CardDefinition& card) {
-    field.only({"id", "name", "text", "summary", "flavour", "set", "value", "count", "steps", "bonus_action", "traits"});
+    field.only(
+        {"id", "name", "text", "summary", "flavour", "set", "value", "count", "steps", "bonus_action", "traits"});
     const bool is_seat = card.id.starts_with('p') && text::small_number(card.id.substr(1));
     if (is_seat || card.id == "throw") field["id"].fault("a move would read this id as a seat or as its own word");
     card.text = field["text"].localised();

@@ -14,9 +14,4 @@ inline constexpr std::size_t max_text_bytes = 20'000;
 inline constexpr std::size_t max_id_length = 64;
 inline constexpr std::size_t max_faults = 1'000;  // that are listed
 
-inline constexpr std::size_t max_picture_megabytes = 32;
-inline constexpr std::size_t max_drawing_megabytes = 4;
-inline constexpr std::size_t max_picture_side = 8'192;
-inline constexpr std::size_t max_picture_slimness = 8;  // the longer side over the shorter
-
 }  // namespace gamenight::formats

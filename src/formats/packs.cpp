@@ -35,6 +35,9 @@ GameKind read_game(const Field& document) {
     constexpr auto games =
         std::to_array<text::Spelling<GameKind>>({{"kilta", GameKind::kilta}, {"wilds", GameKind::wilds}});
     if (!document.is(Json::Kind::object)) document.only({});
+    // A newer version may know another game.
+    if (document["format"].is(Json::Kind::integer) && document["format"].json().number > current_format)
+        check_format(document);
     document.faults().raise();
     const GameKind game = document["game"].one_of(games);
     document.faults().raise();

@@ -23,7 +23,7 @@ std::string from_utf16(std::string_view bytes, bool big_endian, const std::strin
         const auto low = static_cast<unsigned char>(bytes[big_endian ? at + 1 : at]);
         units.push_back(static_cast<char16_t>(high << 8U | low));
     }
-    const std::string cause = "the UTF-16 text is broken here; save the file as UTF-8";
+    const std::string cause = "the UTF-16 text is broken here; save it as UTF-8";
     std::string decoded;
     try {
         utf8::utf16to8(units.begin(), units.end(), std::back_inserter(decoded));

@@ -117,14 +117,8 @@ void read_pieces(const Field& field, const wilds::Content& content, wilds::Giant
 wilds::Scene read_scene(const Field& field) {
     constexpr int largest = 8192;
     field.only({"width", "height", "a1_x", "a1_y", "pitch"});
-    const wilds::Scene scene{field["width"].integer(1, largest), field["height"].integer(1, largest),
-                             field["a1_x"].integer(0, largest), field["a1_y"].integer(0, largest),
-                             field["pitch"].integer(16, largest)};
-    // The picture is drawn whole, at the size that makes the grid fill the window.
-    constexpr int most_spaces = 64;
-    if (std::max(scene.width, scene.height) > most_spaces * scene.pitch)
-        field.fault(fmt::format("a side of the picture is more than {} times the pitch", most_spaces));
-    return scene;
+    return {field["width"].integer(1, largest), field["height"].integer(1, largest), field["a1_x"].integer(0, largest),
+            field["a1_y"].integer(0, largest), field["pitch"].integer(16, largest)};
 }
 
 }  // namespace

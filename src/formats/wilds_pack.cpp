@@ -138,8 +138,9 @@ std::vector<Fault> warnings_about(const Json& definitions, const wilds::Content&
     for (const Field& field : Field(definitions, warnings)["giants"].items()) {
         const wilds::Giant& giant = content.giants[*content.giants.find(field["id"].word())];
         for (const std::size_t at : crystals_out_of_reach(content, giant)) {
-            field["crystals"].items()[at].fault(fmt::format(
-                "nobody can reach the crystal at {} by climbing, jumping or gliding", text::spell(giant.crystals[at].at)));
+            field["crystals"].items()[at].fault(
+                fmt::format("nobody can reach the crystal at {} by climbing, jumping or gliding",
+                            text::spell(giant.crystals[at].at)));
         }
     }
     return warnings.list();

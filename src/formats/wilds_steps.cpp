@@ -111,7 +111,8 @@ void limit_choices(const Field& list, const wilds::Steps& steps) {
     std::int64_t choices = 1;
     for (const wilds::Step& step : steps) choices = std::min(choices * choices_in(step), most + 1);
     if (choices > most)
-        list.fault(fmt::format("these steps can be aimed in more than {} ways; use fewer or shorter leaps and shots", most));
+        list.fault(
+            fmt::format("these steps can be aimed in more than {} ways; use fewer or shorter leaps and shots", most));
 }
 
 }  // namespace

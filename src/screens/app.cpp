@@ -5,11 +5,31 @@
 #include "screens/key_sheet.hpp"
 #include "screens/kilta/play.hpp"
 #include "screens/menu.hpp"
+#include "screens/picture_refusal.hpp"
 #include "screens/reference.hpp"
 #include "screens/settings_sheet.hpp"
 #include "screens/wilds/play.hpp"
+#include "ui/picture_file.hpp"
 
 namespace gamenight::screens {
+namespace {
+
+std::string tell_of(const std::vector<session::BrokenPack>& packs, const Words& words) {
+    std::vector<std::string> names;
+    std::vector<std::string> faults;
+    for (const session::BrokenPack& pack : packs) {
+        names.push_back(pack.file.filename().string());
+        for (formats::Fault fault : pack.faults) {
+            fault.file = std::filesystem::path(fault.file).filename().string();
+            faults.push_back(fault.message());
+        }
+    }
+    return words("app.packs-skipped", {{"n", static_cast<int>(packs.size())},
+                                       {"files", text::join(names, ", ")},
+                                       {"cause", first_faults(text::join(faults, "\n"), words)}});
+}
+
+}  // namespace
 
 App::App(session::Shelf shelf, Options options)
     : shelf_(std::move(shelf)),
@@ -18,20 +38,37 @@ App::App(session::Shelf shelf, Options options)
     show_menu();
     if (!options.user_folder) return;
     saves_.emplace(*options.user_folder / "saves");
+    std::vector<std::string> troubles;
     try {
         settings_ = session::read_settings(*options.user_folder / "settings.json");
         // Only a file that could be read is ever written over.
         settings_file_ = *options.user_folder / "settings.json";
     } catch (const formats::InputError& error) {
-        warn(words_("app.settings-unread", {{"cause", first_faults(error.what(), words_)}}));
+        troubles.push_back(words_("app.settings-unread", {{"cause", first_faults(error.what(), words_)}}));
     }
     if (!options.language && settings_.language) words_ = words_.in(*settings_.language);
     records_ = session::Records(*options.user_folder / "records.json");
     try {
         records_.read();
     } catch (const formats::InputError& error) {
-        warn(words_("app.records-unread", {{"cause", first_faults(error.what(), words_)}}));
+        troubles.push_back(words_("app.records-unread", {{"cause", first_faults(error.what(), words_)}}));
     }
+    pack_folder_ = *options.user_folder / "packs";
+    if (const auto broken = reload_packs(); !broken.empty()) troubles.push_back(tell_of(broken, words_));
+    for (const auto& [name, file] : shelf_.pictures()) {
+        // By its header alone, since decoding every picture would hold up the start.
+        if (ui::PictureFile::read(file)) continue;
+        troubles.push_back(picture_refusal(file, words_).value_or(file.string()));
+        break;
+    }
+    if (!troubles.empty()) warn(text::join(troubles, "\n"));
+}
+
+std::vector<session::BrokenPack> App::reload_packs() {
+    if (!pack_folder_) return {};
+    session::UserPacks loaded = session::load_user_packs(shelf_, *pack_folder_);
+    shelf_ = std::move(loaded.shelf);
+    return std::move(loaded.broken);
 }
 
 void App::leave_screen() {
@@ -58,6 +95,7 @@ void App::go_back() {
 void App::build(Canvas& canvas) {
     left_.clear();
     if (std::exchange(screen_changed_, false)) canvas.settle();
+    canvas.hang(shelf_.pictures());
     canvas.panel(canvas.bounds(), {.fill = room});
     screen().build(canvas);
     if (settings_open_) draw_settings(canvas, *this, [this] { settings_open_ = false; });
@@ -98,16 +136,27 @@ std::filesystem::path App::own_save_at(const std::filesystem::path& file) const 
     return {};
 }
 
+session::Opened App::read_save(const std::filesystem::path& save) {
+    auto [opened, damage] = saves_->open(save, shelf_, words_);
+    if (damage) warn(words_("app.save-damaged", {{"file", damage->kept_as.string()}, {"cause", damage->fault.cause}}));
+    return std::move(opened);
+}
+
+void App::open_game(const std::filesystem::path& file) {
+    const std::filesystem::path own = own_save_at(file);
+    show_game(own.empty() ? session::open_document(formats::read_json_file(file), shelf_, words_) : read_save(own),
+              own);
+}
+
 void App::open_dropped(const std::filesystem::path& file) {
     try {
-        const formats::Json document = formats::read_json_file(file);
-        if (session::holds_a_game(document)) {
-            session::Opened opened = session::open_document(document, shelf_, words_);
-            message_.reset();
+        message_.reset();
+        if (!own_save_at(file).empty() || session::holds_a_game(formats::read_json_file(file))) {
+            open_game(file);
             settings_open_ = keys_open_ = false;
-            return show_game(std::move(opened), own_save_at(file));
+            return;
         }
-        shelf_.add(document);
+        shelf_ = shelf_.with_given_pack(*session::read_pack(file));
         // Any other screen may refer to the content that was on the shelf.
         if (!screen().box_in_play()) show_menu();
         std::erase_if(screens_,

@@ -8,6 +8,7 @@
 #include "session/records.hpp"
 #include "session/save_folder.hpp"
 #include "session/settings.hpp"
+#include "session/user_packs.hpp"
 #include "ui/window.hpp"
 
 namespace gamenight::screens {
@@ -39,6 +40,13 @@ public:
     void quit() { has_quit_ = true; }
 
     const session::Shelf& shelf() const { return shelf_; }
+
+    /// Where the user's packs are kept, if anything is. The folder may not exist yet.
+    const std::optional<std::filesystem::path>& pack_folder() const { return pack_folder_; }
+
+    /// Reads that folder again, and returns the packs at fault. Whoever still needs the former content holds its box.
+    std::vector<session::BrokenPack> reload_packs();
+
     const Words& words() const { return words_; }
     void set_language(Language language);
     void switch_language() { set_language(other_language()); }
@@ -55,6 +63,13 @@ public:
     Random& random() { return random_; }
 
     const std::optional<session::SaveFolder>& saves() const { return saves_; }
+    std::optional<session::SaveFolder>& saves() { return saves_; }
+
+    /// Reads one of those, and warns if it had to go back to the one before. Throws InputError.
+    session::Opened read_save(const std::filesystem::path& save);
+
+    /// Shows the game in a save or a script, wherever it lies. Throws InputError.
+    void open_game(const std::filesystem::path& file);
 
     void show(std::unique_ptr<Screen> screen);
     void show_menu();
@@ -88,6 +103,7 @@ private:
     Random random_;
     session::Settings settings_;
     std::optional<std::filesystem::path> settings_file_;
+    std::optional<std::filesystem::path> pack_folder_;
     std::optional<session::SaveFolder> saves_;
     session::Records records_;
     std::vector<std::unique_ptr<Screen>> screens_;  // the last is shown

@@ -11,12 +11,12 @@ namespace {
 
 /// Returns what went wrong, if anything did.
 template <Game G>
-std::optional<std::string> store(const App& app, const session::Session<G>& game, session::SaveWriter<G>& writer,
+std::optional<std::string> store(App& app, const session::Session<G>& game, session::SaveWriter<G>& writer,
                                  std::filesystem::path& save) {
     if (!app.saves()) return std::nullopt;
     if (save.empty()) save = app.saves()->new_path(G::id);
     try {
-        app.saves()->write(save, writer.text_of(game), game.is_over());
+        save = app.saves()->write(save, writer.text_of(game), game.is_over());
         return std::nullopt;
     } catch (const std::system_error& error) {
         return app.words()("app.game-unsaved", {{"cause", error.what()}});
@@ -49,7 +49,14 @@ GameScreen<G>::GameScreen(App& app, session::Session<G> game, std::filesystem::p
 template <Game G>
 void GameScreen<G>::save() {
     if (!terms().kept) return;
-    const auto failure = store(app_, game_, writer_, save_);
+    const std::filesystem::path before = save_;
+    auto failure = store(app_, game_, writer_, save_);
+    if (!failure && !before.empty() && save_ != before) {
+        // It is now a game of its own, whose result must not replace the other's.
+        game_.set_id(session::new_game_id());
+        failure = store(app_, game_, writer_, save_);
+        app_.warn(words()("app.save-forked"));
+    }
     // Play goes on, and one warning serves until saving works again.
     if (failure && !save_failed_) app_.warn(*failure);
     save_failed_ = failure.has_value();

@@ -1,6 +1,5 @@
 #include "screens/saved_games.hpp"
 
-#include "formats/files.hpp"
 #include "formats/input_error.hpp"
 #include "screens/dialog.hpp"
 #include "screens/names.hpp"
@@ -117,12 +116,9 @@ const SavedGames::Contents& SavedGames::contents_of(std::size_t at) {
     const std::filesystem::path& file = files_[at].path;
     if (const auto known = contents_.find(file); known != contents_.end()) return known->second;
     try {
-        return contents_
-            .emplace(file, session::open_document(formats::read_json_file(file), app_.shelf(), app_.words()))
-            .first->second;
+        return contents_.emplace(file, app_.read_save(file)).first->second;
     } catch (const formats::InputError& error) {
-        const std::string_view faults = error.what();
-        return contents_.emplace(file, std::string(faults.substr(0, faults.find('\n')))).first->second;
+        return contents_.emplace(file, error.faults().front().message()).first->second;
     }
 }
 

@@ -104,8 +104,8 @@ bool holds_a_game(const formats::Json& document) {
 Opened open_document(const formats::Json& document, const Shelf& shelf, const text::Words& words) {
     formats::Faults faults;
     const Field root(document, faults);
+    if (root["format"].present() || root["turns"].present() || root["seats"].present()) check_format(root);
     if (root["turns"].present() || root["seats"].present()) {
-        check_format(root);
         root.only({"format", "game", "id", "sandbox", "seats", "definitions", "turns"});
         const bool is_kilta = formats::read_game(root) == formats::GameKind::kilta;
         return is_kilta ? open_save<Kilta>(root, words) : open_save<Wilds>(root, words);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/files.hpp"
+#include "session/folder_lock.hpp"
 #include "session/requests.hpp"
 #include "text/wilds_notation.hpp"
 
@@ -108,6 +109,7 @@ void Records::add(GameRecord game) {
     keep(game);
     if (file_.empty()) return;
     unstored_.push_back(std::move(game));
+    const FolderLock lock(file_.parent_path());
     read();
     formats::write_file(file_, print_json(Json::object({{"format", formats::current_format},
                                                         {"games", Json::list_of(games_, write_record)}})));

@@ -7,26 +7,98 @@
 #include <random>
 
 #include "formats/files.hpp"
+#include "session/folder_lock.hpp"
 
 namespace gamenight::session {
+namespace {
+
+std::filesystem::path spare_of(std::filesystem::path save) {
+    return save += ".previous";
+}
+
+std::size_t hash_of(std::string_view save) {
+    return std::hash<std::string_view>()(save);
+}
+
+}  // namespace
 
 std::filesystem::path SaveFolder::new_path(std::string_view game) const {
     return folder_ / fmt::format("{}-{:%Y%m%d-%H%M%S}-{:08x}.json", game, fmt::localtime(std::time(nullptr)),
                                  std::random_device()());
 }
 
-void SaveFolder::write(const std::filesystem::path& path, std::string_view save, bool finished) const {
+Opened SaveFolder::read(const std::filesystem::path& file, const std::filesystem::path& name, const Shelf& shelf,
+                        const text::Words& words) {
+    const std::string save = formats::read_file(file);
+    Opened opened = open_document(formats::parse_json(save, file.string()), shelf, words);
+    last_seen_[name] = hash_of(save);
+    return opened;
+}
+
+Reopened SaveFolder::open(const std::filesystem::path& path, const Shelf& shelf, const text::Words& words) {
+    try {
+        return {read(path, path.filename(), shelf, words)};
+    } catch (const formats::NewerFormat&) {
+        throw;
+    } catch (const formats::InputError& damaged) {
+        const FolderLock lock(folder_);
+        try {
+            Opened spare = read(spare_of(path), path.filename(), shelf, words);
+            return {std::move(spare), Damage{damaged.faults().front(), put_aside(path)}};
+        } catch (const formats::InputError&) {
+            throw formats::InputError(damaged.faults());
+        }
+    }
+}
+
+/// Returns where the damaged file now is. In a folder that cannot be written, it stays.
+std::filesystem::path SaveFolder::put_aside(const std::filesystem::path& path) const {
+    std::error_code error;
+    create_directory(folder_ / "damaged", error);
+    std::filesystem::path kept = folder_ / "damaged" / path.filename();
+    for (int nth = 2; exists(kept, error); ++nth)
+        kept.replace_filename(fmt::format("{}-{}.json", path.stem().string(), nth));
+    // A copy, so that the game has a file at every instant.
+    if (!copy_file(path, kept, error)) return path;
+    std::filesystem::rename(spare_of(path), path, error);
+    return kept;
+}
+
+bool SaveFolder::may_replace(const std::filesystem::path& file) const {
+    if (std::error_code unknown; !exists(file, unknown)) return true;
+    const auto seen = last_seen_.find(file.filename());
+    try {
+        return seen != last_seen_.end() && seen->second == hash_of(formats::read_file(file));
+    } catch (const formats::InputError& error) {
+        // Like any failed write, this is tried again at the next move.
+        throw std::system_error(make_error_code(std::errc::io_error), error.what());
+    }
+}
+
+std::filesystem::path SaveFolder::write(const std::filesystem::path& path, std::string_view save, bool finished) {
     const std::filesystem::path folder = finished ? folder_ / "finished" : folder_;
     create_directories(folder);
-    formats::write_file(folder / path.filename(), save);
+    const FolderLock lock(folder_);
+    if (lock.is_held()) formats::remove_unfinished_writes(folder);
+
+    std::filesystem::path name = path.filename();
     // An undo can bring a finished game back.
-    std::error_code not_there;
-    std::filesystem::remove((finished ? folder_ : folder_ / "finished") / path.filename(), not_there);
+    const std::filesystem::path former = (finished ? folder_ : folder_ / "finished") / name;
+    const bool leaves_former = may_replace(former);
+    if (!may_replace(folder / name))
+        name = new_path(name.stem().string().substr(0, name.string().find('-'))).filename();
+    formats::write_file(folder / name, save, finished ? "" : spare_of(folder / name));
+    last_seen_[name] = hash_of(save);
+
+    if (std::error_code not_there; leaves_former && std::filesystem::remove(former, not_there))
+        std::filesystem::remove(spare_of(former), not_there);
+    return folder_ / name;
 }
 
 void SaveFolder::remove(const std::filesystem::path& path) const {
     std::filesystem::remove(folder_ / path.filename());
     std::filesystem::remove(folder_ / "finished" / path.filename());
+    std::filesystem::remove(spare_of(folder_ / path.filename()));
 }
 
 std::vector<SaveFile> SaveFolder::unfinished() const {

@@ -2,8 +2,11 @@
 
 #include <ctime>
 #include <filesystem>
+#include <map>
 #include <string_view>
 #include <vector>
+
+#include "session/opening.hpp"
 
 namespace gamenight::session {
 
@@ -12,7 +15,18 @@ struct SaveFile {
     std::time_t written = 0;
 };
 
-/// A file for each game. Finished ones move to a folder of their own, out of the menu's way.
+struct Damage {
+    formats::Fault fault;
+    std::filesystem::path kept_as;
+};
+
+struct Reopened {
+    Opened opened;
+    std::optional<Damage> damage{};  // if so, this is the save before the damaged one
+};
+
+/// A file for each game, with the save before it as a spare. Finished ones move to a folder of their own, out of the
+/// menu's way.
 class SaveFolder {
 public:
     explicit SaveFolder(std::filesystem::path folder) : folder_(std::move(folder)) {}
@@ -20,8 +34,13 @@ public:
     /// A name that no other game has, even in another running copy of the program.
     std::filesystem::path new_path(std::string_view game) const;
 
+    /// Puts a damaged save aside and its spare in its place. Throws InputError, and then no file has changed.
+    Reopened open(const std::filesystem::path& path, const Shelf& shelf, const text::Words& words);
+
+    /// Replaces only what this object last read or wrote at `path`. If anything else is there, as from another copy of
+    /// the program, the game gets a new path. Returns the game's path.
     /// Throws std::system_error, and then the save that was there is still whole.
-    void write(const std::filesystem::path& path, std::string_view save, bool finished) const;
+    std::filesystem::path write(const std::filesystem::path& path, std::string_view save, bool finished);
 
     /// Throws std::system_error.
     void remove(const std::filesystem::path& path) const;
@@ -31,7 +50,13 @@ public:
     std::vector<SaveFile> finished() const { return SaveFolder(folder_ / "finished").unfinished(); }
 
 private:
+    Opened read(const std::filesystem::path& file, const std::filesystem::path& name, const Shelf& shelf,
+                const text::Words& words);
+    std::filesystem::path put_aside(const std::filesystem::path& path) const;
+    bool may_replace(const std::filesystem::path& file) const;
+
     std::filesystem::path folder_;
+    std::map<std::filesystem::path, std::size_t> last_seen_;  // the hash of a game's save, by its file's name
 };
 
 }  // namespace gamenight::session

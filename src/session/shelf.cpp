@@ -20,6 +20,13 @@ void noting(formats::Faults& faults, const auto& work) {
     }
 }
 
+Packs with_one_more(Packs packs, const Pack& pack) {
+    auto place = std::ranges::find(packs, pack.file, &Pack::file);
+    if (place == packs.end()) place = packs.emplace(place);
+    *place = std::make_shared<const Pack>(pack);
+    return packs;
+}
+
 }  // namespace
 
 SharedPack read_pack(const std::filesystem::path& file) {
@@ -67,29 +74,18 @@ Shelf Shelf::with_user_packs(Packs packs) const {
 }
 
 Shelf Shelf::with_user_pack(const Pack& pack) const {
-    Packs packs = user_packs_;
-    auto place = std::ranges::find(packs, pack.file, &Pack::file);
-    if (place == packs.end()) place = packs.emplace(place);
-    *place = std::make_shared<const Pack>(pack);
-    return with_user_packs(std::move(packs));
+    return with_user_packs(with_one_more(user_packs_, pack));
+}
+
+Shelf Shelf::with_given_pack(const Pack& pack) const {
+    Shelf changed = *this;
+    changed.given_ = with_one_more(given_, pack);
+    changed.open_boxes({});
+    return changed;
 }
 
 std::vector<formats::Fault> Shelf::warnings() const {
     return formats::warnings_about(box<Wilds>()->definitions, content<Wilds>());
-}
-
-void Shelf::add(const Json& pack) {
-    const auto add_to = [&]<Game G>(SharedBox<G>& box) {
-        Json definitions = box->definitions;
-        formats::merge_pack(definitions, pack);
-        box = Box<G>::open(std::move(definitions));
-    };
-    formats::Faults faults;
-    if (formats::read_game({pack, faults}) == formats::GameKind::kilta) {
-        add_to(std::get<SharedBox<Kilta>>(boxes_));
-    } else {
-        add_to(std::get<SharedBox<Wilds>>(boxes_));
-    }
 }
 
 Json Shelf::list() const {

@@ -54,8 +54,9 @@ public:
     const Packs& user_packs() const { return user_packs_; }
     Shelf with_user_packs(Packs packs) const;
 
-    /// In place of the user's pack from that file, or after the others. The file need not exist yet.
+    /// In place of the pack from that file, or after the others of its kind. The file need not exist yet.
     Shelf with_user_pack(const Pack& pack) const;
+    Shelf with_given_pack(const Pack& pack) const;
 
     template <Game G>
     const SharedBox<G>& box() const {

@@ -27,7 +27,7 @@ public:
 
     wilds::Move read() {
         const Seat seat = tokens_.take_seat().value_or(to_move(table_).value_or(table_.active));
-        const std::string_view word = 
+        const std::string_view word =
             tokens_.take_name([](std::string_view name) { return value_of(wilds_verbs, name).has_value(); });
         const auto verb = value_of(wilds_verbs, word);
         if (!verb) throw misread("unreadable.unknown-move", word);
@@ -73,7 +73,7 @@ private:
     }
 
     void read_item_from(const auto& catalogue, const auto& items, RuleId absent) {
-        const Ranked name = 
+        const Ranked name =
             read_ranked(tokens_.take_name([&](std::string_view id) { return catalogue.find(id).has_value(); }));
         const auto id = catalogue.find(name.id);
         if (!id) throw misread("unreadable.unknown-card", name.id);

@@ -27,6 +27,7 @@ void Canvas::add(const Rect& rect, Look look) {
 }
 
 std::string Canvas::art(const std::string& name, std::string_view plain) const {
+    if (const auto own = hung_.find(name); own != hung_.end()) return own->second.string();
     std::error_code unreadable;
     const bool exists =
         is_file_path(name) ? std::filesystem::is_regular_file(name, unreadable) : gallery_.contains(name);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <filesystem>
+#include <map>
 #include <set>
 
 #include "ui/effects.hpp"
@@ -63,6 +65,9 @@ public:
     /// `name` if there is such a picture. Art is optional, so content without any gets the `plain` one.
     std::string art(const std::string& name, std::string_view plain) const;
 
+    /// Files that `art` gives for these names, before the gallery's.
+    void hang(std::map<std::string, std::filesystem::path, std::less<>> files) { hung_ = std::move(files); }
+
     void panel(const Rect& rect, const Panel& look);
     void picture(const Rect& rect, Picture look);
     void icon(const Rect& rect, std::string_view name, Colour colour);
@@ -124,6 +129,7 @@ private:
     Rect bounds_;
     Fonts& fonts_;
     const Gallery& gallery_;
+    std::map<std::string, std::filesystem::path, std::less<>> hung_;
     Attention attention_;
     const Scene& before_;
     float text_scale_;

@@ -1,46 +1,13 @@
 // Bad input is refused with its file, line and cause.
-#include "formats/input_error.hpp"
-#include "rules/support.hpp"
+#include "rules/complaints.hpp"
 #include "session/requests.hpp"
 
 namespace gamenight::test {
 namespace {
 
-std::string complaint(const auto& work) {
-    try {
-        work();
-    } catch (const formats::InputError& error) {
-        return error.what();
-    }
-    return "no complaint";
-}
-
-std::string complaint_about_script(std::string_view script) {
-    return complaint([&] { session::open_document(json(script), shelf(), english()); });
-}
-
-template <Game G>
-std::string complaint_about_pack(const std::string& members) {
-    return complaint([&] {
-        Json definitions = shelf().box<G>()->definitions;
-        formats::merge_pack(definitions,
-                            json(R"({"format": 1, "game": ")" + std::string(G::id) + "\", " + members + "}"));
-        session::Box<G>::open(std::move(definitions));
-    });
-}
-
 template <Game G>
 std::string complaint_about_position(std::string_view members) {
     return complaint([&] { return Scene<G>(members).session().is_over(); });
-}
-
-/// Each text must draw a complaint that has the words beside it.
-void expect_complaints(const auto& complain, std::initializer_list<std::pair<std::string, std::string>> cases) {
-    for (const auto& [source, cause] : cases) {
-        const std::string said = complain(source);
-        INFO(source << "\nwas met with: " << said << "\nand not: " << cause);
-        CHECK(said.find(cause) != std::string::npos);
-    }
 }
 
 }  // namespace
@@ -52,7 +19,7 @@ TEST_CASE("every fault in a file is told at once, each with its line and path", 
         "players": [{"hand": ["junk", "jnuk"]},
                     {"deck": "junk"}]}})") ==
           "test.json:2: position.rolls[2]: must be a whole number from 0 to 3, not 7\n"
-          "test.json:4: position.players[1].hand[2]: there is no card \"jnuk\"\n"
+          "test.json:4: position.players[1].hand[2]: there is no card \"jnuk\"; did you mean \"junk\"?\n"
           "test.json:5: position.players[2].deck: must be a list");
 }
 
@@ -68,15 +35,6 @@ TEST_CASE("a file that is no script is refused", "[input]") {
                        {R"({"position": {"game": "kilta", "players": [{}, {}]}, "mvoes": []})", "mvoes: unknown key"},
                        {R"({"position": {"game": "kilta", "players": [{}, {}]}, "moves": [1]})", "must be a text"},
                        {R"({"format": 2, "turns": []})", "a newer Game Night wrote this file"}});
-}
-
-TEST_CASE("a byte-order mark, comments, Windows line ends and loosely typed moves are read", "[input]") {
-    const session::Opened opened = session::open_document(json("\xEF\xBB\xBF{\"position\": {\"game\": \"kilta\", // "
-                                                               "mine\r\n\"players\": [{\"hand\": [\"junk\"]}, {}]},\r\n"
-                                                               "\"moves\": [\" Discard  JUNK \"]}"),
-                                                          shelf(), english());
-    CHECK_FALSE(opened.rejection.has_value());
-    CHECK(std::get<session::Session<Kilta>>(opened.session).to_move() == p2);
 }
 
 TEST_CASE("a position that cannot start a turn is refused", "[input]") {
@@ -107,7 +65,7 @@ TEST_CASE("a Kilta pack that could not be played is refused", "[input]") {
     };
     expect_complaints(
         card, {{R"("id": "x", "set": "owls")", "test.json:1: cards[x].set: there is no set \"owls\""},
-               {R"("id": "Big Card", "set": "macaws")", "an id is made of"},
+               {R"("id": "Iso kärry", "set": "macaws")", "an id is made of"},
                {R"("id": "x", "set": "junk")", "exactly one card"},
                {R"("id": "x", "set": "macaws", "bonus_action": true)", "only a card with steps"},
                {R"("id": "x", "set": "macaws", "steps": [{"do": "draw"}, {"do": "plant-card"}])", "must be the first"},

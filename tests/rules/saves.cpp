@@ -5,7 +5,6 @@
 #include "gamenight/gamenight.hpp"
 #include "rules/random_games.hpp"
 #include "rules/support.hpp"
-#include "session/save_folder.hpp"
 #include "session/settings.hpp"
 
 namespace gamenight::test {
@@ -99,45 +98,6 @@ TEST_CASE("a move that the rules no longer allow costs only the rest of its turn
     save["turns"].items[1]["moves"].items[1] = "climb f6";
     CHECK(look_up(reopened(save), "refused").number == 5);
     CHECK(look_up(reopened(save), "p1.at").text == "b1");
-}
-
-TEST_CASE("saves of format 1 still open", "[saves]") {
-    const std::string game = GENERATE("kilta", "wilds");
-    Json report = reopened(formats::read_json_file(test_file("saves/" + game + "-1.json")));
-    CHECK(compact(report["refused"]) == "null");
-    CHECK(look_up(report, "turn").number == 4);
-    CHECK(look_up(report, "p1.name").text == "Päivi");
-    CHECK(compact(look_up(report, game == "kilta" ? "p1.hand" : "p1.at")) ==
-          (game == "kilta" ? R"(["junk","junk","junk","nuisance","flexible-shopkeeper"])" : R"("g1")"));
-}
-
-TEST_CASE("each game has its own file, and a finished one leaves the list", "[saves]") {
-    const TemporaryFolder folder;
-    const session::SaveFolder saves(folder / "saves");
-    CHECK(saves.unfinished().empty());
-    const auto older = saves.new_path("kilta");
-    const auto newer = saves.new_path("kilta");
-    saves.write(older, "1", false);
-    saves.write(newer, "2", false);
-    saves.write(newer, "3", false);
-    last_write_time(older, last_write_time(newer) - std::chrono::hours(1));
-    REQUIRE(saves.unfinished().size() == 2);
-    CHECK(read_text(saves.unfinished()[0].path) == "3");
-
-    saves.write(newer, "4", true);
-    REQUIRE(saves.unfinished().size() == 1);
-    CHECK(read_text(saves.unfinished()[0].path) == "1");
-    CHECK(read_text(folder / "saves" / "finished" / newer.filename()) == "4");
-
-    saves.write(newer, "5", false);
-    CHECK(saves.unfinished().size() == 2);
-    CHECK_FALSE(exists(folder / "saves" / "finished" / newer.filename()));
-}
-
-TEST_CASE("a save that cannot be written is an error", "[saves]") {
-    const TemporaryFolder folder;
-    const session::SaveFolder saves(folder.write("a-file", ""));
-    CHECK_THROWS_AS(saves.write(saves.new_path("wilds"), "1", false), std::system_error);
 }
 
 TEST_CASE("settings have defaults, are kept, and are checked", "[settings]") {

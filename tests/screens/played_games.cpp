@@ -32,7 +32,7 @@ session::Session<G> played_game(std::size_t most_moves) {
 
 template <Game G>
 void shelve(Desk& desk, const session::Session<G>& game) {
-    const session::SaveFolder& folder = *desk.app().saves();
+    session::SaveFolder& folder = *desk.app().saves();
     folder.write(folder.new_path(G::id), compact(game.save()), game.is_over());
     if (game.is_over()) desk.app().record(session::record_of(game, game.given_names(), 0));
     desk.restart();

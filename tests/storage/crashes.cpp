@@ -1,0 +1,194 @@
+// Whatever happens to the program or the disk while a game is being saved, at most the last move is missing.
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <iostream>
+#include <thread>
+
+#include "storage/faulty_disk.hpp"
+#include "storage/saved_play.hpp"
+
+namespace gamenight::test {
+namespace {
+
+pid_t start_child(const auto& work) {
+    const pid_t child = fork();
+    if (child != 0) return child;
+    try {
+        work();
+    } catch (...) {
+        _exit(1);
+    }
+    _exit(0);
+}
+
+/// The status that a shell would give.
+int end_of(pid_t child) {
+    int status = 0;
+    REQUIRE(waitpid(child, &status, 0) == child);
+    return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
+}
+
+constexpr int was_killed = 128 + SIGKILL;
+
+/// Resumes a game and plays on, with a byte down the pipe for each move, before that move is saved.
+template <Game G>
+void play_and_save(const std::filesystem::path& folder, const std::filesystem::path& path, int pipe) {
+    session::SaveFolder saves(folder);
+    auto game = std::get<session::Session<G>>(saves.open(path, shelf(), english()).opened.session);
+    session::SaveWriter<G> writer;
+    while (!game.is_over()) {
+        play_next(game);
+        if (write(pipe, "m", 1) != 1 || saves.write(path, writer.text_of(game), game.is_over()) != path) _exit(2);
+    }
+    pause();
+}
+
+/// Kills the child a random while after its first move, and returns how many moves it had made by then.
+template <Game G>
+std::size_t moves_until_killed(const std::filesystem::path& folder, const std::filesystem::path& path, Random& random) {
+    std::array<int, 2> ends{};
+    REQUIRE(pipe(ends.data()) == 0);
+    const pid_t child = start_child([&] { play_and_save<G>(folder, path, ends[1]); });
+    close(ends[1]);
+    char move = 0;
+    REQUIRE(read(ends[0], &move, 1) == 1);
+    std::this_thread::sleep_for(std::chrono::microseconds(random.below(15'000)));
+    kill(child, SIGKILL);
+    REQUIRE(end_of(child) == was_killed);
+    std::size_t moves = 1;
+    while (read(ends[0], &move, 1) == 1) ++moves;
+    close(ends[0]);
+    return moves;
+}
+
+int kills_of_each_game() {
+    if (const char* wanted = std::getenv("GAMENIGHT_KILLS")) return std::stoi(wanted) / 2;
+#ifdef NDEBUG
+    return 100;
+#else
+    return 5;
+#endif
+}
+
+}  // namespace
+
+TEMPLATE_TEST_CASE("killed at any instant, a game resumes with at most its last move missing", "[kills]", Kilta,
+                   Wilds) {
+    constexpr std::size_t longest_game = 150;
+    Random random(1);
+    int kills = 0;
+    int one_short = 0;
+    int mid_write = 0;
+    while (kills < kills_of_each_game()) {
+        const TemporaryFolder folder;
+        session::SaveFolder saves(folder / "saves");
+        session::Session<TestType> reference = fresh_game<TestType>(random.next_seed());
+        const auto path = saves.write(saves.new_path(TestType::id), text_of(reference), false);
+
+        for (; kills < kills_of_each_game() && !reference.is_over() && reference.history().now() < longest_game;
+             ++kills) {
+            const std::size_t made =
+                reference.history().now() + moves_until_killed<TestType>(folder / "saves", path, random);
+            const auto finished = folder / "saves" / "finished" / path.filename();
+            const session::Reopened resumed = saves.open(exists(path) ? path : finished, shelf(), english());
+            REQUIRE_FALSE(resumed.damage.has_value());
+            REQUIRE(saves.unfinished().size() <= 1);
+            REQUIRE(moves_in(resumed) <= made);
+            REQUIRE(moves_in(resumed) + 1 >= made);
+            while (reference.history().now() < moves_in(resumed)) play_next(reference);
+            REQUIRE((text_of(std::get<session::Session<TestType>>(resumed.opened.session)) == text_of(reference)));
+
+            one_short += moves_in(resumed) < made ? 1 : 0;
+            const auto is_temporary = [](const auto& entry) { return entry.path().extension() == ".tmp"; };
+            const auto leftovers =
+                std::ranges::count_if(std::filesystem::directory_iterator(folder / "saves"), is_temporary);
+            REQUIRE(leftovers <= 2);
+            mid_write += leftovers > 0 ? 1 : 0;
+        }
+    }
+    std::cout << TestType::id << ": " << kills << " kills, " << one_short << " lost the move being saved, " << mid_write
+              << " left a half-written file\n";
+}
+
+TEST_CASE("whichever step of writing a save goes wrong, the save before it or the new one is whole", "[failures]") {
+    static const Strings texts = first_saves<Kilta>(4);
+    const bool finishes = GENERATE(false, true);
+    const Mishap mishap = GENERATE(Mishap::one_fails, Mishap::all_fail, Mishap::killed);
+
+    std::size_t steps = 1;
+    for (std::size_t step = 0; step <= steps; ++step) {
+        const TemporaryFolder folder;
+        session::SaveFolder saves(folder / "saves");
+        auto path = saves.write(saves.new_path("kilta"), texts[0], false);
+        saves.write(path, texts[1], false);
+        // The first round fails nothing, and counts the steps.
+        const std::size_t call = step == 0 ? SIZE_MAX : step - 1;
+        bool written = false;
+        const auto write = [&] {
+            const FaultyDisk disk(call, mishap);
+            try {
+                path = saves.write(path, texts[2], finishes);
+                written = true;
+            } catch (const std::system_error& error) {
+                CHECK(std::string(error.what()).find("No space left") != std::string::npos);
+            }
+            return disk.calls();
+        };
+        INFO("call " << call << ", mishap " << static_cast<int>(mishap) << ", finishing " << finishes);
+        if (step == 0) {
+            const Strings calls = write();
+            steps = calls.size();
+            const auto rename = std::ranges::find(calls, "rename");
+            REQUIRE(std::count(calls.begin(), rename, "fsync") == 1);
+            REQUIRE(std::count(rename, calls.end(), "fsync") == 1);
+        } else if (mishap == Mishap::killed) {
+            REQUIRE(end_of(start_child(write)) == was_killed);
+        } else {
+            write();
+        }
+
+        const auto finished = folder / "saves" / "finished" / path.filename();
+        const std::string stored = read_text(exists(finished) ? finished : path);
+        CHECK((stored == texts[2] || (!written && stored == texts[1])));
+        if (mishap == Mishap::killed) continue;
+        CHECK((written || stored == texts[1]));
+        // The disk is well again, and the next move is saved.
+        CHECK((read_text(saves.write(path, texts[3], false)) == texts[3]));
+        CHECK(saves.unfinished().size() == 1);
+    }
+}
+
+TEST_CASE("a write that the system cuts short leaves the save before it, and nothing else", "[failures]") {
+    const TemporaryFolder folder;
+    session::SaveFolder saves(folder / "saves");
+    const auto path = saves.write(saves.new_path("kilta"), "short", false);
+    const pid_t child = start_child([&] {
+        const rlimit limit{100, 100};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &limit);
+        saves.write(path, std::string(100'000, 'x'), false);
+    });
+    CHECK(end_of(child) == 1);
+    CHECK(contents_under(folder / "saves") == std::multiset<std::string>{"short"});
+}
+
+TEST_CASE("copies of the program that resume one game at once each keep their own", "[copies]") {
+    const TemporaryFolder folder;
+    session::SaveFolder first(folder / "saves");
+    const auto shared = first.write(first.new_path("kilta"), "start", false);
+    std::vector<pid_t> copies;
+    for (const char* name : {"a", "b", "c"}) {
+        copies.push_back(start_child([&] {
+            auto path = shared;
+            for (int move = 1; move <= 20; ++move) path = first.write(path, name + std::to_string(move), false);
+        }));
+    }
+    for (const pid_t copy : copies) CHECK(end_of(copy) == 0);
+    CHECK(first.unfinished().size() == 3);
+    CHECK(contents_under(folder / "saves") == std::multiset<std::string>{"a19", "a20", "b19", "b20", "c19", "c20"});
+}
+
+}  // namespace gamenight::test

@@ -1,0 +1,59 @@
+// A real file of each stored kind and format, which every later version must open. Never change one: add another.
+#include "rules/complaints.hpp"
+#include "session/records.hpp"
+#include "session/settings.hpp"
+#include "storage/saved_play.hpp"
+
+namespace gamenight::test {
+
+TEST_CASE("saves of format 1 still open", "[kept]") {
+    const std::string game = GENERATE("kilta", "wilds");
+    const session::Opened opened =
+        session::open_document(formats::read_json_file(test_file("saves/" + game + "-1.json")), shelf(), english());
+    Json report = std::visit([&](const auto& each) { return each.report(opened.rejection); }, opened.session);
+    CHECK(compact(report["refused"]) == "null");
+    CHECK(look_up(report, "turn").number == 4);
+    CHECK(look_up(report, "p1.name").text == "Päivi");
+    CHECK(compact(look_up(report, game == "kilta" ? "p1.hand" : "p1.at")) ==
+          (game == "kilta" ? R"(["junk","junk","junk","nuisance","flexible-shopkeeper"])" : R"("g1")"));
+}
+
+TEST_CASE("settings of format 1 still open", "[kept]") {
+    const session::Settings settings = session::read_settings(test_file("saves/settings-1.json"));
+    CHECK(settings.language == Language::finnish);
+    CHECK(settings.reduced_motion);
+    CHECK(settings.text_size == 125);
+}
+
+TEST_CASE("records of format 1 still open", "[kept]") {
+    session::Records records(test_file("saves/records-1.json"));
+    records.read();
+    REQUIRE(records.games().size() == 2);
+    CHECK(records.games()[0].was_won_by("Päivi"));
+    CHECK(records.games()[1].climb.value().giant == "otso");
+}
+
+TEST_CASE("packs of format 1 still open", "[kept]") {
+    const session::Shelf loaded({test_file("saves/kilta-pack-1.json"), test_file("saves/wilds-pack-1.json")});
+    const kilta::Content& kilta = loaded.content<Kilta>();
+    CHECK(kilta.cards_of(kilta.sets.find("otters").value()).size() == 3);
+    const wilds::Content& wilds = loaded.content<Wilds>();
+    CHECK(wilds.giants[wilds.giants.find("stump").value()].crystals.size() == 2);
+    CHECK(wilds.classes[wilds.classes.find("logger").value()].name.finnish == "Tukkijätkä");
+    CHECK(loaded.pictures().contains("wilds/classes/logger"));
+}
+
+TEST_CASE("a file of any kind from a newer version is refused by name, and not written over", "[kept]") {
+    const TemporaryFolder folder;
+    const std::string contents = R"({"format": 2, "game": "chess", "unheard_of": []})";
+    const auto file = folder.write("newer.json", contents);
+    const std::string refusal =
+        file.string() + ":1: format: a newer Game Night wrote this file; this one reads format 1";
+    CHECK(complaint([&] { session::read_settings(file); }) == refusal);
+    CHECK(complaint([&] { session::Records(file).add({.id = "a"}); }) == refusal);
+    CHECK(complaint([&] { session::Shelf({file}); }) == refusal);
+    CHECK(complaint([&] { session::open_document(formats::read_json_file(file), shelf(), english()); }) == refusal);
+    CHECK(read_text(file) == contents);
+}
+
+}  // namespace gamenight::test

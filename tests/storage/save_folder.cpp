@@ -1,0 +1,75 @@
+#include "storage/saved_play.hpp"
+
+namespace gamenight::test {
+
+TEST_CASE("each game has its own file, and a finished one leaves the list", "[saves]") {
+    const TemporaryFolder folder;
+    session::SaveFolder saves(folder / "saves");
+    CHECK(saves.unfinished().empty());
+    const auto older = saves.write(saves.new_path("kilta"), "1", false);
+    const auto newer = saves.write(saves.new_path("kilta"), "2", false);
+    saves.write(newer, "3", false);
+    last_write_time(older, last_write_time(newer) - std::chrono::hours(1));
+    REQUIRE(saves.unfinished().size() == 2);
+    CHECK(read_text(saves.unfinished()[0].path) == "3");
+
+    saves.write(newer, "4", true);
+    REQUIRE(saves.unfinished().size() == 1);
+    CHECK(read_text(folder / "saves" / "finished" / newer.filename()) == "4");
+    CHECK(contents_under(folder / "saves") == std::multiset<std::string>{"1", "4"});
+
+    saves.write(newer, "undone", false);
+    saves.write(older, "5", false);
+    saves.remove(older);
+    CHECK(contents_under(folder / "saves") == std::multiset<std::string>{"undone"});
+}
+
+TEST_CASE("a save that cannot be written is an error", "[saves]") {
+    const TemporaryFolder folder;
+    session::SaveFolder saves(folder.write("a-file", ""));
+    CHECK_THROWS_AS(saves.write(saves.new_path("wilds"), "1", false), std::system_error);
+}
+
+TEST_CASE("a damaged save gives way to the one before it, and is kept", "[saves]") {
+    static const Strings texts = first_saves<Wilds>(4);
+    const TemporaryFolder folder;
+    session::SaveFolder before(folder / "");
+    const auto path = before.new_path("wilds");
+    for (const std::size_t move : {0U, 1U, 2U}) before.write(path, texts[move], false);
+    const std::string damaged = GENERATE(std::string(), texts[2].substr(0, 9000), std::string(4096, '\0'),
+                                         std::string(texts[2]).replace(texts[2].rfind("otso"), 4, "otsO?"));
+    folder.write(path.filename(), damaged);
+
+    session::SaveFolder saves(folder / "");
+    const session::Reopened resumed = saves.open(path, shelf(), english());
+    CHECK(moves_in(resumed) == 1);
+    REQUIRE(resumed.damage.has_value());
+    CHECK(resumed.damage->fault.file == path.string());
+    CHECK_FALSE(saves.open(path, shelf(), english()).damage.has_value());
+    CHECK(saves.write(path, texts[3], false) == path);
+    CHECK((read_text(resumed.damage->kept_as) == damaged));
+
+    // The second damaged file does not replace the first.
+    folder.write(path.filename(), "again");
+    CHECK(moves_in(saves.open(path, shelf(), english())) == 1);
+    CHECK((contents_under(folder / "damaged") == std::multiset<std::string>{damaged, "again"}));
+}
+
+TEST_CASE("a damaged save with no sound spare, or a newer one, is refused by name and left as it is", "[saves]") {
+    const bool is_newer = GENERATE(false, true);
+    const TemporaryFolder folder;
+    const std::string contents = is_newer ? R"({"format": 2, "rounds": []})" : "{";
+    const auto path = folder.write("kilta-1.json", contents);
+    folder.write("kilta-1.json.previous", is_newer ? first_saves<Kilta>(1)[0] : "[");
+    const auto files = contents_under(folder / "");
+
+    session::SaveFolder saves(folder / "");
+    CHECK_THROWS_WITH(
+        saves.open(path, shelf(), english()),
+        Catch::Matchers::StartsWith(path.string() + (is_newer ? ":1: format: a newer" : ":1: this is not JSON")));
+    CHECK((contents_under(folder / "") == files));
+    saves.write(path, "mine", GENERATE(false, true));
+    CHECK(read_text(path) == contents);
+}
+
+}  // namespace gamenight::test
