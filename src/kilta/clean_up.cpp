@@ -61,18 +61,21 @@ Prospects hand_size_prospects(const Table& table) {
 
 void pass_turn(Dealer& dealer) {
     State& state = dealer.state();
-    for (HandCard& card : state.mover().hand) card.guise = state.printed(card.id);
-    state.raise = 0;
-
     std::fill(std::remove(state.market.begin(), state.market.end(), no_card), state.market.end(), no_card);
     dealer.fill_market();
-
-    state.active = seat_after(state.active, 1, state.seat_count());
-    ++state.turn;
-    dealer.emit(TurnBegan{state.active, state.turn});
+    begin_turn(dealer, seat_after(state.active, 1, state.seat_count()));
 }
 
 }  // namespace
+
+void begin_turn(Dealer& dealer, Seat seat) {
+    State& state = dealer.state();
+    for (HandCard& card : state.mover().hand) card.guise = state.printed(card.id);
+    state.raise = 0;
+    state.active = seat;
+    ++state.turn;
+    dealer.emit(TurnBegan{state.active, state.turn});
+}
 
 void clean_up(Dealer& dealer) {
     State& state = dealer.state();

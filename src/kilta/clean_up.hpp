@@ -10,4 +10,7 @@ void clean_up(Dealer& dealer);
 
 void answer_refill(Dealer& dealer, const Move& move);
 
+/// Forgets what lasted only for the present turn, and begins this seat's.
+void begin_turn(Dealer& dealer, Seat seat);
+
 }  // namespace gamenight::kilta

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/game.hpp"
-#include "kilta/types.hpp"
+#include "kilta/edit.hpp"
 
 namespace gamenight::kilta {
 
@@ -78,8 +78,12 @@ struct Won {
     Seat seat;
 };
 
+struct Edited {
+    Edit edit;
+};
+
 using Event = std::variant<TurnBegan, Bought, Played, Built, Passed, Copied, Shown, CardMoved, Shuffled, Rolled,
-                           Guessed, ValueSet, Won>;
+                           Guessed, ValueSet, Won, Edited>;
 using Events = std::vector<Event>;
 
 /// The event with any face that the viewer did not see replaced by no_card.

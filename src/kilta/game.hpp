@@ -2,7 +2,7 @@
 
 #include "core/game.hpp"
 #include "kilta/check.hpp"
-#include "kilta/edit.hpp"
+#include "kilta/editing.hpp"
 #include "kilta/invariants.hpp"
 #include "kilta/moves.hpp"
 #include "kilta/rules.hpp"

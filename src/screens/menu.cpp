@@ -40,7 +40,7 @@ public:
 
         const std::vector<Rect> tiles = area.columns(2, gap);
         draw_tile(canvas, tiles[0],
-                  {"kilta", "Kilta", "menu.kilta", "kilta/table/village", make_kilta_setup, quick_start_kilta});
+                  {"kilta", "Kilta", "menu.kilta", "kilta/table/village", make_kilta_setup, quick_start_kilta, {sandbox_button()}});
         const wilds::Giant& giant = *app_.shelf().content<Wilds>().giants.begin();
         draw_tile(canvas, tiles[1],
                   {"wilds", "Leviathan Wilds", "menu.wilds", path("wilds/giants", giant.id), make_wilds_setup,
@@ -64,9 +64,18 @@ private:
         std::string picture;
         std::unique_ptr<Screen> (*make_setup)(App&);
         void (*quick_start)(App&);
+        std::vector<Button> extras{};  // they lie on the picture
     };
 
     const Words& words() const { return app_.words(); }
+
+    Button sandbox_button() {
+        return {{.id = "kilta/sandbox",
+                 .action = [this] { app_.show(make_kilta_sandbox_setup(app_)); },
+                 .tip = words()("sandbox.tip")},
+                words()("sandbox.title"),
+                "deck"};
+    }
 
     void draw_tile(Canvas& canvas, const Rect& rect, const Tile& tile) {
         canvas.panel(rect, raised(light_panel));
@@ -84,6 +93,8 @@ private:
                     plain(23, faint_ink, Align::centre));
         canvas.text(inside.cut_bottom(58, 6), tile.name, title(44, ink, Align::centre));
         canvas.picture(inside, {.name = canvas.art(tile.picture, ""), .fit = Fit::cover, .radius = 8});
+        Rect corner = inside.inset(10).cut_bottom(56);
+        ui::buttons_at_right(canvas, corner, tile.extras, corner.w);
     }
 
     void draw_latest_save(Canvas& canvas, const Rect& rect) {

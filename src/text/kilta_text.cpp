@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "text/kilta_edits.hpp"
+
 namespace gamenight::text {
 namespace {
 
@@ -73,6 +75,7 @@ private:
     }
     void tell(const kilta::Passed& e) { headline(e.seat, words_("kilta.log.passed", {{"name", name(e.seat)}})); }
     void tell(const kilta::Won& e) { headline(e.seat, words_("kilta.log.won", {{"name", name(e.seat)}})); }
+    void tell(const kilta::Edited& e) { detail(narrate(content_, e.edit, names_, words_)); }
     void tell(const kilta::Copied& e) {
         detail(words_("kilta.log.copied", {{"card", name(e.card)}, {"face", name(e.face)}}));
     }

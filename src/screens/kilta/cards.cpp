@@ -164,6 +164,17 @@ void draw_mini_card(Canvas& canvas, const Rect& rect, const kilta::Content& cont
     if (inside.h > 12) draw_illustration(canvas, inside, card, set, 5);
 }
 
+std::vector<Rect> stack_places(const Rect& area, std::size_t cards) {
+    if (cards == 0) return {};
+    const std::size_t row_count = cards <= 3 ? 1 : cards <= 8 ? 2 : 3;
+    const std::size_t columns = (cards + row_count - 1) / row_count;
+    const float width = std::min(area.h * 0.86F, (area.w + 2) / static_cast<float>(columns) - 2);
+    std::vector<Rect> places;
+    for (const Rect& row : area.rows(row_count, 2))
+        std::ranges::copy(row.fan(std::min(columns, cards - places.size()), width, 2), std::back_inserter(places));
+    return places;
+}
+
 void draw_pile_edges(Canvas& canvas, const Rect& top, std::size_t cards) {
     for (std::size_t under = std::min<std::size_t>(cards, 3); under-- > 1;) {
         const float shift = std::min(3.0F, top.w / 30) * static_cast<float>(under);

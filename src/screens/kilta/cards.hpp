@@ -43,6 +43,9 @@ void draw_large_card(Canvas& canvas, const Rect& rect, const kilta::Content& con
 /// Only the value, the set and, where there is room, the picture. An unknown card shows its back.
 void draw_mini_card(Canvas& canvas, const Rect& rect, const kilta::Content& content, kilta::CardId id);
 
+/// A tall stack lies in rows, so that every value shows.
+std::vector<Rect> stack_places(const Rect& area, std::size_t cards);
+
 /// The card that stands for a stack where only one fits.
 kilta::CardId showpiece_of(const kilta::Content& content, const kilta::Stack& stack);
 

@@ -11,6 +11,9 @@ void KiltaTable::draw_market(Canvas& canvas, const Rect& rect) {
     canvas.picture(sign, {"kilta/table/sign"});
     canvas.text(sign.inset(40, 6), words_("kilta.market"), title(34, parchment, Align::centre));
 
+    if (const auto& button = showing_.awning_button)
+        ui::button(canvas, Rect(rect).cut_top(44).cut_right(ui::natural_width(canvas, *button)).moved(-36, 1), *button);
+
     Rect shelf = rect.inset(30, 0);
     Rect counter = shelf.cut_bottom(rect.h * 0.158F, 8);
     shelf.cut_top(std::max(50.0F, shelf.h - 270));

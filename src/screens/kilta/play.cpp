@@ -3,6 +3,7 @@
 #include "screens/game_screen.hpp"
 #include "screens/kilta/cards.hpp"
 #include "screens/kilta/handover.hpp"
+#include "screens/kilta/sandbox.hpp"
 #include "screens/kilta/story.hpp"
 #include "screens/kilta/table.hpp"
 #include "text/kilta_text.hpp"
@@ -22,11 +23,15 @@ public:
     KiltaPlay(App& app, session::Session<Kilta> game, std::filesystem::path save, bool behind_curtain)
         : GameScreen(app, std::move(game), std::move(save)),
           table_(words(), [this](const kilta::Move& move) { play(move); }),
+          sandbox_(this->game().state(), words(),
+                   [this](const kilta::Edit& edit) { change([&](session::Session<Kilta>& each) { each.edit(edit); }); }),
           shown_entry_(this->game().history().now()) {
         const std::optional<Seat> mover = this->game().to_move();
         if (mover && !behind_curtain && !this->game().sitters()[index(*mover)].bot) handover_.lift_curtain(*mover);
         const bool has_people = std::ranges::any_of(this->game().sitters(), [](const auto& each) { return !each.bot; });
-        in_village_ = behind_curtain && has_people && is_freshly_dealt(this->game().view(std::nullopt));
+        const bool is_new = behind_curtain && is_freshly_dealt(this->game().view(std::nullopt));
+        in_sandbox_ = is_new && this->game().is_sandbox();
+        in_village_ = is_new && has_people && !in_sandbox_;
     }
 
 private:
@@ -41,6 +46,7 @@ private:
     /// The hand stays on show only if it belongs to whoever decides now.
     void note_undo() override {
         in_village_ = false;
+        sandbox_.let_go();
         handover_.note_undo(game().to_move());
         cut();
     }
@@ -50,13 +56,30 @@ private:
         shown_entry_ = game().history().now();
     }
 
-    bool is_in_use() const override { return in_village_ || table_.is_in_use(); }
+    bool is_in_use() const override { return in_village_ || in_sandbox_ || table_.is_in_use(); }
     ui::Time pause_before(const kilta::Move& move) const override {
         return ui::Time(move.verb == kilta::Verb::choose ? 700 : 1300);
     }
 
-    bool step_back() override { return table_.step_back(); }
-    std::vector<KeyRow> table_keys() const override { return KiltaTable::keys(words()); }
+    bool step_back() override { return sandbox_.let_go() || std::exchange(in_sandbox_, false) || table_.step_back(); }
+
+    std::vector<KeyRow> table_keys() const override {
+        std::vector<KeyRow> rows = KiltaTable::keys(words());
+        if (game().is_sandbox()) rows.push_back({{"X"}, words()("sandbox.key")});
+        return rows;
+    }
+
+    Button sandbox_button() {
+        const auto toggle = [this] {
+            in_sandbox_ = !in_sandbox_;
+            sandbox_.let_go();
+            cut();
+        };
+        return {{.id = in_sandbox_ ? "sandbox/close" : "sandbox/open", .action = toggle, .key = {'x'}},
+                words()(in_sandbox_ ? "sandbox.close" : "sandbox.open"),
+                in_sandbox_ ? "play" : "deck",
+                Tone::lit};
+    }
 
     std::vector<Button> seat_options(Seat seat) override {
         const bool is_open = game().sitters()[index(seat)].open_hand;
@@ -148,6 +171,7 @@ private:
     }
 
     void build_table(Canvas& canvas) override {
+        if (in_sandbox_) return sandbox_.build(canvas, merchants(), {undo_button(), redo_button(), sandbox_button()});
         const auto [stage, viewer] = terms().locked.empty() ? handover_.sight(game().sitters(), game().to_move())
                                                             : Handover::Sight{Handover::Stage::watching, std::nullopt};
         if (in_village_) return build_opening(canvas, stage == Handover::Stage::curtain);
@@ -158,9 +182,10 @@ private:
         showing.notice = notice_for(stage, showing.view);
         showing.rail_buttons = {undo_button(), redo_button(), hint_button(showing.notice ? showing.notice->text : ""),
                                 menu_button()};
+        if (game().is_sandbox() && terms().locked.empty()) showing.awning_button = sandbox_button();
         if (stage == Handover::Stage::playing) {
             showing.hint = hint();
-            showing.recap = recap_of(*viewer);
+            if (!game().is_sandbox()) showing.recap = recap_of(*viewer);
         }
         table_.build(canvas, std::move(showing));
     }
@@ -176,8 +201,10 @@ private:
 
     Handover handover_;
     KiltaTable table_;
+    KiltaSandbox sandbox_;
     std::size_t shown_entry_;  // the events after it have yet to move the table
     bool in_village_ = false;
+    bool in_sandbox_ = false;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "screens/game_screen.hpp"
 #include "screens/kilta/cards.hpp"
 #include "screens/setup_frame.hpp"
+#include "session/requests.hpp"
 #include "text/kilta_text.hpp"
 
 namespace gamenight::screens {
@@ -14,12 +15,20 @@ public:
         seat_players(kilta::min_players);
     }
 
+    /// There is nothing to hide in a sandbox, and nothing to gain by starting.
+    void make_sandbox() {
+        is_sandbox_ = true;
+        setup_.first = Seat{};
+        for (session::Sitter& sitter : sitters_) sitter.open_hand = true;
+    }
+
     void back() override { app_.show_menu(); }
 
     void build(Canvas& canvas) override {
         const auto refusal = check_setup(content_, setup_);
+        const std::string heading = is_sandbox_ ? "Kilta · " + words()("sandbox.title") : "Kilta";
         Rect area = draw_setup_frame(canvas, app_,
-                                     {"Kilta", "kilta/table/village", [this] { quick_start(); }, [this] { start(); },
+                                     {heading, "kilta/table/village", [this] { quick_start(); }, [this] { start(); },
                                       refusal ? text::explain(content_, *refusal, words()) : ""});
         draw_players(canvas, area.cut_left(720, gap));
         draw_sets(canvas, area);
@@ -37,8 +46,11 @@ private:
     void start() {
         if (const auto refusal = check_setup(content_, setup_))
             return app_.warn(text::explain(content_, *refusal, words()));
-        start_game<Kilta>(app_, app_.shelf().box<Kilta>(), setup_,
-                          {sitters_.begin(), sitters_.begin() + setup_.players});
+        const std::vector<session::Sitter> seated(sitters_.begin(), sitters_.begin() + setup_.players);
+        if (!is_sandbox_) return start_game<Kilta>(app_, app_.shelf().box<Kilta>(), setup_, seated);
+        auto game = session::start(app_.shelf().box<Kilta>(), setup_, app_.random().next_seed(), seated);
+        game.make_sandbox();
+        app_.show_game({std::move(game), std::nullopt});
     }
 
     /// Keeps the sets that were picked, and makes up the number.
@@ -141,12 +153,19 @@ private:
     kilta::Setup setup_;
     std::array<session::Sitter, max_seats> sitters_;
     std::size_t page_ = 0;
+    bool is_sandbox_ = false;
 };
 
 }  // namespace
 
 std::unique_ptr<Screen> make_kilta_setup(App& app) {
     return std::make_unique<KiltaSetup>(app);
+}
+
+std::unique_ptr<Screen> make_kilta_sandbox_setup(App& app) {
+    auto setup = std::make_unique<KiltaSetup>(app);
+    setup->make_sandbox();
+    return setup;
 }
 
 void quick_start_kilta(App& app) {

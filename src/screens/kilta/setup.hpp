@@ -6,6 +6,9 @@ namespace gamenight::screens {
 
 std::unique_ptr<Screen> make_kilta_setup(App& app);
 
+/// The same set-up, for a game whose table can be edited.
+std::unique_ptr<Screen> make_kilta_sandbox_setup(App& app);
+
 /// Two players and the gentlest sets.
 void quick_start_kilta(App& app);
 

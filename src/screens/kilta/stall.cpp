@@ -2,20 +2,6 @@
 #include "screens/kilta/table.hpp"
 
 namespace gamenight::screens {
-namespace {
-
-/// A tall stack lies in rows, so that every value shows.
-std::vector<Rect> stack_places(const Rect& area, std::size_t cards) {
-    const std::size_t row_count = cards <= 3 ? 1 : cards <= 8 ? 2 : 3;
-    const std::size_t columns = (cards + row_count - 1) / row_count;
-    const float width = std::min(area.h * 0.86F, (area.w + 2) / static_cast<float>(columns) - 2);
-    std::vector<Rect> places;
-    for (const Rect& row : area.rows(row_count, 2))
-        std::ranges::copy(row.fan(std::min(columns, cards - places.size()), width, 2), std::back_inserter(places));
-    return places;
-}
-
-}  // namespace
 
 void KiltaTable::draw_stall(Canvas& canvas, Rect rect) {
     const Seat seat = showing_.front;

@@ -26,6 +26,7 @@ public:
         Seat front{};  // whose stall and hand lie nearest
         std::optional<Notice> notice{};
         std::vector<Button> rail_buttons{};
+        std::optional<Button> awning_button{};
         std::optional<Hint<kilta::Move>> hint{};
         kilta::Recap recap{};
         kilta::Events events{};  // since the last build, as the viewer saw them; they set the table in motion
