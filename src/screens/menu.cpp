@@ -40,7 +40,13 @@ public:
 
         const std::vector<Rect> tiles = area.columns(2, gap);
         draw_tile(canvas, tiles[0],
-                  {"kilta", "Kilta", "menu.kilta", "kilta/table/village", make_kilta_setup, quick_start_kilta, {sandbox_button()}});
+                  {"kilta",
+                   "Kilta",
+                   "menu.kilta",
+                   "kilta/table/village",
+                   make_kilta_setup,
+                   quick_start_kilta,
+                   {sandbox_button()}});
         const wilds::Giant& giant = *app_.shelf().content<Wilds>().giants.begin();
         draw_tile(canvas, tiles[1],
                   {"wilds", "Leviathan Wilds", "menu.wilds", path("wilds/giants", giant.id), make_wilds_setup,

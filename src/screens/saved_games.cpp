@@ -28,8 +28,9 @@ SaveCaption caption_of(const session::Opened& opened, const Words& words) {
     return std::visit(
         [&](const auto& game) {
             const auto view = game.view(std::nullopt);
-            return SaveCaption{game_name(view, words), text::join(names_at(view, game.sitters(), words), ", "),
-                               view.turn};
+            const std::string name = game_name(view, words);
+            return SaveCaption{game.is_edited() ? words("saves.edited", {{"game", name}}) : name,
+                               text::join(names_at(view, game.sitters(), words), ", "), view.turn};
         },
         opened.session);
 }

@@ -65,14 +65,14 @@ tl::expected<kilta::Edit, Misreading> read_edit(const kilta::Table& table, std::
 }
 
 std::string spell(const kilta::Table& table, const kilta::Edit& edit) {
-    const Overloaded words{
-        [&](const kilta::MoveCard& e) {
-            return fmt::format("card {}{} {} {}", table.card(e.card).id, e.rank > 1 ? fmt::format("#{}", e.rank) : "",
-                               spell_spot(e.from), spell_spot(e.to));
-        },
-        [](const kilta::ClearPlace& e) { return "clear " + spell_place(e.place); },
-        [](const kilta::GiveTurn& e) { return "turn " + spell(e.seat); },
-        [](const kilta::FixRoll& e) { return fmt::format("roll {}", e.result); }};
+    const Overloaded words{[&](const kilta::MoveCard& e) {
+                               return fmt::format("card {}{} {} {}", table.card(e.card).id,
+                                                  e.rank > 1 ? fmt::format("#{}", e.rank) : "", spell_spot(e.from),
+                                                  spell_spot(e.to));
+                           },
+                           [](const kilta::ClearPlace& e) { return "clear " + spell_place(e.place); },
+                           [](const kilta::GiveTurn& e) { return "turn " + spell(e.seat); },
+                           [](const kilta::FixRoll& e) { return fmt::format("roll {}", e.result); }};
     return fmt::format("{} {}", edit_word, std::visit(words, edit));
 }
 
@@ -81,15 +81,20 @@ std::string narrate(const kilta::Content& content, const kilta::Edit& edit, cons
         const std::string& zone = words("kilta.place." + std::string(word_for(kilta_zones, place.zone)));
         return has_owner(place.zone) ? fmt::format("{} ({})", zone, names[index(place.owner)]) : zone;
     };
-    return std::visit(
-        Overloaded{[&](const kilta::MoveCard& e) {
-                       return words("kilta.edited.card",
-                                    {{"card", words(content.cards[e.card].name)}, {"place", label(e.to.place)}});
-                   },
-                   [&](const kilta::ClearPlace& e) { return words("kilta.edited.clear", {{"place", label(e.place)}}); },
-                   [&](const kilta::GiveTurn& e) { return words("kilta.edited.turn", {{"name", names[index(e.seat)]}}); },
-                   [&](const kilta::FixRoll& e) { return words("kilta.edited.roll", {{"n", e.result}}); }},
-        edit);
+    return std::visit(Overloaded{[&](const kilta::MoveCard& e) {
+                                     return words("kilta.edited.card", {{"card", words(content.cards[e.card].name)},
+                                                                        {"place", label(e.to.place)}});
+                                 },
+                                 [&](const kilta::ClearPlace& e) {
+                                     return words("kilta.edited.clear", {{"place", label(e.place)}});
+                                 },
+                                 [&](const kilta::GiveTurn& e) {
+                                     return words("kilta.edited.turn", {{"name", names[index(e.seat)]}});
+                                 },
+                                 [&](const kilta::FixRoll& e) {
+                                     return words("kilta.edited.roll", {{"n", e.result}});
+                                 }},
+                      edit);
 }
 
 }  // namespace gamenight::text

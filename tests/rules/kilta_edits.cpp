@@ -83,7 +83,8 @@ TEST_CASE("any run of Kilta's edits and moves keeps the invariants, and is saved
             REQUIRE_FALSE(game.play(random.pick(game.legal_moves(40)), english()));
             continue;
         }
-        kilta::MoveCard move{id_at<kilta::CardId>(random.below(game.state().content->cards.size())), any_spot(), any_spot()};
+        kilta::MoveCard move{id_at<kilta::CardId>(random.below(game.state().content->cards.size())), any_spot(),
+                             any_spot()};
         const std::vector<kilta::CardId> there = cards_at(game.state(), move.from);
         if (there.empty()) move.from = {kilta::the_box};
         if (!there.empty()) move.card = random.pick(there);

@@ -23,8 +23,9 @@ public:
     KiltaPlay(App& app, session::Session<Kilta> game, std::filesystem::path save, bool behind_curtain)
         : GameScreen(app, std::move(game), std::move(save)),
           table_(words(), [this](const kilta::Move& move) { play(move); }),
-          sandbox_(this->game().state(), words(),
-                   [this](const kilta::Edit& edit) { change([&](session::Session<Kilta>& each) { each.edit(edit); }); }),
+          sandbox_(
+              this->game().state(), words(),
+              [this](const kilta::Edit& edit) { change([&](session::Session<Kilta>& each) { each.edit(edit); }); }),
           shown_entry_(this->game().history().now()) {
         const std::optional<Seat> mover = this->game().to_move();
         if (mover && !behind_curtain && !this->game().sitters()[index(*mover)].bot) handover_.lift_curtain(*mover);
@@ -171,6 +172,8 @@ private:
     }
 
     void build_table(Canvas& canvas) override {
+        const bool may_edit = game().is_sandbox() && terms().locked.empty();
+        in_sandbox_ = in_sandbox_ && may_edit;
         if (in_sandbox_) return sandbox_.build(canvas, merchants(), {undo_button(), redo_button(), sandbox_button()});
         const auto [stage, viewer] = terms().locked.empty() ? handover_.sight(game().sitters(), game().to_move())
                                                             : Handover::Sight{Handover::Stage::watching, std::nullopt};
@@ -182,7 +185,7 @@ private:
         showing.notice = notice_for(stage, showing.view);
         showing.rail_buttons = {undo_button(), redo_button(), hint_button(showing.notice ? showing.notice->text : ""),
                                 menu_button()};
-        if (game().is_sandbox() && terms().locked.empty()) showing.awning_button = sandbox_button();
+        if (may_edit) showing.awning_button = sandbox_button();
         if (stage == Handover::Stage::playing) {
             showing.hint = hint();
             if (!game().is_sandbox()) showing.recap = recap_of(*viewer);

@@ -23,14 +23,23 @@ void draw_player_aid(Canvas& canvas, const Rect& rect, const Words& words) {
     if (height <= inside.h) canvas.text(inside.cut_bottom(height), words("kilta.aid.hover"), aside);
 }
 
+/// A longer word gets more of the row.
+void draw_rail_buttons(Canvas& canvas, Rect row, std::span<const Button> buttons) {
+    constexpr float spacing = 10;
+    float total = 0;
+    for (const Button& each : buttons) total += ui::natural_width(canvas, each);
+    const float share = (row.w - spacing * static_cast<float>(buttons.size() - 1)) / total;
+    for (const Button& each : buttons)
+        ui::button(canvas, row.cut_left(ui::natural_width(canvas, each) * share, spacing), each);
+}
+
 }  // namespace
 
 void KiltaTable::draw_rail(Canvas& canvas, Rect rect) {
     const std::vector<Rect> rows = rect.cut_top(128, gap).rows(2, 10);
-    const std::vector<Button>& buttons = showing_.rail_buttons;
-    const auto half = buttons.begin() + count_of(buttons) / 2;
-    ui::button_row(canvas, rows[0], {buttons.begin(), half});
-    ui::button_row(canvas, rows[1], {half, buttons.end()});
+    const std::span<const Button> buttons = showing_.rail_buttons;
+    draw_rail_buttons(canvas, rows[0], buttons.first(buttons.size() / 2));
+    draw_rail_buttons(canvas, rows[1], buttons.subspan(buttons.size() / 2));
 
     const Rect zoom = rect.cut_top(large_card_height(canvas), gap);
     if (has_recap() && !recap_read_) {

@@ -15,7 +15,8 @@ std::string sandbox_id(kilta::Place place) {
 
 std::string sandbox_id(kilta::Spot spot) {
     if (spot.place.zone == kilta::Zone::market) return path(sandbox_id(spot.place), spot.part);
-    return spot.place.zone == kilta::Zone::stall ? path(sandbox_id(spot.place), spot.part + 1U) : sandbox_id(spot.place);
+    return spot.place.zone == kilta::Zone::stall ? path(sandbox_id(spot.place), spot.part + 1U)
+                                                 : sandbox_id(spot.place);
 }
 
 }  // namespace
@@ -30,8 +31,8 @@ void KiltaSandbox::build(Canvas& canvas, const Merchants& merchants, std::vector
     header = header.inset(12, 0);
     const std::string heading = words_("sandbox.title");
     canvas.text(header.cut_left(canvas.width_of(heading, title(34, ink)), 24), heading, title(34, ink));
-    const std::string help = held_ ? words_("sandbox.put", {{"card", words_(state_.card(held_->card).name)}})
-                                   : words_("sandbox.pick");
+    const std::string help =
+        held_ ? words_("sandbox.put", {{"card", words_(state_.card(held_->card).name)}}) : words_("sandbox.pick");
     canvas.text(header, help, plain(24, ink));
 
     const Rect side = area.cut_right(large_card_width(canvas), gap);
@@ -103,10 +104,12 @@ void KiltaSandbox::draw_player(Canvas& canvas, Rect rect, const Merchants& merch
     for (std::size_t at = 0; at < tabs.size(); ++at) {
         const Seat seat = id_at<Seat>(at);
         ui::button(canvas, tabs[at],
-                   {.control = {path("sandbox/seat", seat), [this, seat] { seat_ = seat; }}, .tone = chosen_if(seat == seat_)});
+                   {.control = {path("sandbox/seat", seat), [this, seat] { seat_ = seat; }},
+                    .tone = chosen_if(seat == seat_)});
         Rect inside = tabs[at].inset(8, 4);
         canvas.picture(inside.cut_left(44, 6), {merchants.portraits[at]});
-        canvas.text(inside, broken_name(canvas, merchants.names[at], inside.w), title(24, seat == seat_ ? ink : parchment));
+        canvas.text(inside, broken_name(canvas, merchants.names[at], inside.w),
+                    title(24, seat == seat_ ? ink : parchment));
     }
     draw_stall(canvas, rect.cut_top(rect.h * 0.27F, 12));
     const std::vector<Rect> rows = rect.rows(3, 12);
@@ -171,9 +174,12 @@ void KiltaSandbox::draw_label(Canvas& canvas, Rect& row, kilta::Place place, std
 void KiltaSandbox::draw_pile(Canvas& canvas, Rect row, kilta::Place place) {
     const std::size_t count = cards_at(state_, {place}).size();
     draw_label(canvas, row, place, count);
-    const auto room_in = [](const Rect& rect) { return static_cast<std::size_t>((rect.w - 12) / (loose_card_width + 4)); };
+    const auto room_in = [](const Rect& rect) {
+        return static_cast<std::size_t>((rect.w - 12) / (loose_card_width + 4));
+    };
     const Rect pages = count > room_in(row) ? row.cut_right(156, 10).centred(156, 42) : Rect{};
-    const auto [first, end] = ui::pager(canvas, pages, sandbox_id(place), pages_[place.zone], count, room_in(row), parchment);
+    const auto [first, end] =
+        ui::pager(canvas, pages, sandbox_id(place), pages_[place.zone], count, room_in(row), parchment);
     canvas.panel(row, well);
     Rect inside = row.inset(8);
     std::vector<Rect> places(end - first);
