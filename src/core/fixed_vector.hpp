@@ -48,6 +48,11 @@ public:
 
     constexpr void clear() { size_ = 0; }
 
+    constexpr void shorten_to(std::size_t count) {
+        assert(count <= size_);
+        size_ = static_cast<std::uint8_t>(count);
+    }
+
     constexpr void push_back(const T& item) {
         assert(!full());
         items_[size_++] = item;

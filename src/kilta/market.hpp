@@ -36,8 +36,10 @@ struct Payment {
     }
 
     /// Overpaying is legal only when every card is needed.
+    int least_price() const { return overpays_freely ? 0 : total - lowest + 1; }
+
     bool buys(Slot slot, int price) const {
-        return total >= price && (overpays_freely || total - lowest < price) && (slot != bin_slot || opens_bin);
+        return least_price() <= price && price <= total && (slot != bin_slot || opens_bin);
     }
 };
 

@@ -10,20 +10,35 @@
 namespace gamenight::kilta {
 namespace {
 
-/// Rules out most hands far sooner than a walk through their selections.
+/// Rules out most hands far sooner than a walk through their selections. A chameleon counts as all its copies at once.
 bool may_build(const Table& table) {
-    const Hand& hand = table.mover().hand;
-    const auto bends_the_rules = [&](const HandCard& card) {
-        const Traits& traits = table.traits(card.guise);
-        return traits.copies || traits.recalls > 0 || traits.stretch > 0 || traits.admits_junk || traits.mixes_sets;
-    };
-    if (std::ranges::any_of(hand, bends_the_rules)) return true;
-
-    SetTotals totals;
-    for (const HandCard& card : hand) {
-        if (!table.is_junk(card.guise.face)) totals.add(table.card(card.guise.face).set, table.worth(card.guise));
+    const Player& mover = table.mover();
+    FixedVector<Guise, UINT8_MAX> cards;
+    for (std::size_t at = 0; at < mover.hand.size(); ++at) {
+        if (cards.size() + Copies::capacity() > UINT8_MAX) return true;
+        if (table.traits(mover.hand[at].guise).copies) {
+            for (const Copy& way : ways_to_use(table, use_of_hand_card(table, at))) cards.push_back(way.guise);
+        } else {
+            cards.push_back(mover.hand[at].guise);
+        }
     }
-    return totals.best_up_to(table.mover().next_stack()) == table.mover().next_stack();
+    bool mixes_sets = false;
+    bool admits_junk = false;
+    for (const Guise& card : cards) {
+        const Traits& traits = table.traits(card);
+        if (traits.recalls > 0 || (traits.stretch > 0 && table.is_junk(card.face))) return true;
+        mixes_sets |= traits.mixes_sets;
+        admits_junk |= traits.admits_junk;
+    }
+    SetTotals totals;
+    for (const Guise& card : cards) {
+        if (table.is_junk(card.face)) continue;
+        totals.add(mixes_sets ? SetId{} : table.card(card.face).set, table.worth(card), table.traits(card).stretch);
+    }
+    for (std::size_t at = 0; admits_junk && at < cards.size(); ++at) {
+        if (table.is_junk(cards[at].face)) totals.add_to_all(table.worth(cards[at]));
+    }
+    return totals.best_up_to(mover.next_stack()) == mover.next_stack();
 }
 
 bool for_each_build(const Table& table, const Visitor& visit) {
@@ -42,12 +57,22 @@ bool for_each_discard(const Table& table, const Visitor& visit) {
                        [&](const Move& move, const Guises& /*cards*/, const Payment& /*sum*/) { return visit(move); });
 }
 
+/// Whether a hand card, or something that it can copy, has a free use left or is a technique, as the verb needs.
+bool may_lead(const Table& table, Verb verb, std::size_t at) {
+    const auto fits = [&](const Guise& card) {
+        return verb == Verb::use ? table.traits(card).has_free_use() && !card.spent : table.card(card.face).is_technique();
+    };
+    Use use = use_of_hand_card(table, at);
+    if (!table.traits(use.guise).copies) return fits(use.guise);
+    use.free = verb == Verb::use;
+    return std::ranges::any_of(ways_to_use(table, use), fits, &Copy::guise);
+}
+
 /// For the moves that start with one hand card: `use` and `play`.
 bool for_each_with_one_card(const Table& table, Verb verb, const Visitor& visit) {
     const Hand& hand = table.mover().hand;
     for (std::size_t at = 0; at < hand.size(); ++at) {
-        const CardDefinition& face = table.card(hand[at].guise.face);
-        if (!face.traits.copies && !(verb == Verb::use ? face.traits.has_free_use() : face.is_technique())) continue;
+        if (!may_lead(table, verb, at)) continue;
         const auto twin = [&](const HandCard& card) { return card.is_twin_of(hand[at]); };
         if (std::any_of(hand.begin(), hand.begin() + at, twin)) continue;
         const Move move{.verb = verb, .seat = table.active, .cards = {pick_at(Zone::hand, at)}};

@@ -1,6 +1,8 @@
 // The sets of cards that the active player can pay with, build with or discard.
 #pragma once
 
+#include <bit>
+
 #include "kilta/market.hpp"
 #include "kilta/stall.hpp"
 
@@ -16,7 +18,7 @@ public:
     /// the cards as they are taken, and `can_grow(sum)` prunes those that more cards cannot make legal.
     template <class Sum>
     bool walk(const auto& can_grow, const auto& visit) {
-        return walk_from({}, Sum{}, can_grow, visit);
+        return visit(move_, guises_, Sum{}) && extend(groups_.begin(), 0, 0, Sum{}, can_grow, visit);
     }
 
 private:
@@ -28,29 +30,29 @@ private:
         Copies ways;
     };
 
-    /// `taken` twins of this group are in the move, the last of them in this way.
-    struct Cursor {
-        std::uint8_t group = 0;
-        std::uint8_t taken = 0;
-        std::uint8_t way = 0;
-    };
+    void add_card(Zone zone, std::size_t at, CardId card, const Guise& guise);
 
-    void add_card(Zone zone, std::size_t at, const Use& use);
+    /// Whether the cards in the move could let one more from the discard pile join them.
+    bool has_room_to_recall() const;
 
-    bool walk_from(Cursor next, const auto& sum, const auto& can_grow, const auto& visit) {
-        if (!visit(move_, guises_, sum)) return false;
-        if (move_.cards.full() || !can_grow(sum)) return true;
-        for (; next.group < groups_.size(); ++next.group, next.taken = 0, next.way = 0) {
-            const Group& group = groups_[next.group];
-            if (next.taken == group.twins.size()) continue;
-            const std::uint8_t at = group.twins[next.taken++];
-            for (; next.way < group.ways.size(); ++next.way) {
-                const Copy& way = group.ways[next.way];
-                move_.cards.push_back({group.zone, at, way.target});
-                guises_.push_back(way.guise);
-                if (!walk_from(next, sum.with(table_, way.guise), can_grow, visit)) return false;
-                move_.cards.pop_back();
-                guises_.pop_back();
+    /// Visits all that begins with the move, in which `taken` twins of this group are, the last of them in this way.
+    bool extend(const Group* group, std::size_t taken, std::size_t way, const auto sum, const auto& can_grow,
+                const auto& visit) {
+        const Group* const end = groups_.end();
+        const std::size_t nth = move_.cards.size();
+        for (; group != end; ++group, taken = 0, way = 0) {
+            if (taken == group->twins.size()) continue;
+            if (group->zone == Zone::discard && !has_room_to_recall()) break;
+            for (; way < group->ways.size(); ++way) {
+                const Copy copy = group->ways[way];
+                const auto more = sum.with(table_, copy.guise);
+                move_.cards.push_back({group->zone, group->twins[taken], copy.target});
+                guises_.push_back(copy.guise);
+                if (!visit(move_, guises_, more)) return false;
+                const bool grows = nth + 1 < max_hand && can_grow(more);
+                if (grows && !extend(group, taken + 1, way, more, can_grow, visit)) return false;
+                move_.cards.shorten_to(nth);
+                guises_.shorten_to(nth);
             }
         }
         return true;
@@ -59,34 +61,44 @@ private:
     const Table& table_;
     Move move_;
     Guises guises_;
+    int recalls_in_discard_ = 0;  // the most that the cards there could allow
     FixedVector<Group, max_hand + max_cards> groups_;
+};
+
+/// The slots that payments can buy from, found by their prices.
+class PriceList {
+public:
+    PriceList(const Table& table, Slot first, Slot last);
+
+    int dearest() const { return static_cast<int>(up_to_.size()) - 1; }
+
+    /// A bit for each slot.
+    unsigned bought_by(const Payment& payment) const {
+        const unsigned open = payment.opens_bin ? ~0U : ~(1U << index(bin_slot));
+        return open & priced_up_to(payment.total) & ~priced_up_to(payment.least_price() - 1);
+    }
+
+private:
+    unsigned priced_up_to(int amount) const { return up_to_[static_cast<std::size_t>(std::clamp(amount, 0, dearest()))]; }
+
+    FixedVector<std::uint8_t, UINT8_MAX> up_to_;  // by amount
 };
 
 /// Calls `visit(move, guises, slot)` for every payment and each slot from `first` to `last` that it can buy from. The
 /// move names only the cards. All slots share one walk, which makes this the quick way to weigh every purchase.
 bool for_each_payment(const Table& table, Slot first, Slot last, const auto& visit) {
-    struct Offer {
-        Slot slot;
-        int price;
-    };
-    FixedVector<Offer, market_slots + 1> offers;
-    int dearest = 0;
-    for (std::size_t at = index(first); at <= index(last); ++at) {
-        const auto slot = id_at<Slot>(at);
-        if (card_in(table, slot) == no_card) continue;
-        offers.push_back({slot, price(table, slot)});
-        dearest = std::max(dearest, offers.back().price);
-    }
-    if (offers.empty()) return true;
+    const PriceList prices(table, first, last);
+    if (prices.dearest() == 0) return true;
 
     // Once the price is met, any further card is needless.
     const bool overpays = can_overpay(table);
-    const auto can_grow = [&](const Payment& payment) { return overpays || payment.total < dearest; };
+    const auto can_grow = [&](const Payment& payment) { return overpays || payment.total < prices.dearest(); };
     return Selections(table, Verb::buy)
         .walk<Payment>(can_grow, [&](const Move& move, const Guises& cards, const Payment& payment) {
-            return std::ranges::all_of(offers, [&](const Offer& offer) {
-                return !payment.buys(offer.slot, offer.price) || visit(move, cards, offer.slot);
-            });
+            for (unsigned slots = prices.bought_by(payment); slots != 0; slots &= slots - 1) {
+                if (!visit(move, cards, static_cast<Slot>(std::countr_zero(slots)))) return false;
+            }
+            return true;
         });
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <array>
 #include <bit>
 #include <cstdint>
 
+#include "core/fixed_vector.hpp"
 #include "kilta/types.hpp"
 
 namespace gamenight::kilta {
@@ -11,20 +11,35 @@ namespace gamenight::kilta {
 /// The totals that cards of one set can make, for all sets at once, as far as the highest stack.
 class SetTotals {
 public:
-    void add(SetId set, int value) {
-        by_set_[index(set)] = with(by_set_[index(set)], value);
-        of_any_set_ |= by_set_[index(set)];
+    /// A card that counts as its value, or as up to `stretch` more or less.
+    void add(SetId set, int value, int stretch = 0) {
+        Entry* entry = entries_.begin();
+        while (entry != entries_.end() && entry->set != set) ++entry;
+        if (entry == entries_.end()) entries_.push_back({set});
+        const std::uint8_t before = entry->totals;
+        for (int bent = std::max(0, value - stretch); bent <= value + stretch; ++bent) entry->totals |= with(before, bent);
+        of_any_set_ |= entry->totals;
     }
+
+    /// A card that goes with any set. These must come last.
+    void add_to_all(int value) { of_any_set_ = with(of_any_set_, value); }
 
     /// The largest that is no more than `limit`, or 0.
     int best_up_to(int limit) const { return best_of(of_any_set_, limit); }
 
     /// The same, were one more card added.
     int best_up_to(int limit, SetId set, int value) const {
-        return best_of(of_any_set_ | with(by_set_[index(set)], value), limit);
+        std::uint8_t of_set = 0;
+        for (const Entry& entry : entries_) of_set |= entry.set == set ? entry.totals : std::uint8_t{0};
+        return best_of(of_any_set_ | with(of_set, value), limit);
     }
 
 private:
+    struct Entry {
+        SetId set{};
+        std::uint8_t totals = 0;  // the lowest bit stands for a total of 1
+    };
+
     static std::uint8_t with(std::uint8_t totals, int value) {
         if (value > static_cast<int>(stacks_to_win)) return totals;
         return static_cast<std::uint8_t>(totals | (totals * 2U + 1U) << value >> 1U);
@@ -36,9 +51,8 @@ private:
 
     static_assert(stacks_to_win <= 8);
 
-    // The lowest bit stands for a total of 1.
-    std::array<std::uint8_t, 256> by_set_{};
-    unsigned of_any_set_ = 0;
+    FixedVector<Entry, UINT8_MAX> entries_;
+    std::uint8_t of_any_set_ = 0;
 };
 
 }  // namespace gamenight::kilta

@@ -15,9 +15,13 @@ struct Supply {
 
 Supply supply_of(const Content& content, const std::vector<SetId>& sets) {
     Supply supply;
+    supply.starting_deck.reserve(starting_deck_size);
+    supply.market_deck.reserve(max_cards);
     for (const SetId set : sets) {
-        for (const CardId id : content.cards_of(set)) {
+        for (std::size_t at = 0; at < content.cards.size(); ++at) {
+            const auto id = id_at<CardId>(at);
             const CardDefinition& card = content.cards[id];
+            if (card.set != set) continue;
             if (card.value == 1) {
                 supply.starting_deck.push_back(id);
             } else {

@@ -21,10 +21,10 @@ struct HiddenCard {
 
 /// What a card counts as. In the hand it holds all that has happened to the card this turn.
 struct Guise {
-    CardId face = no_card;     // the printed card, or the one that it copies
-    std::int8_t value = 0;     // before this turn's raise
-    bool altered : 1 = false;  // by a roll or a set value
-    bool spent : 1 = false;    // its once-a-turn use
+    CardId face = no_card;  // the printed card, or the one that it copies
+    std::int8_t value = 0;  // before this turn's raise
+    bool altered = false;   // by a roll or a set value
+    bool spent = false;     // its once-a-turn use
 
     bool operator==(const Guise&) const = default;
 };

@@ -49,11 +49,11 @@ void hide_hand(View& seen, Seat owner, Pool& unseen) {
     }
     if (in_sight || std::ranges::count(hand, no_card, &HandCard::id) == std::ssize(hand)) return;
     std::ranges::sort(hand, {}, [](const HandCard& card) {
-        return std::tuple(card.id, card.guise.face, card.guise.value, bool{card.guise.altered}, bool{card.guise.spent});
+        return std::tuple(card.id, card.guise.face, card.guise.value, card.guise.altered, card.guise.spent);
     });
 }
 
-void hide_deck(View& seen, Seat owner, Pool& own_deck, Pool& unseen) {
+void hide_deck(View& seen, Seat owner, Pool& unseen) {
     Player& player = seen.player(owner);
     for (std::size_t at = 0; at < player.deck.size(); ++at) {
         HiddenCard& card = player.deck[at];
@@ -61,7 +61,11 @@ void hide_deck(View& seen, Seat owner, Pool& own_deck, Pool& unseen) {
             card.known_to = as_known_by(seen.viewer);
         } else {
             card.known_to = {};
-            (seen.viewer.seat == owner && !is_planted(player, at) ? own_deck : unseen).hide(card.id);
+            if (seen.viewer.seat == owner && !is_planted(player, at)) {
+                seen.own_deck.push_back(std::exchange(card.id, no_card));
+            } else {
+                unseen.hide(card.id);
+            }
         }
     }
 }
@@ -100,15 +104,14 @@ View view(const State& state, const Viewer& viewer) {
     View seen;
     static_cast<Table&>(seen) = state;
     seen.viewer = viewer;
-    Pool own_deck;
     Pool unseen;
     for (std::size_t seat = 0; seat < seen.seat_count(); ++seat) {
         hide_hand(seen, id_at<Seat>(seat), unseen);
-        hide_deck(seen, id_at<Seat>(seat), own_deck, unseen);
+        hide_deck(seen, id_at<Seat>(seat), unseen);
     }
     for (CardId& id : seen.market_deck) unseen.hide(id);
     hide_technique(seen, unseen);
-    own_deck.list_in(seen.own_deck, *seen.content);
+    std::ranges::sort(seen.own_deck);
     unseen.list_in(seen.unseen, *seen.content);
     return seen;
 }

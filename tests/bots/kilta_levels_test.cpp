@@ -4,6 +4,7 @@
 #include "bots/explain.hpp"
 #include "bots/kilta/playout.hpp"
 #include "bots/kilta_fixture.hpp"
+#include "kilta/draft.hpp"
 #include "support/catch.hpp"
 
 namespace gamenight::bots::testing {
@@ -94,6 +95,46 @@ TEST_CASE("Random reaches every legal move, and no other") {
         missing.erase(essence_of(state, move));
     }
     CHECK(missing.empty());
+}
+
+TEST_CASE("The quick ways to list builds and purchases find just what trying every set of cards finds") {
+    const std::string hand = GENERATE(R"("nostalgic-item", "junk", "charm", "stashing-vendor")",
+                                      R"("seeing-doubles", "empty-chest", "cookies", "junk")",
+                                      R"("accordion", "stashing-vendor", "junk", "junk")",
+                                      R"("trendsetting", "stock-clearance", "loyal-partner", "junk")",
+                                      R"("market-discovery", "cookies", "spyglass", "junk")");
+    State state = kilta_after(R"("market": ["nostalgic-item", "cookies", null, "charm"], "bin": ["acorn"],
+        "players": [{"hand": [)" + hand + R"(], "discard": ["nostalgic-item", "wily-fellow", "junk"]}, {}])");
+    const auto compare = [&](kilta::Verb verb, const std::vector<std::optional<kilta::Slot>>& slots) {
+        std::set<std::multiset<std::string>> listed;
+        for_each_move(state, verb, [&](const kilta::Move& move) { return listed.insert(essence_of(state, move)).second; });
+        std::set<std::multiset<std::string>> tried;
+        constexpr std::size_t in_hand = 4;
+        const std::size_t cards = in_hand + (verb == kilta::Verb::build ? state.mover().discard.size() : 0);
+        for (unsigned chosen = 0; chosen < 1U << cards; ++chosen) {
+            kilta::Move part{.verb = verb};
+            for (std::size_t at = 0; at < cards; ++at) {
+                if ((chosen >> at & 1U) == 0) continue;
+                part.cards.push_back(pick_at(at < in_hand ? kilta::Zone::hand : kilta::Zone::discard, at % in_hand));
+            }
+            for (const auto slot : slots) {
+                part.slot = slot;
+                for_each_completion(state, {part}, [&](const kilta::Move& move) {
+                    tried.insert(essence_of(state, move));
+                    return true;
+                });
+            }
+        }
+        CAPTURE(hand, state.mover().next_stack());
+        CHECK(listed == tried);
+        return tried.size();
+    };
+    CHECK(compare(kilta::Verb::buy, {kilta::Slot{0}, kilta::Slot{1}, kilta::Slot{3}, kilta::bin_slot}) > 0);
+    std::size_t builds = 0;
+    for (; !state.mover().stall.full(); state.mover().stall.push_back({state.content->junk})) {
+        builds += compare(kilta::Verb::build, {std::nullopt});
+    }
+    CHECK(builds > 0);
 }
 
 TEST_CASE("Whole games are legal, and every reason can be worded in both languages") {

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <tuple>
 
 #include "bots/kilta/levels.hpp"
 #include "bots/kilta/progress.hpp"
@@ -22,12 +21,11 @@ bool is_alphabetically_before(const Table& table, const Move& a, const Move& b) 
 }
 
 /// Keeps the move of the highest rank.
-template <class Rank>
 struct Favourite {
     std::optional<Move> move;
-    Rank rank{};
+    int rank = 0;
 
-    bool consider(const Table& table, const Move& other, const Rank& other_rank) {
+    bool consider(const Table& table, const Move& other, int other_rank) {
         if (move && (other_rank < rank || (other_rank == rank && !is_alphabetically_before(table, other, *move))))
             return false;
         move = other;
@@ -37,7 +35,7 @@ struct Favourite {
 };
 
 std::optional<Move> smallest_build(const Table& table) {
-    Favourite<int> best;
+    Favourite best;
     for_each_move(table, Verb::build, [&](const Move& build) {
         best.consider(table, build, -static_cast<int>(build.cards.size()));
         return true;
@@ -45,20 +43,33 @@ std::optional<Move> smallest_build(const Table& table) {
     return best.move;
 }
 
+/// Orders purchases by progress, then value, the lowest slot and the cards paid. Each has a byte.
+int purchase_rank(const Table& table, int progress, Slot slot, std::size_t paid) {
+    const int value = table.card(card_in(table, slot)).value;
+    return ((progress * 256 + value) * 256 - surcharge(slot)) * 256 + static_cast<int>(paid);
+}
+
 std::optional<Move> purchase_with_most_progress(const Table& table) {
-    Favourite<std::tuple<int, int, int, std::size_t>> best;
-    const auto last_slot = id_at<Slot>(market_slots - 1);
+    // No payment leaves more progress than the whole hand has, which rules out most of them unseen.
+    const Progress whole_hand(table, 0);
+    std::array<int, market_slots> ceilings{};
+    for (std::size_t at = 0; at < market_slots; ++at) {
+        const CardId card = table.market[at];
+        if (card != no_card) ceilings[at] = purchase_rank(table, whole_hand.with(card), id_at<Slot>(at), 0);
+    }
+    Favourite best;
     // A payment's slots come together, and share what it leaves in the hand.
     HandMask paid = 0;
     std::optional<Progress> left;
-    for_each_payment(table, Slot{}, last_slot, [&](const Move& payment, const Guises& /*cards*/, Slot slot) {
+    const auto weigh = [&](const Move& payment, const Guises& /*cards*/, Slot slot) {
+        if (ceilings[index(slot)] + static_cast<int>(payment.cards.size()) < best.rank) return true;
         const HandMask cards = hand_cards_in(payment.cards);
         if (std::exchange(paid, cards) != cards) left.emplace(table, cards);
-        const CardId card = card_in(table, slot);
-        const std::tuple rank(left->with(card), table.card(card).value, -surcharge(slot), payment.cards.size());
+        const int rank = purchase_rank(table, left->with(card_in(table, slot)), slot, payment.cards.size());
         if (best.consider(table, payment, rank)) best.move->slot = slot;
         return true;
-    });
+    };
+    for_each_payment(table, Slot{}, id_at<Slot>(market_slots - 1), weigh);
     return best.move;
 }
 

@@ -30,19 +30,20 @@ private:
     };
     using UsedCards = FixedVector<Used, max_hand>;
 
-    bool coin() { return random_.below(2) == 0; }
-
-    Copy draw_way(const Use& use) {
-        return table_.traits(use.guise).copies ? random_.pick(ways_to_use(table_, use)) : Copy{{}, use.guise};
+    /// One draw gives many.
+    bool coin() {
+        constexpr std::size_t batch = 1U << 16U;
+        if (coins_ <= 1) coins_ = batch + random_.below(batch);
+        return (std::exchange(coins_, coins_ / 2) & 1U) != 0;
     }
 
-    UsedCards draw_ways_for_hand() {
-        UsedCards cards;
-        for (std::size_t at = 0; at < table_.mover().hand.size(); ++at) {
-            const Copy way = draw_way(use_of_hand_card(table_, at));
-            cards.push_back({pick_at(Zone::hand, at, way.target), way.guise});
-        }
-        return cards;
+    Copy draw_way(const Use& use) { return random_.pick(ways_to_use(table_, use)); }
+
+    Used draw_way_for(std::size_t at) {
+        const Guise& guise = table_.mover().hand[at].guise;
+        if (!table_.traits(guise).copies) return {pick_at(Zone::hand, at), guise};
+        const Copy way = draw_way(use_of_hand_card(table_, at));
+        return {pick_at(Zone::hand, at, way.target), way.guise};
     }
 
     bool draw_from_list() {
@@ -62,9 +63,13 @@ private:
     }
 
     bool draw_purchase() {
-        UsedCards cards = draw_ways_for_hand();
+        UsedCards cards;
         Payment whole_hand;
-        for (const Used& card : cards) whole_hand = whole_hand.with(table_, card.guise);
+        for (std::size_t at = 0; at < table_.mover().hand.size(); ++at) {
+            const Used card = draw_way_for(at);
+            cards.push_back(card);
+            whole_hand = whole_hand.with(table_, card.guise);
+        }
         FixedVector<Slot, market_slots + 1> affordable;
         for (std::size_t at = 0; at < market_slots + (whole_hand.opens_bin ? 1 : 0); ++at) {
             const auto slot = id_at<Slot>(at);
@@ -110,7 +115,8 @@ private:
 
     bool draw_technique() {
         UsedCards techniques;
-        for (const Used& card : draw_ways_for_hand()) {
+        for (std::size_t at = 0; at < table_.mover().hand.size(); ++at) {
+            const Used card = draw_way_for(at);
             if (table_.card(card.guise.face).is_technique()) techniques.push_back(card);
         }
         if (techniques.empty()) return false;
@@ -148,6 +154,7 @@ private:
     const Table& table_;
     Random& random_;
     Move& move_;
+    std::size_t coins_ = 0;  // the bits below the highest are still to be used
 };
 
 using Verbs = FixedVector<Verb, 5>;
@@ -166,8 +173,10 @@ Verbs verbs_for(Question question) {
 Move random_move(const Table& table, bool may_play, Random& random) {
     // Every list has a kind that is always legal.
     Verbs untried = verbs_for(table.question);
+    const Seat seat = *to_move(table);
     while (true) {
-        Move move{.verb = untried.take(random.below(untried.size())), .seat = *to_move(table)};
+        std::swap(untried[random.below(untried.size())], untried.back());
+        Move move{.verb = untried.pop_back(), .seat = seat};
         if (move.verb == Verb::play && !may_play) continue;
         if (Lottery(table, random, move).draw_arguments()) return move;
     }
