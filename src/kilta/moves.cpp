@@ -60,7 +60,8 @@ bool for_each_discard(const Table& table, const Visitor& visit) {
 /// Whether a hand card, or something that it can copy, has a free use left or is a technique, as the verb needs.
 bool may_lead(const Table& table, Verb verb, std::size_t at) {
     const auto fits = [&](const Guise& card) {
-        return verb == Verb::use ? table.traits(card).has_free_use() && !card.spent : table.card(card.face).is_technique();
+        return verb == Verb::use ? table.traits(card).has_free_use() && !card.spent
+                                 : table.card(card.face).is_technique();
     };
     Use use = use_of_hand_card(table, at);
     if (!table.traits(use.guise).copies) return fits(use.guise);

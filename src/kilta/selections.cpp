@@ -9,7 +9,8 @@ Selections::Selections(const Table& table, Verb verb) : table_(table) {
     move_.verb = verb;
     move_.seat = table.active;
     const Player& mover = table.mover();
-    for (std::size_t at = 0; at < mover.hand.size(); ++at) add_card(Zone::hand, at, mover.hand[at].id, mover.hand[at].guise);
+    for (std::size_t at = 0; at < mover.hand.size(); ++at)
+        add_card(Zone::hand, at, mover.hand[at].id, mover.hand[at].guise);
     if (verb != Verb::build) return;
 
     bool recalls = false;

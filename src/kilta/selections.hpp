@@ -79,7 +79,9 @@ public:
     }
 
 private:
-    unsigned priced_up_to(int amount) const { return up_to_[static_cast<std::size_t>(std::clamp(amount, 0, dearest()))]; }
+    unsigned priced_up_to(int amount) const {
+        return up_to_[static_cast<std::size_t>(std::clamp(amount, 0, dearest()))];
+    }
 
     FixedVector<std::uint8_t, UINT8_MAX> up_to_;  // by amount
 };

@@ -17,7 +17,8 @@ public:
         while (entry != entries_.end() && entry->set != set) ++entry;
         if (entry == entries_.end()) entries_.push_back({set});
         const std::uint8_t before = entry->totals;
-        for (int bent = std::max(0, value - stretch); bent <= value + stretch; ++bent) entry->totals |= with(before, bent);
+        for (int bent = std::max(0, value - stretch); bent <= value + stretch; ++bent)
+            entry->totals |= with(before, bent);
         of_any_set_ |= entry->totals;
     }
 

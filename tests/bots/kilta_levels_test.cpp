@@ -104,10 +104,12 @@ TEST_CASE("The quick ways to list builds and purchases find just what trying eve
                                       R"("trendsetting", "stock-clearance", "loyal-partner", "junk")",
                                       R"("market-discovery", "cookies", "spyglass", "junk")");
     State state = kilta_after(R"("market": ["nostalgic-item", "cookies", null, "charm"], "bin": ["acorn"],
-        "players": [{"hand": [)" + hand + R"(], "discard": ["nostalgic-item", "wily-fellow", "junk"]}, {}])");
+        "players": [{"hand": [)" +
+                              hand + R"(], "discard": ["nostalgic-item", "wily-fellow", "junk"]}, {}])");
     const auto compare = [&](kilta::Verb verb, const std::vector<std::optional<kilta::Slot>>& slots) {
         std::set<std::multiset<std::string>> listed;
-        for_each_move(state, verb, [&](const kilta::Move& move) { return listed.insert(essence_of(state, move)).second; });
+        for_each_move(state, verb,
+                      [&](const kilta::Move& move) { return listed.insert(essence_of(state, move)).second; });
         std::set<std::multiset<std::string>> tried;
         constexpr std::size_t in_hand = 4;
         const std::size_t cards = in_hand + (verb == kilta::Verb::build ? state.mover().discard.size() : 0);

@@ -1,5 +1,6 @@
 // What holds for every level of Wilds bot, and for the climbs that they play.
 #include "bots/explain.hpp"
+#include "bots/wilds/appraisal.hpp"
 #include "bots/wilds_fixture.hpp"
 #include "support/catch.hpp"
 
@@ -76,6 +77,38 @@ TEST_CASE("Wilds bots do not peek") {
         WildsBot twins_bot(level, Random(at));
         CHECK(decision_in(states[at], bot).move == decision_in(twin, twins_bot).move);
     }
+}
+
+TEST_CASE("Wilds normal and hard deal the hidden cards from their own generators") {
+    const Level level = GENERATE(Level::normal, Level::hard);
+    const wilds::View seen = view(otso_after(R"("threats": [{"id": "shudder"}], "crystals": {"j8": 1},
+        "climbers": [{"character": "kauko", "class": "herbalist", "at": "j7", "hand": ["splint"], "deck": ["splint"]}])"),
+                                  {});
+    wilds::ai::Atlas atlas(seen);
+    Random random(1);
+    wilds::ai::Planner(level).decide(seen, Seat{}, atlas, random);
+    CHECK(random != Random(1));
+}
+
+TEST_CASE("What a giant does after every threat is a danger only to those whom it would hit") {
+    using wilds::ai::Foresight;
+    const auto [content, giant] = box_with_giant([](wilds::Giant& otso) {
+        otso.triggers[index(wilds::Trigger::after_threat)] = {{.effect = wilds::Effect::blight,
+                                                               .n = 3,
+                                                               .who = wilds::Who::active,
+                                                               .condition = wilds::Condition::off_ledge}};
+    });
+    wilds::State state = new_game(content, {giant, party_of(1, 1).climbers}, 1);
+    state.climbers[0].blight = 5;
+    wilds::ai::Atlas atlas(state);
+    const auto danger_at = [&](std::string_view space) {
+        state.climbers[0].at = text::read_space(space);
+        wilds::ai::Workload workload(state, atlas);
+        return wilds::ai::Appraisal(state, workload, Foresight::threats_only).worth(state) -
+               wilds::ai::Appraisal(state, workload, Foresight::with_aftermath).worth(state);
+    };
+    CHECK(danger_at("g1") == 0);
+    CHECK(danger_at("g2") > 0);
 }
 
 TEST_CASE("A seed gives the same Wilds climb") {

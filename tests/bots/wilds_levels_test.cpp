@@ -13,11 +13,11 @@ using wilds::Verb;
 constexpr Seat first_climber{0};
 constexpr Seat second_climber{1};
 
-/// The enraged Shrug does 5 damage wherever the first climber goes, and two mends are not enough to survive it.
+/// The enraged Shrug does 4 damage and 2 blight wherever the first climber goes, and two mends do not save them.
 const std::string doomed_without_help = R"(
     "threats": [{"id": "shrug", "enraged": true}, {"id": "roar"}, {"id": "sweep"}],
     "crystals": {"h12": 5, "m10": 3},
-    "climbers": [{"character": "ilmari", "class": "stonebreaker", "at": "g1", "damage": 2, "blight": 6,
+    "climbers": [{"character": "ilmari", "class": "stonebreaker", "at": "g1", "damage": 2, "blight": 4,
                   "hand": ["cleave"], "deck": ["chip", "chip", "heave", "heave", "shatter"]},
                  {"character": "aino", "class": "warden", "at": "h1",
                   "hand": ["shelter", "stride"], "deck": ["belay", "belay", "anchor", "haul", "rally"]}])";

@@ -62,8 +62,12 @@ bool is_highest(const Table& table, Space at) {
 
 }  // namespace
 
-Appraisal::Appraisal(const Table& table, Workload& workload)
-    : workload_(&workload), active_(table.active), turn_(table.turn), turns_left_(turns_left_in_round(table)) {
+Appraisal::Appraisal(const Table& table, Workload& workload, Foresight foresight)
+    : workload_(&workload),
+      foresight_(foresight),
+      active_(table.active),
+      turn_(table.turn),
+      turns_left_(turns_left_in_round(table)) {
     std::size_t turns = 0;
     for (std::size_t steps = 1; steps <= table.seat_count(); ++steps) {
         const Seat seat = seat_after(table.active, steps, table.seat_count());
@@ -137,14 +141,18 @@ Points Appraisal::peril(const Table& table, Seat seat, const Hand& hand) const {
     const int margin = 100 * (table.rules().track_length - climber.harm());
     const int on_top = is_highest(table, *climber.at) ? 1 : 0;
 
+    const Prospect after = foresight_ == Foresight::with_aftermath ? aftermath(table, seat) : Prospect{};
+    const auto in_own_turn = [&](const Prospect& threat, int Blow::*harm) {
+        return 100 * (threat.active.*harm + threat.all.*harm + on_top * threat.highest.*harm) +
+               dodge_percent * threat.marked.*harm;
+    };
+
     const Prospects& own = coming_[wait_[index(seat)] - 1];
     const int mended = mend_percent * std::min(climber.damage, usual_mends);
     Points own_risk = 0;
     for (const Prospect& threat : own) {
-        const int damage = 100 * (threat.active.damage + threat.all.damage + on_top * threat.highest.damage) +
-                           dodge_percent * threat.marked.damage;
-        const int blight = 100 * (threat.active.blight + threat.all.blight + on_top * threat.highest.blight) +
-                           dodge_percent * threat.marked.blight;
+        const int damage = in_own_turn(threat, &Blow::damage) + in_own_turn(after, &Blow::damage);
+        const int blight = in_own_turn(threat, &Blow::blight) + in_own_turn(after, &Blow::blight);
         const int shielded = margin + mended - blight;
         if (hand.shield_percent > 0) own_risk += percent_of(hand.shield_percent, risk_at(shielded));
         if (hand.shield_percent < 100) own_risk += percent_of(100 - hand.shield_percent, risk_at(shielded - damage));
@@ -154,11 +162,12 @@ Points Appraisal::peril(const Table& table, Seat seat, const Hand& hand) const {
 
     // On another's turn a climber can neither mend nor step aside.
     const Space centre = *table.climber(next_active_).at;
+    const auto size = [](Blow blow) { return blow.damage + blow.blight; };
+    const auto to_bystander = [&](const Prospect& threat) { return size(threat.all) + on_top * size(threat.highest); };
     Points bystander_risk = 0;
     for (const Prospect& threat : coming_[0]) {
-        const auto size = [](Blow blow) { return blow.damage + blow.blight; };
         const bool is_marked = size(threat.marked) > 0 && threat.covers(table, centre, *climber.at);
-        const int harm = size(threat.all) + on_top * size(threat.highest) + (is_marked ? size(threat.marked) : 0);
+        const int harm = to_bystander(threat) + to_bystander(after) + (is_marked ? size(threat.marked) : 0);
         if (harm > 0) bystander_risk += harm * damage_cost + risk_at(margin - 100 * harm);
     }
     return own_risk + bystander_risk / static_cast<int>(coming_[0].size());

@@ -5,11 +5,14 @@
 
 namespace gamenight::wilds::ai {
 
+/// Whether the danger of later turns includes what the giant itself does after every threat.
+enum class Foresight : std::uint8_t { threats_only, with_aftermath };
+
 /// Judges the ways in which one turn can end, once its threat is resolved. It reads nothing that a view hides.
 class Appraisal {
 public:
     /// `table` is any moment of the turn.
-    Appraisal(const Table& table, Workload& workload);
+    Appraisal(const Table& table, Workload& workload, Foresight foresight);
 
     /// The more, the better for the party.
     Points worth(const Table& table) const;
@@ -32,6 +35,7 @@ private:
     Points means(const Table& table, Seat seat, const Hand& hand) const;
 
     Workload* workload_;
+    Foresight foresight_;
     Seat active_;
     int turn_;
     std::size_t turns_left_;                     // in the round

@@ -2,19 +2,25 @@
 
 #include <algorithm>
 
+#include "wilds/climber.hpp"
+
 namespace gamenight::wilds::ai {
 namespace {
+
+void add_line(Prospect& prospect, const Step& line, bool can_be_dodged) {
+    Blow& blow = can_be_dodged              ? prospect.marked
+                 : line.who == Who::highest ? prospect.highest
+                 : line.who == Who::all     ? prospect.all
+                                            : prospect.active;
+    if (line.effect == Effect::damage) blow.damage += line.n;
+    if (line.effect == Effect::blight) blow.blight += line.n;
+}
 
 Prospect prospect_of(const ThreatSide& side) {
     Prospect prospect{.side = &side};
     for (const Step& line : side.steps) {
         // A condition can be dodged much as a mark can.
-        Blow& blow = line.who == Who::marked || line.condition != Condition::always ? prospect.marked
-                     : line.who == Who::highest                                     ? prospect.highest
-                     : line.who == Who::all                                         ? prospect.all
-                                                                                    : prospect.active;
-        if (line.effect == Effect::damage) blow.damage += line.n;
-        if (line.effect == Effect::blight) blow.blight += line.n;
+        add_line(prospect, line, line.who == Who::marked || line.condition != Condition::always);
     }
     return prospect;
 }
@@ -27,6 +33,17 @@ bool Prospect::covers(const Table& table, Space centre, Space space) const {
     };
     if (side->mark == Mark::crystals) return std::ranges::any_of(table.crystals, reaches_from, &Crystal::at);
     return side->mark == Mark::all || reaches_from(side->mark == Mark::fixed ? Space{} : centre);
+}
+
+Prospect aftermath(const Table& table, Seat seat) {
+    Prospect prospect;
+    for (const Step& line : table.giant().steps_at(Trigger::after_threat)) {
+        // The marks are gone by then.
+        if (line.who == Who::marked || !meets(table, seat, line.condition)) continue;
+        const bool hits_bystanders = line.who == Who::all || line.who == Who::highest;
+        add_line(prospect, line, line.condition != Condition::always && !hits_bystanders);
+    }
+    return prospect;
 }
 
 std::size_t turns_left_in_round(const Table& table) {

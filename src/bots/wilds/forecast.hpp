@@ -29,6 +29,9 @@ using Prospects = FixedVector<Prospect, max_threats>;
 /// The threats that could come up this many turns after the present one. It does not read their order.
 Prospects forecast(const Table& table, std::size_t turns_ahead);
 
+/// What the giant's own steps after every threat would do to a climber who stayed as they are. It has no side.
+Prospect aftermath(const Table& table, Seat seat);
+
 /// The turns of this round that follow the present one.
 std::size_t turns_left_in_round(const Table& table);
 

@@ -24,7 +24,7 @@ constexpr Points best_future = 15 * one_ap;
 
 void close_turn(State& state, Workload& workload) {
     if (state.is_over() || state.phase == Phase::activating) return;
-    const Appraisal appraisal(state, workload);
+    const Appraisal appraisal(state, workload, Foresight::with_aftermath);
     for (const int turn = state.turn; state.turn == turn && !state.is_over();) {
         apply_legal(state, closing_move(state, appraisal), nullptr);
     }
@@ -48,7 +48,7 @@ Points play_on(State state, Workload& workload) {
     Points worth = 0;
     for (int turn = 0; turn < turns_ahead; ++turn) {
         close_turn(state, workload);
-        const Appraisal appraisal(state, workload);
+        const Appraisal appraisal(state, workload, Foresight::with_aftermath);
         if (state.is_over()) return appraisal.worth(state);
         const Line line = search_turn(state, appraisal, quick_scope).front();
         state = line.state;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "bots/wilds/fingerprint.hpp"
 #include "bots/wilds/lookahead.hpp"
 #include "bots/wilds/reasons.hpp"
 #include "wilds/moves.hpp"
@@ -39,11 +38,6 @@ Advice<Move> best_start(const View& view, Seat seat, Atlas& atlas) {
     return {start, reason_for(view, start, view)};
 }
 
-/// Partners who see the same table must come to the same plan without a word, so they deal from what they see.
-Random common_ground(const View& view) {
-    return Random(fingerprint(view), static_cast<std::uint64_t>(view.turn));
-}
-
 /// Which card a loss of grip took cannot be foreseen, and is no cause for a new plan.
 View without_pile_faces(View view) {
     for (Climber& climber : view.climbers) {
@@ -63,10 +57,10 @@ bool Planner::catch_up(const View& view) {
 
 void Planner::make_plan(const View& view, SeatSet helpers, std::size_t offer, Atlas& atlas, Random& random) {
     const bool is_hard = level_ == Level::hard;
-    Random dealer = is_hard ? common_ground(view) : Random(random.next_seed());
+    Random dealer(random.next_seed());
     State state = deal(view, dealer);
     Workload workload(view, atlas);
-    const Appraisal appraisal(view, workload);
+    const Appraisal appraisal(view, workload, is_hard ? Foresight::with_aftermath : Foresight::threats_only);
     const bool looks_ahead = is_hard && (view.phase == Phase::activating || view.ap > 1);
     const Scope scope{.width = is_hard ? hard_width : normal_width,
                       .lines = looks_ahead ? hard_lines : 1,

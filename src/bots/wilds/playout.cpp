@@ -41,7 +41,7 @@ class Expedition {
 public:
     Expedition(const wilds::State& start, Level level, const ClimbWatch& watch)
         : state_(start), seen_(view(start, {})), watch_(watch) {
-        // Hard bots plan for the whole party from the table alone, so several would only repeat each other's work.
+        // Hard bots plan for the whole party, so one of them thinks for all.
         const std::size_t count = level == Level::hard ? 1 : start.seat_count();
         for (std::size_t seat = 0; seat < count; ++seat) {
             bots_.emplace_back(level, climber_stream(start.chance.seed, seat));
