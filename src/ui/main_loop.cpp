@@ -125,7 +125,8 @@ Tick MainLoop::turn(Time now) {
     Tick tick = show_.tick(now);
     if (tick.changed) stage_.rebuild();
     follow_window();
-    const std::vector<Cue> cues = stage_.take_cues();
+    std::vector<Cue> cues = stage_.take_cues();
+    if (stage_.take_use() && cues.empty()) cues.push_back({Sound::click});
     if (speaker_) speaker_->play(cues, show_.preferences().volume);
     if ((std::exchange(stale_, false) || tick.changed) && painter_.paint(stage_.frame(), stage_.scale())) {
         SDL_RenderPresent(renderer_.get());

@@ -98,6 +98,7 @@ const Control* Stage::find(std::string_view id) const {
 void Stage::use(const Control& control) {
     tips_held_ = control.enabled();
     if (control.enabled()) {
+        was_used_ = true;
         control.action();
     } else if (!control.refusal.empty()) {
         cues_.push_back({Sound::refuse});

@@ -39,6 +39,9 @@ public:
     /// The sounds asked for since the last call, with their delays at the show's speed.
     std::vector<Cue> take_cues() { return std::exchange(cues_, {}); }
 
+    /// Whether a control has been used since the last call.
+    bool take_use() { return std::exchange(was_used_, false); }
+
 private:
     void fit_canvas();
     void build_once();
@@ -75,6 +78,7 @@ private:
     Scene scene_;
     Motion motion_;
     std::vector<Cue> cues_;
+    bool was_used_ = false;
     Attention attention_;
     bool tips_held_ = false;  // after a click, until the mouse moves on: a tip would hide what the click did
 

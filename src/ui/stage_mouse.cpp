@@ -1,3 +1,4 @@
+#include <ranges>
 #include <span>
 
 #include "ui/stage.hpp"
@@ -12,9 +13,9 @@ constexpr float shortest_drag = 10;
 
 const Control* Stage::control_at(Point point, bool (*wanted)(const Control&)) const {
     const auto live = std::span(nodes()).subspan(first_live_node(nodes(), bounds_));
-    for (auto node = live.rbegin(); node != live.rend(); ++node) {
-        const auto* control = std::get_if<Control>(&node->look);
-        if (control != nullptr && node->seen().contains(point) && wanted(*control)) return control;
+    for (const Node& node : std::views::reverse(live)) {
+        const auto* control = std::get_if<Control>(&node.look);
+        if (control != nullptr && node.seen().contains(point) && wanted(*control)) return control;
     }
     return nullptr;
 }
