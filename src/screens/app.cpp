@@ -4,6 +4,7 @@
 #include "formats/input_error.hpp"
 #include "screens/key_sheet.hpp"
 #include "screens/kilta/play.hpp"
+#include "screens/lab/test_climb.hpp"
 #include "screens/menu.hpp"
 #include "screens/picture_refusal.hpp"
 #include "screens/reference.hpp"
@@ -224,7 +225,9 @@ void App::show_game(session::Opened opened, std::filesystem::path save, bool beh
     if (auto* kilta = std::get_if<session::Session<Kilta>>(&opened.session)) {
         show(make_kilta_play(*this, std::move(*kilta), std::move(save), behind_curtain));
     } else {
-        show(make_wilds_play(*this, std::get<session::Session<Wilds>>(std::move(opened.session)), std::move(save)));
+        auto& climb = std::get<session::Session<Wilds>>(opened.session);
+        if (needs_edit_tools(climb)) return show(make_test_climb(*this, std::move(climb), std::move(save)));
+        show(make_wilds_play(*this, std::move(climb), std::move(save)));
     }
 }
 

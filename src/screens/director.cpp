@@ -6,17 +6,17 @@
 namespace gamenight::screens {
 
 template <Game G>
-Director<G>::Director(App& app, session::Session<G> game) : app_(app) {
-    host(std::move(game));
+Director<G>::Director(App& app, session::Session<G> game, std::filesystem::path save) : app_(app) {
+    host(std::move(game), std::move(save));
 }
 
 template <Game G>
-void Director<G>::host(session::Session<G> game) {
+void Director<G>::host(session::Session<G> game, std::filesystem::path save) {
     if (table_) retired_.push_back(std::move(table_));
     if constexpr (std::same_as<G, Kilta>) {
-        table_ = make_kilta_play(app_, std::move(game), {}, false);
+        table_ = make_kilta_play(app_, std::move(game), std::move(save), false);
     } else {
-        table_ = make_wilds_play(app_, std::move(game), {});
+        table_ = make_wilds_play(app_, std::move(game), std::move(save));
     }
     table_->stand_in(*this);
 }

@@ -15,14 +15,15 @@ public:
     std::optional<session::AnyBox> box_in_play() const final { return game().box(); }
 
 protected:
-    Director(App& app, session::Session<G> game);
+    /// A game that is kept goes on in its `save`, or else gets a new one.
+    Director(App& app, session::Session<G> game, std::filesystem::path save = {});
 
     /// Comes after the table, so it can draw over it and find its controls with `Canvas::place_of`. `strip` is the
     /// bottom of the window, as high as `extra_height` asks.
     virtual void build_own(Canvas& canvas, const Rect& strip) = 0;
 
     /// Puts another game on a new table. It is safe at any time, also in `allows` and `note_move`.
-    void host(session::Session<G> game);
+    void host(session::Session<G> game, std::filesystem::path save = {});
 
     GameScreen<G>& table() { return *table_; }
     const GameScreen<G>& table() const { return *table_; }

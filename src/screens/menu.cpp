@@ -1,6 +1,7 @@
 #include "screens/menu.hpp"
 
 #include "screens/kilta/setup.hpp"
+#include "screens/lab/lab.hpp"
 #include "screens/results.hpp"
 #include "screens/saved_games.hpp"
 #include "screens/watch_setup.hpp"
@@ -18,6 +19,7 @@ struct MenuEntry {
 
 /// The row under the two games.
 constexpr auto menu_entries = std::to_array<MenuEntry>({
+    {"lab", "lab.title", "flask", [](App& app) { app.show(make_lab(app)); }},
     {"watch", "watch.title", "eye", [](App& app) { app.show(make_watch_setup(app)); }},
     {"saves", "saves.title", "replay", [](App& app) { app.show(make_saves_page(app)); }},
     {"results", "results.title", "crown", [](App& app) { app.show(make_results_page(app)); }},

@@ -1,0 +1,165 @@
+#include "screens/lab/test_climb.hpp"
+
+#include "screens/dialog.hpp"
+#include "screens/director.hpp"
+#include "screens/lab/table_tools.hpp"
+#include "session/requests.hpp"
+#include "wilds/manual_steps.hpp"
+
+namespace gamenight::screens {
+namespace {
+
+class TestClimb : public Director<Wilds> {
+public:
+    TestClimb(App& app, session::Session<Wilds> game, std::filesystem::path save)
+        : Director(app, std::move(game), std::move(save)),
+          tools_(words(), [this](const wilds::Edit& edit) { make(edit); }) {}
+
+    float extra_height() const override { return 72; }
+
+    void back() override {
+        if (!tools_open_ && chores_.empty()) return Director::back();
+        close();
+    }
+
+private:
+    Terms terms() const override {
+        return {.undo = game().is_sandbox() ? Terms::Undo::free : Terms::Undo::as_set,
+                .bots_wait = tools_open_ || !chores_.empty()};
+    }
+
+    void note_move(const wilds::Move& /*move*/, const std::optional<bots::Reason>& /*reason*/) override { gather_chores(); }
+    void note_leap() override {
+        if (!tools_open_) chores_.clear();
+    }
+
+    bool start_rematch() override {
+        if (!game().is_sandbox()) return false;
+        session::Session<Wilds> next = session::start(game().box(), game().rematch_setup(app().random()),
+                                                      app().random().below(100'000), game().sitters());
+        next.make_sandbox();
+        host(std::move(next));
+        return true;
+    }
+
+    void gather_chores() {
+        for (const wilds::Event& event : game().latest_events(std::nullopt)) {
+            const auto* left = std::get_if<wilds::LeftToPlayers>(&event);
+            if (left != nullptr && std::ranges::count(chores_, left->text) == 0) chores_.push_back(left->text);
+        }
+        if (game().is_over()) close();
+    }
+
+    void make(const wilds::Edit& edit) {
+        table().change([&](session::Session<Wilds>& changed) { changed.edit(edit); });
+        gather_chores();
+    }
+
+    void retry() {
+        table().change([](session::Session<Wilds>& changed) {
+            changed.go_to(0);
+            // The climb can be redone, unless that would keep a bot waiting.
+            if (changed.sitters()[index(*changed.to_move())].bot) changed.drop_future();
+        });
+    }
+
+    void close() {
+        tools_open_ = false;
+        chores_.clear();
+    }
+
+    std::string chores() const {
+        std::vector<std::string> lines;
+        lines.reserve(chores_.size());
+        for (const Localised* chore : chores_) lines.push_back(words()(*chore));
+        return text::join(lines, " ");
+    }
+
+    Button tools_button(std::string id) {
+        return {{.id = std::move(id),
+                 .action = [this] { tools_open_ = true; },
+                 .refusal = game().is_over() ? words()("refused.game-over") : "",
+                 .tip = game().counts_in_records() ? words()("lab.tools.uncounted") : "",
+                 .key = ui::ctrl({'e'})},
+                words()("lab.tools.open"),
+                "pencil",
+                Tone::lit};
+    }
+
+    void build_own(Canvas& canvas, const Rect& strip) override {
+        draw_strip(canvas, strip);
+        if (tools_open_) return draw_tools(canvas);
+        if (chores_.empty()) return;
+        draw_question(canvas, {"chore", words()("lab.chore.title"), chores(),
+                               {{"chore/done", [this] { close(); }}, words()("lab.chore.done"), "check"},
+                               tools_button("chore/edit")});
+    }
+
+    void draw_strip(Canvas& canvas, const Rect& strip) {
+        canvas.panel(strip, {.fill = well.fill});
+        canvas.panel({strip.x, strip.y, strip.w, 2}, {.fill = edge});
+        Rect row = strip.centred(table_area(canvas).w, strip.h).inset(12, 9);
+        ui::button(canvas, row.cut_left(260, 24), leave_button(app(), "test/leave"));
+        ui::button(canvas, row.cut_right(400, 10), tools_button("test/edit"));
+        if (game().is_sandbox()) {
+            ui::button(canvas, row.cut_right(360, 24),
+                       {{.id = "test/retry", .action = [this] { retry(); }, .tip = words()("lab.retry-tip"), .key = ui::ctrl({'r'})},
+                        words()("lab.retry"),
+                        "undo"});
+        }
+        if (game().is_edited()) {
+            const Rect badge = row.cut_right(170, gap).inset(0, 8);
+            canvas.panel(badge, {.fill = rgb(0x5b3d9b), .radius = round});
+            canvas.text(badge.inset(10, 0), words()("lab.edited"), strong(22, parchment, Align::centre));
+        }
+        canvas.text(row,
+                    game().is_sandbox()
+                        ? words()("lab.test-climb", {{"seed", std::to_string(game().opening().chance.seed)}})
+                        : words()(game().is_edited() ? "lab.uncounted" : "lab.has-chores"),
+                    strong(24, parchment_dark));
+    }
+
+    void draw_tools(Canvas& canvas) {
+        const auto step = [this](bool forward) {
+            table().change([&](session::Session<Wilds>& changed) { changed.go_to(forward ? changed.history().now() + 1 : changed.history().now() - 1); });
+        };
+        const session::History<Wilds>& history = game().history();
+        const bool can_redo = history.has_future() && history[history.now() + 1].is_edit;
+        std::vector<Button> buttons{
+            {{.id = "tools/undo", .action = [step] { step(false); },
+              .refusal = history.current().is_edit ? "" : words()("lab.tools.no-edit"), .key = ui::ctrl({'z'})},
+             words()("undo.undo"), "undo"},
+            {{.id = "tools/redo", .action = [step] { step(true); },
+              .refusal = can_redo ? "" : words()("undo.nothing-to-redo"), .key = ui::ctrl({'y'})},
+             words()("undo.redo"), "redo"},
+            close_button("tools", [this] { close(); }, words())};
+        if (!game().is_sandbox()) {
+            const auto show = [this] { table().change(&session::Session<Wilds>::make_sandbox); };
+            buttons.insert(buttons.begin(), {{.id = "tools/secrets", .action = show, .tip = words()("lab.tools.uncounted")},
+                                             words()("lab.tools.secrets"), "eye"});
+        }
+        const wilds::View seen = game().view(std::nullopt);
+        tools_.draw(canvas, {.table = game().is_sandbox() ? static_cast<const wilds::Table&>(game().state()) : seen,
+                             .knows_order = game().is_sandbox(),
+                             .names = table().names(),
+                             .note = chores(),
+                             .buttons = std::move(buttons),
+                             .close = [this] { close(); }});
+    }
+
+    TableTools tools_;
+    bool tools_open_ = false;
+    std::vector<const Localised*> chores_;  // the manual steps that have come up
+};
+
+}  // namespace
+
+bool needs_edit_tools(const session::Session<Wilds>& game) {
+    return !game.counts_in_records() || !manual_steps(game.opening()).empty();
+}
+
+std::unique_ptr<Screen> make_test_climb(App& app, session::Session<Wilds> game, std::filesystem::path save) {
+    return std::make_unique<TestClimb>(app, std::move(game), std::move(save));
+}
+
+}  // namespace gamenight::screens

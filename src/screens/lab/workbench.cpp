@@ -1,0 +1,71 @@
+#include "screens/lab/workbench.hpp"
+
+#include <charconv>
+
+#include "text/wilds_text.hpp"
+
+namespace gamenight::screens {
+
+wilds::Role role_in(const wilds::Content& content, const ClimberIds& ids) {
+    return {content.characters.find(ids.character).value_or(wilds::CharacterId{}),
+            content.classes.find(ids.climber_class).value_or(wilds::ClassId{})};
+}
+
+ClimberIds ids_of(const wilds::Content& content, wilds::Role role) {
+    return {content.characters[role.character].id, content.classes[role.climber_class].id};
+}
+
+std::string name_of(const wilds::Content& content, wilds::Role role, const Words& words) {
+    return words(content.characters[role.character].name) + " · " + words(content.classes[role.climber_class].name);
+}
+
+Workbench::Workbench(App& host) : app(host), climber(ids_of(content(), {})), giant(content().giants.begin()->id) {
+    partner = ids_of(content(), {content().characters.ids().back(), content().classes.ids().back()});
+    rival.climber = ids_of(content(), {.climber_class = id_at<wilds::ClassId>(1 % content().classes.size())});
+    draw_new_seed();
+}
+
+wilds::GiantId Workbench::giant_id() const {
+    return content().giants.find(giant).value_or(wilds::GiantId{});
+}
+
+std::optional<std::uint64_t> Workbench::seed_number() const {
+    std::uint64_t number = 0;
+    const char* end = seed.data() + seed.size();
+    const auto [stop, error] = std::from_chars(seed.data(), end, number);
+    if (error != std::errc() || stop != end || number > INT64_MAX) return std::nullopt;
+    return number;
+}
+
+void Workbench::draw_new_seed() {
+    // Short enough to remember, or to tell somebody.
+    seed = std::to_string(app.random().below(100'000));
+}
+
+std::vector<wilds::Role> Workbench::party(const wilds::Content& in, const ClimberIds& first) const {
+    std::vector roles{role_in(in, first)};
+    if (company != Company::alone) roles.push_back(role_in(in, partner));
+    return roles;
+}
+
+std::string Workbench::refusal(const wilds::Content& in, const ClimberIds& first) const {
+    if (!seed_number()) return words()("lab.bad-seed");
+    const wilds::Verdict verdict = check_setup(in, {.climbers = party(in, first)});
+    return verdict ? text::explain(in, *verdict, words()) : "";
+}
+
+std::vector<session::Inquiry> Workbench::inquiries(bool with_rival) const {
+    std::vector<session::Inquiry> made{{box(), party(content(), climber), {}}};
+    if (with_rival) made.push_back({rival_box(), party(rival_box()->content, rival.climber), {}});
+    for (const wilds::GiantId id : every_giant ? content().giants.ids() : std::vector{giant_id()}) {
+        const std::string& name = content().giants[id].id;
+        if (!made.back().box->content.giants.find(name)) continue;
+        for (const wilds::Difficulty level : wilds::difficulties) {
+            if (!every_difficulty && level != difficulty) continue;
+            for (session::Inquiry& each : made) each.courses.push_back({*each.box->content.giants.find(name), level});
+        }
+    }
+    return made;
+}
+
+}  // namespace gamenight::screens

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <thread>
+
+#include "screens/desk.hpp"
+
+namespace gamenight::test {
+
+/// Waits until the study that the shown page has started is over.
+inline void await_study(Desk& desk) {
+    REQUIRE(desk.can_click("study/cancel"));
+    while (desk.can_click("study/cancel")) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+        if (desk.app().tick({}).changed) desk.stage().rebuild();
+    }
+}
+
+}  // namespace gamenight::test
