@@ -100,7 +100,7 @@ TEST_CASE("a manual step stops an ordinary game with its text, and the tools kee
         desk.app().shelf(), english());
     desk.app().show_game(std::move(opened));
     desk.stage().rebuild();
-    desk.click_all({"HANDCARD", "USECARD"});
+    desk.click_all({"card/1/1", "use/skill"});
     CHECK(desk.says("Do this by hand"));
     desk.check_layouts();
     desk.click_all({"chore/edit", "tools/damage/more"});
