@@ -7,7 +7,8 @@ namespace {
 void add_lab_pack(Desk& desk, int points = 2) {
     const TemporaryFolder folder;
     desk.drop(folder.write("stump.json", R"({"format": 1, "game": "wilds",
-      "skills": [{"id": "one", "name": "One", "ap": 1}, {"id": "nudge", "name": "Nudge", "ap": )" + std::to_string(points) + R"(},
+      "skills": [{"id": "one", "name": "One", "ap": 1}, {"id": "nudge", "name": "Nudge", "ap": )" +
+                                             std::to_string(points) + R"(},
                  {"id": "hum", "name": "Hum", "ap": 1, "steps": [{"do": "manual", "text": "Hum a tune."}]}],
       "characters": [{"id": "plain", "name": "Plain", "cards": ["hum"]}],
       "classes": [{"id": "trainee", "name": "Trainee", "cards": ["nudge", "nudge", "nudge", "nudge", "one"]}],
@@ -29,7 +30,8 @@ void choose_trainee_on_dummy(Desk& desk) {
     choose_in_lab(desk, "class", "trainee");
     desk.right_click();
     const wilds::Content& content = desk.app().shelf().content<Wilds>();
-    for (std::size_t at = content.giants.size(); at > index(*content.giants.find("dummy")); --at) desk.click("lab/giant/previous");
+    for (std::size_t at = content.giants.size(); at > index(*content.giants.find("dummy")); --at)
+        desk.click("lab/giant/previous");
 }
 
 void type_lab_seed(Desk& desk, std::string_view seed) {

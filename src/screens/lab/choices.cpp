@@ -25,7 +25,9 @@ void LabChoices::draw(Canvas& canvas, Rect area) {
 
 void LabChoices::draw_climber(Canvas& canvas, const Rect& rect, const std::string& id, ClimberIds& climber) {
     ui::button(canvas, rect,
-               {.control = {.id = id, .action = [this, &climber] { picking_ = &climber; }, .tip = bench_.words()("lab.choose-tip")},
+               {.control = {.id = id,
+                            .action = [this, &climber] { picking_ = &climber; },
+                            .tip = bench_.words()("lab.choose-tip")},
                 .tone = Tone::lit});
     Rect inside = rect.inset(12, 8);
     canvas.icon(inside.cut_right(28, 6).square(), "deck", parchment);
@@ -50,13 +52,17 @@ void LabChoices::draw_giant_choice(Canvas& canvas, Rect area) {
     const auto& giants = bench_.content().giants;
     const wilds::GiantId giant = bench_.giant_id();
     const auto turn = [&](std::size_t steps) {
-        return [this, id = giants[id_at<wilds::GiantId>((index(giant) + steps) % giants.size())].id] { bench_.giant = id; };
+        return [this, id = giants[id_at<wilds::GiantId>((index(giant) + steps) % giants.size())].id] {
+            bench_.giant = id;
+        };
     };
     Rect row = area.cut_bottom(52, 8);
     draw_giant_picture(canvas, area, giants[giant]);
-    const Control book{.id = "lab/book", .action = [this, giant] { book_open_at_ = giant; }, .tip = bench_.words()("wilds.book")};
+    const Control book{
+        .id = "lab/book", .action = [this, giant] { book_open_at_ = giant; }, .tip = bench_.words()("wilds.book")};
     if (canvas.control(area, book)) ui::light_up(canvas, area, 10, false);
-    ui::button(canvas, row.cut_left(52, 6), {.control = {"lab/giant/previous", turn(giants.size() - 1)}, .icon = "left"});
+    ui::button(canvas, row.cut_left(52, 6),
+               {.control = {"lab/giant/previous", turn(giants.size() - 1)}, .icon = "left"});
     ui::button(canvas, row.cut_right(52, 6), {.control = {"lab/giant/next", turn(1)}, .icon = "right"});
     draw_name(canvas, row, bench_.words()(giants[giant].name), title(32, parchment, Align::centre));
 }
@@ -73,9 +79,10 @@ void LabChoices::draw_difficulty(Canvas& canvas, const Rect& area) {
 
 void LabChoices::draw_seed(Canvas& canvas, Rect row) {
     const Words& words = bench_.words();
-    ui::button(canvas, row.cut_right(56, 8),
-               {.control = {.id = "lab/new-seed", .action = [this] { bench_.draw_new_seed(); }, .tip = words("lab.new-seed")},
-                .icon = "die"});
+    ui::button(
+        canvas, row.cut_right(56, 8),
+        {.control = {.id = "lab/new-seed", .action = [this] { bench_.draw_new_seed(); }, .tip = words("lab.new-seed")},
+         .icon = "die"});
     canvas.text(row.cut_left(124, 8), words("lab.seed"), strong(22, bench_.seed_number() ? parchment : loss_red));
     ui::text_field(canvas, row, "lab/seed", bench_.seed, "");
 }

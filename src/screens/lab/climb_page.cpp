@@ -3,6 +3,7 @@
 #include "screens/wilds/giant_picture.hpp"
 #include "screens/wilds/pieces.hpp"
 #include "session/requests.hpp"
+#include "text/wilds_text.hpp"
 
 namespace gamenight::screens {
 namespace {
@@ -23,7 +24,11 @@ public:
         canvas.text(bar.inset(6, 0), refusal.empty() ? words("lab.climb.about") : refusal,
                     plain(22, refusal.empty() ? mist : rgb(0xffb4a6)));
         draw_deck(canvas, area.cut_left(area.w * 0.46F, gap));
-        draw_giant(canvas, area, bare_table(bench_.content(), bench_.giant_id()));
+        const wilds::Table table = bare_table(bench_.content(), bench_.giant_id());
+        draw_giant(canvas, area.cut_top(std::min(area.w * 0.86F, area.h - 170), 8), table);
+        canvas.panel(area, well);
+        canvas.text(area.inset(16, 6), text::join(text::describe_rules(bench_.content(), table.giant(), words), " "),
+                    plain(22, parchment_dark, Align::centre));
     }
 
 private:

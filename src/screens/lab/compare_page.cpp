@@ -62,11 +62,16 @@ private:
     void draw_rival(Canvas& canvas, Rect row) {
         const auto keep = [this] { bench_.rival = {bench_.climber, bench_.box()}; };
         ui::button(canvas, row.cut_right(340, 2 * gap).inset(0, 6),
-                   {{.id = "compare/keep", .action = keep, .tip = words()("lab.compare.keep-tip")}, words()("lab.compare.keep"), "copy"});
+                   {{.id = "compare/keep", .action = keep, .tip = words()("lab.compare.keep-tip")},
+                    words()("lab.compare.keep"),
+                    "copy"});
         canvas.text(row.cut_left(170, gap), words()("lab.compare.against"), title(30, parchment));
         const Rect place = row.cut_left(420, gap);
         ui::button(canvas, place,
-                   {.control = {.id = "compare/rival", .action = [this] { picking_ = true; }, .tip = words()("lab.choose-tip")}, .tone = Tone::lit});
+                   {.control = {.id = "compare/rival",
+                                .action = [this] { picking_ = true; },
+                                .tip = words()("lab.choose-tip")},
+                    .tone = Tone::lit});
         Rect inside = place.inset(10, 3);
         canvas.icon(inside.cut_right(28, 6).square(), "deck", parchment);
         const wilds::Content& content = bench_.rival_box()->content;
@@ -78,7 +83,8 @@ private:
         const bots::Pairs all = pairs({});
         canvas.panel(rect, light_panel);
         rect = rect.inset(22, 6);
-        canvas.icon(rect.cut_left(56, 18).square(), all.differ() ? "crown" : "die", all.differ() ? rgb(0x24714f) : faint_ink);
+        canvas.icon(rect.cut_left(56, 18).square(), all.differ() ? "crown" : "die",
+                    all.differ() ? rgb(0x24714f) : faint_ink);
         draw_name(canvas, rect.cut_top(46), verdict_on(all, name_in(own()), name_in(rival()), words()), title(34, ink));
         canvas.text(rect, evidence_for(all, words()), plain(22, faint_ink));
     }
@@ -92,18 +98,23 @@ private:
                  here.differ() ? leaning : plum, evidence_for(here, words())}};
     }
 
-    void draw_side(Canvas& canvas, Rect rect, const session::Report& report, std::size_t wins, std::size_t games, Colour colour) {
+    void draw_side(Canvas& canvas, Rect rect, const session::Report& report, std::size_t wins, std::size_t games,
+                   Colour colour) {
         const auto [low, high] = bots::wilson_interval(wins, games);
-        canvas.picture(rect.cut_left(rect.h, 12),
-                       {portrait_of(canvas, report.inquiry.box->content.characters[report.inquiry.party[0].character])});
-        canvas.text(rect.cut_right(120, 12), words()("lab.percent", {{"rate", text::percent(words(), bots::share(wins, games), 0)}}),
+        canvas.picture(
+            rect.cut_left(rect.h, 12),
+            {portrait_of(canvas, report.inquiry.box->content.characters[report.inquiry.party[0].character])});
+        canvas.text(rect.cut_right(120, 12),
+                    words()("lab.percent", {{"rate", text::percent(words(), bots::share(wins, games), 0)}}),
                     strong(36, parchment, Align::right));
         draw_name(canvas, rect.cut_top(34, 2), name_in(report), title(25, parchment));
         const Rect bar = rect.centred(rect.w, 18);
         draw_bar(canvas, bar, bots::share(wins, games), colour);
-        const Rect whisker{bar.x + bar.w * static_cast<float>(low), bar.centre().y - 1, bar.w * static_cast<float>(high - low), 3};
+        const Rect whisker{bar.x + bar.w * static_cast<float>(low), bar.centre().y - 1,
+                           bar.w * static_cast<float>(high - low), 3};
         canvas.panel(whisker, {.fill = ui::white});
-        for (const float x : {whisker.x, whisker.right()}) canvas.panel({x - 1, bar.y - 2, 3, bar.h + 4}, {.fill = ui::white});
+        for (const float x : {whisker.x, whisker.right()})
+            canvas.panel({x - 1, bar.y - 2, 3, bar.h + 4}, {.fill = ui::white});
     }
 
     void draw_sides(Canvas& canvas, Rect area) {
@@ -112,17 +123,20 @@ private:
         draw_side(canvas, area.cut_top(64, 8), own(), here.both + here.only_own, here.count(), rgb(0x7fb4e8));
         draw_side(canvas, area.cut_top(64, 8), rival(), here.both + here.only_rival, here.count(), rgb(0x8d8494));
         canvas.text(area.cut_top(84, 4),
-                    words()("lab.compare.pairs", {{"own", static_cast<int>(here.only_own)}, {"rival", static_cast<int>(here.only_rival)},
+                    words()("lab.compare.pairs", {{"own", static_cast<int>(here.only_own)},
+                                                  {"rival", static_cast<int>(here.only_rival)},
                                                   {"same", static_cast<int>(here.both + here.neither)}}),
                     plain(21, mist));
         std::vector<std::size_t> differing;
         for (const bots::Run& run : own().study.runs) {
-            if (grid_.slice().has(run.course()) && run.won() != rival().study.runs[run.game].won()) differing.push_back(run.game);
+            if (grid_.slice().has(run.course()) && run.won() != rival().study.runs[run.game].won())
+                differing.push_back(run.game);
         }
         for (auto [row, at] : lines_on_page(canvas, area, "compare/page", differing.size(), 46, page_)) {
             const std::size_t game = differing[at];
             const std::vector<Rect> places = row.cut_right(340, 8).columns(2, 6);
-            draw_name(canvas, row, name_of(own().study.runs[game], own().inquiry.box->content, words()), plain(21, parchment_dark));
+            draw_name(canvas, row, name_of(own().study.runs[game], own().inquiry.box->content, words()),
+                      plain(21, parchment_dark));
             for (std::size_t side = 0; side < 2; ++side) {
                 draw_run_button(canvas, places[side], path(side == 0 ? "run" : "rival-run", game + 1), bench_.app,
                                 reports_[side].inquiry.box, reports_[side].study.runs[game], false);

@@ -44,32 +44,40 @@ void CourseGrid::draw(Canvas& canvas, Rect area, const session::Inquiry& inquiry
     columns.emplace_back();
     const auto giants = spread_of(inquiry, &bots::Course::giant);
     Rect header = area.cut_top(40, 4);
-    const auto [first, last] = ui::pager(canvas, header.cut_left(names, 6), "courses/page", page_, giants.size(), a_page, parchment);
+    const auto [first, last] =
+        ui::pager(canvas, header.cut_left(names, 6), "courses/page", page_, giants.size(), a_page, parchment);
     const std::vector<Rect> heads = header.columns(columns.size(), 5);
     for (std::size_t at = 0; at < columns.size(); ++at)
-        draw_name(canvas, heads[at], difficulty_label(columns[at], inquiry, words, "lab.study.all"), strong(21, mist, Align::centre));
+        draw_name(canvas, heads[at], difficulty_label(columns[at], inquiry, words, "lab.study.all"),
+                  strong(21, mist, Align::centre));
 
     const std::vector<Rect> rows = area.rows(a_page + 1, 5);
     for (std::size_t at = first; at <= last; ++at) {
         const std::optional<wilds::GiantId> giant = at < last ? giants[at] : std::nullopt;
         Rect row = rows[at - first];
-        draw_name(canvas, row.cut_left(names, 6), giant_label(giant, inquiry, words), title(25, giant ? parchment_dark : parchment));
+        draw_name(canvas, row.cut_left(names, 6), giant_label(giant, inquiry, words),
+                  title(25, giant ? parchment_dark : parchment));
         const std::string id = path("course", giant ? inquiry.box->content.giants[*giant].id : "all");
         for (std::size_t column = 0; column < columns.size(); ++column) {
             const bots::Slice slice{giant, columns[column]};
             const Rect place{heads[column].x, row.y, heads[column].w, row.h};
             canvas.panel(place, {.fill = well.fill, .radius = 8});
             if (const std::optional<Cell> cell = cell_of(slice)) {
-                draw_cell(canvas, place, path(id, slice.difficulty ? word_for(text::wilds_difficulties, *slice.difficulty) : "all"), slice, *cell);
+                draw_cell(canvas, place,
+                          path(id, slice.difficulty ? word_for(text::wilds_difficulties, *slice.difficulty) : "all"),
+                          slice, *cell);
             }
         }
     }
 }
 
-void CourseGrid::draw_cell(Canvas& canvas, const Rect& rect, const std::string& id, const bots::Slice& slice, const Cell& cell) {
+void CourseGrid::draw_cell(Canvas& canvas, const Rect& rect, const std::string& id, const bots::Slice& slice,
+                           const Cell& cell) {
     const bool pointed = canvas.control(rect, {.id = id, .action = [this, slice] { slice_ = slice; }, .tip = cell.tip});
-    canvas.panel(rect, {.fill = pointed ? cell.fill.towards(ui::white, 0.14F) : cell.fill, .radius = 8,
-                        .border = slice == slice_ ? parchment : Colour{}, .border_width = 3});
+    canvas.panel(rect, {.fill = pointed ? cell.fill.towards(ui::white, 0.14F) : cell.fill,
+                        .radius = 8,
+                        .border = slice == slice_ ? parchment : Colour{},
+                        .border_width = 3});
     const auto unscaled = canvas.plain_text();
     Rect inside = rect.centred(rect.w - 6, std::min(rect.h - 4, 58.0F));
     canvas.text(inside.cut_bottom(24), cell.interval, plain(20, parchment.faded(0.8F), Align::centre));

@@ -50,9 +50,12 @@ struct TurnColumns {
 std::vector<ListLine> lines_on_page(Canvas& canvas, Rect area, const std::string& id, std::size_t count, float height,
                                     std::size_t& page) {
     constexpr float spacing = 5;
-    const auto fitting = [&] { return std::max<std::size_t>(1, static_cast<std::size_t>((area.h + spacing) / (height + spacing))); };
+    const auto fitting = [&] {
+        return std::max<std::size_t>(1, static_cast<std::size_t>((area.h + spacing) / (height + spacing)));
+    };
     const Rect footer = area.cut_bottom(count > fitting() ? 48 : 0);
-    const auto [first, last] = ui::pager(canvas, footer.centred(260, 42).moved(0, 3), id, page, count, fitting(), parchment);
+    const auto [first, last] =
+        ui::pager(canvas, footer.centred(260, 42).moved(0, 3), id, page, count, fitting(), parchment);
     std::vector<ListLine> lines;
     for (std::size_t at = first; at < last; ++at) lines.push_back({area.cut_top(height, spacing), at});
     return lines;
@@ -69,7 +72,8 @@ void draw_turns(Canvas& canvas, Rect area, const bots::Findings& findings, const
     area = area.inset(14, 8);
     const Rect axis = area.cut_bottom(28, 2);
     const TurnColumns counted(findings.turns, 30);
-    const std::vector<Rect> places = area.fan(counted.columns.size(), std::min(60.0F, area.w / static_cast<float>(counted.columns.size()) - 3), 3);
+    const std::vector<Rect> places =
+        area.fan(counted.columns.size(), std::min(60.0F, area.w / static_cast<float>(counted.columns.size()) - 3), 3);
     const std::size_t labelled = (places.size() + 9) / 10;
     for (std::size_t at = 0; at < places.size(); ++at) {
         const auto [won, lost] = counted.columns[at];
@@ -79,12 +83,17 @@ void draw_turns(Canvas& canvas, Rect area, const bots::Findings& findings, const
             if (count > 0) canvas.panel(column.cut_bottom(height), {.fill = colour});
         }
         const int turn = counted.first + static_cast<int>(at) * counted.width;
-        const std::string span = std::to_string(turn) + (counted.width > 1 ? "–" + std::to_string(turn + counted.width - 1) : "");
-        canvas.control(places[at], {.id = path("turns", at + 1),
-                                    .tip = words("lab.turns.tip", {{"turns", span}, {"won", static_cast<int>(won)}, {"lost", static_cast<int>(lost)}}),
-                                    .reach = ui::Reach::mouse});
+        const std::string span =
+            std::to_string(turn) + (counted.width > 1 ? "–" + std::to_string(turn + counted.width - 1) : "");
+        canvas.control(
+            places[at],
+            {.id = path("turns", at + 1),
+             .tip = words("lab.turns.tip",
+                          {{"turns", span}, {"won", static_cast<int>(won)}, {"lost", static_cast<int>(lost)}}),
+             .reach = ui::Reach::mouse});
         if (at % labelled == 0)
-            canvas.text(Rect::around({column.centre().x, axis.centre().y}, 48, axis.h), std::to_string(turn), plain(20, mist, Align::centre));
+            canvas.text(Rect::around({column.centre().x, axis.centre().y}, 48, axis.h), std::to_string(turn),
+                        plain(20, mist, Align::centre));
     }
 }
 
@@ -94,7 +103,8 @@ void draw_defeats(Canvas& canvas, Rect area, const bots::Findings& findings, std
     for (auto [row, at] : lines_on_page(canvas, area, "defeats", findings.defeats.size(), 34, page)) {
         const auto& [cause, count] = findings.defeats[at];
         canvas.text(row.cut_right(64, 8), std::to_string(count), strong(22, parchment, Align::right));
-        draw_bar(canvas, row.cut_right(row.w * 0.36F, 10).inset(0, 8), bots::share(count, findings.defeats[0].count), loss_red);
+        draw_bar(canvas, row.cut_right(row.w * 0.36F, 10).inset(0, 8), bots::share(count, findings.defeats[0].count),
+                 loss_red);
         draw_name(canvas, row, explain(cause, words), plain(22, parchment));
     }
 }
@@ -102,17 +112,20 @@ void draw_defeats(Canvas& canvas, Rect area, const bots::Findings& findings, std
 void draw_card_use(Canvas& canvas, Rect area, const wilds::Content& content, const bots::Findings& findings,
                    std::size_t& page, const Words& words) {
     const std::vector<Rect> legend = area.cut_top(36, 8).columns(use_looks.size(), 8);
-    for (std::size_t at = 0; at < legend.size(); ++at) draw_swatch(canvas, legend[at], use_looks[at].colour, words(use_looks[at].phrase));
+    for (std::size_t at = 0; at < legend.size(); ++at)
+        draw_swatch(canvas, legend[at], use_looks[at].colour, words(use_looks[at].phrase));
     const std::vector<std::pair<wilds::SkillId, bots::CardUse>> cards(findings.cards.begin(), findings.cards.end());
     for (auto [row, at] : lines_on_page(canvas, area, "cards", cards.size(), 52, page)) {
         const auto& [card, use] = cards[at];
         const Item item = item_of(content.skills[card], words);
         canvas.control(row, {.id = path("card", content.skills[card].id),
-                             .tip = item.text + ' ' + words("lab.cards.tip", {{"points", static_cast<int>(use.points)},
-                                                                             {"skill", static_cast<int>(use.skill)},
-                                                                             {"unused", static_cast<int>(use.unused)}})});
+                             .tip = item.text + ' ' +
+                                    words("lab.cards.tip", {{"points", static_cast<int>(use.points)},
+                                                            {"skill", static_cast<int>(use.skill)},
+                                                            {"unused", static_cast<int>(use.unused)}})});
         const auto unscaled = canvas.plain_text();
-        canvas.picture(row.cut_left(row.h, 6), {.name = canvas.art(item.picture, item.plain_picture), .fit = Fit::cover, .radius = 8});
+        canvas.picture(row.cut_left(row.h, 6),
+                       {.name = canvas.art(item.picture, item.plain_picture), .fit = Fit::cover, .radius = 8});
         canvas.text(row.cut_left(32, 4), std::to_string(*item.ap), strong(24, parchment_dark, Align::centre));
         draw_name(canvas, row.cut_left(190, 8), item.name, title(24, parchment));
         Rect bar = row.inset(0, 8);
@@ -121,7 +134,9 @@ void draw_card_use(Canvas& canvas, Rect area, const wilds::Content& content, con
             const double share = bots::share(use.*look.part, use.total());
             const Rect piece = bar.cut_left(row.w * static_cast<float>(share));
             if (piece.w >= 1) canvas.panel(piece, {.fill = look.colour});
-            if (piece.w >= 56) canvas.text(piece, words("lab.percent", {{"rate", text::percent(words, share, 0)}}), strong(20, room, Align::centre));
+            if (piece.w >= 56)
+                canvas.text(piece, words("lab.percent", {{"rate", text::percent(words, share, 0)}}),
+                            strong(20, room, Align::centre));
         }
     }
 }
@@ -140,12 +155,14 @@ void draw_heat(Canvas& canvas, const Rect& area, const wilds::Content& content, 
         const auto warmth = static_cast<float>(std::sqrt(bots::share(heat.*kind, most)));
         const Colour colour = warmth < 0.5F ? rgb(0x8a2d8f).towards(rgb(0xf0503c), 2 * warmth)
                                             : rgb(0xf0503c).towards(rgb(0xffe98a), 2 * warmth - 1);
-        canvas.panel(grid.cell(space).inset(1), {.fill = colour.faded(0.45F + 0.5F * warmth), .radius = grid.pitch * 0.16F});
-        canvas.control(grid.cell(space),
-                       {.id = path("heat", text::spell(space)),
-                        .tip = words("lab.heat.tip", {{"space", text::label(space)}, {"went", static_cast<int>(heat.went)},
-                                                      {"fell", static_cast<int>(heat.fell)}, {"defeated", static_cast<int>(heat.defeated)}}),
-                        .reach = ui::Reach::arrows});
+        canvas.panel(grid.cell(space).inset(1),
+                     {.fill = colour.faded(0.45F + 0.5F * warmth), .radius = grid.pitch * 0.16F});
+        canvas.control(grid.cell(space), {.id = path("heat", text::spell(space)),
+                                          .tip = words("lab.heat.tip", {{"space", text::label(space)},
+                                                                        {"went", static_cast<int>(heat.went)},
+                                                                        {"fell", static_cast<int>(heat.fell)},
+                                                                        {"defeated", static_cast<int>(heat.defeated)}}),
+                                          .reach = ui::Reach::arrows});
     }
     draw_holds(canvas, grid, table);
     draw_coordinates(canvas, area, grid, table.giant());
@@ -159,7 +176,8 @@ void draw_skipped(Canvas& canvas, Rect area, const bots::Findings& findings, std
         canvas.panel(row, well);
         row = row.inset(14, 6);
         Rect header = row.cut_top(36);
-        canvas.text(header.cut_right(280, 8), words("lab.skipped.times", {{"n", static_cast<int>(count)}}), strong(22, parchment, Align::right));
+        canvas.text(header.cut_right(280, 8), words("lab.skipped.times", {{"n", static_cast<int>(count)}}),
+                    strong(22, parchment, Align::right));
         draw_name(canvas, header, words(*step.owner), title(25, parchment));
         canvas.text(row, words(*step.text), plain(22, parchment_dark));
     }
@@ -173,11 +191,15 @@ std::string name_of(const bots::Run& run, const wilds::Content& content, const W
 void draw_run_button(Canvas& canvas, const Rect& rect, std::string id, App& app, const session::SharedBox<Wilds>& box,
                      const bots::Run& run, bool with_cause) {
     const Words& words = app.words();
-    const auto open = [&app, box, run] { show_replay(app, session::replay_of(box, run.setup, run.seed, bots::Level::normal)); };
+    const auto open = [&app, box, run] {
+        show_replay(app, session::replay_of(box, run.setup, run.seed, bots::Level::normal));
+    };
     const std::string outcome = outcome_of(run.climb, words);
     ui::button(canvas, rect,
-               {{.id = std::move(id), .action = open,
-                 .tip = words("lab.runs.tip", {{"what", outcome}, {"n", run.climb.turns}, {"seed", std::to_string(run.seed)}})}});
+               {{.id = std::move(id),
+                 .action = open,
+                 .tip = words("lab.runs.tip",
+                              {{"what", outcome}, {"n", run.climb.turns}, {"seed", std::to_string(run.seed)}})}});
     Rect inside = rect.inset(10, 4);
     canvas.icon(inside.cut_left(24, 8).square(), run.won() ? "crown" : "skull", run.won() ? win_green : loss_red);
     canvas.icon(inside.cut_right(22, 6).square(), "play", mist);

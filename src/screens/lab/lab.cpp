@@ -34,7 +34,7 @@ public:
     }
 
     /// It holds the content by ids and shared boxes, so it can stay open when the shelf changes.
-    bool is_game() const override { return true; }
+    std::optional<session::AnyBox> box_in_play() const override { return bench_.box(); }
 
     void back() override {
         if (!choices_.step_back() && !page().step_back()) bench_.app.go_back();

@@ -9,7 +9,8 @@ std::string difficulty_name(wilds::Difficulty difficulty, const Words& words) {
     return words("wilds.difficulty." + std::string(word_for(text::wilds_difficulties, difficulty)));
 }
 
-void draw_climber_badge(Canvas& canvas, Rect rect, const wilds::Content& content, wilds::Role role, const Words& words) {
+void draw_climber_badge(Canvas& canvas, Rect rect, const wilds::Content& content, wilds::Role role,
+                        const Words& words) {
     const wilds::Character& character = content.characters[role.character];
     canvas.picture(rect.cut_left(rect.h, 12), {portrait_of(canvas, character)});
     rect = rect.centred(rect.w, std::min(rect.h, 76.0F));
@@ -21,7 +22,8 @@ void draw_bar(Canvas& canvas, const Rect& rect, double share, Colour colour) {
     const float corner = std::min(6.0F, rect.h / 2);
     canvas.panel(rect, {.fill = well.fill, .radius = corner});
     const float width = std::round(rect.w * static_cast<float>(share));
-    if (width > 0) canvas.panel({rect.x, rect.y, std::max(width, 2 * corner), rect.h}, {.fill = colour, .radius = corner});
+    if (width > 0)
+        canvas.panel({rect.x, rect.y, std::max(width, 2 * corner), rect.h}, {.fill = colour, .radius = corner});
 }
 
 void draw_notice(Canvas& canvas, const Rect& rect, std::string_view icon, std::string_view text) {

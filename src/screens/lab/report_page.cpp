@@ -42,7 +42,9 @@ private:
 
     const Words& words() const { return bench_.words(); }
     const wilds::Content& content() const { return report_->inquiry.box->content; }
-    std::string percent(double share) const { return words()("lab.percent", {{"rate", text::percent(words(), share, 0)}}); }
+    std::string percent(double share) const {
+        return words()("lab.percent", {{"rate", text::percent(words(), share, 0)}});
+    }
 
     /// Adding them up is too slow to do for every cell in every build.
     const bots::Findings& findings_of(const bots::Slice& slice) {
@@ -71,7 +73,9 @@ private:
     }
 
     bool is_out_of_date() const {
-        const auto is_same = [](wilds::Role a, wilds::Role b) { return a.character == b.character && a.climber_class == b.climber_class; };
+        const auto is_same = [](wilds::Role a, wilds::Role b) {
+            return a.character == b.character && a.climber_class == b.climber_class;
+        };
         return report_->inquiry.box != bench_.box() ||
                !std::ranges::equal(report_->inquiry.party, bench_.party(content(), bench_.climber), is_same);
     }
@@ -83,7 +87,8 @@ private:
         canvas.text(row.cut_left(190, 20), percent(findings().win_rate()), strong(62, parchment, Align::centre));
         Rect heading = row.cut_top(38);
         if (is_out_of_date())
-            draw_name(canvas, heading.cut_right(330, gap), words()("lab.study.out-of-date"), strong(21, rgb(0xffb4a6), Align::right));
+            draw_name(canvas, heading.cut_right(330, gap), words()("lab.study.out-of-date"),
+                      strong(21, rgb(0xffb4a6), Align::right));
         draw_name(canvas, heading, name_of(grid_.slice(), report_->inquiry, words()), title(28, parchment));
         canvas.text(row, summary_of(findings()), plain(22, mist));
     }
@@ -93,7 +98,9 @@ private:
             detail_ = detail;
             page_ = 0;
         };
-        return {.control = {path("detail", id), show}, .label = words()("lab.detail." + id), .tone = chosen_if(detail_ == detail)};
+        return {.control = {path("detail", id), show},
+                .label = words()("lab.detail." + id),
+                .tone = chosen_if(detail_ == detail)};
     }
 
     void draw_detail(Canvas& canvas, Rect area) {
@@ -119,7 +126,8 @@ private:
         const auto& maps = findings().heat;
         Rect footer = area.cut_bottom(46, 8);
         Rect caption = area.cut_top(42, 8);
-        const std::size_t shown = ui::pager(canvas, caption.cut_right(190), "heat/page", page_, maps.size(), 1, parchment).first;
+        const std::size_t shown =
+            ui::pager(canvas, caption.cut_right(190, gap), "heat/page", page_, maps.size(), 1, parchment).first;
         const auto& [giant, map] = *std::next(maps.begin(), static_cast<std::ptrdiff_t>(shown));
         canvas.text(caption.cut_right(250, gap), words()("lab.heat.legend"), plain(20, mist, Align::right));
         draw_name(canvas, caption, words()(content().giants[giant].name), title(27, parchment));
@@ -137,15 +145,20 @@ private:
     void draw_runs(Canvas& canvas, Rect area) {
         Rect header = area.cut_top(46, 8);
         ui::button(canvas, header.cut_right(270, gap),
-                   {{"runs/only-lost", [this] { only_lost_ = !only_lost_; }}, words()("lab.runs.only-lost"), "skull", chosen_if(only_lost_)});
+                   {{"runs/only-lost", [this] { only_lost_ = !only_lost_; }},
+                    words()("lab.runs.only-lost"),
+                    "skull",
+                    chosen_if(only_lost_)});
         canvas.text(header, words()("lab.runs.about"), plain(21, mist));
         std::vector<const bots::Run*> runs;
         for (const bots::Run& run : report_->study.runs) {
             if (grid_.slice().has(run.course()) && !(only_lost_ && run.won())) runs.push_back(&run);
         }
         for (auto [row, at] : lines_on_page(canvas, area, "runs/page", runs.size(), 46, page_)) {
-            draw_name(canvas, row.cut_left(row.w * 0.44F, 8), name_of(*runs[at], content(), words()), plain(21, parchment_dark));
-            draw_run_button(canvas, row, path("run", runs[at]->game + 1), bench_.app, report_->inquiry.box, *runs[at], true);
+            draw_name(canvas, row.cut_left(row.w * 0.44F, 8), name_of(*runs[at], content(), words()),
+                      plain(21, parchment_dark));
+            draw_run_button(canvas, row, path("run", runs[at]->game + 1), bench_.app, report_->inquiry.box, *runs[at],
+                            true);
         }
     }
 

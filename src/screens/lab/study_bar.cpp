@@ -20,7 +20,9 @@ std::vector<Button> StudyBar::reach_buttons() {
     const auto flip = [](bool& flag) { return [&flag] { flag = !flag; }; };
     return {{{.id = "study/giants", .action = flip(bench_.every_giant), .tip = words("lab.study.giants-tip")},
              words(bench_.every_giant ? "lab.study.every-giant" : "lab.study.one-giant")},
-            {{.id = "study/difficulties", .action = flip(bench_.every_difficulty), .tip = words("lab.study.difficulties-tip")},
+            {{.id = "study/difficulties",
+              .action = flip(bench_.every_difficulty),
+              .tip = words("lab.study.difficulties-tip")},
              bench_.every_difficulty ? words("lab.study.every-difficulty") : difficulty_name(bench_.difficulty, words)},
             {{.id = "study/games", .action = more_games, .tip = words("lab.study.games-tip")},
              words("lab.study.games", {{"n", static_cast<int>(bench_.games)}})}};
@@ -42,7 +44,10 @@ void StudyBar::draw(Canvas& canvas, Rect row) {
     };
     ui::button_row(canvas, row, reach_buttons());
     ui::button(canvas, action,
-               {{"study/start", start, refusal()}, words(with_rival_ ? "lab.compare.start" : "lab.study.start"), "play", Tone::primary});
+               {{"study/start", start, refusal()},
+                words(with_rival_ ? "lab.compare.start" : "lab.study.start"),
+                "play",
+                Tone::primary});
 }
 
 ui::Tick StudyBar::tick() {

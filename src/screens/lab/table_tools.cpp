@@ -1,6 +1,7 @@
 #include "screens/lab/table_tools.hpp"
 
 #include "screens/wilds/pieces.hpp"
+#include "screens/wilds/threat_card.hpp"
 #include "text/wilds_edits.hpp"
 #include "text/wilds_notation.hpp"
 #include "text/wilds_text.hpp"
@@ -49,8 +50,10 @@ void TableTools::draw_stepper(Canvas& canvas, Rect row, const std::string& id, i
     canvas.text(row, words_("lab.tools." + id), strong(24, parchment));
     canvas.panel(dial, well);
     const std::string base = path("tools", id);
-    ui::button(canvas, dial.cut_left(row.h), {.control = control_for(path(base, "less"), set(value - 1)), .icon = "minus"});
-    ui::button(canvas, dial.cut_right(row.h), {.control = control_for(path(base, "more"), set(value + 1)), .icon = "plus"});
+    ui::button(canvas, dial.cut_left(row.h),
+               {.control = control_for(path(base, "less"), set(value - 1)), .icon = "minus"});
+    ui::button(canvas, dial.cut_right(row.h),
+               {.control = control_for(path(base, "more"), set(value + 1)), .icon = "plus"});
     canvas.text(dial, std::to_string(value), strong(28, parchment, Align::centre));
 }
 
@@ -63,22 +66,28 @@ wilds::Edit TableTools::edit_at(wilds::Space space) const {
 
 void TableTools::draw_board(Canvas& canvas, Rect area) {
     const auto brush = [&](Brush each, const std::string& id, const char* icon) {
-        return Button{{path("tools", id), [this, each] { brush_ = each; }}, words_("lab.tools." + id), icon, chosen_if(brush_ == each)};
+        return Button{{path("tools", id), [this, each] { brush_ = each; }},
+                      words_("lab.tools." + id),
+                      icon,
+                      chosen_if(brush_ == each)};
     };
     ui::button_row(canvas, area.cut_top(tool_row + 6, 10),
                    {brush(Brush::figure, "figure", "climb"), brush(Brush::grow, "grow", "plus"),
                     brush(Brush::shrink, "shrink", "minus")});
-    const Grid grid = draw_giant(canvas, area, table());
+    const Grid grid = draw_giant(canvas, area.cut_top(area.w, gap), table());
+    canvas.text(area, words_("lab.tools.about"), plain(22, mist));
     for (const Seat seat : table().survivors()) {
         const wilds::Climber& climber = table().climber(seat);
         if (!climber.at) continue;
         const Rect cell = grid.cell(*climber.at);
         if (seat == seat_) canvas.panel(cell, disc(room.faded(0.5F), parchment, 3));
-        canvas.picture(cell.inset(-grid.pitch * 0.12F), {figure_of(canvas, table().content->characters[climber.character])});
+        canvas.picture(cell.inset(-grid.pitch * 0.12F),
+                       {figure_of(canvas, table().content->characters[climber.character])});
     }
     for (const wilds::Space space : table().giant().spaces()) {
         Control control = control_for(path("tools/space", text::spell(space)), edit_at(space));
-        control.reach = space == table().climber(seat_).at.value_or(wilds::Space{}) ? ui::Reach::tab : ui::Reach::arrows;
+        control.reach =
+            space == table().climber(seat_).at.value_or(wilds::Space{}) ? ui::Reach::tab : ui::Reach::arrows;
         const bool enabled = control.enabled();
         if (canvas.control(grid.cell(space), std::move(control)) && enabled)
             ui::light_up(canvas, grid.cell(space).inset(4), 8, false);
@@ -89,14 +98,19 @@ void TableTools::draw_climber(Canvas& canvas, Rect area) {
     std::vector<Button> seats;
     for (std::size_t at = 0; at < table().seat_count(); ++at) {
         const Seat seat = id_at<Seat>(at);
-        seats.push_back({{path("tools/seat", seat), [this, seat] { seat_ = seat; }}, showing_.names[at], "", chosen_if(seat == seat_)});
+        seats.push_back({{path("tools/seat", seat), [this, seat] { seat_ = seat; }},
+                         showing_.names[at],
+                         "",
+                         chosen_if(seat == seat_)});
     }
     ui::button_row(canvas, area.cut_top(tool_row + 6, 10), std::move(seats), 6);
     const wilds::Climber& climber = table().climber(seat_);
-    draw_stepper(canvas, area.cut_top(tool_row, 6), "damage", climber.damage,
-                 [&](int n) { return wilds::SetHarm{seat_, wilds::Effect::damage, n}; });
-    draw_stepper(canvas, area.cut_top(tool_row, 6), "blight", climber.blight,
-                 [&](int n) { return wilds::SetHarm{seat_, wilds::Effect::blight, n}; });
+    draw_stepper(canvas, area.cut_top(tool_row, 6), "damage", climber.damage, [&](int n) {
+        return wilds::SetHarm{seat_, wilds::Effect::damage, n};
+    });
+    draw_stepper(canvas, area.cut_top(tool_row, 6), "blight", climber.blight, [&](int n) {
+        return wilds::SetHarm{seat_, wilds::Effect::blight, n};
+    });
     draw_stepper(canvas, area.cut_top(tool_row, 6), "ap", table().ap, [](int n) { return wilds::SetPoints{n}; });
     Rect row = area.cut_top(tool_row, gap);
     ui::button(canvas, row.cut_right(2 * tool_row + 70, 8),
@@ -111,11 +125,13 @@ void TableTools::draw_piles(Canvas& canvas, Rect area) {
     std::vector<std::pair<wilds::Pile, std::optional<std::size_t>>> lines;
     for (const auto& pile : text::wilds_piles) {
         lines.emplace_back(pile.value, std::nullopt);
-        for (std::size_t at = 0; at < pile_of(table().climber(seat_), pile.value).size(); ++at) lines.emplace_back(pile.value, at);
+        for (std::size_t at = 0; at < pile_of(table().climber(seat_), pile.value).size(); ++at)
+            lines.emplace_back(pile.value, at);
     }
     constexpr std::size_t a_page = 13;
     const Rect footer = area.cut_bottom(lines.size() > a_page ? 48 : 0);
-    const auto [first, last] = ui::pager(canvas, footer.centred(220, 44), "tools/cards", card_page_, lines.size(), a_page, parchment);
+    const auto [first, last] =
+        ui::pager(canvas, footer.centred(220, 44), "tools/cards", card_page_, lines.size(), a_page, parchment);
     const std::vector<Rect> rows = area.rows(a_page, 4);
     for (std::size_t at = first; at < last; ++at) {
         const auto [pile, card] = lines[at];
@@ -126,8 +142,9 @@ void TableTools::draw_piles(Canvas& canvas, Rect area) {
         }
         canvas.icon(row.cut_left(28, 8).square(), icon_of(pile), mist);
         const bool is_sorted = pile == wilds::Pile::deck && !showing_.knows_order;
-        canvas.text(row, words_(is_sorted ? "lab.pile.sorted" : "lab.pile." + std::string(word_for(text::wilds_piles, pile))),
-                    title(26, parchment));
+        canvas.text(
+            row, words_(is_sorted ? "lab.pile.sorted" : "lab.pile." + std::string(word_for(text::wilds_piles, pile))),
+            title(26, parchment));
     }
 }
 
@@ -144,7 +161,8 @@ void TableTools::draw_card(Canvas& canvas, Rect row, wilds::Pile pile, std::size
     for (const auto& [word, to] : text::wilds_piles) {
         if (to == pile && (pile != wilds::Pile::deck || (from_top == 0 && showing_.knows_order))) continue;
         ui::button(canvas, places[index(to)],
-                   {.control = control_for(path(id, word), wilds::MoveCard{seat_, card, pile, to}, words_("lab.pile.to-" + std::string(word))),
+                   {.control = control_for(path(id, word), wilds::MoveCard{seat_, card, pile, to},
+                                           words_("lab.pile.to-" + std::string(word))),
                     .icon = std::string(to == pile ? "up" : icon_of(to))});
     }
 }
@@ -158,7 +176,8 @@ void TableTools::draw_threats(Canvas& canvas, Rect area) {
     const std::vector<int>& track = table().rules().rage_track;
     const auto next_step = std::min(static_cast<std::size_t>(table().rage_step) + 1, track.size() - 1);
     canvas.text(area.cut_bottom(60), words_("lab.tools.rage-means", {{"n", track[next_step]}}), plain(21, mist));
-    draw_stepper(canvas, area.cut_bottom(tool_row, gap), "rage", table().rage_step, [](int n) { return wilds::SetRage{n}; });
+    draw_stepper(canvas, area.cut_bottom(tool_row, gap), "rage", table().rage_step,
+                 [](int n) { return wilds::SetRage{n}; });
     const Rect preview = area.cut_bottom(380, gap);
     const std::vector<Rect> rows = area.rows(a_page, 6);
     for (std::size_t at = first; at < last; ++at) draw_threat(canvas, rows[at - first], static_cast<int>(at));
@@ -166,7 +185,7 @@ void TableTools::draw_threats(Canvas& canvas, Rect area) {
     if (table().threats.empty() || !(showing_.knows_order || table().threat_is_revealed())) return;
     const int place = showing_.knows_order ? std::min(previewed_, count_of(table().threats) - 1) : 0;
     const wilds::ThreatCard card = table().threats[static_cast<std::size_t>(place)];
-    draw_threat_side(canvas, preview, table().giant().threats[card.id], card.enraged, words_);
+    draw_threat_card(canvas, preview, table(), card, words_);
 }
 
 void TableTools::draw_threat(Canvas& canvas, Rect row, int place) {
@@ -175,22 +194,28 @@ void TableTools::draw_threat(Canvas& canvas, Rect row, int place) {
     const std::string id = path("tools/threat", static_cast<std::size_t>(place) + 1);
     const std::vector<Rect> places = row.cut_right(3 * 54, 4).columns(3, 4);
     const bool is_known = is_revealed || showing_.knows_order;
-    ui::button(canvas, row, {.control = {id, [this, place] { previewed_ = place; }}, .tone = chosen_if(place == previewed_)});
+    ui::button(canvas, row,
+               {.control = {id, [this, place] { previewed_ = place; }}, .tone = chosen_if(place == previewed_)});
     Rect inside = row.inset(8, 6);
     canvas.panel(inside.cut_left(8, 8), {.fill = mood_colour(card.enraged), .radius = 4});
     const Colour colour = place == previewed_ ? ink : parchment;
     if (is_revealed) canvas.icon(inside.cut_right(26, 4).square(), "eye", colour);
     draw_name(canvas, inside, is_known ? words_(table().giant().threats[card.id].name) : "?", title(25, colour));
     ui::button(canvas, places[0],
-               {.control = control_for(path(id, "turn"), wilds::SetEnraged{place, !card.enraged}, words_("lab.tools.turn-over")),
+               {.control = control_for(path(id, "turn"), wilds::SetEnraged{place, !card.enraged},
+                                       words_("lab.tools.turn-over")),
                 .icon = card.enraged ? "rage" : "calm"});
     if (place > 0) {
         ui::button(canvas, places[1],
-                   {.control = control_for(path(id, "sooner"), wilds::MoveThreat{place, place - 1}, words_("lab.tools.sooner")), .icon = "up"});
+                   {.control = control_for(path(id, "sooner"), wilds::MoveThreat{place, place - 1},
+                                           words_("lab.tools.sooner")),
+                    .icon = "up"});
     }
     if (place + 1 < count_of(table().threats)) {
-        ui::button(canvas, places[2],
-                   {.control = control_for(path(id, "later"), wilds::MoveThreat{place, place + 1}, words_("lab.tools.later")), .icon = "down"});
+        ui::button(
+            canvas, places[2],
+            {.control = control_for(path(id, "later"), wilds::MoveThreat{place, place + 1}, words_("lab.tools.later")),
+             .icon = "down"});
     }
 }
 

@@ -28,7 +28,9 @@ private:
                 .bots_wait = tools_open_ || !chores_.empty()};
     }
 
-    void note_move(const wilds::Move& /*move*/, const std::optional<bots::Reason>& /*reason*/) override { gather_chores(); }
+    void note_move(const wilds::Move& /*move*/, const std::optional<bots::Reason>& /*reason*/) override {
+        gather_chores();
+    }
     void note_leap() override {
         if (!tools_open_) chores_.clear();
     }
@@ -90,7 +92,9 @@ private:
         draw_strip(canvas, strip);
         if (tools_open_) return draw_tools(canvas);
         if (chores_.empty()) return;
-        draw_question(canvas, {"chore", words()("lab.chore.title"), chores(),
+        draw_question(canvas, {"chore",
+                               words()("lab.chore.title"),
+                               chores(),
                                {{"chore/done", [this] { close(); }}, words()("lab.chore.done"), "check"},
                                tools_button("chore/edit")});
     }
@@ -103,7 +107,10 @@ private:
         ui::button(canvas, row.cut_right(400, 10), tools_button("test/edit"));
         if (game().is_sandbox()) {
             ui::button(canvas, row.cut_right(360, 24),
-                       {{.id = "test/retry", .action = [this] { retry(); }, .tip = words()("lab.retry-tip"), .key = ui::ctrl({'r'})},
+                       {{.id = "test/retry",
+                         .action = [this] { retry(); },
+                         .tip = words()("lab.retry-tip"),
+                         .key = ui::ctrl({'r'})},
                         words()("lab.retry"),
                         "undo"});
         }
@@ -121,22 +128,32 @@ private:
 
     void draw_tools(Canvas& canvas) {
         const auto step = [this](bool forward) {
-            table().change([&](session::Session<Wilds>& changed) { changed.go_to(forward ? changed.history().now() + 1 : changed.history().now() - 1); });
+            table().change([&](session::Session<Wilds>& changed) {
+                changed.go_to(forward ? changed.history().now() + 1 : changed.history().now() - 1);
+            });
         };
         const session::History<Wilds>& history = game().history();
         const bool can_redo = history.has_future() && history[history.now() + 1].is_edit;
-        std::vector<Button> buttons{
-            {{.id = "tools/undo", .action = [step] { step(false); },
-              .refusal = history.current().is_edit ? "" : words()("lab.tools.no-edit"), .key = ui::ctrl({'z'})},
-             words()("undo.undo"), "undo"},
-            {{.id = "tools/redo", .action = [step] { step(true); },
-              .refusal = can_redo ? "" : words()("undo.nothing-to-redo"), .key = ui::ctrl({'y'})},
-             words()("undo.redo"), "redo"},
-            close_button("tools", [this] { close(); }, words())};
+        std::vector<Button> buttons{{{.id = "tools/undo",
+                                      .action = [step] { step(false); },
+                                      .refusal = history.current().is_edit ? "" : words()("lab.tools.no-edit"),
+                                      .key = ui::ctrl({'z'})},
+                                     words()("undo.undo"),
+                                     "undo"},
+                                    {{.id = "tools/redo",
+                                      .action = [step] { step(true); },
+                                      .refusal = can_redo ? "" : words()("undo.nothing-to-redo"),
+                                      .key = ui::ctrl({'y'})},
+                                     words()("undo.redo"),
+                                     "redo"},
+                                    close_button(
+                                        "tools", [this] { close(); }, words())};
         if (!game().is_sandbox()) {
             const auto show = [this] { table().change(&session::Session<Wilds>::make_sandbox); };
-            buttons.insert(buttons.begin(), {{.id = "tools/secrets", .action = show, .tip = words()("lab.tools.uncounted")},
-                                             words()("lab.tools.secrets"), "eye"});
+            buttons.insert(buttons.begin(),
+                           {{.id = "tools/secrets", .action = show, .tip = words()("lab.tools.uncounted")},
+                            words()("lab.tools.secrets"),
+                            "eye"});
         }
         const wilds::View seen = game().view(std::nullopt);
         tools_.draw(canvas, {.table = game().is_sandbox() ? static_cast<const wilds::Table&>(game().state()) : seen,
