@@ -9,10 +9,10 @@ namespace gamenight::test {
 namespace {
 
 /// A trainee on the practice dummy, with these further members, and perhaps more climbers after.
-std::string dummy_climb(std::string_view threat, std::string_view climber, std::string_view others = "") {
-    return whole_giant("dummy") + fmt::format(R"("threats": [{{"id": "{}"}}, {{"id": "doze"}}], "climbers": [
+std::string dummy_climb(const std::string& threat, std::string_view climber, std::string_view others = "") {
+    return whole_giant("dummy", wilds::first_pose, threat) + fmt::format(R"("climbers": [
         {{"name": "Aino", "character": "plain", "class": "trainee", "deck": ["two", "two", "two"], {}}}{}])",
-                                              threat, climber, others);
+                                              climber, others);
 }
 
 std::string fresh_climb(std::string_view giant, wilds::Pose pose = wilds::first_pose) {
@@ -112,7 +112,9 @@ TEST_CASE("a turn of Wilds takes a few keys, and the focus keeps to the climber"
     CHECK(desk.stage().focus() == "space/d3");
     desk.key(ui::keys::enter);
     CHECK(desk.stage().focus() == "figure/1");
-    for (const int code : {'s', '3', 'e', '1', 'e'}) desk.key({code});
+    for (const int code : {'s', '3', 'e'}) desk.key({code});
+    CHECK(desk.stage().focus() == "action/refill");
+    for (const int code : {'1', 'e'}) desk.key({code});
     const wilds::State state = desk.saved_game<Wilds>().state();
     CHECK(state.crystals[*state.crystal_at(*text::read_space("d3"))].value == 1);
     CHECK(state.climber(p1).discard.size() == 2);

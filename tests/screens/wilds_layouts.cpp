@@ -18,14 +18,14 @@ std::string crowded_climb(std::size_t cards) {
         for (std::size_t at = 0; at < count; ++at) ids.push_back('"' + skills[at].id + '"');
         return text::join(ids, ", ");
     };
-    return whole_giant("otso") + fmt::format(
+    return whole_giant("otso", wilds::first_pose, "heavy-paw", true) + fmt::format(
                                      R"("mushrooms": {{"l7": "morel"}},
-        "threats": [{{"id": "heavy-paw", "enraged": true}}, {{"id": "roar"}}], "climbers": [
+        "climbers": [
         {{"name": "Maria-Magdaleena Kuu", "character": "aino", "class": "warden", "at": "l6", "hand": ["stride", {}],
-          "deck": ["chip", "chip", "chalk"], "discard": ["heave"], "damage": 2, "blight": 1, "focused": true,
+          "deck": ["chip", "chip", "chalk"], "discard": ["heave"], "damage": 1, "focused": true,
           "mushrooms": ["fly-agaric", "chanterelle"], "injuries": ["deep-cut", "split-knuckles", "torn-cloak"]}},
         {{"name": "Äyräpäänjärveläisiin", "character": "ilmari", "class": "herbalist", "at": "l7", "hand": [{}], "deck": ["chip"], "damage": 7}},
-        {{"name": "WWWWWMMMMMWWWWWMMMMM", "character": "kauko", "class": "pathfinder", "at": "l6", "hand": [{}], "deck": ["chip"]}},
+        {{"name": "WILHELMIINA MÄKIMAAT", "character": "kauko", "class": "pathfinder", "at": "l6", "hand": [{}], "deck": ["chip"]}},
         {{"name": "Väinämöinen Vanhempi", "character": "tuuli", "class": "stonebreaker", "at": "m6", "hand": ["belay", "brace"], "deck": ["chip"]}}])",
                                      hand_of(cards - 1), hand_of(3), hand_of(6));
 }
@@ -85,7 +85,7 @@ TEST_CASE("every giant's opening, table, threats and ending are laid out", "[wil
         desk.check_layouts();
         desk.click("sheet/giant");
         desk.check_layouts();
-        open(R"("game": "wilds", "crystals": {"c1": 1}, "giant": ")" + giant.id + "\", ", R"("c1")",
+        open(fmt::format(R"("game": "wilds", "giant": "{}", "crystals": {{"c1": 1}}, "threats": [{{"id": "{}"}}], )", giant.id, giant.threats.begin()->id), R"("c1")",
              {"activate stride", "strike 1"});
         REQUIRE(desk.says(english()(giant.ending)));
         desk.check_layouts();
@@ -105,9 +105,7 @@ TEST_CASE("every threat fits over a forecast for four, and every card in a hand 
     for (const wilds::Giant& giant : content.giants) {
         for (const wilds::Threat& threat : giant.threats) {
             for (const bool enraged : {false, true}) {
-                desk.open(whole_giant(giant.id) + fmt::format(R"("threats": [{{"id": "{}", "enraged": {}}}],
-                                         "climbers": [{}, {}, {}, {}])",
-                                                              threat.id, enraged, climber("aino"), climber("ilmari"),
+                desk.open(whole_giant(giant.id, wilds::first_pose, threat.id, enraged) + fmt::format(R"("climbers": [{}, {}, {}, {}])", climber("aino"), climber("ilmari"),
                                                               climber("kauko"), climber("tuuli")));
                 ++dealt;
             }

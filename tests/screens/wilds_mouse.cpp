@@ -26,13 +26,16 @@ void click_arguments(Desk& desk, const wilds::Move& move) {
 
 }  // namespace
 
-std::string whole_giant(std::string_view id, wilds::Pose pose) {
+std::string whole_giant(std::string_view id, wilds::Pose pose, std::string threat, bool enraged) {
     const wilds::Content& content = shelf().content<Wilds>();
+    const wilds::Giant& giant = content.giants[*content.giants.find(id)];
+    if (threat.empty()) threat = giant.threats.begin()->id;
     Strings crystals;
-    for (const wilds::Crystal& crystal : content.giants[*content.giants.find(id)].crystals_in(pose))
+    for (const wilds::Crystal& crystal : giant.crystals_in(pose))
         crystals.push_back(fmt::format(R"("{}": {})", text::spell(crystal.at), crystal.value));
-    return fmt::format(R"("game": "wilds", "giant": "{}", "seed": 1, "pose": {}, "crystals": {{{}}}, )", id,
-                       index(pose) + 1, text::join(crystals, ", "));
+    return fmt::format(R"("game": "wilds", "giant": "{}", "seed": 1, "pose": {}, "crystals": {{{}}},
+                          "threats": [{{"id": "{}", "enraged": {}}}], )",
+                       id, index(pose) + 1, text::join(crystals, ", "), threat, enraged);
 }
 
 void click_move(Desk& desk, session::Session<Wilds>& game, const wilds::Move& move) {

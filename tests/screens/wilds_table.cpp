@@ -70,8 +70,14 @@ TEST_CASE("every skill, ability and mushroom can be used with the mouse") {
         auto game = game_at<Wilds>(position);
         desk.open(position);
         click_move(desk, game, move_with(wilds::Verb::activate, p1, 0));
-        std::vector<wilds::Move> moves = moves_at(game.state());
-        std::erase_if(moves, [&](const wilds::Move& move) { return move.seat != p1 || move.verb != verb; });
+        const auto uses = [&] {
+            std::vector<wilds::Move> found = moves_at(game.state());
+            std::erase_if(found, [&](const wilds::Move& move) { return move.seat != p1 || move.verb != verb; });
+            return found;
+        };
+        // Some are only for a climber who is falling.
+        if (uses().empty()) click_move(desk, game, {.verb = wilds::Verb::let_go, .seat = p1});
+        const std::vector<wilds::Move> moves = uses();
         INFO(position);
         REQUIRE_FALSE(moves.empty());
         click_move(desk, game, random.pick(moves));

@@ -68,6 +68,9 @@ void WildsTable::draw_action_bar(Canvas& canvas, const Rect& rect, std::vector<B
     }
     if (buttons.empty()) return canvas.text(rect, instruction(), plain(26, mist, Align::centre));
 
+    const auto next = std::ranges::find(buttons, Tone::primary, &Button::tone);
+    if (leads_focus_) canvas.focus((next == buttons.end() ? buttons.front() : *next).control.id);
+
     // The buttons for a big hand go on upwards, over a board that has nothing to click just then.
     constexpr std::size_t longest_row = 8;
     constexpr std::size_t stacked_row = 6;
@@ -144,7 +147,7 @@ std::vector<Button> WildsTable::action_buttons() {
             button.control = refused({button.control.id, choose}, check_any_destination(view(), seat, verb));
             if (verb == travel_) button.tone = Tone::chosen;
         }
-        if (verb == Verb::strike) button.control.action = [this] { sizing_strike_ = true; };
+        if (verb == Verb::strike) button.control.action = [this] { sizing_strike_ = leads_focus_ = true; };
         button.control.tip = words_("wilds.about." + word);
         buttons.push_back(with_key(std::move(button), {word.front()}));
     }

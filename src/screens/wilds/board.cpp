@@ -49,7 +49,7 @@ void WildsTable::draw_board(Canvas& canvas, const Grid& grid, const FigureTravel
     draw_cover(canvas, lens_.whole(), grid, view());
     draw_marks(canvas, grid);
     draw_holds(canvas, grid, view());
-    if (canvas.hovers("rules")) draw_next_pose(canvas, grid);
+    if (canvas.hovers("giant-rules")) draw_next_pose(canvas, grid);
     draw_coordinates(canvas, board_, grid, view().giant(), pointed_space_);
     draw_space_controls(canvas, grid);
     if (pointed_ways_ != nullptr) draw_ways(canvas, grid, *pointed_ways_);
@@ -157,10 +157,10 @@ void WildsTable::draw_space_controls(Canvas& canvas, const Grid& grid) {
     // Tab stops on the board once, at the nearest space that can be chosen, and the arrows go on from there.
     if (entry) {
         controls[*entry].reach = ui::Reach::tab;
-        const bool goes_on_foot = board_verb() == wilds::Verb::climb;
-        if (leads_focus_ && risky_.empty() && board_verb() != wilds::Verb::fall)
-            canvas.focus(goes_on_foot ? path("figure", mover()) : controls[*entry].id);
+        // A fall's usual end is the bar's button.
         controls[*entry].preferred = board_verb() != wilds::Verb::fall;
+        if (controls[*entry].preferred && std::exchange(leads_focus_, false))
+            canvas.focus(board_verb() == wilds::Verb::climb ? path("figure", mover()) : controls[*entry].id);
     }
     for (std::size_t at = 0; at < spaces.size(); ++at) canvas.control(grid.cell(spaces[at]), std::move(controls[at]));
 }

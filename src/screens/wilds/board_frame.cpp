@@ -14,7 +14,7 @@ void WildsTable::draw_giant_rules(Canvas& canvas, Rect& area) {
     Rect inside = strip.inset(0, 4);
     canvas.icon(inside.cut_left(margin).centred(26, 26), "book", mist);
     canvas.text(inside.cut_left(inside.w - 10), rules, style);
-    canvas.control(strip, {.id = "rules",
+    canvas.control(strip, {.id = "giant-rules",
                            .action = open_sheet(Sheet::giant),
                            .tip = view().giant().limbs.empty() ? "" : words_("wilds.next-pose-tip"),
                            .reach = ui::Reach::arrows});
@@ -53,8 +53,10 @@ void WildsTable::draw_board_tools(Canvas& canvas, const Rect& rect, const Grid& 
                                  .reach = ui::Reach::arrows},
                      .icon = "shield",
                      .tone = chosen_if(goes_safely_)};
+    Button rules = showing_.rules_button;
+    rules.control.tip = std::exchange(rules.label, {});
     canvas.panel(rect.inset(-3), {.fill = room.faded(0.92F), .radius = 13});
-    ui::button_row(canvas, rect, {way, zoom_button("out", -1, {'-'}, "minus"), zoom_button("in", 1, {'+'}, "plus")}, 6);
+    ui::button_row(canvas, rect, {rules, way, zoom_button("out", -1, {'-'}, "minus"), zoom_button("in", 1, {'+'}, "plus")}, 6);
     canvas.shortcut("zoom/whole", {'0'}, [this] { lens_.zoom_out(); });
 }
 

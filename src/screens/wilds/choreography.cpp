@@ -57,7 +57,7 @@ public:
     }
     void operator()(const wilds::ThreatResolved& event);
     void operator()(const wilds::Triggered& /*event*/) {
-        light("rules", parchment);
+        light("giant-rules", parchment);
         clock_ += ui::Time(250);
     }
     void operator()(const wilds::BoardChanged& event);
@@ -209,7 +209,7 @@ void Choreographer::operator()(const wilds::ThreatResolved& event) {
 
 void Choreographer::operator()(const wilds::BoardChanged& event) {
     canvas_.sound(event.how == wilds::Effect::move_limbs ? Sound::blow : Sound::glide, clock_);
-    light("rules", parchment);
+    light("giant-rules", parchment);
     if (event.how != wilds::Effect::spread) return;
     for (const wilds::Space space : arena_.now.giant().spaces()) {
         if (arena_.now.covered.contains(space) && !arena_.before.covered.contains(space))
@@ -236,7 +236,7 @@ void Choreographer::operator()(const wilds::Struck& event) {
     const bool blighted = known && arena_.before.crystals[*known].blighted;
     const bool breaks = event.left == 0;
     canvas_.sound(breaks ? Sound::shatter : Sound::strike, clock_);
-    canvas_.shake(breaks ? "scene" : id, clock_, 5);
+    if (!breaks) canvas_.shake(id, clock_, 5);
     const Rect end = breaks ? place.inset(-place.w * 0.4F) : place;
     canvas_.fly({.from = place, .to = end, .delay = clock_, .duration = ui::Time(520), .fade = ui::Fade::throughout},
                 [&](const Rect& rect) {

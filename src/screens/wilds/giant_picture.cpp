@@ -18,6 +18,14 @@ std::string painting_of(const Canvas& canvas, const wilds::Table& table) {
     return canvas.art(first + '-' + std::to_string(index(table.pose) + 1), canvas.art(first, ""));
 }
 
+/// Where the whole painting lies.
+Rect frame_of(const wilds::Scene& scene, const Grid& grid) {
+    const auto scaled = [&](int length) {
+        return static_cast<float>(length) * grid.pitch / static_cast<float>(scene.pitch);
+    };
+    return {grid.a1.x - scaled(scene.a1_x), grid.a1.y - scaled(scene.a1_y), scaled(scene.width), scaled(scene.height)};
+}
+
 void draw_plain_giant(Canvas& canvas, const Rect& rect, const Grid& grid, const wilds::Table& table) {
     const wilds::Giant& giant = table.giant();
     const auto within = canvas.clip(rect);
@@ -128,7 +136,13 @@ Grid fit_grid(const wilds::Giant& giant, const Rect& rect) {
     const float across = std::max(columns + 0.62F, 9.0F);
     const float up = std::max(rows + 1.2F, 8.0F);
     const float pitch = std::max(1.0F, std::floor(std::min(rect.w / across, rect.h / up)));
-    return {{rect.centre().x + pitch * (0.24F - (columns - 1) / 2), rect.bottom() - pitch * 0.82F}, pitch};
+    Grid grid{{rect.centre().x + pitch * (0.24F - (columns - 1) / 2), rect.bottom() - pitch * 0.82F}, pitch};
+    if (giant.scene) {
+        // Where the painting's sky would run out, more of its ground is shown instead.
+        const Rect frame = frame_of(*giant.scene, grid);
+        grid.a1.y -= std::max(0.0F, std::min(frame.y - rect.y, frame.bottom() - rect.bottom()));
+    }
+    return grid;
 }
 
 void draw_scene(Canvas& canvas, const Rect& rect, const Grid& grid, const wilds::Table& table,
@@ -137,12 +151,7 @@ void draw_scene(Canvas& canvas, const Rect& rect, const Grid& grid, const wilds:
     const std::optional<wilds::Scene>& scene = table.giant().scene;
     const std::string painting = painting_of(canvas, table);
     if (!scene || painting.empty()) return draw_plain_giant(canvas, rect, grid, table);
-    const auto scaled = [&](int length) {
-        return static_cast<float>(length) * grid.pitch / static_cast<float>(scene->pitch);
-    };
-    const Rect frame{grid.a1.x - scaled(scene->a1_x), grid.a1.y - scaled(scene->a1_y), scaled(scene->width),
-                     scaled(scene->height)};
-    canvas.picture(rect, {.name = painting, .frame = frame, .slot = slot});
+    canvas.picture(rect, {.name = painting, .frame = frame_of(*scene, grid), .slot = slot});
 }
 
 void draw_cover(Canvas& canvas, const Rect& rect, const Grid& grid, const wilds::Table& table) {

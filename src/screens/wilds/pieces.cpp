@@ -11,7 +11,7 @@ constexpr Colour rules_ink = rgb(0x4a3d2e);
 
 void draw_upright_item(Canvas& canvas, const Rect& rect, const Item& item) {
     Rect inside = rect.inset(std::max(4.0F, rect.w * 0.035F));
-    const TextStyle body = plain(std::clamp(rect.w * 0.135F, smallest_legible, 28.0F), rules_ink, Align::centre);
+    const TextStyle body = plain(std::clamp(rect.w * 0.125F, smallest_legible, 28.0F), rules_ink, Align::centre);
     const float heading = std::clamp(rect.w * 0.22F, 24.0F, 52.0F);
     // The picture gives way to the words, down to a strip.
     float picture = inside.h * 0.47F;

@@ -22,7 +22,6 @@ private:
     void note_undo() override {
         table_.reset();
         news_.clear();
-        has_leapt_ = true;
     }
     bool is_in_use() const override { return table_.is_in_use(); }
 
@@ -55,10 +54,10 @@ private:
                                     : showing.bots.contains(*mover) ? words()("game.bot-moves")
                                                                     : "";
         showing.corner_buttons = {undo_button(), redo_button(), hint_button(no_hint), menu_button()};
+        showing.rules_button = rules_button(app());
         showing.news = std::exchange(news_, {});
         showing.hint = hint();
         showing.locked = terms().locked;
-        if (std::exchange(has_leapt_, false)) canvas.sound(ui::Sound::undo);
         table_.build(canvas, std::move(showing));
     }
 
@@ -74,7 +73,6 @@ private:
 
     WildsTable table_;
     wilds::Events news_;  // not shown yet
-    bool has_leapt_ = false;
 };
 
 }  // namespace

@@ -32,7 +32,7 @@ void WildsTable::build(Canvas& canvas, Showing showing) {
     }
     draw_board(canvas, grid, choreograph(canvas, {before, view(), grid, board_}, showing_.news, words_));
     Rect sky = board_.inset(12, 10).cut_top(48);
-    draw_board_tools(canvas, sky.cut_right(156, 10), grid);
+    draw_board_tools(canvas, sky.cut_right(210, 10), grid);
     draw_banner(canvas, sky);
     draw_action_bar(canvas, bar, std::move(choices));
     if (pointed_ways_ != nullptr) draw_ways_card(canvas, grid, *pointed_ways_);
@@ -92,12 +92,12 @@ void WildsTable::advance(wilds::Move move) {
 }
 
 void WildsTable::attempt(std::vector<wilds::Move> moves) {
-    leads_focus_ = true;
     if (warning_of(view(), moves, showing_.names, words_).empty()) {
         std::ranges::for_each(moves, submit_);
     } else {
         risky_ = std::move(moves);
     }
+    leads_focus_ = risky_.empty();
 }
 
 void WildsTable::draw_risk_question(Canvas& canvas) {

@@ -20,6 +20,7 @@ public:
         text::Names names;
         Log log;
         std::vector<Button> corner_buttons{};
+        Button rules_button{};
         SeatSet bots{};        // whose moves are not the mouse's to make
         std::string locked{};  // why nobody's are, if so
         std::optional<Hint<wilds::Move>> hint{};

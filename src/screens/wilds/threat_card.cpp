@@ -49,18 +49,6 @@ void draw_area_on_map(Canvas& canvas, const Rect& rect, const wilds::Table& tabl
     }
 }
 
-std::string describe_mark(const wilds::ThreatSide& side, const Words& words) {
-    int width = 0;
-    for (const wilds::Offset offset : side.area) width = std::max(width, 2 * std::abs(offset.right) + 1);
-    switch (*side.mark) {
-        case wilds::Mark::active: return words("wilds.marks-active", {{"n", width}});
-        case wilds::Mark::all: return words("wilds.marks-all", {{"n", width}});
-        case wilds::Mark::crystals: return words("wilds.marks-crystals", {{"n", width}});
-        case wilds::Mark::fixed: break;
-    }
-    return words("wilds.marks-fixed");
-}
-
 /// Each line gets room by its length.
 void draw_threat_lines(Canvas& canvas, Rect area, const wilds::Table& table, const wilds::Steps& steps,
                        const Words& words) {
@@ -107,7 +95,10 @@ Rect draw_threat_card(Canvas& canvas, const Rect& rect, const wilds::Table& tabl
         } else {
             draw_area_around(canvas, band.cut_left(band.h, 10), side, deep);
         }
-        canvas.text(band, describe_mark(side, words), plain(20, faint_ink));
+        canvas.text(band, text::describe_marks(side, words), plain(20, faint_ink));
+    } else if (const float room_left = inside.h - 62 * static_cast<float>(side.steps.size()); room_left > 56) {
+        canvas.picture(inside.cut_top(std::min(room_left, 130.0F)).inset(0, 4).moved(0, 6),
+                       {.name = threat_icon(canvas, table.giant().threats[card.id]), .tint = deep});
     }
     draw_threat_lines(canvas, inside, table, side.steps, words);
     return foot;
