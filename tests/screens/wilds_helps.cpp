@@ -12,7 +12,7 @@ namespace {
 std::string dummy_climb(const std::string& threat, std::string_view climber, std::string_view others = "") {
     return whole_giant("dummy", wilds::first_pose, threat) + fmt::format(R"("climbers": [
         {{"name": "Aino", "character": "plain", "class": "trainee", "deck": ["two", "two", "two"], {}}}{}])",
-                                              climber, others);
+                                                                         climber, others);
 }
 
 std::string fresh_climb(std::string_view giant, wilds::Pose pose = wilds::first_pose) {

@@ -19,7 +19,7 @@ std::string crowded_climb(std::size_t cards) {
         return text::join(ids, ", ");
     };
     return whole_giant("otso", wilds::first_pose, "heavy-paw", true) + fmt::format(
-                                     R"("mushrooms": {{"l7": "morel"}},
+                                                                           R"("mushrooms": {{"l7": "morel"}},
         "climbers": [
         {{"name": "Maria-Magdaleena Kuu", "character": "aino", "class": "warden", "at": "l6", "hand": ["stride", {}],
           "deck": ["chip", "chip", "chalk"], "discard": ["heave"], "damage": 1, "focused": true,
@@ -27,7 +27,7 @@ std::string crowded_climb(std::size_t cards) {
         {{"name": "Äyräpäänjärveläisiin", "character": "ilmari", "class": "herbalist", "at": "l7", "hand": [{}], "deck": ["chip"], "damage": 7}},
         {{"name": "WILHELMIINA MÄKIMAAT", "character": "kauko", "class": "pathfinder", "at": "l6", "hand": [{}], "deck": ["chip"]}},
         {{"name": "Väinämöinen Vanhempi", "character": "tuuli", "class": "stonebreaker", "at": "m6", "hand": ["belay", "brace"], "deck": ["chip"]}}])",
-                                     hand_of(cards - 1), hand_of(3), hand_of(6));
+                                                                           hand_of(cards - 1), hand_of(3), hand_of(6));
 }
 
 TEST_CASE("every step of a crowded turn of Wilds is laid out", "[wilds-layouts]") {
@@ -85,8 +85,9 @@ TEST_CASE("every giant's opening, table, threats and ending are laid out", "[wil
         desk.check_layouts();
         desk.click("sheet/giant");
         desk.check_layouts();
-        open(fmt::format(R"("game": "wilds", "giant": "{}", "crystals": {{"c1": 1}}, "threats": [{{"id": "{}"}}], )", giant.id, giant.threats.begin()->id), R"("c1")",
-             {"activate stride", "strike 1"});
+        open(fmt::format(R"("game": "wilds", "giant": "{}", "crystals": {{"c1": 1}}, "threats": [{{"id": "{}"}}], )",
+                         giant.id, giant.threats.begin()->id),
+             R"("c1")", {"activate stride", "strike 1"});
         REQUIRE(desk.says(english()(giant.ending)));
         desk.check_layouts();
     }
@@ -105,8 +106,9 @@ TEST_CASE("every threat fits over a forecast for four, and every card in a hand 
     for (const wilds::Giant& giant : content.giants) {
         for (const wilds::Threat& threat : giant.threats) {
             for (const bool enraged : {false, true}) {
-                desk.open(whole_giant(giant.id, wilds::first_pose, threat.id, enraged) + fmt::format(R"("climbers": [{}, {}, {}, {}])", climber("aino"), climber("ilmari"),
-                                                              climber("kauko"), climber("tuuli")));
+                desk.open(whole_giant(giant.id, wilds::first_pose, threat.id, enraged) +
+                          fmt::format(R"("climbers": [{}, {}, {}, {}])", climber("aino"), climber("ilmari"),
+                                      climber("kauko"), climber("tuuli")));
                 ++dealt;
             }
         }

@@ -7,7 +7,8 @@ namespace gamenight::test {
 
 /// The members of a position that put this giant in this pose, with all its crystals, and with this threat
 /// or else its first to come.
-std::string whole_giant(std::string_view id, wilds::Pose pose = wilds::first_pose, std::string threat = "", bool enraged = false);
+std::string whole_giant(std::string_view id, wilds::Pose pose = wilds::first_pose, std::string threat = "",
+                        bool enraged = false);
 
 void click_move(Desk& desk, session::Session<Wilds>& game, const wilds::Move& move);
 

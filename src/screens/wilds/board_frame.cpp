@@ -56,7 +56,8 @@ void WildsTable::draw_board_tools(Canvas& canvas, const Rect& rect, const Grid& 
     Button rules = showing_.rules_button;
     rules.control.tip = std::exchange(rules.label, {});
     canvas.panel(rect.inset(-3), {.fill = room.faded(0.92F), .radius = 13});
-    ui::button_row(canvas, rect, {rules, way, zoom_button("out", -1, {'-'}, "minus"), zoom_button("in", 1, {'+'}, "plus")}, 6);
+    ui::button_row(canvas, rect,
+                   {rules, way, zoom_button("out", -1, {'-'}, "minus"), zoom_button("in", 1, {'+'}, "plus")}, 6);
     canvas.shortcut("zoom/whole", {'0'}, [this] { lens_.zoom_out(); });
 }
 

@@ -157,7 +157,7 @@ void WildsTable::draw_chips(Canvas& canvas, const Rect& rect, Seat seat) {
             if (usable && chip.h > 36)
                 canvas.panel(Rect(chip).cut_bottom(3).inset(10, 0).moved(0, -1), {.fill = rgb(0xe0991f)});
             canvas.text(chip.inset(3, 1), names[at],
-                        title(std::min(chip_text.size, chip.h * 0.78F), ink, Align::centre));
+                        title(std::min(chip_text.size, std::floor(chip.h * 0.78F)), ink, Align::centre));
         } else {
             draw_item_picture(canvas, chip, item_for(card), std::min(24.0F, chip.w * 0.7F));
             if (usable) canvas.panel(chip, {.radius = 7, .border = gold});

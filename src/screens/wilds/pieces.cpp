@@ -78,7 +78,8 @@ Item ability_item(const wilds::Character& character, const Words& words) {
 
 bool can_fit(Canvas& canvas, const Rect& rect, std::string_view words, TextStyle style) {
     const auto unscaled = canvas.plain_text();
-    style.size = std::min(style.size, std::max(smallest_legible, std::ceil(style.size * 0.6F)));
+    // Text shrinks by whole units.
+    style.size -= std::max(0.0F, std::floor(style.size - std::max(smallest_legible, style.size * 0.6F)));
     for (std::size_t start = 0; start < words.size();) {
         const std::size_t end = std::min(words.find_first_of(" \n", start), words.size());
         if (canvas.width_of(words.substr(start, end - start), style) > rect.w) return false;
