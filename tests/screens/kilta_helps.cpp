@@ -67,6 +67,21 @@ TEST_CASE("an undo keeps your own hand on show, and curtains another's", "[kilta
     CHECK_FALSE(desk.says("Gamble"));
 }
 
+TEST_CASE("the rules are a click away from Kilta's table, and F2 opens the one behind a refusal", "[kilta]") {
+    Desk desk;
+    desk.open(rich_table(R"("gamble", "junk")"));
+    desk.click("lift-curtain");
+    const Strings table = desk.texts();
+    desk.click("rules");
+    const Strings first_page = desk.texts();
+    CHECK(first_page != table);
+    desk.right_click();
+    desk.hover("market/4");
+    desk.key(ui::keys::function(2));
+    CHECK(desk.texts() != first_page);
+    CHECK(desk.says("Buying"));
+}
+
 TEST_CASE("the parts of Kilta's table have ids to be pointed at", "[kilta]") {
     Desk desk;
     desk.open(rich_table(R"("junk")"));

@@ -185,6 +185,7 @@ private:
         showing.notice = notice_for(stage, showing.view);
         showing.rail_buttons = {undo_button(), redo_button(), hint_button(showing.notice ? showing.notice->text : ""),
                                 menu_button()};
+        showing.aid_button = rules_button(app());
         if (may_edit) showing.awning_button = sandbox_button();
         if (stage == Handover::Stage::playing) {
             showing.hint = hint();

@@ -5,7 +5,7 @@
 namespace gamenight::screens {
 namespace {
 
-void draw_player_aid(Canvas& canvas, const Rect& rect, const Words& words) {
+void draw_player_aid(Canvas& canvas, const Rect& rect, const std::optional<Button>& button, const Words& words) {
     const float size = by_text_size(canvas, 20, 25);
     const auto own_sizes = canvas.plain_text();
     canvas.panel(rect, dark_panel);
@@ -18,6 +18,7 @@ void draw_player_aid(Canvas& canvas, const Rect& rect, const Words& words) {
         canvas.text(heading, words("kilta.verb." + std::string(action)), strong(size + 2, parchment));
         canvas.paragraph(inside, words("kilta.aid." + std::string(action)), plain(size, mist));
     }
+    if (button && inside.h >= 48) ui::button(canvas, inside.cut_bottom(48, 8), *button);
     const TextStyle aside{size, mist, ui::Face::italic};
     const float height = canvas.height_of(words("kilta.aid.hover"), aside, inside.w);
     if (height <= inside.h) canvas.text(inside.cut_bottom(height), words("kilta.aid.hover"), aside);
@@ -48,7 +49,7 @@ void KiltaTable::draw_rail(Canvas& canvas, Rect rect) {
         const int round_number = (view().turn - 1) / count_of(view().players) + 1;
         draw_log(canvas, rect, showing_.log, words_("log.round", {{"n", round_number}}), log_pages_, words_);
     }
-    if (zoomed_ == kilta::no_card) return draw_player_aid(canvas, zoom, words_);
+    if (zoomed_ == kilta::no_card) return draw_player_aid(canvas, zoom, showing_.aid_button, words_);
     draw_large_card(canvas, zoom, content(), zoomed_, words_);
 }
 

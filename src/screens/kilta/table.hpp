@@ -27,6 +27,7 @@ public:
         std::optional<Notice> notice{};
         std::vector<Button> rail_buttons{};
         std::optional<Button> awning_button{};
+        std::optional<Button> aid_button{};  // under the summary of a turn
         std::optional<Hint<kilta::Move>> hint{};
         kilta::Recap recap{};
         kilta::Events events{};  // since the last build, as the viewer saw them; they set the table in motion
