@@ -17,9 +17,8 @@ void draw_opening(Canvas& canvas, const Merchants& merchants, Seat first, const 
     canvas.picture(canvas.bounds(), {"kilta/table/village", Fit::cover});
     Rect area = canvas.bounds().inset(0, 24).centred(by_text_size(canvas, 1400, 1800), canvas.bounds().h - 48);
     canvas.text(area.cut_top(110), words("kilta.opening.title"), title(84, parchment, Align::centre));
-    ui::button_row(canvas,
-                   area.cut_bottom(72, gap).centred(std::min(area.w, 400 * static_cast<float>(buttons.size())), 72),
-                   std::move(buttons), gap);
+    const float buttons_width = std::min(area.w, 400 * static_cast<float>(buttons.size()));
+    ui::button_row(canvas, area.cut_bottom(72, gap).centred(buttons_width, 72), std::move(buttons), gap);
 
     const Rect sheet = area.cut_bottom(by_text_size(canvas, 230, 290));
     const auto arrival = canvas.group("opening/sheet", sheet, {.duration = ui::Time(700), .fades_in = true});
