@@ -10,8 +10,8 @@ namespace {
 template <Game G>
 class Replay final : public Director<G> {
 public:
-    Replay(App& app, const session::Session<G>& game, std::size_t entry)
-        : Director<G>(app, session::opened_for_replay(game)), original_(game) {
+    Replay(App& owner, const session::Session<G>& played, std::size_t entry)
+        : Director<G>(owner, session::opened_for_replay(played)), original_(played) {
         jump_to(entry);
     }
 
@@ -92,14 +92,14 @@ private:
     std::vector<Button> transport() {
         const std::string no_way_back = now() == 0 ? words()("replay.at-start") : "";
         const std::string no_way_on = now() == last() ? words()("replay.at-end") : "";
-        const auto button = [this](const std::string& id, std::string icon, ui::Key key, const std::string& refusal,
-                                   Action action) {
+        const auto button = [this](const std::string& id, const char* icon, ui::Key key, const std::string& refusal,
+                                   const Action& action) {
             return Button{.control = {.id = path("replay", id),
-                                      .action = std::move(action),
+                                      .action = action,
                                       .refusal = refusal,
                                       .tip = words()("replay.go." + id),
                                       .key = key},
-                          .icon = std::move(icon)};
+                          .icon = icon};
         };
         Button run =
             button("run", running_ ? "pause" : "play", ui::keys::space, no_way_on, [this] { running_ = !running_; });

@@ -27,8 +27,8 @@ session::Session<G> game_of_bots(App& app, const session::SharedBox<G>& box, con
 template <Game G>
 class WatchedGame final : public Director<G> {
 public:
-    WatchedGame(App& app, session::Session<G> game, bots::Level level)
-        : Director<G>(app, std::move(game)), level_(level) {}
+    WatchedGame(App& owner, session::Session<G> dealt, bots::Level level)
+        : Director<G>(owner, std::move(dealt)), level_(level) {}
 
     float extra_height() const override { return 164; }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
+
 #include "formats/files.hpp"
 #include "session/folder_lock.hpp"
 #include "session/requests.hpp"
@@ -118,17 +120,17 @@ void Records::add(GameRecord game) {
 
 std::vector<Career> Records::careers() const {
     std::vector<Career> all;
-    for (auto game = games_.rbegin(); game != games_.rend(); ++game) {
-        for (const PlayerRecord& player : game->players) {
+    for (const GameRecord& game : games_ | std::views::reverse) {
+        for (const PlayerRecord& player : game.players) {
             if (player.bot) continue;
             auto career = std::ranges::find(all, player.name, &Career::name);
             if (career == all.end()) career = all.insert(career, {player.name});
             // One person may play several seats under one name.
-            if (!career->games.empty() && career->games.back().id == game->id) continue;
-            Score& score = game->climb ? career->wilds : career->kilta;
+            if (!career->games.empty() && career->games.back().id == game.id) continue;
+            Score& score = game.climb ? career->wilds : career->kilta;
             ++score.played;
-            if (game->was_won_by(player.name)) ++score.won;
-            career->games.push_back(*game);
+            if (game.was_won_by(player.name)) ++score.won;
+            career->games.push_back(game);
         }
     }
     return all;

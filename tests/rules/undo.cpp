@@ -63,7 +63,7 @@ public:
         RC_ASSERT(after_target > std::size_t{0});
         bool crossed = false;
         while (surviving_ >= after_target) crossed = moves_[--surviving_].reveals || crossed;
-        RC_ASSERT(!(crossed && kind == Undo::fair));
+        if (kind == Undo::fair) RC_ASSERT_FALSE(crossed);
         tally_.fair_undos += kind == Undo::fair ? 1 : 0;
         needs_note_ = needs_note_ || (crossed && kind == Undo::agreed);
     }
@@ -129,7 +129,7 @@ std::optional<Reveal> reveal_of_last(auto scene, const Strings& moves) {
 TEMPLATE_TEST_CASE("any run of moves, undos and redos equals the surviving moves, and fair undo crosses no reveal",
                    "[undo]", Kilta, Wilds) {
     // RC_PARAMS="max_success=5000" gives a longer run, from a new seed.
-    setenv("RC_PARAMS", "seed=1 max_success=30", 0);
+    setenv("RC_PARAMS", "seed=1 max_success=100", 0);
     UndoTally tally;
     CHECK(rc::check([&](std::uint32_t seed, bool with_bot) {
         const auto commands = *rc::gen::scale(1.5, rc::gen::container<std::string>(rc::gen::weightedElement<char>(
