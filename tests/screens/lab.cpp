@@ -58,6 +58,7 @@ TEST_CASE("a test climb is edited, marked, resumed with its tools and retried fr
                     "tools/threat/1/turn", "tools/rage/more", "tools/shrink", "tools/space/c6", "tools/close"});
     CHECK(desk.says("Edited"));
     desk.restart();
+    CHECK(desk.says("Edited"));
     desk.click("resume/1");
     CHECK(desk.says("Edited"));
     const auto saved = desk.saved_game<Wilds>();
@@ -125,7 +126,7 @@ TEST_CASE("a study can be cancelled while the lab is in use", "[lab]") {
 TEST_CASE("a study's report has its parts, and a run opens as a replay", "[lab]") {
     Desk desk;
     desk.unplug_mouse();
-    add_lab_pack(desk, 3);
+    add_lab_pack(desk);
     choose_trainee_on_dummy(desk);
     desk.click_all({"lab/report", "study/giants", "study/games", "study/games", "study/start"});
     await_study(desk);
@@ -171,11 +172,22 @@ TEST_CASE("the lab's pages fit every window", "[lab]") {
     desk.check_layouts();
     desk.click_all({"tools/close", "test/leave", "lab/company/alone", "lab/compare"});
     desk.check_layouts();
-    desk.click_all({"lab/report", "study/games", "study/games", "study/start"});
+    // A short track keeps the climbs short.
+    const TemporaryFolder folder;
+    desk.drop(folder.write("frail.json", R"({"format": 1, "game": "wilds", "rules": {"track_length": 2}})"));
+    desk.click_all({"warning", "lab/report", "study/games", "study/games", "study/start"});
     desk.check_layouts();
     await_study(desk);
     for (const std::string detail : {"endings", "cards", "heat", "runs"}) {
         desk.click("detail/" + detail);
+        desk.check_layouts();
+    }
+    desk.click_all({"lab/compare", "study/start"});
+    await_study(desk);
+    desk.check_layouts();
+    desk.click("lab/climb");
+    for (std::size_t giant = 1; giant < desk.app().shelf().content<Wilds>().giants.size(); ++giant) {
+        desk.click("lab/giant/next");
         desk.check_layouts();
     }
 }

@@ -1,6 +1,7 @@
 #include "screens/lab/course_grid.hpp"
 
 #include "screens/lab/parts.hpp"
+#include "screens/wilds/giant_picture.hpp"
 #include "screens/wilds/pieces.hpp"
 #include "text/wilds_notation.hpp"
 
@@ -52,6 +53,10 @@ void CourseGrid::draw(Canvas& canvas, Rect area, const session::Inquiry& inquiry
                   strong(21, mist, Align::centre));
 
     const std::vector<Rect> rows = area.rows(a_page + 1, 5);
+    if (giants.empty()) {
+        area.cut_top(rows[0].h, gap);
+        draw_giant(canvas, area, bare_table(inquiry.box->content, inquiry.courses[0].giant));
+    }
     for (std::size_t at = first; at <= last; ++at) {
         const std::optional<wilds::GiantId> giant = at < last ? giants[at] : std::nullopt;
         Rect row = rows[at - first];

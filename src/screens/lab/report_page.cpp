@@ -20,7 +20,8 @@ public:
             report_ = std::move(reports->front());
             findings_.clear();
             grid_ = {};
-            detail_ = Detail::endings;
+            page_ = 0;
+            if (detail_ == Detail::skipped) detail_ = Detail::endings;
         }
         return tick;
     }

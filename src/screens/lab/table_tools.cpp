@@ -74,7 +74,7 @@ void TableTools::draw_board(Canvas& canvas, Rect area) {
     ui::button_row(canvas, area.cut_top(tool_row + 6, 10),
                    {brush(Brush::figure, "figure", "climb"), brush(Brush::grow, "grow", "plus"),
                     brush(Brush::shrink, "shrink", "minus")});
-    const Grid grid = draw_giant(canvas, area.cut_top(area.w, gap), table());
+    const Grid grid = draw_giant(canvas, area.cut_top(area.w * 0.94F, gap), table());
     canvas.text(area, words_("lab.tools.about"), plain(22, mist));
     for (const Seat seat : table().survivors()) {
         const wilds::Climber& climber = table().climber(seat);

@@ -17,6 +17,13 @@ public:
 
     float extra_height() const override { return 72; }
 
+    std::vector<KeyGroup> key_groups() const override {
+        std::vector<KeyGroup> groups = Director::key_groups();
+        groups.back().rows.push_back({{"Ctrl+E"}, words()("lab.tools.open")});
+        if (game().is_sandbox()) groups.back().rows.push_back({{"Ctrl+R"}, words()("lab.retry")});
+        return groups;
+    }
+
     void back() override {
         if (!tools_open_ && chores_.empty()) return Director::back();
         close();
