@@ -69,8 +69,11 @@ add_executable(gamenight ${commands})
 target_link_libraries(gamenight PRIVATE gamenight_screens CLI11::CLI11)
 target_compile_definitions(gamenight PRIVATE GAMENIGHT_VERSION="${PROJECT_VERSION}")
 
-add_executable(fit_kilta_weights EXCLUDE_FROM_ALL tools/fit_kilta_weights.cpp)
-target_link_libraries(fit_kilta_weights PRIVATE gamenight_session)
+foreach(tool fit_kilta_weights fit_kilta_network)
+  add_executable(${tool} EXCLUDE_FROM_ALL tools/${tool}.cpp)
+  target_link_libraries(${tool} PRIVATE gamenight_session)
+  target_compile_options(${tool} PRIVATE -ffp-contract=off)
+endforeach()
 
 add_executable(balance_wilds EXCLUDE_FROM_ALL tools/balance_wilds.cpp)
 target_link_libraries(balance_wilds PRIVATE gamenight_session)

@@ -1,4 +1,4 @@
-// Fits the weights of Kilta's normal and hard bots, and prints the rows of src/bots/kilta/weights.cpp.
+// Fits the weights of Kilta's normal bot, and prints the rows of src/bots/kilta/weights.cpp.
 //
 // In each round the normal bot plays itself, now and then at random so that it also meets the results of poor moves.
 // Least squares then fits the features after each turn to the turns that the player went on to need: TD(λ), in batches.
@@ -114,7 +114,8 @@ private:
         const Setup setup{.sets = random_sets(content_, min_players, random_)};
         State state = new_game(content_, setup, random_.next_seed());
         const CardNotes notes(state);
-        const Judge judge(state, weights_);
+        const WeightedSum estimator(weights_);
+        const Judge judge(state, estimator);
         bots::TechniqueLimit limit;
         std::array<std::vector<Sample>, min_players> samples;
         for (auto seat = to_move(state); seat && state.turn <= longest_game; seat = to_move(state)) {

@@ -109,19 +109,16 @@ struct Surveyor::Kept {
 };
 
 Surveyor::Surveyor(const CardNotes& notes, const Table& table, Seat seat)
-    : notes_(notes), table_(table), player_(table.player(seat)) {
+    : notes_(notes), table_(table), seat_(seat), player_(table.player(seat)) {
     for (const HiddenCard& card : player_.deck) deck_.add(notes[card.id]);
     owned_ = deck_;
     for (const HandCard& card : player_.hand) owned_.add(notes[card.id]);
     for (const CardId id : player_.discard) owned_.add(notes[id]);
 }
 
-Features Surveyor::after(const Change& change) const {
-    return survey(change, base_hand_size);
-}
-
-Features Surveyor::survey(const Change& change, int hand_size) const {
-    const int stack = std::min(player_.next_stack() + (change.built != nullptr ? 1 : 0), last_stack);
+Features Surveyor::survey(const Change& change, Moment moment) const {
+    const int stack = next_stack_after(player_, change);
+    const int hand_size = moment == Moment::to_draw ? base_hand_size : 0;
     const Stock owned = owned_after(change);
     Features features{};
     features[Feature::always] = 1;

@@ -47,7 +47,17 @@ struct Change {
     CardId gained = no_card;
     int junk_thrown = 0;
     const Picks* built = nullptr;
+
+    bool operator==(const Change&) const = default;
 };
+
+/// The stack that a player builds next after a change, or the last if the change wins.
+inline int next_stack_after(const Player& player, const Change& change) {
+    return std::min(player.next_stack() + (change.built != nullptr ? 1 : 0), static_cast<int>(stacks_to_win));
+}
+
+/// Whether a player will refill their hand before they act again.
+enum class Moment : std::uint8_t { to_draw, to_act };
 
 /// What the features need to know of each card, worked out once from its steps and traits.
 class CardNotes {
@@ -82,10 +92,12 @@ class Surveyor {
 public:
     Surveyor(const CardNotes& notes, const Table& table, Seat seat);
 
-    Features after(const Change& change) const;
+    Features survey(const Change& change, Moment moment) const;
+    Features after(const Change& change) const { return survey(change, Moment::to_draw); }
 
-    /// As things stand, for a player who will not draw before their next turn.
-    Features as_it_is() const { return survey({}, 0); }
+    const CardNotes& notes() const { return notes_; }
+    const Table& table() const { return table_; }
+    Seat seat() const { return seat_; }
 
 private:
     /// How many cards there are of each value from 1 to 8, a byte for each.
@@ -108,7 +120,6 @@ private:
 
     struct Kept;
 
-    Features survey(const Change& change, int hand_size) const;
     Stock owned_after(const Change& change) const;
     Kept kept_after(const Change& change, int stack) const;
     void note_hand(Features& features, const Kept& kept, const Stock& owned, int stack, int hand_size) const;
@@ -116,6 +127,7 @@ private:
 
     const CardNotes& notes_;
     const Table& table_;
+    Seat seat_;
     const Player& player_;
     Stock deck_;
     Stock owned_;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <numeric>
 
 #include "bots/kilta/levels.hpp"
 #include "kilta/moves.hpp"
@@ -16,6 +15,26 @@ constexpr float never = std::numeric_limits<float>::max();
 
 /// Of one kind of move. Only a freak hand has more, and it must not stall the game.
 constexpr int most_weighed = 2000;
+
+/// Remembers the latest purchases. Payments that differ only in what their chameleons copy have the same result.
+class Memo {
+public:
+    float of(const Change& change, const auto& work_out) {
+        for (const auto& [seen, turns] : entries_) {
+            if (seen == change) return turns;
+        }
+        if (entries_.full()) entries_.clear();
+        entries_.push_back({change, work_out()});
+        return entries_.back().turns;
+    }
+
+private:
+    struct Entry {
+        Change change;
+        float turns = 0;
+    };
+    FixedVector<Entry, 64> entries_;
+};
 
 Move discard_of(const Table& table, HandMask spent) {
     Move move{.verb = Verb::discard, .seat = table.active};
@@ -49,10 +68,17 @@ std::optional<Move> free_use_before(const Table& table, const Move& action) {
     return std::nullopt;
 }
 
-float Judge::turns_needed(const Features& features, int stack) const {
-    const Features& weights = weights_[static_cast<std::size_t>(stack - 1)];
-    // Unlike std::transform_reduce this adds in a fixed order, and a seed must give the same game everywhere.
-    return std::inner_product(features.begin(), features.end(), weights.begin(), 0.0F);
+Forecast Judge::forecast(const Table& table, Seat seat) const {
+    return estimator_.forecast(Surveyor(notes_, table, seat), {}, Moment::to_act);
+}
+
+float Judge::saving(const Table& table) const {
+    const auto can_do_more = [&](const HandCard& card) {
+        const CardDefinition& face = table.card(card.guise.face);
+        return face.is_technique() || face.traits.copies || (face.traits.has_free_use() && !card.guise.spent);
+    };
+    if (table.question != Question::action || std::ranges::none_of(table.mover().hand, can_do_more)) return 0;
+    return std::max(0.0F, forecast(table, table.active).saving);
 }
 
 float Judge::turns_after(const Surveyor& surveyor, const Table& table, const Change& change) const {
@@ -60,7 +86,7 @@ float Judge::turns_after(const Surveyor& surveyor, const Table& table, const Cha
     if (stack > static_cast<int>(stacks_to_win)) return 0;
     // Nothing but the win itself may look as good as the win.
     constexpr float least = 0.5F;
-    return std::max(least, turns_needed(surveyor.after(change), stack));
+    return std::max(least, estimator_.forecast(surveyor, change, Moment::to_draw).turns);
 }
 
 /// Calls `note(turns, make_move)`. Few of the moves are ever made.
@@ -80,9 +106,11 @@ void Judge::weigh_builds_and_purchases(const Table& table, const Surveyor& surve
         return note(turns_after(surveyor, table, {}), [&] { return Move{.verb = Verb::done, .seat = table.active}; });
     }
     weighed = 0;
+    Memo memo;
     for_each_payment(table, Slot{}, bin_slot, [&](const Move& payment, const Guises& cards, Slot slot) {
         const int junk = most_junk_thrown(table, slot, cards);
-        note(turns_after(surveyor, table, {hand_cards_in(payment.cards), card_in(table, slot), junk}), [&] {
+        const Change change{hand_cards_in(payment.cards), card_in(table, slot), junk};
+        note(memo.of(change, [&] { return turns_after(surveyor, table, change); }), [&] {
             Move buy = payment;
             buy.slot = slot;
             if (junk > 0) buy.number = junk;
@@ -133,14 +161,11 @@ std::vector<Plan> Judge::best_actions(const Table& table, std::size_t count) con
 
 float Judge::opponents_turns(const Table& table, const FixedVector<Seat, max_seats>& opponents) const {
     float turns = 0;
-    for (const Seat seat : opponents) {
-        turns += turns_needed(Surveyor(notes_, table, seat).as_it_is(), table.player(seat).next_stack());
-    }
+    for (const Seat seat : opponents) turns += forecast(table, seat).turns;
     // A blow to one opponent matters less when there are others.
     return turns / static_cast<float>(table.seat_count() - 1);
 }
 
-/// Settles whatever is asked until somebody may act.
 void Judge::answer_questions(State& state, Seat seat) const {
     while (!is_choosing_an_action(state) && state.question != Question::game_over) {
         Plan best{.turns = never};
@@ -159,29 +184,6 @@ void Judge::answer_questions(State& state, Seat seat) const {
     }
 }
 
-/// Plays plain actions until the turn passes or the game ends.
-void Judge::finish_turn(State& state, Seat seat) const {
-    while (state.active == seat && state.question != Question::game_over) {
-        const Move action = best_action(state).move;
-        apply(state, free_use_before(state, action).value_or(action), nullptr);
-        answer_questions(state, seat);
-    }
-}
-
-/// Gives each opponent one action, and returns the mean of the turns that they then need.
-float Judge::let_opponents_reply(State& state, Seat seat) const {
-    float turns = 0;
-    for (std::size_t steps = 1; steps < state.seat_count(); ++steps) {
-        state.active = seat_after(seat, steps, state.seat_count());
-        const Plan reply = best_action(state);
-        turns += reply.turns;
-        // Only a purchase changes anything for the others.
-        if (reply.move.verb == Verb::buy) apply(state, reply.move, nullptr);
-        answer_questions(state, seat);
-    }
-    return turns / static_cast<float>(state.seat_count() - 1);
-}
-
 float Judge::glance_at(State state, const Move& move) const {
     const auto opponents = state.technique ? state.technique->opponents : move.opponents;
     const float before = opponents_turns(state, opponents);
@@ -190,26 +192,7 @@ float Judge::glance_at(State state, const Move& move) const {
     if (state.question == Question::game_over) return 0;
     const float setback = opponents_turns(state, opponents) - before;
     const bool turn_passed = std::exchange(state.active, move.seat) != move.seat;
-    return (turn_passed ? 1.0F : 0.0F) + best_action(state).turns - setback;
-}
-
-float Judge::play_out(State state, const Move& move) const {
-    const Seat seat = move.seat;
-    apply(state, move, nullptr);
-    answer_questions(state, seat);
-    // The real player will search again, and so do a little better than the plain action made here.
-    constexpr float second_thoughts = 0.05F;
-    const bool acts_again = state.active == seat && state.question != Question::game_over;
-    finish_turn(state, seat);
-
-    // Even a win is measured against the opponents, so that it can be averaged with the other outcomes.
-    const bool has_won = std::exchange(state.question, Question::action) == Question::game_over;
-    state.technique.reset();
-    const float lead = let_opponents_reply(state, seat) + (acts_again && !has_won ? second_thoughts : 0);
-    if (has_won) return -lead;
-
-    state.active = seat;
-    return 1 + best_action(state).turns - lead;
+    return (turn_passed ? 1 - saving(state) : 0) + best_action(state).turns - setback;
 }
 
 }  // namespace gamenight::kilta::ai

@@ -1,7 +1,7 @@
 // Judges moves by how many more turns their player will need to win. All of it runs on made-up deals of a view.
 #pragma once
 
-#include "bots/kilta/weights.hpp"
+#include "bots/kilta/estimator.hpp"
 
 namespace gamenight::kilta::ai {
 
@@ -20,7 +20,7 @@ Change change_by(const Table& table, const Move& move);
 class Judge {
 public:
     /// It can judge any game with the same cards as `sample`.
-    Judge(const State& sample, const Weights& weights) : notes_(sample), weights_(weights) {}
+    Judge(const State& sample, const Estimator& estimator) : notes_(sample), estimator_(estimator) {}
 
     /// The best way for the active player to end their turn, or an extra build, with no technique or free passive.
     Plan best_action(const Table& table) const;
@@ -32,21 +32,22 @@ public:
     /// that it was aimed at.
     float glance_at(State state, const Move& move) const;
 
-    /// Plays the rest of the turn, the opponents' replies and the next action of the move's player, all with no
-    /// techniques. Gives how many more turns than the opponents that player needs.
-    float play_out(State state, const Move& move) const;
+    /// For a player who holds the hand that they will act with.
+    Forecast forecast(const Table& table, Seat seat) const;
+
+    /// The turns that the active player's techniques and passives are likely to save over their best plain action.
+    float saving(const Table& table) const;
+
+    /// Settles whatever is asked until somebody may act. Only `seat` thinks about its answers.
+    void answer_questions(State& state, Seat seat) const;
 
 private:
-    float turns_needed(const Features& features, int stack) const;
     float turns_after(const Surveyor& surveyor, const Table& table, const Change& change) const;
     float opponents_turns(const Table& table, const FixedVector<Seat, max_seats>& opponents) const;
     void weigh_builds_and_purchases(const Table& table, const Surveyor& surveyor, const auto& note) const;
-    void answer_questions(State& state, Seat seat) const;
-    void finish_turn(State& state, Seat seat) const;
-    float let_opponents_reply(State& state, Seat seat) const;
 
     CardNotes notes_;
-    const Weights& weights_;
+    const Estimator& estimator_;
 };
 
 /// A roll or a throw to make before this action, unless it could spoil it.

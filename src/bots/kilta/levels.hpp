@@ -1,6 +1,7 @@
 // How each level picks the move of the seat that must decide. Without `may_play`, it plays no technique.
 #pragma once
 
+#include "bots/kilta/network.hpp"
 #include "bots/kilta/weights.hpp"
 #include "kilta/view.hpp"
 
@@ -15,8 +16,15 @@ Move easy_move(const Table& table);
 /// The action that leaves the best prospects, or a technique that improves on it.
 Move normal_move(const View& view, bool may_play, Random& random, const Weights& weights = fitted_weights());
 
-/// Plays the most promising moves a round ahead, over many deals of the hidden cards.
-Move hard_move(const View& view, bool may_play, Random& random);
+/// How long hard thinks.
+struct Effort {
+    int glances = 12;    // deals for each technique that looks promising
+    int playouts = 160;  // for the whole decision; with none it trusts its first impressions
+};
+
+/// Judges by a network, and plays the most promising moves a round ahead over many deals of the hidden cards.
+Move hard_move(const View& view, bool may_play, Random& random, Effort effort = {},
+               const Network& network = fitted_network());
 
 /// The first legal answer to what is being asked. For a guess that is 1.
 Move first_answer(const Table& table);
