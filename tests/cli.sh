@@ -88,6 +88,15 @@ expect 0 'No faults' check
 expect 0 'No faults' check "$pack"
 expect 2 'bad.json:1: game' check "$pack" bad.json
 
+lesson=$(dirname "$pack")/../saves/lesson-1.json
+expect 0 'No faults' check "$lesson" "$pack"
+sed 's/buy 2 with spyglass acorn/buy 2 with spyglass/' "$lesson" >short.json
+expect 2 '"buy 2 with spyglass" is refused' check short.json
+sed 's|"price/3"]|"prize/3"]|' "$lesson" >lost.json
+expect 2 'there is no "prize/3" on the table' check lost.json
+expect 2 'ends at step 9' screenshot "$lesson" -o lesson.png --step 10
+"$program" screenshot "$lesson" -o lesson.png --size 320x180 --step 9
+test -s lesson.png
 expect 2 '--size: "wide"' screenshot new.json -o shot.png --size wide
 expect 2 'no/such/folder.png' screenshot new.json -o no/such/folder.png --size 320x180
 "$program" screenshot new.json -o shot.png --size 320x180

@@ -45,7 +45,7 @@ Exit run(const Context& context, const std::filesystem::path& file, const std::f
 Exit list(const Context& context);
 Exit check(const CommonOptions& options);
 Exit screenshot(const Context& context, const std::filesystem::path& file, const std::filesystem::path& output,
-                const std::string& size);
+                const std::string& size, std::size_t lesson_step);
 
 /// Opens the window: the menu, or with a file that game.
 Exit play(const Context& context, const std::filesystem::path& file);

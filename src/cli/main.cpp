@@ -83,16 +83,19 @@ private:
     }
 
     void add_check() {
-        app_.add_subcommand("check", "Validate packs; with none, the built-in content")
-            ->add_option("PACK", packs_to_check_, "Packs, loaded in order on top of the built-in content");
+        app_.add_subcommand("check", "Validate packs and lessons; with none, the built-in content")
+            ->add_option("FILE", packs_to_check_, "Lessons, and packs to load in order on top of the built-in content");
     }
 
     void add_screenshot() {
-        CLI::App* command = add("screenshot", "Draw what the window would show to the seat that is to move",
-                                [this](const Context& context) { return screenshot(context, file_, output_, size_); });
-        command->add_option("FILE", file_, "A script or a save, or - for standard input")->required();
+        CLI::App* command =
+            add("screenshot", "Draw what the window would show to the seat that is to move",
+                [this](const Context& context) { return screenshot(context, file_, output_, size_, step_); });
+        command->add_option("FILE", file_, "A script, a save or a lesson, or - for standard input")->required();
         command->add_option("-o,--output", output_, "The PNG file to write")->required();
         command->add_option("--size", size_, "WIDTHxHEIGHT")->capture_default_str();
+        command->add_option("--step", step_, "Of a lesson; the first if not given")
+            ->check(CLI::Range(1, INT32_MAX).description(""));
     }
 
     static CLI::Validator is_level() {
@@ -170,6 +173,7 @@ private:
     std::string output_;
     std::vector<std::filesystem::path> packs_to_check_;
     std::string size_ = "1920x1080";
+    std::size_t step_ = 1;
     session::KiltaRequest kilta_;
     session::WildsRequest wilds_;
     std::string level_;

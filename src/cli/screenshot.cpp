@@ -5,7 +5,7 @@
 #include "cli/command.hpp"
 #include "formats/files.hpp"
 #include "formats/input_error.hpp"
-#include "screens/app.hpp"
+#include "screens/lessons/course.hpp"
 
 namespace gamenight::cli {
 namespace {
@@ -22,16 +22,28 @@ ui::Size read_size(const std::string& text) {
         fmt::format("--size: \"{}\" is not WIDTHxHEIGHT with both from {} to {}", text, smallest, largest));
 }
 
+void show_lesson_step(screens::App& app, const formats::Json& document, std::size_t step) {
+    session::AnyLesson lesson = session::read_lesson(document, app.shelf(), app.words());
+    const std::size_t steps = std::visit([](const auto& each) { return each.steps.size(); }, lesson);
+    if (step > steps) throw formats::InputError(fmt::format("--step: the lesson ends at step {}", steps));
+    screens::show_lesson(app, std::move(lesson), step - 1);
+}
+
 }  // namespace
 
 Exit screenshot(const Context& context, const std::filesystem::path& file, const std::filesystem::path& output,
-                const std::string& size) {
+                const std::string& size, std::size_t lesson_step) {
     const ui::Size pixels = read_size(size);
-    session::Opened opened = session::open_document(formats::read_json_file(file), context.shelf, context.words);
-    const auto rejection = std::exchange(opened.rejection, std::nullopt);
-
+    const formats::Json document = formats::read_json_file(file);
     screens::App app(context.shelf, {.language = context.words.language()});
-    app.show_game(std::move(opened), {}, false);
+    std::optional<session::Rejection> rejection;
+    if (session::holds_a_lesson(document)) {
+        show_lesson_step(app, document, lesson_step);
+    } else {
+        session::Opened opened = session::open_document(document, context.shelf, context.words);
+        rejection = std::exchange(opened.rejection, std::nullopt);
+        app.show_game(std::move(opened), {}, false);
+    }
     ui::save_screenshot(app, session::resource_folder() / "assets", pixels, output);
     return rejection ? tell_refusal(file, *rejection) : Exit::done;
 }

@@ -37,7 +37,9 @@ void Faults::raise() const {
 }
 
 void Field::fault(std::string_view cause) const {
-    faults_->add({place_->file ? *place_->file : "", place_->line, path_, std::string(cause)});
+    Fault found = place();
+    found.cause = cause;
+    faults_->add(std::move(found));
 }
 
 std::string Field::suggestion(std::string_view typed, const std::vector<std::string>& known) const {

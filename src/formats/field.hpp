@@ -46,6 +46,9 @@ public:
 
     void fault(std::string_view cause) const;
 
+    /// A fault here with no cause yet, for what can be judged only later.
+    Fault place() const { return {place_->file ? *place_->file : "", place_->line, path_}; }
+
     /// Requires an object with no keys but these.
     void only(std::initializer_list<std::string_view> keys) const;
 

@@ -5,6 +5,7 @@
 #include "screens/key_sheet.hpp"
 #include "screens/kilta/play.hpp"
 #include "screens/lab/test_climb.hpp"
+#include "screens/lessons/course.hpp"
 #include "screens/menu.hpp"
 #include "screens/picture_refusal.hpp"
 #include "screens/reference.hpp"
@@ -144,15 +145,19 @@ session::Opened App::read_save(const std::filesystem::path& save) {
 }
 
 void App::open_game(const std::filesystem::path& file) {
-    const std::filesystem::path own = own_save_at(file);
-    show_game(own.empty() ? session::open_document(formats::read_json_file(file), shelf_, words_) : read_save(own),
-              own);
+    if (const std::filesystem::path own = own_save_at(file); !own.empty()) return show_game(read_save(own), own);
+    const formats::Json document = formats::read_json_file(file);
+    if (session::holds_a_lesson(document)) return show_lesson(*this, session::read_lesson(document, shelf_, words_));
+    show_game(session::open_document(document, shelf_, words_));
 }
 
 void App::open_dropped(const std::filesystem::path& file) {
     try {
         message_.reset();
-        if (!own_save_at(file).empty() || session::holds_a_game(formats::read_json_file(file))) {
+        const auto can_be_shown = [](const formats::Json& document) {
+            return session::holds_a_game(document) || session::holds_a_lesson(document);
+        };
+        if (!own_save_at(file).empty() || can_be_shown(formats::read_json_file(file))) {
             open_game(file);
             settings_open_ = keys_open_ = false;
             return;

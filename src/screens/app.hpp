@@ -68,7 +68,7 @@ public:
     /// Reads one of those, and warns if it had to go back to the one before. Throws InputError.
     session::Opened read_save(const std::filesystem::path& save);
 
-    /// Shows the game in a save or a script, wherever it lies. Throws InputError.
+    /// Shows a save, a script or a lesson, wherever it lies. Throws InputError.
     void open_game(const std::filesystem::path& file);
 
     void show(std::unique_ptr<Screen> screen);

@@ -244,10 +244,13 @@ ui::Tick GameScreen<G>::tick(ui::Time now) {
 template <Game G>
 Button GameScreen<G>::hint_button(std::string refusal) {
     const auto ask = [this] {
+        hint_ = host_ != nullptr ? host_->own_hint() : std::nullopt;
+        if (hint_) return;
         coming_hint_ = session::ask_for_hint(game_, static_cast<std::uint64_t>(game_.turn()));
         wants_hint_ = true;
     };
     if (coming_hint_.valid()) refusal = words()("game.hint-coming");
+    if (std::string none = terms().no_hint; !none.empty()) refusal = std::move(none);
     if (std::string locked = terms().locked; !locked.empty()) refusal = std::move(locked);
     return {{.id = "hint", .action = ask, .refusal = std::move(refusal), .key = {'h'}}, words()("game.hint"), "hint"};
 }

@@ -2,6 +2,7 @@
 
 #include "screens/kilta/setup.hpp"
 #include "screens/lab/lab.hpp"
+#include "screens/lessons/lessons_page.hpp"
 #include "screens/results.hpp"
 #include "screens/saved_games.hpp"
 #include "screens/watch_setup.hpp"
@@ -19,6 +20,7 @@ struct MenuEntry {
 
 /// The row under the two games.
 constexpr auto menu_entries = std::to_array<MenuEntry>({
+    {"learn", "lesson.learn", "hint", [](App& app) { app.show(make_lessons_page(app)); }},
     {"lab", "lab.title", "flask", [](App& app) { app.show(make_lab(app)); }},
     {"watch", "watch.title", "eye", [](App& app) { app.show(make_watch_setup(app)); }},
     {"saves", "saves.title", "replay", [](App& app) { app.show(make_saves_page(app)); }},

@@ -16,6 +16,7 @@ struct Terms {
     Undo undo = Undo::as_set;
     bool bots_wait = false;
     std::optional<ui::Time> bot_pause{};  // before each move, in place of the game's own pace
+    std::string no_hint{};                // if set, it says why there is none
 };
 
 /// What a table asks of the screen that it stands in, and tells it.
@@ -27,6 +28,9 @@ public:
 
     /// A person is about to make this legal move. If it is not allowed, the table drops it and its choices.
     virtual bool allows(const typename G::Move& /*move*/) { return true; }
+
+    /// A hint in place of the bots' own.
+    virtual std::optional<bots::Advice<typename G::Move>> own_hint() const { return std::nullopt; }
 
     /// A move has been played. Only a bot's has a reason.
     virtual void note_move(const typename G::Move& /*move*/, const std::optional<bots::Reason>& /*reason*/) {}

@@ -14,13 +14,16 @@ Settings read_settings(const std::filesystem::path& path) {
     formats::Faults faults;
     const formats::Field root(document, faults);
     check_format(root);
-    root.only({"format", "language", "full_screen", "speed", "volume", "text_size", "reduced_motion", "free_undo"});
+    root.only({"format", "language", "full_screen", "speed", "volume", "text_size", "reduced_motion", "free_undo",
+               "presenter", "finished_lessons"});
     Settings settings{.full_screen = root["full_screen"].flag()};
     settings.speed = root["speed"].integer_or(settings.speed, 25, 400);
     settings.volume = root["volume"].integer_or(settings.volume, 0, 100);
     settings.text_size = root["text_size"].integer_or(settings.text_size, 100, 150);
     settings.reduced_motion = root["reduced_motion"].flag();
     settings.free_undo = root["free_undo"].flag();
+    settings.presenter = root["presenter"].flag();
+    for (const formats::Field& id : root["finished_lessons"].items()) settings.finished_lessons.insert(id.text());
     if (root["language"].present()) settings.language = root["language"].one_of(languages);
     faults.raise();
     return settings;
@@ -29,6 +32,7 @@ Settings read_settings(const std::filesystem::path& path) {
 void write_settings(const std::filesystem::path& path, const Settings& settings) {
     using formats::Json;
     const Json language = settings.language ? Json(word_for(languages, *settings.language)) : Json();
+    const Json finished = Json::list_of(settings.finished_lessons, std::identity());
     formats::write_file(path, print_json(Json::object({{"format", formats::current_format},
                                                        {"language", language},
                                                        {"full_screen", settings.full_screen},
@@ -36,7 +40,9 @@ void write_settings(const std::filesystem::path& path, const Settings& settings)
                                                        {"volume", settings.volume},
                                                        {"text_size", settings.text_size},
                                                        {"reduced_motion", settings.reduced_motion},
-                                                       {"free_undo", settings.free_undo}})));
+                                                       {"free_undo", settings.free_undo},
+                                                       {"presenter", settings.presenter},
+                                                       {"finished_lessons", finished}})));
 }
 
 Language system_language() {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <set>
 
 #include "core/localised.hpp"
 #include "text/spellings.hpp"
@@ -19,6 +20,8 @@ struct Settings {
     int text_size = 100;
     bool reduced_motion = false;
     bool free_undo = false;
+    bool presenter = false;
+    std::set<std::string> finished_lessons{};
 
     bool operator==(const Settings&) const = default;
 };

@@ -17,6 +17,7 @@ using Gallery = std::set<std::string, std::less<>>;
 struct Attention {
     std::string hovered;  // the focus, while the keyboard is in use
     std::string focused;
+    std::string refused{};  // what was used last, if that was in vain
 };
 
 /// One build of a screen.

@@ -97,6 +97,7 @@ const Control* Stage::find(std::string_view id) const {
 
 void Stage::use(const Control& control) {
     tips_held_ = control.enabled();
+    attention_.refused = control.enabled() ? "" : control.id;
     if (control.enabled()) {
         was_used_ = true;
         control.action();

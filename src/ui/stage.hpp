@@ -24,6 +24,7 @@ public:
 
     /// Everything in its final place.
     const Nodes& nodes() const { return scene_.nodes; }
+    std::optional<Rect> place_of(std::string_view id) const { return scene_.place_of(id); }
     const Rect& bounds() const { return bounds_; }
     float scale() const { return scale_; }
 

@@ -1,5 +1,6 @@
 // A real file of each stored kind and format, which every later version must open. Never change one: add another.
 #include "rules/complaints.hpp"
+#include "session/lesson.hpp"
 #include "session/records.hpp"
 #include "session/settings.hpp"
 #include "storage/saved_play.hpp"
@@ -43,6 +44,15 @@ TEST_CASE("packs of format 1 still open", "[kept]") {
     CHECK(loaded.pictures().contains("wilds/classes/logger"));
 }
 
+TEST_CASE("lessons of format 1 still open", "[kept]") {
+    const auto lesson = std::get<session::Lesson<Kilta>>(
+        session::read_lesson(formats::read_json_file(test_file("saves/lesson-1.json")), shelf(), english()));
+    CHECK(lesson.cover.name.finnish == "Ostaminen ja ylihinta");
+    REQUIRE(lesson.steps.size() == 9);
+    CHECK(lesson.steps[7].pointers.size() == 3);
+    CHECK(lesson.tables.at(1).history().current().move == "buy 2 with spyglass acorn");
+}
+
 TEST_CASE("a file of any kind from a newer version is refused by name, and not written over", "[kept]") {
     const TemporaryFolder folder;
     const std::string contents = R"({"format": 2, "game": "chess", "unheard_of": []})";
@@ -53,6 +63,7 @@ TEST_CASE("a file of any kind from a newer version is refused by name, and not w
     CHECK(complaint([&] { session::Records(file).add({.id = "a"}); }) == refusal);
     CHECK(complaint([&] { session::Shelf({file}); }) == refusal);
     CHECK(complaint([&] { session::open_document(formats::read_json_file(file), shelf(), english()); }) == refusal);
+    CHECK(complaint([&] { session::read_lesson(formats::read_json_file(file), shelf(), english()); }) == refusal);
     CHECK(read_text(file) == contents);
 }
 
