@@ -14,6 +14,10 @@ if(GAMENIGHT_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(GAMENIGHT_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})

@@ -97,8 +97,28 @@ expect 2 'there is no "prize/3" on the table' check lost.json
 expect 2 'ends at step 9' screenshot "$lesson" -o lesson.png --step 10
 "$program" screenshot "$lesson" -o lesson.png --size 320x180 --step 9
 test -s lesson.png
+
+echo '{"format": 1, "game": "wilds", "classes": [{"id": "x", "name": "X", "cards": [], "art": "new.json"}]}' >art.json
+expect 2 'wilds/classes/x: ' check art.json
+expect 2 'bad.json:1: game' check --json bad.json
+grep -qF '"line": 1' out
+cat >far.json <<'END'
+{"format": 1, "game": "wilds", "giants": [{"id": "far", "name": "Far", "map": ["o", ".", ".", "="],
+ "crystals": [{"at": "a4", "value": 1}], "threats": [{"id": "t", "name": "T", "calm": {}, "enraged": {}}]}]}
+END
+expect 0 'No faults' check far.json
+grep -qF 'warning: far.json:2: giants[far].crystals[1]: nobody can reach' err
+
+for command in hint 'screenshot --size 320x180 -o refused.png'; do
+    # shellcheck disable=SC2086 # The command is several words.
+    "$program" $command refused.json 2>err && exit 1
+    grep -qF 'gamenight: refused.json: moves[2]: "done" is refused: ' err
+done
+
 expect 2 '--size: "wide"' screenshot new.json -o shot.png --size wide
 expect 2 'no/such/folder.png' screenshot new.json -o no/such/folder.png --size 320x180
 "$program" screenshot new.json -o shot.png --size 320x180
 grep -qa 'PNG' shot.png
 expect 2 'missing.json: cannot be read' missing.json
+unset DISPLAY WAYLAND_DISPLAY XDG_RUNTIME_DIR SDL_VIDEODRIVER
+expect 2 'there is no display for a window; these commands need none: new, run, hint, '

@@ -5,6 +5,7 @@
 
 #include "cli/bot_commands.hpp"
 #include "cli/command.hpp"
+#include "ui/no_display.hpp"
 #include "cli/window_bench.hpp"
 
 namespace gamenight::cli {
@@ -38,10 +39,20 @@ public:
         }
         if (!language_.empty()) common_.language = value_of(session::languages, language_);
         common_.packs.insert(common_.packs.end(), packs_to_check_.begin(), packs_to_check_.end());
-        return app_.got_subcommand("check") ? check(common_) : chosen_(Context(common_));
+        try {
+            return app_.got_subcommand("check") ? check(common_) : chosen_(Context(common_));
+        } catch (const ui::NoDisplay& error) {
+            throw std::runtime_error(error.what() + ("; these commands need none: " + command_names()));
+        }
     }
 
 private:
+    std::string command_names() const {
+        std::vector<std::string> names;
+        for (const CLI::App* command : app_.get_subcommands({})) names.push_back(command->get_name());
+        return text::join(names, ", ");
+    }
+
     CLI::App* add(const std::string& name, const std::string& help, const Command& command,
                   CLI::App* parent = nullptr) {
         return (parent != nullptr ? parent : &app_)->add_subcommand(name, help)->callback([this, command] {

@@ -1,3 +1,4 @@
+#include "ui/no_display.hpp"
 #include "ui/main_loop.hpp"
 
 #include <SDL.h>
@@ -90,7 +91,7 @@ MainLoop::Video::Video(bool is_trial) {
     const bool was_named = SDL_GetHint(SDL_HINT_VIDEODRIVER) != nullptr;
     if (started && (was_named || (driver != "offscreen" && driver != "dummy"))) return;
     SDL_Quit();
-    throw std::runtime_error("there is no display for a window; every command that --help lists works without one");
+    throw NoDisplay();
 }
 
 MainLoop::Video::~Video() {
