@@ -22,10 +22,10 @@ done
 
 # Only this copy has this name in its data.
 sed -i 's/"Aino"/"Installed Aino"/' "$prefix/share/gamenight/data/wilds/characters.json"
-"$program" list >list
-grep -q 'Installed Aino' list
+"$program" list >content
+grep -q 'Installed Aino' content
 
-cmake -S "$example" -B example -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_DISABLE_FIND_PACKAGE_SDL2=ON >/dev/null
+cmake -S "$example" -B example -DCMAKE_PREFIX_PATH="$prefix" --no-warn-unused-cli -DCMAKE_DISABLE_FIND_PACKAGE_SDL2=ON >/dev/null
 cmake --build example >/dev/null
 example/play >played
 grep -q '"won": ' played

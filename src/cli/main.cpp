@@ -5,8 +5,8 @@
 
 #include "cli/bot_commands.hpp"
 #include "cli/command.hpp"
-#include "ui/no_display.hpp"
 #include "cli/window_bench.hpp"
+#include "ui/no_display.hpp"
 
 namespace gamenight::cli {
 namespace {

@@ -69,9 +69,14 @@ Field Field::child(const Json* value, std::string path) const {
 }
 
 bool Field::expect(Json::Kind kind, std::string_view name) const {
-    if (!is(kind))
-        fault(fmt::format(fmt::runtime(value_ == nullptr ? "is missing; it must be {}" : "must be {}"), name));
-    return is(kind);
+    if (is(kind)) return true;
+    const bool is_quoted = is(Json::Kind::text) && (kind == Json::Kind::integer || kind == Json::Kind::boolean);
+    const bool has_point = is(Json::Kind::fraction) && kind == Json::Kind::integer;
+    fault(fmt::format("{}must be {}{}", value_ == nullptr ? "is missing; it " : "", name,
+                      is_quoted   ? ", with no quotation marks"
+                      : has_point ? ", with no decimal point"
+                                  : ""));
+    return false;
 }
 
 const Field& Field::required() const {

@@ -27,7 +27,7 @@ void Canvas::add(const Rect& rect, Look look) {
 }
 
 std::string Canvas::art(const std::string& name, std::string_view plain) const {
-    if (const auto own = hung_.find(name); own != hung_.end()) return own->second.string();
+    if (hung_.contains(name)) return name;
     std::error_code unreadable;
     const bool exists =
         is_file_path(name) ? std::filesystem::is_regular_file(name, unreadable) : gallery_.contains(name);
@@ -39,6 +39,7 @@ void Canvas::panel(const Rect& rect, const Panel& look) {
 }
 
 void Canvas::picture(const Rect& rect, Picture look) {
+    if (const auto own = hung_.find(look.name); own != hung_.end()) look.name = own->second.string();
     if (!look.name.empty()) add(rect, std::move(look));
 }
 

@@ -1,5 +1,5 @@
-#include "ui/no_display.hpp"
 #include "ui/main_loop.hpp"
+#include "ui/no_display.hpp"
 
 #include <SDL.h>
 

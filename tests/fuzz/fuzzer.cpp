@@ -39,7 +39,8 @@ void mutate(Json& document, Random& random) {
     Json& value = *place.value;
     if (random.below(8) > 0) std::erase_if(places, [&](const Place& other) { return other.key != place.key; });
     const Json other = *random.pick(places).value;
-    constexpr auto edges = std::to_array<std::int64_t>({-1, 0, 1, 2, 3, 6, 8, 9, 26, 30, 255, 1000, 1'000'000'000, INT64_MAX});
+    constexpr auto edges =
+        std::to_array<std::int64_t>({-1, 0, 1, 2, 3, 6, 8, 9, 26, 30, 255, 1000, 1'000'000'000, INT64_MAX});
 
     if (random.below(4) == 0 || value.kind == Json::Kind::text || value.kind == Json::Kind::null) {
         value = other;

@@ -14,7 +14,8 @@ namespace gamenight::test {
 namespace {
 
 const session::Shelf& fuzz_shelf() {
-    static const session::Shelf shelf({GAMENIGHT_TESTS_DIR "/cases/test-pack.json", GAMENIGHT_TESTS_DIR "/cases/extra-pack.json"});
+    static const session::Shelf shelf(
+        {GAMENIGHT_TESTS_DIR "/cases/test-pack.json", GAMENIGHT_TESTS_DIR "/cases/extra-pack.json"});
     return shelf;
 }
 
@@ -93,7 +94,8 @@ std::string try_moves(std::uint64_t seed, std::optional<std::string_view> lines)
         } else {
             const std::string spelt = game.history().current().move;
             game.go_to(before);
-            insist(!game.play(spelt, fuzz_words()) && game.history().current().move == spelt, "not read back: " + spelt);
+            insist(!game.play(spelt, fuzz_words()) && game.history().current().move == spelt,
+                   "not read back: " + spelt);
         }
     }
     return first_refusal;
@@ -101,7 +103,8 @@ std::string try_moves(std::uint64_t seed, std::optional<std::string_view> lines)
 
 std::string try_moves(std::string_view input) {
     const auto lines = text::split_off(input, '\n');
-    const auto seed = std::accumulate(input.begin(), input.end(), 0U, [](unsigned sum, unsigned char letter) { return sum + letter; });
+    const auto seed = std::accumulate(input.begin(), input.end(), 0U,
+                                      [](unsigned sum, unsigned char letter) { return sum + letter; });
     return input.starts_with('k') ? try_moves<Kilta>(seed, lines) : try_moves<Wilds>(seed, lines);
 }
 
@@ -134,9 +137,9 @@ std::string try_input(Reader reader, std::string_view input) {
     try {
         if (reader == Reader::move) return try_moves(input);
         if (reader == Reader::pack) {
- try_pack(input);
- return {};
- }
+            try_pack(input);
+            return {};
+        }
         session::Opened opened = session::open_document(formats::parse_json(input, "game"), fuzz_shelf(), fuzz_words());
         // A script's save carries all the built-in content, which is slow to read.
         const bool reopens = reader == Reader::save || input.size() % 32 == 0;

@@ -23,18 +23,21 @@ void pass_the_turn(Desk& desk) {
 TEST_CASE("the window loads the user's packs with their art, and tells of a broken one", "[mishaps]") {
     Desk desk;
     const auto own = desk.user_folder() / "packs" / "oma pää";
-    for (const char* name : {"wilds-pack-1.json", "logger.svg"}) put_file(own / name, read_text(test_file("saves") / name));
+    for (const char* name : {"wilds-pack-1.json", "logger.svg"})
+        put_file(own / name, read_text(test_file("saves") / name));
     put_file(own / "typo.json", R"({"format": 1, "game": "wilds", "clases": []})");
     desk.restart();
     CHECK(desk.says("typo.json:1: clases: unknown key"));
     desk.check_nothing_clipped();
 
-    const ui::Gallery none;
-    const ui::Scene before;
-    ui::Canvas canvas({0, 0, 1920, 1080}, fonts(), none, {}, before, 1);
-    desk.app().build(canvas);
-    CHECK(canvas.art("wilds/classes/logger", "plain") == canonical(own / "logger.svg").string());
-    CHECK(desk.app().shelf().content<Wilds>().giants.find("stump").has_value());
+    const Json script = json(R"({"position": {"game": "wilds", "giant": "stump", "crystals": {"c4": 3},
+        "threats": [{"id": "creak"}], "climbers": [{"character": "aino", "class": "logger", "at": "a1", "hand": ["log-roll"]}]}})");
+    desk.app().show_game(session::open_document(script, desk.app().shelf(), english()));
+    desk.stage().rebuild();
+    CHECK(std::ranges::any_of(desk.stage().nodes(), [&](const ui::Node& node) {
+        const auto* picture = std::get_if<ui::Picture>(&node.look);
+        return picture != nullptr && picture->name == canonical(own / "logger.svg").string();
+    }));
 }
 
 TEST_CASE("when nothing can be saved the window warns, play goes on, and a later move saves it all", "[mishaps]") {
