@@ -97,12 +97,13 @@ void draw_name(Canvas& canvas, const Rect& rect, std::string_view name, TextStyl
 void draw_item_picture(Canvas& canvas, const Rect& rect, const Item& item, float badge) {
     const auto unscaled = canvas.plain_text();
     canvas.panel(rect, {.fill = rgb(0x4a4160), .fill_below = rgb(0x2f2a3d), .radius = 7});
-    if (canvas.art(item.picture, "").empty()) {
+    const std::string art = canvas.art(item.picture, "");
+    if (art.empty()) {
         canvas.picture(rect.inset(std::min(rect.w, rect.h) * 0.14F), {item.plain_picture});
     } else if (item.fit == Fit::cover) {
-        canvas.picture(rect, {.name = item.picture, .fit = Fit::cover, .radius = 7});
+        canvas.picture(rect, {.name = art, .fit = Fit::cover, .radius = 7});
     } else {
-        canvas.picture(rect.inset(4), {item.picture});
+        canvas.picture(rect.inset(4), {art});
     }
     if (item.ap) {
         const Rect corner{rect.x - 1, rect.y - 1, badge, badge * 1.15F};

@@ -94,7 +94,7 @@ void WildsTable::draw_hand(Canvas& canvas, const Rect& rect) {
         }
         const ui::Key key = bar_has_digits_ ? ui::Key{} : digit_for(at);
         if (key && place.h > 70) {
-            const Rect cap = place.h > place.w ? Rect::around({place.centre().x, place.bottom() - 4}, 28, 28)
+            const Rect cap = place.h > place.w ? Rect::around({place.centre().x, place.y + 8}, 28, 28)
                                                : Rect{place.right() - 50, place.y + 4, 28, 28};
             canvas.panel(cap, {.fill = light_panel.fill, .radius = 6});
             ui::key_cap(canvas, cap, key, ink);
