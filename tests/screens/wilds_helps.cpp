@@ -112,9 +112,9 @@ TEST_CASE("a turn of Wilds takes a few keys, and the focus keeps to the climber"
     CHECK(desk.stage().focus() == "space/d3");
     desk.key(ui::keys::enter);
     CHECK(desk.stage().focus() == "figure/1");
-    for (const int code : {'s', '3', 'e'}) desk.key({code});
+    for (const ui::Key key : {ui::Key{'s'}, {'3'}, {'e'}}) desk.key(key);
     CHECK(desk.stage().focus() == "action/refill");
-    for (const int code : {'1', 'e'}) desk.key({code});
+    for (const ui::Key key : {ui::Key{'1'}, {'e'}}) desk.key(key);
     const wilds::State state = desk.saved_game<Wilds>().state();
     CHECK(state.crystals[*state.crystal_at(*text::read_space("d3"))].value == 1);
     CHECK(state.climber(p1).discard.size() == 2);
