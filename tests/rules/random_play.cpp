@@ -24,11 +24,6 @@ constexpr std::size_t usual_games = 60;
 constexpr std::size_t usual_games = 6;
 #endif
 
-std::size_t setting(const char* variable, std::size_t usual) {
-    const char* value = std::getenv(variable);
-    return value != nullptr ? std::stoul(value) : usual;
-}
-
 /// Catch2's own assertions are too slow to make millions of.
 void insist(bool holds, std::string_view claim, std::string_view subject = {}) {
     if (!holds) throw std::logic_error(std::string("untrue: ").append(claim).append(" ").append(subject));

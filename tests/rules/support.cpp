@@ -68,6 +68,11 @@ std::string read_text(const std::filesystem::path& path) {
     return contents;
 }
 
+std::size_t setting(const char* variable, std::size_t usual) {
+    const char* value = std::getenv(variable);
+    return value != nullptr ? std::stoul(value) : usual;
+}
+
 const session::Shelf& shelf() {
     static const session::Shelf loaded({test_file("cases/test-pack.json"), test_file("cases/extra-pack.json")});
     return loaded;

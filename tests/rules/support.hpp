@@ -20,6 +20,9 @@ inline constexpr Seat p3{2};
 std::filesystem::path test_file(const std::string& name);
 std::string read_text(const std::filesystem::path& path);
 
+/// A number from the environment, for the long runs of the random tests.
+std::size_t setting(const char* variable, std::size_t usual);
+
 /// The built-in content and both test packs.
 const session::Shelf& shelf();
 const text::Words& english();
