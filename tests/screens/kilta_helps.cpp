@@ -35,7 +35,9 @@ TEST_CASE("the hand shows when a stack can be built, and B twice builds it", "[k
 TEST_CASE("Q goes through what can be afforded, and E buys", "[kilta]") {
     Desk desk;
     desk.open(rich_table(R"("junk", "junk", "junk", "junk")"));
+    desk.key(ui::keys::tab);
     for (const char key : {'o', 'q', 'q'}) desk.key({key});
+    CHECK(desk.stage().focus() == "market/1");
     CHECK(desk.says("Buy Cookies?"));
     desk.key({'e'});
     CHECK(desk.saved_game<Kilta>().state().turn == 2);

@@ -81,6 +81,9 @@ TEST_CASE("the recap of three busy turns fits any window", "[kilta][layout]") {
     desk.click("lift-curtain");
     REQUIRE(desk.says("Done to you"));
     desk.check_layouts();
+    desk.key({'l'});
+    REQUIRE(desk.control("log/earlier") != nullptr);
+    desk.check_layouts();
     desk.click("tray/close");
     desk.check_layouts();
 }
@@ -110,7 +113,7 @@ TEST_CASE("every Kilta card can be read, small and large, with its name at 20 un
                     canvas, {600, 0, screens::large_card_width(canvas), screens::large_card_height(canvas)}, content,
                     card, words);
                 INFO(words(content.cards[card].name) << " at " << text_scale);
-                CHECK(layout_faults(canvas.nodes(), window, fonts()) == Strings{});
+                for (const std::string& fault : layout_faults(canvas.nodes(), window, fonts())) FAIL_CHECK(fault);
                 const auto times_shown = [&](const Localised& text, float least) {
                     return std::ranges::count_if(canvas.nodes(), [&](const ui::Node& node) {
                         const auto* label = std::get_if<ui::Label>(&node.look);

@@ -63,13 +63,13 @@ Control KiltaTable::hand_control(std::size_t at) {
         control = control_for(control.id, option->draft);
     } else if (can_act()) {
         control.action = [this, at] {
-            recap_open_ = false;
+            reading_.reset();
             composer_.toggle(pick_at(kilta::Zone::hand, at));
         };
         control = judged(std::move(control), why_not(kilta::Verb::build));
     }
     if (control.enabled()) control.key = digit_key(at);
-    control.preferred = !browsed_ && !recap_open_;
+    control.preferred = !browsed_ && !reading_;
     return control;
 }
 

@@ -32,6 +32,9 @@ void KiltaTable::draw_market(Canvas& canvas, const Rect& rect) {
         draw_card_key(canvas, sign.moved(44, 7), {'q'});
     }
 
+    // The card in focus is the one shown large.
+    if (std::exchange(slot_was_keyed_, false) && composer_.slot()) canvas.focus(slot_control(*composer_.slot()).id);
+
     // The cheapest slot is on the right.
     const std::vector<Rect> places = shelf.columns(kilta::market_slots, 0);
     const std::vector<Rect> tags = counter.columns(kilta::market_slots, 0);
@@ -65,6 +68,7 @@ Control KiltaTable::slot_control(kilta::Slot slot) {
 
 /// Goes through what can be afforded from the cheapest slot up, and after the last of it to nothing.
 void KiltaTable::choose_next_slot() {
+    slot_was_keyed_ = true;
     for (std::size_t at = composer_.slot() ? index(*composer_.slot()) + 1 : 0; at <= index(kilta::bin_slot); ++at) {
         if (const Control control = slot_control(id_at<kilta::Slot>(at)); control.enabled()) return control.action();
     }

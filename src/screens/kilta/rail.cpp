@@ -36,6 +36,17 @@ void draw_rail_buttons(Canvas& canvas, Rect row, std::span<const Button> buttons
 
 }  // namespace
 
+void KiltaTable::draw_game_log(Canvas& canvas, const Rect& rect) {
+    const int round_number = (view().turn - 1) / count_of(view().players) + 1;
+    draw_log(canvas, rect, showing_.log, words_("log.round", {{"n", round_number}}), log_pages_, words_);
+}
+
+void KiltaTable::draw_log_tray(Canvas& canvas, const Rect& rect) {
+    Rect inside = draw_tray_frame(canvas, rect);
+    ui::button(canvas, inside.cut_right(200, gap).cut_top(48), close_button());
+    draw_game_log(canvas, inside);
+}
+
 void KiltaTable::draw_rail(Canvas& canvas, Rect rect) {
     const std::vector<Rect> rows = rect.cut_top(128, gap).rows(2, 10);
     const std::span<const Button> buttons = showing_.rail_buttons;
@@ -45,9 +56,10 @@ void KiltaTable::draw_rail(Canvas& canvas, Rect rect) {
     const Rect zoom = rect.cut_top(large_card_height(canvas), gap);
     if (has_recap() && !recap_read_) {
         draw_recap_digest(canvas, rect);
+    } else if (reading_ == Reading::log) {
+        canvas.panel(rect, dark_panel);
     } else {
-        const int round_number = (view().turn - 1) / count_of(view().players) + 1;
-        draw_log(canvas, rect, showing_.log, words_("log.round", {{"n", round_number}}), log_pages_, words_);
+        draw_game_log(canvas, rect);
     }
     if (zoomed_ == kilta::no_card) return draw_player_aid(canvas, zoom, showing_.aid_button, words_);
     draw_large_card(canvas, zoom, content(), zoomed_, words_);

@@ -37,11 +37,9 @@ void KiltaTable::draw_recap_digest(Canvas& canvas, const Rect& rect) {
     canvas.panel(rect, light_panel);
     Rect inside = rect.inset(14, 10);
     canvas.text(inside.cut_top(size * 1.7F, 2), words_("kilta.recap.title"), title(size + 6, ink));
-    ui::button_row(
-        canvas, inside.cut_bottom(42, 4),
-        {{{.id = "recap/open", .action = [this] { recap_open_ = !recap_open_; }, .key = {'n'}},
-          words_("kilta.recap.more")},
-         {{.id = "recap/log", .action = [this] { recap_read_ = true; }, .key = {'l'}}, words_("log.title")}});
+    ui::button_row(canvas, inside.cut_bottom(42, 4),
+                   {{{.id = "recap/open", .action = toggle(Reading::recap), .key = {'n'}}, words_("kilta.recap.more")},
+                    {{.id = "recap/log", .action = toggle(Reading::log), .key = {'l'}}, words_("log.title")}});
 
     const auto add_line = [&](const std::string& text, const TextStyle& style, ui::Picture mark) {
         const float height = std::max(28.0F, canvas.height_of(text, style, inside.w - 36));
@@ -65,9 +63,7 @@ void KiltaTable::draw_recap_digest(Canvas& canvas, const Rect& rect) {
 void KiltaTable::draw_recap_tray(Canvas& canvas, const Rect& rect) {
     Rect inside = draw_tray_frame(canvas, rect);
     Rect header = inside.cut_top(48, 8);
-    ui::button(canvas, header.cut_right(200, gap),
-               {{.id = "tray/close", .action = [this] { close_trays(); }, .key = ui::keys::escape, .preferred = true},
-                words_("game.close")});
+    ui::button(canvas, header.cut_right(200, gap), close_button());
     canvas.text(header, words_("kilta.recap.title"), title(30, parchment));
 
     const auto turns = turns_in(showing_.recap.events);

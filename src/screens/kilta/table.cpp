@@ -65,8 +65,11 @@ void KiltaTable::build(Canvas& canvas, Showing showing) {
         if (was_curtained) raise_curtain(canvas, area);
     }
     canvas.shortcut("piles", {'a'}, [this] { browse_next_pile(); });
-    if (has_recap()) canvas.shortcut("recap", {'n'}, [this] { recap_open_ = !recap_open_; });
-    if (recap_open_ && has_recap()) {
+    if (has_recap()) canvas.shortcut("recap", {'n'}, toggle(Reading::recap));
+    canvas.shortcut("log", {'l'}, toggle(Reading::log));
+    if (reading_ == Reading::log) {
+        draw_log_tray(canvas, middle);
+    } else if (reading_ == Reading::recap && has_recap()) {
         draw_recap_tray(canvas, middle);
     } else if (browsed_) {
         draw_browsed_pile(canvas, middle);
@@ -79,19 +82,29 @@ void KiltaTable::build(Canvas& canvas, Showing showing) {
 }
 
 bool KiltaTable::step_back() {
-    return std::exchange(recap_open_, false) || std::exchange(browsed_, std::nullopt) || composer_.step_back();
+    const bool had_tray = reading_ || browsed_;
+    close_trays();
+    return had_tray || composer_.step_back();
+}
+
+Action KiltaTable::toggle(Reading reading) {
+    return [this, reading] {
+        const bool was_open = reading_ == reading;
+        close_trays();
+        if (!was_open) reading_ = reading;
+    };
 }
 
 void KiltaTable::close_trays() {
     browsed_.reset();
-    recap_open_ = false;
+    reading_.reset();
+    log_pages_.clear();
     tray_page_ = 0;
 }
 
 void KiltaTable::reset() {
     composer_.clear();
     close_trays();
-    log_pages_.clear();
 }
 
 void KiltaTable::cut() {

@@ -47,9 +47,9 @@ public:
     void cut();
 
     /// Lays the recap over the table, until the player does anything.
-    void open_recap() { recap_open_ = true; }
+    void open_recap() { reading_ = Reading::recap; }
 
-    bool is_in_use() const { return browsed_ || recap_open_ || !log_pages_.empty(); }
+    bool is_in_use() const { return browsed_ || reading_ || !log_pages_.empty(); }
 
     /// For the sheet of keys.
     static std::vector<KeyRow> keys(const Words& words);
@@ -58,6 +58,8 @@ public:
     static std::string option_id(const kilta::Prompt& prompt, const kilta::Option& option);
 
 private:
+    enum class Reading : std::uint8_t { recap, log };
+
     /// A card in a tray, which may be there to be clicked or only to be read.
     struct TrayCard {
         kilta::CardId card;
@@ -94,6 +96,10 @@ private:
     bool has_stack();
 
     void close_trays();
+    Button close_button();
+
+    /// Opens that tray, or closes it if it is open.
+    Action toggle(Reading reading);
 
     /// Adds a card's control, and shows the card large while the mouse is on it. Returns whether it is.
     bool card_control(Canvas& canvas, const Rect& rect, kilta::CardId card, Control control);
@@ -144,6 +150,8 @@ private:
     void draw_meddlings(Canvas& canvas, Rect rect);
 
     void draw_rail(Canvas& canvas, Rect rect);
+    void draw_game_log(Canvas& canvas, const Rect& rect);
+    void draw_log_tray(Canvas& canvas, const Rect& rect);
 
     /// What to click next for this move, as the table now stands.
     std::vector<std::string> controls_for(const kilta::Move& move) const;
@@ -157,7 +165,8 @@ private:
     std::optional<kilta::Place> browsed_;
     std::size_t tray_page_ = 0;
     std::vector<std::size_t> log_pages_;
-    bool recap_open_ = false;
+    std::optional<Reading> reading_;
+    bool slot_was_keyed_ = false;  // since the last build
     bool recap_read_ = false;
     kilta::CardId zoomed_ = kilta::no_card;
 };

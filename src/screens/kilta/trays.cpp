@@ -21,6 +21,11 @@ std::string_view pile_heading(kilta::Zone zone) {
 
 }  // namespace
 
+Button KiltaTable::close_button() {
+    return {{.id = "tray/close", .action = [this] { close_trays(); }, .key = ui::keys::escape, .preferred = !browsed_},
+            words_("game.close")};
+}
+
 Rect KiltaTable::draw_tray_frame(Canvas& canvas, const Rect& rect) {
     canvas.panel(rect, raised(dark_panel));
     canvas.control(rect, {.id = "tray", .reach = ui::Reach::mouse});
@@ -38,8 +43,7 @@ void KiltaTable::draw_tray(Canvas& canvas, const Rect& rect, const std::string& 
         ui::buttons_at_right(canvas, header,
                              {{{.id = "tray/next-pile", .action = [this] { browse_next_pile(); }, .key = {'a'}},
                                words_("kilta.pile.next")},
-                              {{.id = "tray/close", .action = [this] { close_trays(); }, .key = ui::keys::escape},
-                               words_("game.close")}},
+                              close_button()},
                              520);
     }
     const auto [first, end] =
