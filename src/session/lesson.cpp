@@ -172,13 +172,14 @@ private:
     std::optional<Field> latest_ask_;
 };
 
-std::vector<std::string> words_without_ranks(std::string_view move) {
+/// Without the `#2` that tells like cards apart, and with what a card copies only if that matters.
+std::vector<std::string> plain_words_of(std::string_view move, bool copy_matters) {
     std::vector<std::string> words;
     for (text::Tokens tokens(move); !tokens.empty();) {
-        std::string word(tokens.take());
-        for (std::size_t at = word.find('#'); at != std::string::npos; at = word.find('#'))
-            word.erase(at, word.find_first_not_of("0123456789", at + 1) - at);
-        words.push_back(std::move(word));
+        std::string_view card = tokens.take();
+        const std::optional<std::string_view> copy = text::split_off(card, '=');
+        words.emplace_back(text::read_ranked(card).id);
+        if (copy && copy_matters) words.back().append("=").append(text::read_ranked(*copy).id);
     }
     return words;
 }
@@ -211,8 +212,9 @@ std::vector<std::filesystem::path> built_in_lessons() {
 }
 
 bool answers(std::string_view made, std::string_view asked) {
-    const std::vector<std::string> given = words_without_ranks(made);
-    const std::vector<std::string> wanted = words_without_ranks(asked);
+    const bool copy_matters = asked.find('=') != std::string_view::npos;
+    const std::vector<std::string> given = plain_words_of(made, copy_matters);
+    const std::vector<std::string> wanted = plain_words_of(asked, copy_matters);
     // Here a word's place is its meaning, and what the lesson leaves unsaid at the end is an order.
     if (wanted.front() == "play" || wanted.front() == "choose")
         return std::ranges::mismatch(wanted, given).in1 == wanted.end();

@@ -12,7 +12,7 @@ namespace gamenight::session {
 enum class LessonKind : std::uint8_t {
     topic,
     tour,  // its table goes on as a real game
-    demo,  // likewise, as a sandbox
+    demo,  // likewise, but off the record
 };
 
 /// What a list tells of a lesson.

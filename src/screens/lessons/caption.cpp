@@ -34,7 +34,7 @@ void draw_caption_heading(Canvas& canvas, Rect line, const Caption& caption, con
 }  // namespace
 
 float caption_height(bool is_presenting) {
-    return is_presenting ? 340 : plain_caption_height;
+    return is_presenting ? 316 : plain_caption_height;
 }
 
 void draw_caption(Canvas& canvas, const Rect& strip, const Caption& caption, CaptionButtons buttons,
@@ -43,11 +43,13 @@ void draw_caption(Canvas& canvas, const Rect& strip, const Caption& caption, Cap
     Rect box = strip.centred(std::min(strip.w, table_area(canvas).w * scale) - 32, strip.h - 16).moved(0, -3);
     canvas.control(box, {"strip"});
 
-    const Rect side = box.cut_right(440, gap);
+    const Rect side = box.cut_right(560, gap);
     canvas.panel(side, raised(dark_panel));
     Rect controls = side.inset(gap);
     draw_lesson_progress(canvas, controls.cut_bottom(8, 12), caption);
-    ui::button_row(canvas, controls.cut_bottom(controls.h * 0.4F, 10), std::move(buttons.tools), 8);
+    Rect tools = controls.cut_bottom(controls.h * 0.4F, 10);
+    for (Button& tool : buttons.tools)
+        ui::button(canvas, tools.cut_left(tool.label.empty() ? 66 : 188, 8), std::move(tool));
     if (buttons.stepping.size() > 1) ui::button(canvas, controls.cut_left(97, 8), std::move(buttons.stepping.front()));
     ui::button(canvas, controls, std::move(buttons.stepping.back()));
 

@@ -19,7 +19,7 @@ struct Caption {
 
 struct CaptionButtons {
     std::vector<Button> stepping;
-    std::vector<Button> tools;
+    std::vector<Button> tools;  // two with a label, and two without
 };
 
 float caption_height(bool is_presenting);

@@ -65,6 +65,9 @@ private:
     void draw_poster(Canvas& canvas, const Rect& rect, const ListedLesson& lesson) const {
         const bool is_tour = lesson.cover.kind == session::LessonKind::tour;
         canvas.panel(rect, raised(light_panel));
+        canvas.control(
+            rect,
+            {.id = path("poster", lesson.cover.id), .action = control_for(lesson).action, .reach = ui::Reach::mouse});
         Rect inside = rect.inset(12);
         ui::button(canvas, inside.cut_bottom(60, 8),
                    {control_for(lesson), words()(lesson.cover.name), "play", is_tour ? Tone::primary : Tone::plain});

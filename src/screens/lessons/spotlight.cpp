@@ -7,7 +7,7 @@ std::vector<Rect> beams_on(const std::vector<Rect>& things, const Rect& area) {
     std::vector<Rect> beams;
     for (const Rect& thing : things) {
         Rect beam = thing.inset(-8).shared_with(area);
-        const auto touches = [&beam](const Rect& other) { return beam.shared_with(other).area() > 0; };
+        const auto touches = [&beam](const Rect& other) { return beam.inset(-6).shared_with(other).area() > 0; };
         for (auto other = std::ranges::find_if(beams, touches); other != beams.end();
              other = std::ranges::find_if(beams, touches)) {
             beam = beam.joined(*other);

@@ -20,6 +20,24 @@ std::string latest_refusal(const Canvas& canvas) {
     return "";
 }
 
+/// A prepared start is no fair game for the records, and slips are there to be taken back.
+template <Game G>
+class DemoGame final : public Director<G> {
+public:
+    DemoGame(App& app, const session::Session<G>& start) : Director<G>(app, start), start_(start) {}
+
+private:
+    Terms terms() const override { return {.kept = false, .undo = Terms::Undo::free}; }
+    void build_own(Canvas& /*canvas*/, const Rect& /*strip*/) override {}
+
+    bool start_rematch() override {
+        this->host(start_);
+        return true;
+    }
+
+    session::Session<G> start_;
+};
+
 template <Game G>
 class Teacher final : public Director<G> {
 public:
@@ -126,7 +144,7 @@ private:
         if (at_ > 0) jump_to(at_ - 1);
     }
 
-    /// The host plays every seat, with the sandbox's tools.
+    /// The host plays every seat, in a sandbox.
     void toggle_what_if() {
         if (left_at_) return jump_to(at_, *left_at_);
         left_at_ = entry();
@@ -154,9 +172,9 @@ private:
             const ListedLesson* next = next_lesson();
             return next != nullptr ? open_listed_lesson(app(), next->file) : app().go_back();
         }
-        session::Session<G> real = game();
-        if (lesson_.cover.kind == session::LessonKind::demo) real.make_sandbox();
-        start_game(app(), std::move(real));
+        if (lesson_.cover.kind == session::LessonKind::tour) return start_game(app(), game());
+        app().go_back();
+        app().visit(std::make_unique<DemoGame<G>>(app(), game()));
     }
 
     Button next_button() {
@@ -187,9 +205,11 @@ private:
         if (!left_at_) all.stepping.push_back(tool("back", "left", {}, [this] { go_back(); }));
         all.stepping.push_back(next_button());
         all.stepping.back().control.key = ui::keys::space;
-        all.tools = {tool("chapters", "menu", {'k'}, [this] { lists_chapters_ = true; }),
-                     tool("what-if", "branch", {'v'}, [this] { toggle_what_if(); }), presenter_button(app()),
+        all.tools = {tool("chapters", "", {'k'}, [this] { lists_chapters_ = true; }),
+                     tool("what-if", "", {'v'}, [this] { toggle_what_if(); }), presenter_button(app()),
                      tool("leave", "close", {}, [this] { app().go_back(); })};
+        all.tools[0].label = words()("lesson.chapters");
+        all.tools[1].label = words()("lesson.what-if");
         all.tools[1].tone = chosen_if(left_at_.has_value());
         all.tools[2].label.clear();
         return all;
