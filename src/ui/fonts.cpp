@@ -62,6 +62,11 @@ std::size_t word_length(std::string_view text) {
     return text.size() - end <= orphan ? text.size() : end;
 }
 
+std::size_t first_letter_length(std::string_view text) {
+    const auto starts_letter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
+    return static_cast<std::size_t>(std::find_if(text.begin() + 1, text.end(), starts_letter) - text.begin());
+}
+
 }  // namespace
 
 class Fonts::Library {
@@ -147,6 +152,24 @@ float Fonts::width_of(std::string_view text, const TextStyle& style) {
 }
 
 std::vector<std::string> Fonts::wrap(std::string_view text, const TextStyle& style, float width) {
+    std::vector<std::string> lines;
+    for (const std::string& line : wrap_between_words(text, style, width)) {
+        lines.emplace_back();
+        if (width_of(line, style) <= width) {
+            lines.back() = line;
+            continue;
+        }
+        for (std::string_view rest = line; !rest.empty();) {
+            const std::string letter(rest.substr(0, first_letter_length(rest)));
+            if (!lines.back().empty() && width_of(lines.back() + letter, style) > width) lines.emplace_back();
+            lines.back() += letter;
+            rest.remove_prefix(letter.size());
+        }
+    }
+    return lines;
+}
+
+std::vector<std::string> Fonts::wrap_between_words(std::string_view text, const TextStyle& style, float width) {
     std::vector<std::string> lines(1);
     std::string gap;
     while (!text.empty()) {
@@ -190,7 +213,7 @@ Label Fonts::shrink(std::string_view text, TextStyle style, float width, float h
     std::vector<std::string> lines;
     std::size_t room = 0;
     while (true) {
-        lines = wrap(text, style, width);
+        lines = wrap_between_words(text, style, width);
         room = std::max<std::size_t>(
             1, static_cast<std::size_t>(std::max(0.0F, height) / (style.size * line_spacing) + 0.05F));
         if (lines.size() <= room && std::ranges::none_of(lines, too_wide)) return {style, lines};
@@ -198,6 +221,9 @@ Label Fonts::shrink(std::string_view text, TextStyle style, float width, float h
         if (next < smallest) break;
         style.size = next;
     }
+    // A word is broken only when shrinking has not been enough.
+    if (std::vector<std::string> broken = wrap(text, style, width); broken.size() <= room)
+        return {style, std::move(broken)};
     if (lines.size() > room) {
         lines[room - 1] += ' ' + lines[room];
         lines.resize(room);

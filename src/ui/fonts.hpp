@@ -35,6 +35,7 @@ public:
     Line render(const std::string& text, Face face, int pixel_size);
 
 private:
+    std::vector<std::string> wrap_between_words(std::string_view text, const TextStyle& style, float width);
     Label shrink(std::string_view text, TextStyle style, float width, float height, float enlargement);
 
     class Library;

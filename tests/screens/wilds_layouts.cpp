@@ -25,7 +25,7 @@ std::string crowded_climb(std::size_t cards) {
           "deck": ["chip", "chip", "chalk"], "discard": ["heave"], "damage": 1, "focused": true,
           "mushrooms": ["fly-agaric", "chanterelle"], "injuries": ["deep-cut", "split-knuckles", "torn-cloak"]}},
         {{"name": "Äyräpäänjärveläisiin", "character": "ilmari", "class": "herbalist", "at": "l7", "hand": [{}], "deck": ["chip"], "damage": 7}},
-        {{"name": "WILHELMIINA MÄKIMAAT", "character": "kauko", "class": "pathfinder", "at": "l6", "hand": [{}], "deck": ["chip"]}},
+        {{"name": "WMWMWMWMWMWMWMWMWMWM", "character": "kauko", "class": "pathfinder", "at": "l6", "hand": [{}], "deck": ["chip"]}},
         {{"name": "Väinämöinen Vanhempi", "character": "tuuli", "class": "stonebreaker", "at": "m6", "hand": ["belay", "brace"], "deck": ["chip"]}}])",
                                                                            hand_of(cards - 1), hand_of(3), hand_of(6));
 }
