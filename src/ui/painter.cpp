@@ -78,11 +78,11 @@ void Painter::impress(const Posed& posed, const Stamp* stamp, Box place, Colour 
 
 void Painter::draw(const Posed& posed, const Box& place, const Panel& panel) {
     if (is_plain(panel)) {
-        // A veil ends exactly where its neighbour begins, or the seam would show. An opaque hairline must not vanish.
+        // It ends exactly where its neighbour begins, or the seam would show. A hairline keeps its thickness.
         const Rect& rect = posed.node->rect;
         const Box flush{place.x, place.y, nearest(rect.right() * scale_) - place.x,
                         nearest(rect.bottom() * scale_) - place.y};
-        return impress(posed, nullptr, panel.fill.a < 255 ? flush : place, panel.fill);
+        return impress(posed, nullptr, std::min(flush.w, flush.h) > 2 ? flush : place, panel.fill);
     }
     Panel scaled = panel;
     scaled.radius *= scale_;
