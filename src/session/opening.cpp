@@ -1,7 +1,10 @@
 #include "session/opening.hpp"
 
+#include <fmt/format.h>
+
 #include <set>
 
+#include "formats/limits.hpp"
 #include "formats/position.hpp"
 
 namespace gamenight::session {
@@ -9,9 +12,11 @@ namespace {
 
 using formats::Field;
 
-std::vector<std::string> read_moves(const Field& list) {
+std::vector<std::string> read_moves(const Field& list, std::size_t played_before = 0) {
     std::vector<std::string> moves;
     for (const Field& move : list.items()) moves.push_back(move.text());
+    if (played_before + moves.size() > formats::max_moves)
+        list.fault(fmt::format("a game has at most {} moves", formats::max_moves));
     list.faults().raise();
     return moves;
 }
@@ -63,7 +68,7 @@ std::vector<Sitter> read_sitters(const Field& list) {
 template <Game G>
 Opened open_save(const Field& save, const text::Words& words) {
     const std::vector<Sitter> sitters = read_sitters(save["seats"]);
-    const std::vector<Field> turns = save["turns"].items();
+    const std::vector<Field> turns = save["turns"].items(formats::max_moves);
     if (turns.empty()) save["turns"].fault("a save has at least one turn");
     std::string id = save["id"].text_or_empty();
     const bool is_sandbox = save["sandbox"].flag();
@@ -80,7 +85,7 @@ Opened open_save(const Field& save, const text::Words& words) {
         turn.only({"position", "moves", "agreed_undos"});
         const auto start = formats::read_position(box->content, turn["position"]).state;
         if (start.seat_count() != sitters.size()) turn["position"].fault("the players here are not those in \"seats\"");
-        const std::vector<std::string> moves = read_moves(turn["moves"]);
+        const std::vector<std::string> moves = read_moves(turn["moves"], played);
         if (session) {
             session->resume_at(start);
         } else {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "formats/position_parts.hpp"
 #include "session/opening.hpp"
 #include "session/requests.hpp"
 #include "session/save_writer.hpp"
@@ -48,7 +49,9 @@ void save_and_reopen(const session::Session<G>& game) {
         insist(print_json(std::get<session::Session<G>>(opened.session).position()) == print_json(game.position()),
                "the save opens at another position");
     } catch (const formats::InputError& error) {
-        insist(false, error.what());
+        // A game may start at the last turn that a file can count, and then go past it.
+        const bool is_past_counting = error.faults()[0].cause.find(std::to_string(formats::max_turn)) != std::string::npos;
+        insist(is_past_counting, error.what());
     }
 }
 

@@ -125,6 +125,9 @@ TEST_CASE("a file past a limit is refused, and one at it is read", "[input]") {
         R"({"position": {"game": "kilta", "players": [{}, {}]}, "moves": [)" + repeated("0,", max_faults + 5) + "]}");
     CHECK(std::ranges::count(said, '\n') == max_faults);
     CHECK(said.ends_with("and more, past the most that are listed"));
+    CHECK(complaint_about_script(R"({"position": {"game": "kilta", "players": [{}, {}]}, "moves": [)" +
+                                 repeated("\"\",", max_moves + 1) + "]}") ==
+          "test.json:1: moves: a game has at most 100000 moves");
 }
 
 TEST_CASE("a card cannot have more ways to aim it than the rules could try", "[input]") {
