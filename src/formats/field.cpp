@@ -102,7 +102,11 @@ Field Field::operator[](std::string_view key) const {
 std::vector<Field> Field::items(std::size_t most) const {
     std::vector<Field> fields;
     if (!present() || !expect(Json::Kind::list, "a list")) return fields;
-    if (value_->items.size() > most) fault(fmt::format("has {} entries; the most is {}", value_->items.size(), most));
+    if (value_->items.size() > most) {
+        // Where the first one too many is written, which in a merged list may be another file.
+        child(&value_->items[most], path_)
+            .fault(fmt::format("has {} entries; the most is {}", value_->items.size(), most));
+    }
     for (const Json& item : value_->items) {
         if (fields.size() == most) break;
         // Packs are merged, so a definition's id finds it better than its place in the list.

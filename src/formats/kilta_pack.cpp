@@ -146,7 +146,10 @@ void read_content(const Json& definitions, kilta::Content& content) {
 
     std::vector<kilta::CardId> junk = content.cards.ids();
     std::erase_if(junk, [&](kilta::CardId card) { return !content.sets[content.cards[card].set].junk; });
-    if (junk.size() != 1) root["cards"].fault("exactly one card must be in a set marked \"junk\"");
+    if (junk.size() != 1) {
+        const Field culprit = junk.empty() ? root["cards"] : root["cards"].items()[index(junk.back())];
+        culprit.fault("exactly one card must be in a set marked \"junk\"");
+    }
     faults.raise();
     content.junk = junk[0];
 }

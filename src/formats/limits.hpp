@@ -13,6 +13,6 @@ inline constexpr std::size_t max_key_bytes = 200;
 inline constexpr std::size_t max_text_bytes = 20'000;
 inline constexpr std::size_t max_id_length = 64;
 inline constexpr std::size_t max_moves = 100'000;  // of one game, which keeps its state after each
-inline constexpr std::size_t max_faults = 1'000;  // that are listed
+inline constexpr std::size_t max_faults = 1'000;   // that are listed
 
 }  // namespace gamenight::formats

@@ -127,7 +127,7 @@ void read_content(const Json& definitions, wilds::Content& content) {
     std::size_t injury_cards = 0;
     for (const wilds::Injury& injury : content.injuries) injury_cards += static_cast<std::size_t>(injury.count);
     if (injury_cards > wilds::max_injuries) {
-        root["injuries"].fault(
+        root["injuries"].items().back().fault(
             fmt::format("the packs have {} injury cards; the most is {}", injury_cards, wilds::max_injuries));
     }
     faults.raise();

@@ -50,7 +50,8 @@ void save_and_reopen(const session::Session<G>& game) {
                "the save opens at another position");
     } catch (const formats::InputError& error) {
         // A game may start at the last turn that a file can count, and then go past it.
-        const bool is_past_counting = error.faults()[0].cause.find(std::to_string(formats::max_turn)) != std::string::npos;
+        const bool is_past_counting =
+            error.faults()[0].cause.find(std::to_string(formats::max_turn)) != std::string::npos;
         insist(is_past_counting, error.what());
     }
 }

@@ -45,6 +45,17 @@ TEST_CASE("the faults of all packs are told at once, by file and line", "[packs]
     CHECK(std::ranges::count(said, '\n') == 3);
 }
 
+TEST_CASE("a limit that packs pass together is laid at the one that came last", "[packs]") {
+    std::string skills;
+    for (int nth = 0; nth < 255; ++nth) skills += fmt::format(R"({{"id": "s{}", "name": "X", "ap": 1}},)", nth);
+    expect_complaints(complaint_about_pack<Wilds>, {{R"("skills": [)" + skills + "]", "test.json:1: skills: has "},
+                                                    {R"("injuries": [{"id": "x", "name": "X", "count": 30}])",
+                                                     "test.json:1: injuries[x]: the packs have"}});
+    expect_complaints(complaint_about_pack<Kilta>,
+                      {{R"("cards": [{"id": "x", "name": "X", "text": "X", "value": 1, "set": "junk"}])",
+                        "test.json:1: cards[x]: exactly one card"}});
+}
+
 TEST_CASE("a crystal that nobody can reach draws a warning", "[packs]") {
     CHECK(session::Shelf().warnings().empty());
     const auto warnings = [](const std::string& members) {

@@ -14,8 +14,10 @@ void put_file(const std::filesystem::path& file, std::string_view contents) {
 }
 
 void pass_the_turn(Desk& desk) {
-    if (desk.can_click("lift-curtain")) desk.click("lift-curtain");
-    desk.click("do/discard");
+    for (const char* step : {"pass-screen", "lift-curtain"}) {
+        if (desk.can_click(step)) desk.click(step);
+    }
+    desk.click("do/pass");
 }
 
 }  // namespace

@@ -93,7 +93,7 @@ TEMPLATE_TEST_CASE("killed at any instant, a game resumes with at most its last 
             const std::size_t made =
                 reference.history().now() + moves_until_killed<TestType>(folder / "saves", path, random);
             const auto finished = folder / "saves" / "finished" / path.filename();
-            const session::Reopened resumed = saves.open(exists(path) ? path : finished, shelf(), english());
+            const session::Reopened resumed = saves.open(exists(finished) ? finished : path, shelf(), english());
             REQUIRE_FALSE(resumed.damage.has_value());
             REQUIRE(saves.unfinished().size() <= 1);
             REQUIRE(moves_in(resumed) <= made);
