@@ -1,5 +1,6 @@
 find_package(Catch2 REQUIRED)
 find_package(rapidcheck REQUIRED)
+find_package(valijson REQUIRED)
 
 # One program for each folder of tests, so that a change to the rules need not link SDL.
 function(add_suite name)
@@ -13,7 +14,7 @@ function(add_suite name)
   add_test(NAME ${name} COMMAND test_${name})
 endfunction()
 
-add_suite(rules gamenight_api rapidcheck)
+add_suite(rules gamenight_api rapidcheck valijson nlohmann_json::nlohmann_json)
 add_suite(bots gamenight_session)
 add_suite(storage gamenight_session)
 target_sources(test_storage PRIVATE rules/support.cpp fuzz/readers.cpp)

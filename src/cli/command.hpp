@@ -18,6 +18,7 @@ struct CommonOptions {
     std::optional<std::uint64_t> seed;
     std::optional<Language> language;
     std::vector<std::filesystem::path> packs;
+    std::string box;
     std::optional<unsigned> threads;
     bool json = false;
 };
@@ -28,7 +29,9 @@ struct Context {
         : options(given),
           shelf(given.packs),
           words(shelf.words(given.language.value_or(session::system_language()))),
-          seed(given.seed.value_or(session::fresh_seed())) {}
+          seed(given.seed.value_or(session::fresh_seed())) {
+        if (!given.box.empty()) shelf = shelf.with_box(given.box);
+    }
 
     CommonOptions options;
     session::Shelf shelf;

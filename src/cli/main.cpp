@@ -67,6 +67,7 @@ private:
         app_.add_option("--pack", common_.packs, "A content pack to add; may be repeated")
             ->allow_extra_args(false)
             ->type_name("FILE");
+        app_.add_option("--box", common_.box, "Play Wilds with this box from a pack")->type_name("ID");
         app_.add_option("--threads", common_.threads, "The most threads to work on")->check(CLI::Range(1, 1024));
         app_.add_flag("--json", common_.json, "Print JSON");
     }

@@ -52,7 +52,7 @@ class ArtTaker {
 public:
     ArtTaker(const std::filesystem::path& folder, Pictures& pictures) : folder_(folder), pictures_(pictures) {}
 
-    /// `owner` is a pack or a giant. What is wrong with its shape is for the readers to say.
+    /// `owner` is a pack, a box or a giant. What is wrong with its shape is for the readers to say.
     void take_from(Json& owner, const Field& field) {
         for (const ArtSlot& slot : art_slots) {
             if (!field[slot.list].is(Json::Kind::list)) continue;
@@ -64,6 +64,9 @@ public:
                 if (slot.list == "giants") take_from(definition, definitions[at]);
             }
         }
+        if (!field["boxes"].is(Json::Kind::list)) return;
+        const std::vector<Field> boxes = field["boxes"].items();
+        for (std::size_t at = 0; at < boxes.size(); ++at) take_from(owner["boxes"].items[at], boxes[at]);
     }
 
 private:

@@ -58,15 +58,16 @@ void merge_pack(Json& definitions, const Json& pack, Faults& faults) {
     check_format({pack, fatal});
     for (const Fault& fault : fatal.list()) faults.add(fault);
     const Field root(pack, faults);
-    const std::initializer_list<std::string_view> kilta_keys{"format", "game", "sets", "cards"};
-    const std::initializer_list<std::string_view> wilds_keys{
-        "format", "game", "rules", "terrain", "skills", "characters", "classes", "mushrooms", "injuries", "giants"};
+    const std::initializer_list<std::string_view> kilta_keys{"$schema", "format", "game", "sets", "cards"};
+    const std::initializer_list<std::string_view> wilds_keys{"$schema",   "format",   "game",       "rules",
+                                                             "terrain",   "skills",   "characters", "classes",
+                                                             "mushrooms", "injuries", "giants",     "boxes"};
     const auto keys = game == GameKind::kilta ? kilta_keys : wilds_keys;
     root.only(keys);
 
     if (definitions.kind != Json::Kind::object) definitions = emptied(pack, Json::object());
     for (const auto& [key, field] : root.members()) {
-        if (std::ranges::count(keys, key) == 0) continue;
+        if (std::ranges::count(keys, key) == 0 || key == "$schema") continue;
         Json& target = definitions[key];
         if (key == "format" || key == "game") {
             target = field.json();

@@ -30,10 +30,6 @@ std::vector<wilds::Offset> read_area(const Field& field) {
 }
 
 wilds::ThreatSide read_side(const Field& field, const wilds::Giant& giant) {
-    constexpr auto marks = std::to_array<text::Spelling<wilds::Mark>>({{"active", wilds::Mark::active},
-                                                                       {"all", wilds::Mark::all},
-                                                                       {"crystals", wilds::Mark::crystals},
-                                                                       {"fixed", wilds::Mark::fixed}});
     field.only({"mark", "area", "spaces", "steps"});
     wilds::ThreatSide side{.steps = read_steps(field["steps"], StepOwner::threat, &giant)};
     if (!field["mark"].present() && !field["area"].present() && !field["spaces"].present()) {
@@ -42,7 +38,7 @@ wilds::ThreatSide read_side(const Field& field, const wilds::Giant& giant) {
         }
         return side;
     }
-    side.mark = field["mark"].one_of(marks);
+    side.mark = field["mark"].one_of(threat_marks);
     const bool is_fixed = side.mark == wilds::Mark::fixed;
     if (const Field other = field[is_fixed ? "area" : "spaces"]; other.present()) {
         other.fault("a fixed mark has \"spaces\", and any other an \"area\"");
@@ -68,10 +64,8 @@ void read_threats(const Field& list, wilds::Giant& giant) {
 }
 
 void read_triggers(const Field& field, wilds::Giant& giant) {
-    constexpr std::array<StepOwner, wilds::trigger_count> owners{StepOwner::setup, StepOwner::after_threat,
-                                                                 StepOwner::crystal_broken, StepOwner::round_end};
     for (const auto& [word, trigger] : text::wilds_triggers) {
-        giant.triggers[index(trigger)] = read_steps(field[word], owners[index(trigger)], &giant);
+        giant.triggers[index(trigger)] = read_steps(field[word], owner_of(trigger), &giant);
     }
     int harm = 0;
     for (const wilds::Step& step : giant.steps_at(wilds::Trigger::setup)) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/packs.hpp"
+#include "formats/wilds_box.hpp"
 #include "formats/wilds_giant.hpp"
 #include "formats/wilds_steps.hpp"
 #include "text/wilds_notation.hpp"
@@ -12,20 +13,10 @@ namespace gamenight::formats {
 namespace {
 
 wilds::Rules read_rules(const Field& field) {
-    constexpr std::size_t longest_rage_track = 16;
-    constexpr int largest_hand = 10;
     field.only({"climb_cost", "jump_cost", "rest_cost", "mend_cost", "empty_hand_ap", "hand_size", "track_length",
                 "mushroom_limit", "throw_range", "rage_track", "difficulties"});
-    const auto amount = [&](std::string_view key, int lowest) { return field[key].integer(lowest, wilds::max_amount); };
-    wilds::Rules rules{.climb_cost = amount("climb_cost", 1),
-                       .jump_cost = amount("jump_cost", 1),
-                       .rest_cost = amount("rest_cost", 0),
-                       .mend_cost = amount("mend_cost", 0),
-                       .empty_hand_ap = amount("empty_hand_ap", 0),
-                       .hand_size = field["hand_size"].integer(1, largest_hand),
-                       .track_length = amount("track_length", 1),
-                       .mushroom_limit = field["mushroom_limit"].integer(0, wilds::max_carried),
-                       .throw_range = amount("throw_range", 0)};
+    wilds::Rules rules;
+    for (const RuleNumber& rule : rule_numbers) rules.*rule.member = field[rule.key].integer(rule.lowest, rule.highest);
     for (const Field& step : field["rage_track"].items(longest_rage_track)) {
         rules.rage_track.push_back(step.integer(0, wilds::max_threats));
     }

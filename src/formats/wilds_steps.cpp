@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "text/loose_words.hpp"
 #include "text/wilds_notation.hpp"
 
 namespace gamenight::formats {
@@ -69,28 +70,80 @@ std::string_view lack_in(const wilds::Giant* giant, const wilds::Step& step) {
     return {};
 }
 
+bool has_target(const wilds::Step& step) {
+    return !changes_board(step.effect) && step.effect != Effect::manual;
+}
+
+constexpr auto protected_harms =
+    std::to_array<text::Spelling<wilds::Protection>>({{"damage", {.damage = true}}, {"grip", {.grip = true}}});
+
+StepField choice_of(const auto& spellings, bool is_optional = false) {
+    StepField field{.kind = StepField::Kind::word, .is_optional = is_optional};
+    for (const auto& spelling : spellings) field.words.push_back(spelling.word);
+    return field;
+}
+
+StepField targets_for(StepOwner owner, wilds::Step step) {
+    StepField field{.kind = StepField::Kind::word, .usual = word_for(text::wilds_whos, usual_target(owner))};
+    for (const auto& [word, who] : text::wilds_whos) {
+        step.who = who;
+        if (may_target(owner, step)) field.words.push_back(word);
+    }
+    return field;
+}
+
+/// What a step takes under this key, if anything. It may depend on the keys before it in `step_keys`.
+std::optional<StepField> field_under(std::string_view key, StepOwner owner, const wilds::Step& step) {
+    const bool has_conditions = owner != StepOwner::terrain && owner != StepOwner::setup;
+    if (key == "n" && has_amount(step.effect)) return StepField{.lowest = 1, .highest = wilds::max_amount};
+    if (key == "from" && step.effect == Effect::protect) return choice_of(protected_harms);
+    if (key == "toward" && step.effect == Effect::push) return choice_of(text::wilds_directions);
+    if (key == "who" && has_target(step)) return targets_for(owner, step);
+    if (key == "range" && step.has_range()) return StepField{.lowest = 0, .highest = 2 * wilds::max_side};
+    if (key == "if" && has_target(step) && has_conditions) return choice_of(text::wilds_conditions, true);
+    if (key == "text" && step.effect == Effect::manual) return StepField{.kind = StepField::Kind::text};
+    return std::nullopt;
+}
+
+void read_step_key(std::string_view key, const Field& value, const StepField& form, StepOwner owner,
+                   wilds::Step& step) {
+    if (key == "n") step.n = value.integer(form.lowest, form.highest);
+    if (key == "from") step.from = read_protection(value);
+    if (key == "toward") step.toward = value.one_of(text::wilds_directions);
+    if (key == "who") step.who = value.one_of(text::wilds_whos, usual_target(owner));
+    if (key == "range") step.range = value.integer(form.lowest, form.highest);
+    if (key == "if") step.condition = value.one_of(text::wilds_conditions, wilds::Condition::always);
+    if (key == "text") step.text = std::make_shared<const Localised>(value.localised());
+}
+
 wilds::Step read_step(const Field& field, StepOwner owner) {
     field.only({"do", "n", "who", "range", "from", "toward", "if", "text"});
     wilds::Step step{.effect = field["do"].one_of(text::wilds_effects)};
-    const auto applies = [&](std::string_view key, bool needed) {
-        if (!needed && field[key].present()) field[key].fault("means nothing in this step");
-        return needed;
-    };
-    const bool has_target = !changes_board(step.effect) && step.effect != Effect::manual;
-    if (applies("who", has_target)) step.who = field["who"].one_of(text::wilds_whos, usual_target(owner));
-    if (applies("if", has_target && owner != StepOwner::terrain && owner != StepOwner::setup)) {
-        step.condition = field["if"].one_of(text::wilds_conditions, wilds::Condition::always);
+    for (const std::string_view key : step_keys) {
+        if (const auto form = field_under(key, owner, step)) {
+            read_step_key(key, field[key], *form, owner, step);
+        } else if (field[key].present()) {
+            field[key].fault("means nothing in this step");
+        }
     }
-    if (applies("n", has_amount(step.effect))) step.n = field["n"].integer(1, wilds::max_amount);
-    if (applies("range", step.has_range())) step.range = field["range"].integer(0, 2 * wilds::max_side);
-    if (applies("from", step.effect == Effect::protect)) step.from = read_protection(field["from"]);
-    if (applies("toward", step.effect == Effect::push)) step.toward = field["toward"].one_of(text::wilds_directions);
-    if (applies("text", step.effect == Effect::manual))
-        step.text = std::make_shared<const Localised>(field["text"].localised());
-
     if (!may_have(owner, step.effect)) field["do"].fault("this step cannot be used here");
-    if (has_target && !may_target(owner, step)) field["who"].fault("this target cannot be used here");
+    if (has_target(step) && !may_target(owner, step)) field["who"].fault("this target cannot be used here");
     return step;
+}
+
+wilds::Step read_unfinished_step(const Json& step, StepOwner owner) {
+    Faults ignored;
+    return read_step({step, ignored}, owner);
+}
+
+/// The value if the field allows it, or else one that it does. Null stands for leaving the key out.
+Json fitted_to(const StepField& field, const Json& value) {
+    const bool is_missing = value.kind == Json::Kind::null;
+    if (field.kind == StepField::Kind::text) return is_missing ? "" : value;
+    if (field.kind == StepField::Kind::number) return is_missing ? 1 : value;
+    const auto allows = [&](std::string_view word) { return std::ranges::count(field.words, word) > 0; };
+    if (allows(text::plain_word(value.text))) return value;
+    return field.is_optional || allows(field.usual) ? Json() : Json(field.words.front());
 }
 
 bool may_ask_for_space(const wilds::Step& step) {
@@ -118,9 +171,27 @@ void limit_choices(const Field& list, const wilds::Steps& steps) {
 }  // namespace
 
 wilds::Protection read_protection(const Field& field) {
-    constexpr auto harms =
-        std::to_array<text::Spelling<wilds::Protection>>({{"damage", {.damage = true}}, {"grip", {.grip = true}}});
-    return field.one_of(harms);
+    return field.one_of(protected_harms);
+}
+
+std::vector<StepField> fields_of(const Json& step, StepOwner owner) {
+    std::vector<StepField> fields{{.key = "do", .kind = StepField::Kind::word}};
+    for (const auto& [word, effect] : text::wilds_effects) {
+        if (may_have(owner, effect)) fields[0].words.push_back(word);
+    }
+    const wilds::Step read = read_unfinished_step(step, owner);
+    for (const std::string_view key : step_keys) {
+        if (const auto field = field_under(key, owner, read)) fields.emplace_back(*field).key = key;
+    }
+    return fields;
+}
+
+void complete_step(Json& step, StepOwner owner) {
+    for (const std::string_view key : step_keys) {
+        const auto field = field_under(key, owner, read_unfinished_step(step, owner));
+        step[key] = field ? fitted_to(*field, step[key]) : Json();
+        if (step[key].kind == Json::Kind::null) step.erase(key);
+    }
 }
 
 wilds::Steps read_steps(const Field& list, StepOwner owner, const wilds::Giant* giant) {

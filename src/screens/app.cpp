@@ -154,6 +154,7 @@ void App::open_game(const std::filesystem::path& file) {
 void App::open_dropped(const std::filesystem::path& file) {
     try {
         message_.reset();
+        if (screen().take_dropped(file)) return;
         const auto can_be_shown = [](const formats::Json& document) {
             return session::holds_a_game(document) || session::holds_a_lesson(document);
         };

@@ -47,6 +47,9 @@ public:
     /// Reads that folder again, and returns the packs at fault. Whoever still needs the former content holds its box.
     std::vector<session::BrokenPack> reload_packs();
 
+    /// The same goes for this.
+    void change_shelf(session::Shelf shelf) { shelf_ = std::move(shelf); }
+
     const Words& words() const { return words_; }
     void set_language(Language language);
     void switch_language() { set_language(other_language()); }

@@ -45,6 +45,9 @@ public:
 
     /// A game has its own box, and can go on when the shelf changes.
     virtual std::optional<session::AnyBox> box_in_play() const { return std::nullopt; }
+
+    /// Returns whether the screen has a use of its own for a file that was dropped on the window.
+    virtual bool take_dropped(const std::filesystem::path& /*file*/) { return false; }
 };
 
 /// A control's id, such as `market/2`.

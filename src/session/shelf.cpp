@@ -4,12 +4,17 @@
 
 #include "formats/files.hpp"
 #include "formats/phrasebook.hpp"
+#include "formats/wilds_box.hpp"
+#include "text/loose_words.hpp"
 
 namespace gamenight::session {
 
 using formats::Json;
 
 namespace {
+
+/// Each holds all the content once more.
+constexpr std::size_t most_own_boxes = 32;
 
 /// Does the work, and if its input is at fault, notes why and goes on.
 void noting(formats::Faults& faults, const auto& work) {
@@ -62,8 +67,42 @@ void Shelf::open_boxes(formats::Faults faults) {
         }
     }
     noting(faults, [&] { std::get<SharedBox<Kilta>>(boxes_) = Box<Kilta>::open(std::move(kilta)); });
+    open_own_boxes(wilds, faults);
     noting(faults, [&] { std::get<SharedBox<Wilds>>(boxes_) = Box<Wilds>::open(std::move(wilds)); });
     faults.raise();
+    std::get<SharedBox<Wilds>>(boxes_) = wilds_box(usual_box_);
+}
+
+/// Takes them out of the definitions, so that a save carries only what its own game uses.
+void Shelf::open_own_boxes(Json& wilds, formats::Faults& faults) {
+    const Json listed = Json::object({{"boxes", wilds["boxes"]}});
+    wilds.erase("boxes");
+    own_boxes_.clear();
+    for (const formats::Field& box : formats::Field(listed, faults)["boxes"].items(most_own_boxes)) {
+        OwnBox own{box["id"].id(), box["name"].localised(), nullptr};
+        noting(faults, [&] { own.box = Box<Wilds>::open(formats::definitions_in(box, wilds)); });
+        own_boxes_.push_back(std::move(own));
+    }
+}
+
+const SharedBox<Wilds>& Shelf::wilds_box(std::string_view id) const {
+    const auto own = std::ranges::find(own_boxes_, id, &OwnBox::id);
+    return own == own_boxes_.end() ? box<Wilds>() : own->box;
+}
+
+Shelf Shelf::with_box(std::string_view id) const {
+    Shelf changed = *this;
+    changed.usual_box_ = text::plain_word(id);
+    std::vector<std::string> known;
+    known.reserve(own_boxes_.size());
+    for (const OwnBox& own : own_boxes_) known.push_back(own.id);
+    if (std::ranges::count(known, changed.usual_box_) == 0) {
+        throw formats::InputError(
+            "there is no box \"" + std::string(id) + "\"; " +
+            (known.empty() ? "no pack that was given has one" : "choose from: " + text::join(known, ", ")));
+    }
+    std::get<SharedBox<Wilds>>(changed.boxes_) = wilds_box(changed.usual_box_);
+    return changed;
 }
 
 Shelf Shelf::with_user_packs(Packs packs) const {
@@ -102,7 +141,8 @@ Json Shelf::list() const {
                                 {"classes", ids(wilds.classes)},
                                 {"skills", ids(wilds.skills)},
                                 {"mushrooms", ids(wilds.mushrooms)},
-                                {"injuries", ids(wilds.injuries)}})},
+                                {"injuries", ids(wilds.injuries)},
+                                {"boxes", ids(own_boxes_)}})},
     });
 }
 

@@ -33,6 +33,13 @@ template <Game G>
 using SharedBox = std::shared_ptr<const Box<G>>;
 using AnyBox = std::variant<SharedBox<Kilta>, SharedBox<Wilds>>;
 
+/// Wilds with the rules, mushrooms and injuries of one of the packs' `boxes`.
+struct OwnBox {
+    std::string id;
+    Localised name;
+    SharedBox<Wilds> box;
+};
+
 /// A pack as it was written. Its art is looked for beside `file`.
 struct Pack {
     std::filesystem::path file;
@@ -52,6 +59,7 @@ public:
     explicit Shelf(const std::vector<std::filesystem::path>& packs = {});
 
     const Packs& user_packs() const { return user_packs_; }
+    const Packs& given_packs() const { return given_; }
     Shelf with_user_packs(Packs packs) const;
 
     /// In place of the pack from that file, or after the others of its kind. The file need not exist yet.
@@ -68,6 +76,14 @@ public:
         return box<G>()->content;
     }
 
+    const std::vector<OwnBox>& own_boxes() const { return own_boxes_; }
+
+    /// The own box with this id, or else the usual one.
+    const SharedBox<Wilds>& wilds_box(std::string_view id) const;
+
+    /// Makes that own box the usual one.
+    Shelf with_box(std::string_view id) const;
+
     text::Words words(Language language) const { return {phrasebook_, language}; }
 
     /// The ids of all content, by game and kind.
@@ -81,12 +97,15 @@ public:
 
 private:
     void open_boxes(formats::Faults faults);
+    void open_own_boxes(formats::Json& wilds, formats::Faults& faults);
 
     Packs built_in_;
     Packs user_packs_;
     Packs given_;
     formats::Pictures pictures_;
     std::tuple<SharedBox<Kilta>, SharedBox<Wilds>> boxes_;
+    std::vector<OwnBox> own_boxes_;
+    std::string usual_box_;  // empty for the standard one
     std::shared_ptr<const text::Phrasebook> phrasebook_;
 };
 

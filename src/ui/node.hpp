@@ -89,6 +89,9 @@ struct Control {
 
     std::string_view rule{};  // the id of the rule behind the refusal, if a game gave it
 
+    std::ptrdiff_t most_letters = 20;  // that can be typed into `text`
+    Action typed{};                    // after each change of it
+
     bool enabled() const { return action && refusal.empty(); }
 };
 

@@ -5,8 +5,6 @@
 namespace gamenight::ui {
 namespace {
 
-constexpr std::ptrdiff_t most_letters_typed = 20;
-
 std::ptrdiff_t letters_in(std::string_view text) {
     return std::ranges::count_if(text, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; });
 }
@@ -87,6 +85,7 @@ bool Stage::press_key(Key key, bool is_repeat) {
     if (is_arrow(key.code) || key.code == keys::tab.code) return press_shortcut(key) || move_focus(key);
     if (field != nullptr && key.code == keys::backspace.code) {
         drop_last_letter(*field);
+        if (const Action& tell = find(attention_.focused)->typed) tell();
     } else if (is_repeat || !key || key.is_sign()) {
         // A key held down must not make a second move.
         return false;
@@ -115,8 +114,10 @@ bool Stage::type(std::string_view typed) {
     }
     // The key that put the focus here is typed too, and a name has no use for a space in front.
     if (typed == " " && field->empty()) return false;
-    if (letters_in(*field) + letters_in(typed) > most_letters_typed) return false;
+    const Control& control = *find(attention_.focused);
+    if (letters_in(*field) + letters_in(typed) > control.most_letters) return false;
     field->append(typed);
+    if (control.typed) control.typed();
     rebuild();
     return true;
 }

@@ -2,6 +2,10 @@
 
 #include "screens/lab/choices.hpp"
 #include "screens/lab/pages.hpp"
+#include "screens/picture_refusal.hpp"
+#include "session/pack_watch.hpp"
+#include "text/loose_words.hpp"
+#include "ui/picture_file.hpp"
 
 namespace gamenight::screens {
 namespace {
@@ -16,6 +20,7 @@ constexpr auto lab_tabs = std::to_array<LabTab>({
     {"climb", "climb", make_climb_page},
     {"report", "bot", make_report_page},
     {"compare", "scales", make_compare_page},
+    {"edit", "pencil", make_edit_page},
 });
 
 class Lab : public Screen {
@@ -31,17 +36,32 @@ public:
         if (page().shows_choices()) choices_.draw(canvas, area.cut_left(400, gap));
         page().build(canvas, area);
         choices_.draw_overlay(canvas);
+        if (shows_broken_packs_)
+            draw_message(canvas, {tell_of_broken_packs()}, [this] { shows_broken_packs_ = false; });
     }
 
     /// It holds the content by ids and shared boxes, so it can stay open when the shelf changes.
     std::optional<session::AnyBox> box_in_play() const override { return bench_.box(); }
 
     void back() override {
-        if (!choices_.step_back() && !page().step_back()) bench_.app.go_back();
+        if (!std::exchange(shows_broken_packs_, false) && !choices_.step_back() && !page().step_back()) leave();
+    }
+
+    bool take_dropped(const std::filesystem::path& file) override {
+        constexpr std::array photo_endings{".png", ".jpg", ".jpeg", ".svg", ".gif", ".heic", ".webp", ".bmp", ".tiff"};
+        const bool is_named_so = std::ranges::count(photo_endings, text::plain_word(file.extension().string())) > 0;
+        if (!is_named_so && !ui::PictureFile::read(file)) return false;
+        if (const auto refusal = picture_refusal(file, bench_.words())) {
+            bench_.app.warn(*refusal);
+        } else {
+            choices_.step_back();
+            turn_to_first([&](LabPage& each) { return each.take_picture(file); });
+        }
+        return true;
     }
 
     ui::Tick tick(ui::Time now) override {
-        ui::Tick all;
+        ui::Tick all = watch_packs(now);
         for (const auto& each : pages_) {
             const ui::Tick own = each->tick(now);
             all.changed = all.changed || own.changed;
@@ -53,16 +73,54 @@ public:
 private:
     LabPage& page() { return *pages_[shown_]; }
 
+    /// Returns whether there was such a page.
+    bool turn_to_first(const std::function<bool(LabPage&)>& is_wanted) {
+        const auto found = std::ranges::find_if(pages_, [&](const auto& each) { return is_wanted(*each); });
+        if (found != pages_.end()) shown_ = static_cast<std::size_t>(found - pages_.begin());
+        return found != pages_.end();
+    }
+
+    void leave() {
+        if (!turn_to_first([](LabPage& each) { return !each.lets_go(); })) bench_.app.go_back();
+    }
+
+    ui::Tick watch_packs(ui::Time now) {
+        constexpr ui::Time between_looks{500};
+        if (now < next_look_) return {.again_in = next_look_ - now};
+        next_look_ = now + between_looks;
+        const std::vector<session::BrokenPack> known = watch_.broken();
+        std::optional<session::Shelf> changed = watch_.look(bench_.app.shelf(), bench_.app.pack_folder());
+        if (!changed) return {.again_in = between_looks};
+        bench_.app.change_shelf(std::move(*changed));
+        if (watch_.broken() != known) shows_broken_packs_ = !watch_.broken().empty();
+        return {.changed = true, .again_in = between_looks};
+    }
+
+    std::string tell_of_broken_packs() const {
+        const session::BrokenPack& pack = watch_.broken().front();
+        return bench_.words()(pack.has_good_version ? "editor.pack-kept" : "editor.pack-left-out",
+                              {{"file", pack.file.filename().string()},
+                               {"cause", first_faults(formats::InputError(pack.faults).what(), bench_.words())}});
+    }
+
     void draw_header(Canvas& canvas, Rect rect) {
         const Words& words = bench_.words();
         canvas.panel(rect, dark_panel);
         rect = rect.inset(12);
         Rect corner = rect.cut_left(388, gap);
-        ui::button(canvas, corner.cut_left(60, gap),
-                   {.control = {.id = "back", .action = [this] { bench_.app.go_back(); }, .tip = words("game.leave")},
-                    .icon = "left"});
+        ui::button(
+            canvas, corner.cut_left(60, gap),
+            {.control = {.id = "back", .action = [this] { leave(); }, .tip = words("game.leave")}, .icon = "left"});
         canvas.text(corner, words("lab.title"), title(42, parchment));
         ui::button(canvas, rect.cut_right(170, 2 * gap), language_button(bench_.app));
+        if (!watch_.broken().empty()) {
+            ui::button(canvas, rect.cut_right(60, gap),
+                       {.control = {.id = "lab/broken-packs",
+                                    .action = [this] { shows_broken_packs_ = true; },
+                                    .tip = words("editor.broken-packs")},
+                        .icon = "warning",
+                        .tone = Tone::lit});
+        }
         std::vector<Button> tabs;
         for (std::size_t at = 0; at < lab_tabs.size(); ++at) {
             const std::string id(lab_tabs[at].id);
@@ -78,6 +136,9 @@ private:
     LabChoices choices_;
     std::vector<std::unique_ptr<LabPage>> pages_;
     std::size_t shown_ = 0;
+    session::PackWatch watch_;
+    ui::Time next_look_{};
+    bool shows_broken_packs_ = false;
 };
 
 }  // namespace

@@ -20,6 +20,12 @@ public:
     /// Closes what is open on the page. Returns false if nothing was.
     virtual bool step_back() { return false; }
 
+    /// Returns false, and asks about it on the page, if leaving the lab would lose some work.
+    virtual bool lets_go() { return true; }
+
+    /// Returns whether the page has a use for a dropped picture.
+    virtual bool take_picture(const std::filesystem::path& /*file*/) { return false; }
+
     /// Every page gets this, shown or not.
     virtual ui::Tick tick(ui::Time /*now*/) { return {}; }
 };
@@ -27,5 +33,6 @@ public:
 std::unique_ptr<LabPage> make_climb_page(Workbench& bench);
 std::unique_ptr<LabPage> make_report_page(Workbench& bench);
 std::unique_ptr<LabPage> make_compare_page(Workbench& bench);
+std::unique_ptr<LabPage> make_edit_page(Workbench& bench);
 
 }  // namespace gamenight::screens

@@ -28,6 +28,7 @@ struct Workbench {
     explicit Workbench(App& host);
 
     App& app;
+    std::string own_box;  // empty for the usual one
     ClimberIds climber;
     ClimberIds partner;
     Company company = Company::alone;
@@ -42,7 +43,7 @@ struct Workbench {
     std::size_t games = 1000;
 
     const Words& words() const { return app.words(); }
-    const session::SharedBox<Wilds>& box() const { return app.shelf().box<Wilds>(); }
+    const session::SharedBox<Wilds>& box() const { return app.shelf().wilds_box(own_box); }
     const wilds::Content& content() const { return box()->content; }
     const session::SharedBox<Wilds>& rival_box() const { return rival.box ? rival.box : box(); }
 

@@ -3,6 +3,7 @@
 #include "screens/game_screen.hpp"
 #include "screens/setup_frame.hpp"
 #include "screens/wilds/book.hpp"
+#include "screens/wilds/box_button.hpp"
 #include "screens/wilds/picker.hpp"
 #include "screens/wilds/pieces.hpp"
 #include "text/wilds_notation.hpp"
@@ -30,8 +31,7 @@ void draw_chooser(Canvas& canvas, Rect rect, const std::string& id, const std::s
 
 class WildsSetup : public Screen {
 public:
-    explicit WildsSetup(App& app)
-        : app_(app), content_(app.shelf().content<Wilds>()), roles_(random_roles(content_, max_seats, app.random())) {
+    explicit WildsSetup(App& app) : app_(app), roles_(random_roles(content(), max_seats, app.random())) {
         setup_.difficulty = wilds::Difficulty::easy;
     }
 
@@ -48,26 +48,30 @@ public:
         Rect header = draw_section(canvas, area, words()("wilds.setup.climbers"));
         ui::button_row(canvas, header.cut_right(360),
                        seat_count_buttons(1, count_, [this](std::size_t count) { count_ = count; }));
+        if (!app_.shelf().own_boxes().empty())
+            ui::button(canvas, header.cut_right(420).moved(-2 * gap, 0), box_button(app_.shelf(), own_box_, words()));
         const std::vector<Rect> columns =
             area.fan(count_, std::min(420.0F, (area.w + gap) / static_cast<float>(count_) - gap), gap);
         for (std::size_t at = 0; at < count_; ++at) draw_climber(canvas, columns[at], id_at<Seat>(at));
         const Action close = [this] { back(); };
-        if (book_open_) book_.draw(canvas, app_, content_, setup_.giant, close);
+        if (book_open_) book_.draw(canvas, app_, content(), setup_.giant, close);
         if (picking_) draw_picker(canvas, *picking_, close);
     }
 
     void quick_start() {
-        roles_ = random_roles(content_, max_seats, app_.random());
+        roles_ = random_roles(content(), max_seats, app_.random());
         start();
     }
 
 private:
     const Words& words() const { return app_.words(); }
+    const session::SharedBox<Wilds>& box() const { return app_.shelf().wilds_box(own_box_); }
+    const wilds::Content& content() const { return box()->content; }
 
     void start() {
         const auto count = static_cast<std::ptrdiff_t>(count_);
         setup_.climbers = {roles_.begin(), roles_.begin() + count};
-        start_game<Wilds>(app_, app_.shelf().box<Wilds>(), setup_, {sitters_.begin(), sitters_.begin() + count});
+        start_game<Wilds>(app_, box(), setup_, {sitters_.begin(), sitters_.begin() + count});
     }
 
     /// No two climbers share a character or a class, so whoever had the new one gets the old one.
@@ -97,19 +101,19 @@ private:
             trade(seat, &wilds::Role::character, role.character);
             trade(seat, &wilds::Role::climber_class, role.climber_class);
         };
-        picker_.draw(canvas, content_, {roles_[index(seat)], change, others}, words(), close);
+        picker_.draw(canvas, content(), {roles_[index(seat)], change, others}, words(), close);
     }
 
     void draw_giant(Canvas& canvas, Rect area) {
-        const wilds::Giant& giant = content_.giants[setup_.giant];
+        const wilds::Giant& giant = content().giants[setup_.giant];
         draw_section(canvas, area, words()("wilds.setup.giant"));
         const Action open_book = [this] { book_open_ = true; };
         const Rect picture = area.cut_top(240, 10);
         draw_giant_picture(canvas, picture, giant);
         canvas.control(picture, {.id = "giant/picture", .action = open_book, .reach = ui::Reach::mouse});
         draw_chooser(
-            canvas, area.cut_top(46), "giant", words()(giant.name), content_.giants.size(),
-            [this](std::size_t steps) { setup_.giant = id_after(setup_.giant, steps, content_.giants.size()); });
+            canvas, area.cut_top(46), "giant", words()(giant.name), content().giants.size(),
+            [this](std::size_t steps) { setup_.giant = id_after(setup_.giant, steps, content().giants.size()); });
         canvas.text(area.cut_top(30, 4), words()(giant.epithet), {22, mist, ui::Face::italic, Align::centre});
         draw_complexity(canvas, area.cut_top(26, 10).centred(140, 26), giant, parchment_dark);
         ui::button(canvas, area.cut_top(58, 6), {{"book", open_book}, words()("wilds.book"), "book", Tone::lit});
@@ -122,9 +126,9 @@ private:
                               .label = words()("wilds.difficulty." + std::string(spelling.word)),
                               .tone = chosen_if(setup_.difficulty == spelling.value)});
         }
-        const std::vector<int>& track = content_.rules.rage_track;
+        const std::vector<int>& track = content().rules.rage_track;
         const auto second_round =
-            std::min(static_cast<std::size_t>(content_.rules.starting_rage_step[index(setup_.difficulty)]) + 1,
+            std::min(static_cast<std::size_t>(content().rules.starting_rage_step[index(setup_.difficulty)]) + 1,
                      track.size() - 1);
         canvas.text(area.cut_bottom(56, 4), words()("wilds.setup.rage", {{"n", track[second_round]}}),
                     plain(21, mist, Align::centre));
@@ -136,8 +140,8 @@ private:
 
     void draw_climber(Canvas& canvas, const Rect& column, Seat seat) {
         const wilds::Role role = roles_[index(seat)];
-        const wilds::Character& character = content_.characters[role.character];
-        const wilds::Class& climber_class = content_.classes[role.climber_class];
+        const wilds::Character& character = content().characters[role.character];
+        const wilds::Class& climber_class = content().classes[role.climber_class];
         canvas.panel(column, {.fill = plum.faded(0.6F), .radius = radius});
         Rect area = column.inset(12);
         session::Sitter& sitter = sitters_[index(seat)];
@@ -148,8 +152,8 @@ private:
 
         canvas.picture(area.cut_top(110, 2), {portrait_of(canvas, character)});
         draw_chooser(canvas, area.cut_top(46, 4), path("character", seat), words()(character.name),
-                     content_.characters.size(), [this, seat](std::size_t steps) {
-                         turn(seat, &wilds::Role::character, steps, content_.characters.size());
+                     content().characters.size(), [this, seat](std::size_t steps) {
+                         turn(seat, &wilds::Role::character, steps, content().characters.size());
                      });
         ui::button(
             canvas, area.cut_bottom(54, 6),
@@ -162,14 +166,14 @@ private:
         canvas.panel(class_area.cut_top(1, 8), {.fill = edge});
         canvas.picture(class_area.cut_top(52, 2), {emblem_of(canvas, climber_class)});
         draw_chooser(canvas, class_area.cut_top(46, 4), path("class", seat), words()(climber_class.name),
-                     content_.classes.size(), [this, seat](std::size_t steps) {
-                         turn(seat, &wilds::Role::climber_class, steps, content_.classes.size());
+                     content().classes.size(), [this, seat](std::size_t steps) {
+                         turn(seat, &wilds::Role::climber_class, steps, content().classes.size());
                      });
         canvas.text(class_area, words()(climber_class.text), {20, mist, ui::Face::italic, Align::centre});
     }
 
     App& app_;
-    const wilds::Content& content_;
+    std::string own_box_;  // empty for the usual one
     wilds::Setup setup_;
     std::vector<wilds::Role> roles_;  // one for every seat, taken or not
     std::size_t count_ = 2;

@@ -1,0 +1,103 @@
+#include "screens/editor/draft.hpp"
+
+namespace gamenight::screens {
+namespace {
+
+constexpr ui::Time pause_that_ends_a_change{300};
+
+bool reads_the_same(const Json& one, const Json& other) {
+    return print_json(one, formats::Layout::compact) == print_json(other, formats::Layout::compact);
+}
+
+}  // namespace
+
+Draft::Draft(App& app, session::Design design)
+    : app_(app), design_(std::move(design)), settled_(design_.pack.document) {
+    if (pack_of_design(shelf(), design_.kind, design_.id)) {
+        note_stored();
+    } else {
+        store();
+    }
+}
+
+Spot Draft::subject() {
+    const Spot list = root()[word_for(session::design_kinds, design_.kind)];
+    return list[session::place_of_id(&list.get(), design_.id).value()];
+}
+
+Action Draft::change(Action edit) {
+    return [this, edit = std::move(edit)] {
+        finish_change();
+        try {
+            edit();
+        } catch (const std::system_error& error) {
+            design_.pack.document = settled_;
+            app_.warn(words()("editor.unwritten", {{"cause", error.what()}}));
+        }
+        touch();
+        finish_change();
+    };
+}
+
+void Draft::finish_change() {
+    if (!is_changing()) return;
+    is_touched_ = false;
+    due_.reset();
+    if (reads_the_same(design_.pack.document, settled_)) return;
+    past_.push_back(std::exchange(settled_, design_.pack.document));
+    future_.clear();
+    store();
+}
+
+ui::Tick Draft::tick(ui::Time now) {
+    if (std::exchange(is_touched_, false)) due_ = now + pause_that_ends_a_change;
+    if (!due_) return {.changed = follow_shelf()};
+    if (now < *due_) return {.again_in = *due_ - now};
+    finish_change();
+    return {.changed = true};
+}
+
+void Draft::step(std::vector<Json>& from, std::vector<Json>& to) {
+    finish_change();
+    if (from.empty()) return;
+    to.push_back(std::exchange(settled_, from.back()));
+    from.pop_back();
+    design_.pack.document = settled_;
+    store();
+}
+
+void Draft::store() {
+    try {
+        session::Shelf changed = shelf().with_user_pack(design_.pack);
+        write_design(design_, stored_);
+        app_.change_shelf(std::move(changed));
+        note_stored();
+    } catch (const formats::InputError& error) {
+        faults_ = error.faults();
+    } catch (const std::system_error& error) {
+        faults_ = {{.cause = error.what()}};
+    }
+}
+
+bool Draft::follow_shelf() {
+    const session::SharedPack latest = pack_of_design(shelf(), design_.kind, design_.id);
+    if (!latest || std::exchange(on_shelf_, latest) == latest || reads_the_same(latest->document, stored_))
+        return false;
+    design_.pack.document = latest->document;
+    past_.push_back(std::exchange(settled_, latest->document));
+    future_.clear();
+    note_stored();
+    return true;
+}
+
+void Draft::note_stored() {
+    stored_ = design_.pack.document;
+    on_shelf_ = pack_of_design(shelf(), design_.kind, design_.id);
+    faults_.clear();
+    if (design_.kind != session::DesignKind::giant) return;
+    warnings_ = shelf().warnings();
+    std::erase_if(warnings_,
+                  [&](const formats::Fault& each) { return !each.path.starts_with("giants[" + design_.id + ']'); });
+}
+
+}  // namespace gamenight::screens

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "screens/app.hpp"
+#include "screens/editor/spot.hpp"
+#include "session/designs.hpp"
+
+namespace gamenight::screens {
+
+/// A design that is being edited. Each version that the reader accepts is written and put on the shelf at once. One
+/// that it refuses stays here to be mended or undone.
+class Draft {
+public:
+    /// One that is not on the shelf yet is stored.
+    Draft(App& app, session::Design design);
+    Draft(const Draft&) = delete;
+    Draft& operator=(const Draft&) = delete;
+    ~Draft() { finish_change(); }
+
+    session::Design& design() { return design_; }
+    const session::Shelf& shelf() const { return app_.shelf(); }
+    const Words& words() const { return app_.words(); }
+
+    Spot root() { return Spot(design_.pack.document); }
+
+    /// The definition that the design is about.
+    Spot subject();
+
+    /// An action that makes this edit and stores the result.
+    Action change(Action edit);
+
+    /// Notes an edit that is one of a run, as in typing or dragging. The run is stored when it pauses.
+    void touch() { is_touched_ = true; }
+    void finish_change();
+
+    /// Also takes in what a text editor has done to the file.
+    ui::Tick tick(ui::Time now);
+
+    bool can_undo() const { return !past_.empty() || is_changing(); }
+    bool can_redo() const { return !future_.empty() && !is_changing(); }
+    void undo() { step(past_, future_); }
+    void redo() { step(future_, past_); }
+
+    /// Why this version is not stored. Empty if it is.
+    const std::vector<formats::Fault>& faults() const { return faults_; }
+    const std::vector<formats::Fault>& warnings() const { return warnings_; }
+
+private:
+    bool is_changing() const { return is_touched_ || due_; }
+    void step(std::vector<Json>& from, std::vector<Json>& to);
+    void store();
+    bool follow_shelf();
+    void note_stored();
+
+    App& app_;
+    session::Design design_;
+    Json settled_;  // before the change under way
+    Json stored_;
+    session::SharedPack on_shelf_;
+    std::vector<Json> past_;
+    std::vector<Json> future_;
+    std::vector<formats::Fault> faults_;
+    std::vector<formats::Fault> warnings_;
+    bool is_touched_ = false;
+    std::optional<ui::Time> due_;
+};
+
+}  // namespace gamenight::screens

@@ -1,0 +1,97 @@
+// The fields that the editor's sheets are made of. Each shows a spot in the draft and changes it.
+#pragma once
+
+#include <map>
+
+#include "formats/wilds_steps.hpp"
+#include "screens/editor/draft.hpp"
+
+namespace gamenight::screens {
+
+struct NumberRange {
+    int lowest = 0;
+    int highest = wilds::max_amount;
+    std::optional<int> usual{};  // what it means when it is left out
+    int stride = 1;
+};
+
+struct FormOption {
+    std::string word;
+    std::string label;
+};
+
+/// Cuts the room for one field off the top.
+inline Rect next_field(Rect& area) {
+    return area.cut_top(50, 8);
+}
+
+/// As much of the text as fits, with an ellipsis for the rest.
+void draw_elided(Canvas& canvas, const Rect& rect, std::string text, const TextStyle& style, bool keeps_end = false);
+
+/// A button whose label a player or a pack has chosen, and so may be of any length.
+void draw_named_button(Canvas& canvas, const Rect& rect, Button button);
+
+class Form {
+public:
+    using Choose = std::function<void(const std::string& word)>;
+
+    explicit Form(Draft& draft) : draft_(draft) {}
+
+    Draft& draft() const { return draft_; }
+    const Words& words() const { return draft_.words(); }
+
+    /// In the players' language.
+    std::string text_at(const Spot& spot) const;
+
+    void heading(Canvas& canvas, Rect& area, std::string_view phrase) const;
+    void stepper(Canvas& canvas, Rect row, const std::string& id, std::string_view label, int value,
+                 const NumberRange& range, const std::function<void(int)>& set) const;
+    void number(Canvas& canvas, const Rect& row, std::string_view label, const Spot& spot,
+                const NumberRange& range) const;
+    void toggle(Canvas& canvas, Rect row, const std::string& id, std::string_view label, bool is_on,
+                const Action& flip) const;
+    void flag(Canvas& canvas, const Rect& row, std::string_view label, const Spot& spot) const;
+
+    /// Typing changes a text that is the same in both languages in both, and any other in the players' alone.
+    void text(Canvas& canvas, const Rect& rect, std::string_view phrase, const Spot& spot, int most_letters);
+    void name(Canvas& canvas, const Rect& rect, const Spot& owner);
+
+    /// A button that opens a menu of the options.
+    void choice(Canvas& canvas, Rect row, const std::string& id, const std::string& label, const std::string& chosen,
+                const std::vector<FormOption>& options, const Choose& choose);
+    Action menu(std::string heading, std::string chosen, std::vector<FormOption> options, Choose choose);
+
+    /// The names of the definitions in `list`, one of them `chosen`, and a button that adds `make()` to them.
+    void roster(Canvas& canvas, Rect area, const Spot& list, std::size_t& chosen, const std::function<Json()>& make);
+
+    /// A list of steps, and the fields of the one that is chosen.
+    void steps(Canvas& canvas, Rect area, const Spot& list, formats::StepOwner owner);
+
+    void remove_button(Canvas& canvas, const Rect& rect, const Spot& spot) const;
+
+    /// The open menu, over everything.
+    void draw_menu(Canvas& canvas);
+    bool close_menu() { return std::exchange(menu_, std::nullopt).has_value(); }
+
+private:
+    struct OpenMenu {
+        std::string heading;
+        std::string chosen;
+        std::vector<FormOption> options;
+        Choose choose;
+        std::size_t page = 0;
+    };
+
+    void step_field(Canvas& canvas, Rect& area, const Spot& step, const formats::StepField& field,
+                    formats::StepOwner owner);
+
+    Draft& draft_;
+    std::optional<OpenMenu> menu_;
+
+    // By the id of their spots.
+    std::map<std::string, std::string> typed_;
+    std::map<std::string, std::size_t> chosen_steps_;
+    std::map<std::string, std::size_t> pages_;
+};
+
+}  // namespace gamenight::screens

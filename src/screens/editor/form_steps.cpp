@@ -1,0 +1,83 @@
+// The form of a step. It names no step: `formats::fields_of` says what to ask.
+#include "screens/editor/form.hpp"
+
+namespace gamenight::screens {
+namespace {
+
+constexpr int longest_step_text = 160;
+
+std::string step_word_label(std::string_view key, std::string_view word, const Words& words) {
+    return words("editor.step." + std::string(key) + '.' + std::string(word.empty() ? "none" : word));
+}
+
+}  // namespace
+
+void Form::steps(Canvas& canvas, Rect area, const Spot& list, formats::StepOwner owner) {
+    heading(canvas, area, "editor.steps");
+    std::size_t& chosen = chosen_steps_[list.id()];
+    const std::size_t count = list.size();
+    chosen = std::min(chosen, std::max<std::size_t>(count, 1) - 1);
+    Rect column = area.cut_left(area.w * 0.36F, 24);
+    for (std::size_t at = 0; at < count; ++at) {
+        draw_named_button(
+            canvas, next_field(column),
+            {.control = {list[at].id(), [&chosen, at] { chosen = at; }},
+             .label = std::to_string(at + 1) + ". " + step_word_label("do", list[at]["do"].word(), words()),
+             .tone = chosen_if(at == chosen)});
+    }
+    if (count < wilds::max_steps) {
+        std::vector<FormOption> verbs;
+        const std::vector<formats::StepField> fields = fields_of(Json::object(), owner);
+        for (const std::string_view word : fields.front().words)
+            verbs.push_back({std::string(word), step_word_label("do", word, words())});
+        const Choose add = [list, owner, &chosen](const std::string& word) {
+            chosen = list.size();
+            complete_step(list.list().emplace_back(Json::object({{"do", word}})), owner);
+        };
+        const std::string label = words()("editor.add-step");
+        ui::button(canvas, next_field(column),
+                   {{path(list.id(), "add"), menu(label, "", std::move(verbs), add)}, label, "plus", Tone::lit});
+    }
+    if (count == 0) return;
+
+    const Spot step = list[chosen];
+    for (const formats::StepField& field : fields_of(step.get(), owner)) step_field(canvas, area, step, field, owner);
+    Rect tools = next_field(area).moved(0, 6);
+    remove_button(canvas, tools.cut_right(190, 8), step);
+    const auto move_button = [&](const std::string& way, std::size_t to) {
+        const Action swap = draft_.change([list, to, &chosen] {
+            std::swap(list.list()[chosen], list.list()[to]);
+            chosen = to;
+        });
+        ui::button(canvas, tools.cut_right(60, 8),
+                   {.control = {.id = path(list.id(), way),
+                                .action = to < count ? swap : Action(),
+                                .tip = words()("editor.move-" + way)},
+                    .icon = way});
+    };
+    move_button("down", chosen + 1);
+    move_button("up", chosen - 1);
+}
+
+void Form::step_field(Canvas& canvas, Rect& area, const Spot& step, const formats::StepField& field,
+                      formats::StepOwner owner) {
+    using Kind = formats::StepField::Kind;
+    const Spot spot = step[field.key];
+    const std::string phrase = "editor.step." + std::string(field.key);
+    if (field.kind == Kind::text) return text(canvas, area.cut_top(190, 8), phrase, spot, longest_step_text);
+    if (field.kind == Kind::number)
+        return number(canvas, next_field(area), words()(phrase), spot, {field.lowest, field.highest});
+
+    std::vector<FormOption> options;
+    if (field.is_optional) options.push_back({"", step_word_label(field.key, "", words())});
+    for (const std::string_view word : field.words)
+        options.push_back({std::string(word), step_word_label(field.key, word, words())});
+    choice(canvas, next_field(area), spot.id(), words()(phrase),
+           spot.present() ? spot.word() : std::string(field.usual), options,
+           [step, spot, owner](const std::string& word) {
+               word.empty() ? spot.erase() : spot.set(word);
+               complete_step(step.make(), owner);
+           });
+}
+
+}  // namespace gamenight::screens

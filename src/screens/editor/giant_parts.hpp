@@ -1,0 +1,75 @@
+// The parts of a giant's sheet. Each is given a `sketch`: the draft's giant, as far as it can be read.
+#pragma once
+
+#include "screens/editor/form.hpp"
+#include "screens/wilds/giant_picture.hpp"
+
+namespace gamenight::screens {
+
+/// Steppers that add and remove columns at the right and rows at the top.
+void draw_map_size(Canvas& canvas, Rect& area, const Form& form, const wilds::Table& sketch);
+
+/// Paints terrain, crystals and mushroom sites.
+class MapPainter {
+public:
+    explicit MapPainter(Form& form) : form_(form) {}
+
+    void draw(Canvas& canvas, Rect area, const wilds::Table& sketch);
+
+private:
+    enum class Tool : std::uint8_t { terrain, crystal, site };
+
+    void draw_spaces(Canvas& canvas, const Grid& grid, const wilds::Giant& giant);
+    void draw_tools(Canvas& canvas, Rect& area, const wilds::Content& content);
+    void draw_crystal_form(Canvas& canvas, Rect area);
+    void use_tool(wilds::Space space);
+    void paint(wilds::Space space);
+    std::optional<Spot> crystal_on(wilds::Space space) const;
+
+    Form& form_;
+    Tool tool_ = Tool::terrain;
+    char symbol_ = 'o';
+    std::size_t page_ = 0;
+    std::optional<wilds::Space> pointed_;
+    std::optional<wilds::Space> crystal_;
+};
+
+/// Lays the grid on the giant's picture.
+class GridFitter {
+public:
+    explicit GridFitter(Form& form) : form_(form) {}
+
+    void draw(Canvas& canvas, Rect area, const wilds::Table& sketch);
+
+    /// A scene for a picture of this shape, with the grid in its middle.
+    static Json scene_for(float aspect, const wilds::Giant& giant);
+
+private:
+    static void draw_handle(Canvas& canvas, const Grid& grid, wilds::Space space, const std::string& id,
+                            std::function<void(Point)> drag);
+    void nudge(std::string_view key, float by, const NumberRange& range);
+
+    Form& form_;
+    std::map<std::string_view, float> fractions_;  // that dragging has left over, since a scene has whole numbers
+};
+
+/// The threats: their sides, marks and steps.
+class ThreatForms {
+public:
+    explicit ThreatForms(Form& form) : form_(form) {}
+
+    void draw(Canvas& canvas, Rect area, const wilds::Table& sketch);
+
+private:
+    Spot chosen() const { return form_.draft().subject()["threats"][chosen_]; }
+    void draw_mark_choice(Canvas& canvas, const Rect& row, const Spot& side);
+    void draw_area(Canvas& canvas, Rect area, const Spot& rows) const;
+    void draw_fixed_area(Canvas& canvas, const Rect& area, const Spot& spaces, const wilds::Table& sketch) const;
+    void draw_card(Canvas& canvas, const Rect& rect) const;
+
+    Form& form_;
+    std::size_t chosen_ = 0;
+    bool is_enraged_ = false;
+};
+
+}  // namespace gamenight::screens

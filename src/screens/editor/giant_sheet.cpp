@@ -1,0 +1,112 @@
+#include "formats/wilds_giant.hpp"
+#include "screens/editor/giant_parts.hpp"
+#include "screens/editor/sheets.hpp"
+#include "text/wilds_notation.hpp"
+#include "text/wilds_text.hpp"
+#include "ui/picture_file.hpp"
+
+namespace gamenight::screens {
+namespace {
+
+class GiantSheet : public DesignSheet {
+public:
+    explicit GiantSheet(Form& form) : DesignSheet(form), painter_(form), fitter_(form), threats_(form) {}
+
+    std::vector<std::string> parts() const override { return {"map", "picture", "threats", "rules", "story"}; }
+
+    void build(Canvas& canvas, Rect area, std::string_view part) override {
+        const wilds::Content sketched = sketch();
+        const wilds::Table table = bare_table(sketched, {});
+        if (part == "map") painter_.draw(canvas, area, table);
+        if (part == "picture") fitter_.draw(canvas, area, table);
+        if (part == "threats") threats_.draw(canvas, area, table);
+        if (part == "rules") draw_rules(canvas, area);
+        if (part == "story") draw_story(canvas, area, table);
+    }
+
+    std::string take_picture(const std::filesystem::path& file, std::string_view part) override {
+        const auto picture = ui::PictureFile::read(file);
+        if (!picture) return std::string(part);
+        const Json scene = GridFitter::scene_for(picture->aspect(), *sketch().giants.begin());
+        set_art(draft().subject(), file);
+        draft().subject()["scene"].set(scene);
+        return "picture";
+    }
+
+private:
+    /// The draft's giant alone, so that the map can be painted through a state that the reader refuses.
+    wilds::Content sketch() const {
+        wilds::Content sketched{.rules = content().rules, .terrain = content().terrain};
+        wilds::Giant giant;
+        giant.id = draft().design().id;
+        formats::Faults ignored;
+        formats::read_giant({draft().subject().get(), ignored}, sketched, giant);
+        sketched.giants.add(std::move(giant));
+        return sketched;
+    }
+
+    void draw_rules(Canvas& canvas, Rect area) {
+        const Spot giant = draft().subject();
+        Rect column = area.cut_left(460, 40);
+        form().heading(canvas, column, "editor.costs");
+        for (const auto& cost : text::wilds_costs) {
+            form().number(canvas, next_field(column), words()("wilds.action." + std::string(cost.word)),
+                          giant["costs"][cost.word], {.lowest = 1, .usual = content().rules.*cost.value});
+        }
+        draw_cover_choice(canvas, column.cut_top(50, 24), giant["cover"]);
+        form().heading(canvas, column, "editor.triggers");
+        for (const auto& trigger : text::wilds_triggers) {
+            const std::size_t steps = giant[trigger.word].size();
+            ui::button(canvas, next_field(column),
+                       {.control = {giant[trigger.word].id(), [this, trigger] { trigger_ = trigger.value; }},
+                        .label = words()("editor.trigger." + std::string(trigger.word)) +
+                                 (steps > 0 ? " · " + std::to_string(steps) : ""),
+                        .tone = chosen_if(trigger.value == trigger_)});
+        }
+        const Rect summary = area.cut_right(440, 28);
+        form().steps(canvas, area, giant[word_for(text::wilds_triggers, trigger_)], formats::owner_of(trigger_));
+        const auto stored = content().giants.find(draft().design().id);
+        if (!stored) return;
+        canvas.panel(summary, light_panel);
+        draw_elided(canvas, summary.inset(24),
+                    text::join(text::describe_rules(content(), content().giants[*stored], words()), "\n"),
+                    {.size = 24, .colour = ink, .from_top = true});
+    }
+
+    void draw_cover_choice(Canvas& canvas, const Rect& row, const Spot& cover) const {
+        std::vector<FormOption> covers{{"", words()("editor.no-cover")}};
+        for (const wilds::Terrain& terrain : content().terrain) {
+            if (!terrain.air) covers.push_back({terrain.id, words()(terrain.name)});
+        }
+        form().choice(canvas, row, cover.id(), words()("editor.cover"), cover.word(), covers,
+                      [cover](const std::string& id) { id.empty() ? cover.erase() : cover.set(id); });
+    }
+
+    void draw_story(Canvas& canvas, Rect area, const wilds::Table& table) const {
+        const Spot giant = draft().subject();
+        draw_giant(canvas, area.cut_right(800, 28), table);
+        const auto field = [&](std::string_view phrase, const Spot& spot, float height, int most_letters) {
+            form().heading(canvas, area, phrase);
+            form().text(canvas, area.cut_top(height, 8), phrase, spot, most_letters);
+        };
+        form().number(canvas, area.cut_bottom(50).cut_left(460), words()("editor.complexity"), giant["complexity"],
+                      {0, wilds::max_complexity, 0});
+        field("editor.epithet", giant["epithet"], 56, 40);
+        field("editor.special-rule", giant["special_rule"], 90, 200);
+        field("editor.opening", giant["story"]["opening"], 150, 400);
+        field("editor.ending", giant["story"]["ending"], 150, 400);
+    }
+
+    MapPainter painter_;
+    GridFitter fitter_;
+    ThreatForms threats_;
+    wilds::Trigger trigger_ = wilds::Trigger::round_end;
+};
+
+}  // namespace
+
+std::unique_ptr<DesignSheet> make_giant_sheet(Form& form) {
+    return std::make_unique<GiantSheet>(form);
+}
+
+}  // namespace gamenight::screens
