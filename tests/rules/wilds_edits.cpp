@@ -117,7 +117,7 @@ TEST_CASE("an edit that cannot be made says why, and changes nothing", "[edits]"
     CHECK(why_not(game, "edit card red hand deck") == "That card is not in that pile.");
     CHECK(why_not(game, "edit crystal a4 2") == "A new crystal cannot hang in the air.");
     CHECK(why_not(game, "edit luck 2") == "There is no edit called “luck”.");
-    CHECK(why_not(game, "edit focus yes") == "Write on or off in place of “yes”.");
+    CHECK(why_not(game, "edit focus yes") == "Write “on” or “off” for “yes”.");
     CHECK(why_not(game, "edit rage") == english()("unreadable.cut-short"));
 }
 

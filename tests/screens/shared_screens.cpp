@@ -27,7 +27,7 @@ TEST_CASE("fair undo says why it stops, and the table can agree to go on behind 
     CHECK(desk.can_click("lift-curtain"));
     CHECK_FALSE(desk.says("Acorn"));
     CHECK_FALSE(desk.says("Gamble"));
-    CHECK(desk.says("The table agreed to undo"));
+    CHECK(desk.says("Everyone agreed to undo"));
 
     desk.key(ui::ctrl({'y'}));
     CHECK(desk.saved_game<Kilta>().to_move() == p2);
@@ -41,7 +41,7 @@ TEST_CASE("free undo asks nothing and leaves no note", "[shell]") {
     desk.click_all({"lift-curtain", "do/pass"});
     desk.key(ui::ctrl({'z'}));
     CHECK(desk.saved_game<Kilta>().history().now() == 0);
-    CHECK_FALSE(desk.says("The table agreed"));
+    CHECK_FALSE(desk.says("Everyone agreed"));
 }
 
 TEST_CASE("the settings are chosen by keyboard, take effect at once and are remembered", "[shell]") {
