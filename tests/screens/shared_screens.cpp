@@ -157,7 +157,7 @@ TEST_CASE("a dropped pack joins the shelf", "[shell]") {
     pack["giants"].items.at(0)["id"] = "otso-again";
     Desk desk;
     desk.drop(folder.write("again.json", compact(pack)));
-    CHECK(desk.says("The pack again.json is on the shelf."));
+    CHECK(desk.says("The pack again.json was added."));
     CHECK(desk.app().shelf().content<Wilds>().giants.find("otso-again"));
 }
 
