@@ -44,7 +44,6 @@ const wilds::Giant& shelved_giant(Desk& desk, const std::string& id) {
     return shelved(desk).giants[shelved(desk).giants.find(id).value()];
 }
 
-/// In set-up, for a lone climber.
 void turn_chooser_to(Desk& desk, const std::string& chooser, std::string_view name) {
     for (int turns = 0; turns < 12 && !desk.says(name); ++turns) desk.click(chooser + "/previous");
     REQUIRE(desk.says(name));
@@ -66,7 +65,9 @@ TEST_CASE("a class is copied, changed, compared with its original, and found in 
     desk.app().set_language(Language::english);
     const int points = first_card_of(desk, "pathfinder").ap;
 
-    desk.click_all({"lab", "lab/giant/previous", "lab/edit", "edit/copy/pathfinder", "edit/skills/1/ap/more"});
+    desk.click("lab");
+    turn_chooser_to(desk, "lab/giant", "Stump");
+    desk.click_all({"lab/edit", "edit/copy/pathfinder", "edit/skills/1/ap/more"});
     retype(desk, "edit/classes/1/name", "Trailblazer");
     CHECK(first_card_of(desk, "pathfinder-2").ap == points + 1);
     CHECK(first_card_of(desk, "pathfinder").ap == points);
@@ -78,7 +79,7 @@ TEST_CASE("a class is copied, changed, compared with its original, and found in 
 
     desk.click_all({"lab/edit", "edit/done"});
     desk.restart();
-    desk.click_all({"wilds", "seats/1"});
+    desk.click_all({"wilds/new", "seats/1"});
     turn_chooser_to(desk, "class/1", "Trailblazer");
     desk.click("start");
     const auto game = desk.saved_game<Wilds>();
@@ -171,7 +172,7 @@ TEST_CASE("a dropped picture becomes a giant that can be climbed", "[editor]") {
         desk.check_layouts();
     }
 
-    desk.click_all({"lab/climb", "climb/start"});
+    desk.click_all({"lab/climb", "climb/start", "space/b1"});
     const auto game = desk.saved_game<Wilds>();
     const wilds::Giant& giant = game.state().giant();
     CHECK(giant.crystals == std::vector{wilds::Crystal{wilds::space_at(5, 7), 4, true}});
@@ -180,6 +181,38 @@ TEST_CASE("a dropped picture becomes a giant that can be climbed", "[editor]") {
     CHECK(giant.threats[wilds::ThreatId{1}].enraged.area.size() == 14);
     desk.restart();
     CHECK(desk.app().shelf().pictures().at("wilds/giants/my-giant").parent_path().filename() == "my-giant");
+}
+
+TEST_CASE("a copy of a giant with special rules is stored whole, and can be shrunk, painted and restored", "[editor]") {
+    Desk desk;
+    const std::string id = GENERATE("kokko", "vipunen", "iku-turso");
+    desk.click_all({"lab", "lab/edit", "edit/kind/giants", "edit/copy/" + id});
+    CHECK(shelved_giant(desk, id + "-2").maps == shelved_giant(desk, id).maps);
+    CHECK(desk.app().shelf().pictures().contains("wilds/giants/" + id + "-2"));
+    const std::string whole = read_text(design_file_of(desk, id + "-2"));
+    desk.click_all({"edit/rows/less", "edit/columns/less", "edit/brush/terrain/air", "edit/space/a1"});
+    CHECK(desk.says("Not saved"));
+    for (const std::string part : {"picture", "threats", "rules", "story"}) desk.click("edit/part/" + part);
+    desk.click_all({"edit/undo", "edit/undo", "edit/undo"});
+    CHECK(read_text(design_file_of(desk, id + "-2")) == whole);
+}
+
+TEST_CASE("the longest texts that can be typed fit in the editor, the lab and set-up", "[editor]") {
+    Desk desk;
+    std::string long_text;
+    while (long_text.size() < 170) long_text += "Wilhelmiinan köysi ";
+    desk.click_all({"lab", "lab/edit", "edit/copy/pathfinder", "edit/skills/1/steps/1/do", "menu/option/manual"});
+    for (const std::string field : {"edit/classes/1/name", "edit/skills/1/name", "edit/skills/1/steps/1/text"})
+        retype(desk, field, long_text);
+    desk.check_layouts();
+    desk.click("edit/part/about");
+    retype(desk, "edit/classes/1/text", long_text);
+    desk.click("lab/climb");
+    desk.check_layouts();
+    desk.click_all({"back", "wilds/new", "seats/1"});
+    turn_chooser_to(desk, "class/1", "Wilhelmiinan");
+    desk.click("seats/4");
+    desk.check_layouts();
 }
 
 TEST_CASE("a box's rules, mushrooms and injuries apply only to a game that is started with it", "[editor]") {
@@ -196,7 +229,7 @@ TEST_CASE("a box's rules, mushrooms and injuries apply only to a game that is st
 
     const bool picks_it = GENERATE(true, false);
     desk.restart();
-    desk.click("wilds");
+    desk.click("wilds/new");
     if (picks_it) desk.click("box");
     desk.click("start");
     const auto game = desk.saved_game<Wilds>();
@@ -254,7 +287,8 @@ TEST_CASE("the examples in docs/making.md load from the packs folder and are pla
     CHECK(desk.control("warning") == nullptr);
     CHECK(desk.app().shelf().warnings().empty());
     if (GENERATE(true, false)) {
-        desk.click_all({"wilds", "seats/1", "giant/previous", "box"});
+        desk.click_all({"wilds/new", "seats/1", "box"});
+        turn_chooser_to(desk, "giant", "Old Spruce");
         turn_chooser_to(desk, "class/1", "Tar Burner");
         desk.check_layouts();
         desk.click("start");
@@ -263,7 +297,7 @@ TEST_CASE("the examples in docs/making.md load from the packs folder and are pla
         CHECK(game.state().rules().jump_cost == 2);
         CHECK(game.box()->content.classes[game.state().climber(p1).climber_class].id == "tar-burner");
     } else {
-        desk.click_all({"kilta", "set/macaws", "sets/next", "set/otters", "start"});
+        desk.click_all({"kilta/new", "set/macaws", "sets/next", "set/otters", "start"});
         CHECK(compact(desk.saved_game<Kilta>().position()).find("quick-dip") != std::string::npos);
     }
 }
