@@ -53,8 +53,8 @@ public:
     LessonReader(const Field& root, SharedBox<G> box, const text::Words& words)
         : root_(root), box_(std::move(box)), words_(words) {}
 
-    Lesson<G> read(LessonCover cover) && {
-        lesson_.cover = std::move(cover);
+    Lesson<G> read(const LessonCover& cover) && {
+        lesson_.cover = cover;
         const std::vector<Field> chapters = root_["chapters"].items(most_chapters);
         if (chapters.empty()) root_["chapters"].fault("a lesson has at least one chapter");
         for (const Field& chapter : chapters) read_chapter(chapter);
@@ -200,11 +200,11 @@ LessonCover read_lesson_cover(const formats::Json& document) {
 AnyLesson read_lesson(const formats::Json& document, const Shelf& shelf, const text::Words& words) {
     formats::Faults faults;
     const Field root(document, faults);
-    LessonCover cover = cover_of(root);
+    const LessonCover cover = cover_of(root);
     const Shelf& source = root["uses_packs"].flag() ? shelf : shelf_without_packs();
     if (cover.game == formats::GameKind::kilta)
-        return LessonReader<Kilta>(root, source.box<Kilta>(), words).read(std::move(cover));
-    return LessonReader<Wilds>(root, source.box<Wilds>(), words).read(std::move(cover));
+        return LessonReader<Kilta>(root, source.box<Kilta>(), words).read(cover);
+    return LessonReader<Wilds>(root, source.box<Wilds>(), words).read(cover);
 }
 
 std::vector<std::filesystem::path> built_in_lessons() {

@@ -41,8 +41,10 @@ private:
 template <Game G>
 class Teacher final : public Director<G> {
 public:
-    Teacher(App& app, session::Lesson<G> lesson, std::size_t step)
-        : Director<G>(app, lesson.table_at(step, lesson.steps[step].ready)), lesson_(std::move(lesson)), at_(step) {}
+    Teacher(App& owner, session::Lesson<G> lesson, std::size_t first)
+        : Director<G>(owner, lesson.table_at(first, lesson.steps[first].ready)),
+          lesson_(std::move(lesson)),
+          at_(first) {}
 
     float extra_height() const override { return caption_height(is_presenting()); }
 
@@ -194,12 +196,10 @@ private:
     }
 
     CaptionButtons buttons() {
-        const auto tool = [this](const std::string& id, std::string icon, ui::Key key, Action action) {
-            return Button{.control = {.id = path("lesson", id),
-                                      .action = std::move(action),
-                                      .tip = words()("lesson.go." + id),
-                                      .key = key},
-                          .icon = std::move(icon)};
+        const auto tool = [this](const std::string& id, const std::string& icon, ui::Key key, const Action& action) {
+            return Button{
+                .control = {.id = path("lesson", id), .action = action, .tip = words()("lesson.go." + id), .key = key},
+                .icon = icon};
         };
         CaptionButtons all;
         if (!left_at_) all.stepping.push_back(tool("back", "left", {}, [this] { go_back(); }));
