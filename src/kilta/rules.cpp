@@ -28,17 +28,15 @@ void open_turn(State& state, Events* events) {
 
 Verdict apply(State& state, const Move& move, Events* events) {
     if (const Verdict refusal = check(state, move)) return refusal;
+    apply_legal(state, move, events);
+    return std::nullopt;
+}
 
+void apply_legal(State& state, const Move& move, Events* events) {
     Dealer dealer(state, events);
-    if (move.verb == Verb::use) {
-        use_free_passive(dealer, move);
-        return std::nullopt;
-    }
+    if (move.verb == Verb::use) return use_free_passive(dealer, move);
     const Question asked = std::exchange(state.question, Question::action);
-    if (asked == Question::copy_in_refill) {
-        answer_refill(dealer, move);
-        return std::nullopt;
-    }
+    if (asked == Question::copy_in_refill) return answer_refill(dealer, move);
     switch (move.verb) {
         case Verb::buy: buy(dealer, move); break;
         case Verb::build: build(dealer, move); break;
@@ -49,7 +47,6 @@ Verdict apply(State& state, const Move& move, Events* events) {
         case Verb::done: break;
     }
     carry_on(dealer, move);
-    return std::nullopt;
 }
 
 }  // namespace gamenight::kilta

@@ -14,4 +14,7 @@ void open_turn(State& state, Events* events);
 /// Plays a move, or refuses it and changes nothing. `events` may be null.
 Verdict apply(State& state, const Move& move, Events* events);
 
+/// Plays a move that was generated for this very state, and so needs no second check.
+void apply_legal(State& state, const Move& move, Events* events);
+
 }  // namespace gamenight::kilta

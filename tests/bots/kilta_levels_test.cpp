@@ -151,6 +151,14 @@ TEST_CASE("Whole games are legal, and every reason can be worded in both languag
     }
 }
 
+TEST_CASE("The benchmark's random games of Kilta run to their end") {
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        const Match match = play_random_match(new_kilta({2 + seed % 3}, seed));
+        CHECK(match.winner);
+        CHECK(match.moves > match.turns);
+    }
+}
+
 TEST_CASE("Every level answers every question legally, and without peeking") {
     const Level level = GENERATE(Level::random, Level::easy, Level::normal, Level::hard);
     Random random(1);

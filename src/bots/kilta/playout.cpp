@@ -21,12 +21,10 @@ bool is_forced(const kilta::Table& table) {
     return for_each_move(table, [&](const kilta::Move& /*move*/) { return ++moves < 2; });
 }
 
-Match play_to_the_end(kilta::State& state, const auto& move_of) {
+Match play_to_the_end(kilta::State& state, const auto& play_for) {
     Match match;
     for (auto seat = to_move(state); seat && state.turn <= max_match_turns; seat = to_move(state), ++match.moves) {
-        if (const kilta::Verdict refusal = apply(state, move_of(*seat), nullptr)) {
-            throw std::logic_error("a bot's move was refused: " + std::string(refusal->rule));
-        }
+        play_for(*seat);
     }
     match.winner = winner(state);
     match.turns = std::min(state.turn, max_match_turns);
@@ -47,7 +45,9 @@ Match play_match(kilta::State state, std::span<const Level> seats, const MatchWa
         const Advice<kilta::Move> advice = bots[index(seat)].decide(seen, seat);
         if (timed) watch.on_decision(seat, thread_seconds() - start);
         if (watch.on_move) watch.on_move(state, advice);
-        return advice.move;
+        if (const kilta::Verdict refusal = apply(state, advice.move, nullptr)) {
+            throw std::logic_error("a bot's move was refused: " + std::string(refusal->rule));
+        }
     });
 }
 
@@ -57,7 +57,7 @@ Match play_random_match(kilta::State state) {
     return play_to_the_end(state, [&](Seat /*seat*/) {
         const kilta::Move move = kilta::ai::random_move(state, limit.allows_more(state), random);
         limit.count(move);
-        return move;
+        apply_legal(state, move, nullptr);
     });
 }
 

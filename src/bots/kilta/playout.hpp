@@ -31,7 +31,7 @@ struct MatchWatch {
 /// Plays on from `state` with a bot of the given level in each seat. The bots' streams come from the state's seed.
 Match play_match(kilta::State state, std::span<const Level> seats, const MatchWatch& watch = {});
 
-/// Plays the `random` level's moves with nothing but the rules at work: no views and no reasons.
+/// Plays the `random` level's moves with nothing but the rules at work: no views, reasons or second checks.
 Match play_random_match(kilta::State state);
 
 }  // namespace gamenight::bots
