@@ -87,6 +87,7 @@ expect 2 '--frobnicate' list --frobnicate
 echo '{"format": 1, "game": "wilds", "boxes": [{"id": "mine", "name": "Mine", "rules": {"hand_size": 7}}]}' >box.json
 expect 0 '"hand_size":7' simulate wilds --pack box.json --box mine --giant otso --games 1 --bot random --replay 1
 expect 0 '"hand_size":3' simulate wilds --pack box.json --giant otso --games 1 --bot random --replay 1
+expect 0 'Mine' list --pack box.json
 expect 0 '"position"' new wilds --pack box.json --box mine --giant otso
 expect 2 'there is no box "yours"; choose from: mine' new wilds --pack box.json --box yours --giant otso
 

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <ranges>
+
 #include "cli/command.hpp"
 
 namespace gamenight::cli {
@@ -31,6 +33,8 @@ Exit list(const Context& context) {
     print_kind(context, "list.skills", wilds.skills);
     print_kind(context, "list.mushrooms", wilds.mushrooms);
     print_kind(context, "list.injuries", wilds.injuries);
+    if (const auto& boxes = context.shelf.own_boxes(); !boxes.empty())
+        print_kind(context, "list.boxes", boxes, std::views::iota(std::size_t{0}, boxes.size()));
     return Exit::done;
 }
 

@@ -11,7 +11,8 @@ namespace {
 void let_lab_rest(Desk& desk) {
     static ui::Time now{};
     for (int turn = 0; turn < 2; ++turn) {
-        if (desk.app().tick(now += ui::Time(1000)).changed) desk.stage().rebuild();
+        now += ui::Time(1000);
+        if (desk.app().tick(now).changed) desk.stage().rebuild();
     }
 }
 

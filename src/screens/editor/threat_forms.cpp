@@ -26,8 +26,8 @@ void draw_mark_cell(Canvas& canvas, const Rect& cell, Control control, bool is_m
 void resize_area(std::vector<Json>& rows, std::size_t width, std::size_t height) {
     if (height != rows.size()) {
         if (height > rows.size()) {
-            rows.insert(rows.begin(), Json(rows.front()));
-            rows.push_back(Json(rows.back()));
+            rows.insert(rows.begin(), rows.front());
+            rows.push_back(rows.back());
         } else {
             rows = {rows.begin() + 1, rows.end() - 1};
         }
