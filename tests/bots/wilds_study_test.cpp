@@ -125,7 +125,7 @@ TEST_CASE("Any run of a study plays again as it went", "[study]") {
 }
 
 TEST_CASE("A stopped study begins no further climb", "[study]") {
-    std::stop_source stop;
+    static std::stop_source stop;  // g++ 12 takes a local one for uninitialised
     const session::Inquiry inquiry = inquiry_into("mighty");
     int begun = 0;
     const auto party = [&](std::uint64_t) {

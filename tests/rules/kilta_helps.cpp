@@ -156,7 +156,7 @@ TEST_CASE("a deck is listed without its order, and a card slipped in is unknown 
 }
 
 TEST_CASE("every built-in card has a flavour line of its own in each language", "[helps]") {
-    const session::Shelf built_in({});
+    const session::Shelf built_in;
     std::set<std::string> lines;
     for (const kilta::CardDefinition& card : built_in.content<Kilta>().cards)
         lines.insert({card.flavour.english, card.flavour.finnish});

@@ -89,6 +89,11 @@ private:
 
     /// A loaded save has its own copy of the content.
     bool is_same(State other) const {
+        if constexpr (std::same_as<G, Wilds>) {
+            // A save carries only its own giant, which so has another place in its content.
+            if (other.giant().id != state().giant().id) return false;
+            other.giant_id = state().giant_id;
+        }
         other.content = state().content;
         return other == state();
     }
