@@ -79,6 +79,7 @@ bool GameScreen<G>::perform(const typename G::Move& move, const std::optional<bo
     const int turn = game_.turn();
     const bool was_to_move = game_.to_move() == move.seat;
     if (game_.play(move)) return false;
+    asks_to_undo_ = false;
     bots_.note_move(move.seat, was_to_move);
     shown_since_.reset();
     forget_hint();
@@ -118,7 +119,7 @@ template <Game G>
 void GameScreen<G>::settle_after_leap() {
     bots_.start_afresh();
     shown_since_.reset();
-    ending_put_aside_ = false;
+    ending_put_aside_ = asks_to_undo_ = false;
     chart_.reset();
     forget_hint();
     has_leapt_ = true;
@@ -198,6 +199,7 @@ void GameScreen<G>::change_sitter(Seat seat, const session::Sitter& sitter) {
 template <Game G>
 void GameScreen<G>::seat(Seat seat, const session::Sitter& sitter) {
     game_.sitter(seat) = sitter;
+    asks_to_undo_ = false;
     bots_.note_sitters_changed();
     forget_hint();
     note_sitters_changed();

@@ -128,7 +128,7 @@ private:
     bool wants_hint_ = false;  // a move cancels a hint that is still coming
     bool save_failed_ = false;
     bool menu_open_ = false;
-    bool asks_to_undo_ = false;
+    bool asks_to_undo_ = false;  // any change to the game or its seats withdraws the question
     bool ending_put_aside_ = false;
     bool has_leapt_ = false;   // since the last build
     bool has_undone_ = false;  // likewise

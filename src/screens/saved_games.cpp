@@ -139,8 +139,7 @@ void SavedGames::draw(Canvas& canvas, Rect area, std::size_t at) {
     }
     const SaveCaption caption = caption_of(*opened, words);
     std::visit([&](const auto& game) { draw_vignette(canvas, picture, game); }, opened->session);
-    const bool is_edited = std::visit([](const auto& game) { return game.is_edited(); }, opened->session);
-    canvas.text(heading, is_edited ? caption.game + "  ·  " + words("lab.edited") : caption.game, title(34, parchment));
+    canvas.text(heading, caption.game, title(34, parchment));
     canvas.text(area, caption.players, strong(24, parchment));
     canvas.text(footer, words("menu.turn", {{"n", caption.turn}}) + "  ·  " + date, plain(22, mist));
 }

@@ -36,7 +36,7 @@ TEST_CASE("the sandbox moves the very card that was picked, and its edits undo, 
     desk.click("sandbox/turn");
 
     desk.restart();
-    CHECK(desk.says("Kilta (edited)"));
+    CHECK(std::ranges::count(desk.texts(), "Kilta (edited)") == 1);
     desk.click("resume/1");
     CHECK(desk.says("Your turn, Player 2"));
     CHECK(desk.says("Edit: Player 2 was given the turn."));

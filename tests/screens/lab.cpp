@@ -58,7 +58,8 @@ TEST_CASE("a test climb is edited, marked, resumed with its tools and retried fr
                     "tools/threat/1/turn", "tools/rage/more", "tools/shrink", "tools/space/c6", "tools/close"});
     CHECK(desk.says("Edited"));
     desk.restart();
-    CHECK(desk.says("Edited"));
+    CHECK(desk.says("(edited)"));
+    CHECK_FALSE(desk.says("Edited"));
     desk.click("resume/1");
     CHECK(desk.says("Edited"));
     const auto saved = desk.saved_game<Wilds>();

@@ -72,6 +72,32 @@ TEST_CASE("in a watched game of Kilta the hand in front is that of the bot to mo
     }
 }
 
+TEST_CASE("handing a seat back to a bot withdraws the question about undoing its move", "[watch]") {
+    Desk desk;
+    Watch watch(desk);
+    desk.click_all({"watch", "level/easy", "watch/kilta", "watch/seat/1"});
+    watch.run();
+    desk.click_all({"hand/1", "do/discard", "undo"});
+    REQUIRE(desk.can_click("undo/agree"));
+    desk.click("watch/seat/1");
+    CHECK(desk.control("undo/agree") == nullptr);
+    CHECK(watch.run(ui::Time(5000), 1) == 1);
+}
+
+TEST_CASE("bots climb on once a log that was turned back is closed", "[watch]") {
+    Desk desk;
+    Watch watch(desk);
+    desk.click_all({"watch", "seats/4", "level/easy", "watch/wilds"});
+    REQUIRE(watch.run(ui::Time(5000), 40) == 40);
+    desk.click_all({"sheet/log", "log/earlier"});
+    CHECK(watch.run(ui::Time(5000), 1) == 0);
+    desk.click("sheet/close");
+    CHECK(watch.run(ui::Time(5000), 1) == 1);
+    desk.click_all({"sheet/log", "log/earlier"});
+    desk.key(ui::keys::escape);
+    CHECK(watch.run(ui::Time(5000), 1) == 1);
+}
+
 /// Lets a move through only at the second try.
 class Doubter final : public screens::Director<Kilta> {
 public:

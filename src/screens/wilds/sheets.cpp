@@ -16,9 +16,15 @@ Action WildsTable::open_sheet(Sheet sheet, Seat seat) {
     };
 }
 
+/// A log that is turned back holds up the bots, so it must not stay so out of sight.
+bool WildsTable::close_sheet() {
+    log_pages_.clear();
+    return std::exchange(sheet_, std::nullopt).has_value();
+}
+
 std::vector<Button> WildsTable::sheet_buttons() {
     const auto button = [this](std::string_view id, Sheet sheet, ui::Key key, std::string_view label) {
-        const Action close = [this] { sheet_.reset(); };
+        const Action close = [this] { close_sheet(); };
         return Button{{.id = path("sheet", id), .action = sheet_ == sheet ? close : open_sheet(sheet), .key = key},
                       words_(label)};
     };
@@ -27,7 +33,7 @@ std::vector<Button> WildsTable::sheet_buttons() {
 }
 
 void WildsTable::draw_sheet(Canvas& canvas) {
-    const Action close = [this] { sheet_.reset(); };
+    const Action close = [this] { close_sheet(); };
     ui::shade(canvas, "sheet/outside", close);
     const Rect box = canvas.bounds().centred(sheet_ == Sheet::log ? 860 : 1840, 1020);
     canvas.panel(box, raised(dark_panel));

@@ -44,9 +44,9 @@ void WildsTable::build(Canvas& canvas, Showing showing) {
 }
 
 bool WildsTable::step_back() {
-    return !std::exchange(risky_, {}).empty() || std::exchange(sheet_, std::nullopt) ||
-           std::exchange(opened_, std::nullopt) || std::exchange(aimed_, std::nullopt) ||
-           std::exchange(sizing_strike_, false) || std::exchange(travel_, wilds::Verb::climb) != wilds::Verb::climb;
+    return !std::exchange(risky_, {}).empty() || close_sheet() || std::exchange(opened_, std::nullopt) ||
+           std::exchange(aimed_, std::nullopt) || std::exchange(sizing_strike_, false) ||
+           std::exchange(travel_, wilds::Verb::climb) != wilds::Verb::climb;
 }
 
 void WildsTable::reset() {

@@ -164,6 +164,7 @@ private:
     void draw_hands_sheet(Canvas& canvas, const Rect& area, Rect header);
     void draw_climber_sheet(Canvas& canvas, Rect area, Rect header);
     Action open_sheet(Sheet sheet, Seat seat = {});
+    bool close_sheet();
 
     const Words& words_;
     Submit submit_;
