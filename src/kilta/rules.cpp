@@ -1,6 +1,7 @@
 #include "kilta/rules.hpp"
 
 #include "kilta/actions.hpp"
+#include "kilta/answers.hpp"
 #include "kilta/check.hpp"
 #include "kilta/clean_up.hpp"
 #include "kilta/techniques.hpp"

@@ -11,9 +11,6 @@ void begin_technique(Dealer& dealer, const Move& play);
 /// Runs steps until one asks something or none is left, and then discards the card. Only the first step reads `move`.
 void run_technique(Dealer& dealer, const Move& move);
 
-/// Finishes the step that asked.
-void answer_technique(Dealer& dealer, Question asked, const Move& answer);
-
 /// The step that the pending question belongs to.
 const Step& asking_step(const Table& table);
 

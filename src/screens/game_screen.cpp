@@ -2,66 +2,21 @@
 
 #include "bots/explain.hpp"
 #include "screens/dialog.hpp"
+#include "screens/game/game_menu.hpp"
 #include "screens/replay.hpp"
 #include "screens/setup_frame.hpp"
-#include "session/requests.hpp"
 
 namespace gamenight::screens {
-namespace {
-
-/// Returns what went wrong, if anything did.
-template <Game G>
-std::optional<std::string> store(App& app, const session::Session<G>& game, session::SaveWriter<G>& writer,
-                                 std::filesystem::path& save) {
-    if (!app.saves()) return std::nullopt;
-    if (save.empty()) save = app.saves()->new_path(G::id);
-    try {
-        save = app.saves()->write(save, writer.text_of(game), game.is_over());
-        return std::nullopt;
-    } catch (const std::system_error& error) {
-        return app.words()("app.game-unsaved", {{"cause", error.what()}});
-    }
-}
-
-}  // namespace
-
-template <Game G>
-void start_game(App& app, session::Session<G> game) {
-    game.set_id(session::new_game_id());
-    std::filesystem::path save;
-    session::SaveWriter<G> writer;
-    if (const auto failure = store(app, game, writer, save)) app.warn(*failure);
-    app.show_game({std::move(game), std::nullopt}, save);
-}
-
-template <Game G>
-void start_game(App& app, const session::SharedBox<G>& box, const typename G::Setup& setup,
-                std::vector<session::Sitter> sitters) {
-    start_game(app, session::start(box, setup, app.random().next_seed(), std::move(sitters)));
-}
 
 template <Game G>
 GameScreen<G>::GameScreen(App& app, session::Session<G> game, std::filesystem::path save)
-    : app_(app), game_(std::move(game)), save_(std::move(save)), bots_(app.random().next_seed()) {
+    : app_(app), game_(std::move(game)), keeper_(app, std::move(save)), bots_(app.random().next_seed()) {
     if (game_.id().empty()) game_.set_id(session::new_game_id());
 }
 
 template <Game G>
 void GameScreen<G>::save() {
-    if (!terms().kept) return;
-    const std::filesystem::path before = save_;
-    auto failure = store(app_, game_, writer_, save_);
-    if (!failure && !before.empty() && save_ != before) {
-        // It is now a game of its own, whose result must not replace the other's.
-        game_.set_id(session::new_game_id());
-        failure = store(app_, game_, writer_, save_);
-        app_.warn(words()("app.save-forked"));
-    }
-    // Play goes on, and one warning serves until saving works again.
-    if (failure && !save_failed_) app_.warn(*failure);
-    save_failed_ = failure.has_value();
-    if (game_.is_over() && game_.counts_in_records())
-        app_.record(session::record_of(game_, names(), std::time(nullptr)));
+    if (terms().kept) keeper_.keep(game_);
 }
 
 template <Game G>
@@ -82,7 +37,7 @@ bool GameScreen<G>::perform(const typename G::Move& move, const std::optional<bo
     asks_to_undo_ = false;
     bots_.note_move(move.seat, was_to_move);
     shown_since_.reset();
-    forget_hint();
+    adviser_.forget();
     note_move(move, game_.turn() != turn);
     save();
     if (host_ != nullptr) host_->note_move(move, reason);
@@ -97,7 +52,7 @@ void GameScreen<G>::step_forward() {
     const std::optional<typename G::Move> move = game_.latest_move();
     if (!move) return settle_after_leap();
     bots_.start_afresh();
-    forget_hint();
+    adviser_.forget();
     note_move(*move, game_.turn() != turn);
     save();
 }
@@ -121,7 +76,7 @@ void GameScreen<G>::settle_after_leap() {
     shown_since_.reset();
     ending_put_aside_ = asks_to_undo_ = false;
     chart_.reset();
-    forget_hint();
+    adviser_.forget();
     has_leapt_ = true;
     note_undo();
     save();
@@ -201,30 +156,16 @@ void GameScreen<G>::seat(Seat seat, const session::Sitter& sitter) {
     game_.sitter(seat) = sitter;
     asks_to_undo_ = false;
     bots_.note_sitters_changed();
-    forget_hint();
+    adviser_.forget();
     note_sitters_changed();
     save();
 }
 
 template <Game G>
-void GameScreen<G>::forget_hint() {
-    hint_.reset();
-    wants_hint_ = false;
-}
-
-template <Game G>
-bool GameScreen<G>::take_hint() {
-    if (!session::is_ready(coming_hint_)) return false;
-    const auto advice = coming_hint_.get();
-    if (std::exchange(wants_hint_, false)) hint_ = advice;
-    return true;
-}
-
-template <Game G>
 ui::Tick GameScreen<G>::tick(ui::Time now) {
     constexpr ui::Time polling{15};
-    ui::Tick tick{.changed = take_hint()};
-    if (coming_hint_.valid()) tick.again_in = polling;
+    ui::Tick tick{.changed = adviser_.poll()};
+    if (adviser_.is_thinking()) tick.again_in = polling;
     // A bot's move would wipe out what can be redone.
     const Terms allowed = terms();
     const bool bots_wait = allowed.bots_wait || is_interrupted() || game_.history().has_future();
@@ -245,13 +186,8 @@ ui::Tick GameScreen<G>::tick(ui::Time now) {
 
 template <Game G>
 Button GameScreen<G>::hint_button(std::string refusal) {
-    const auto ask = [this] {
-        hint_ = host_ != nullptr ? host_->own_hint() : std::nullopt;
-        if (hint_) return;
-        coming_hint_ = session::ask_for_hint(game_, static_cast<std::uint64_t>(game_.turn()));
-        wants_hint_ = true;
-    };
-    if (coming_hint_.valid()) refusal = words()("game.hint-coming");
+    const auto ask = [this] { adviser_.ask(game_, host_ != nullptr ? host_->own_hint() : std::nullopt); };
+    if (adviser_.is_thinking()) refusal = words()("game.hint-coming");
     if (std::string none = terms().no_hint; !none.empty()) refusal = std::move(none);
     if (std::string locked = terms().locked; !locked.empty()) refusal = std::move(locked);
     return {{.id = "hint", .action = ask, .refusal = std::move(refusal), .key = {'h'}}, words()("game.hint"), "hint"};
@@ -259,8 +195,9 @@ Button GameScreen<G>::hint_button(std::string refusal) {
 
 template <Game G>
 std::optional<Hint<typename G::Move>> GameScreen<G>::hint() const {
-    if (!hint_) return std::nullopt;
-    return {{hint_->move, explain(hint_->reason, words())}};
+    const auto& advice = adviser_.advice();
+    if (!advice) return std::nullopt;
+    return {{advice->move, explain(advice->reason, words())}};
 }
 
 template <Game G>
@@ -304,40 +241,19 @@ void GameScreen<G>::build(Canvas& canvas) {
 
 template <Game G>
 void GameScreen<G>::build_menu(Canvas& canvas) {
-    constexpr float row = 62;
-    const Action close = [this] { menu_open_ = false; };
     const Terms allowed = terms();
-    const text::Names seats = allowed.fixed_seats ? text::Names() : names();
-    const float seat_rows = static_cast<float>(seats.size()) * (row + 10) + 20;
-
-    Rect area = draw_dialog(canvas, "menu", words()("game.menu"), 1240 + 800 * (canvas.text_scale() - 1),
-                            400 + seat_rows, close);
-    for (std::size_t at = 0; at < seats.size(); ++at) {
-        Rect line = area.cut_top(row, 10);
-        canvas.text(line.cut_left(line.w * 0.38F, gap), seats[at], title(28, parchment));
-        const Seat seat = id_at<Seat>(at);
-        std::vector<Button> options = seat_options(seat);
-        options.push_back(sitter_button(
-            seat, game_.sitters()[at], [this, seat](const session::Sitter& next) { change_sitter(seat, next); },
-            words()));
-        ui::button_row(canvas, line, std::move(options));
-    }
-    ui::button_row(
-        canvas, area.cut_bottom(row + 10, gap),
-        {leave_button(app_, "menu/leave"), {{"menu/close", close}, words()("game.continue"), "play", Tone::primary}},
-        gap);
-    if (allowed.kept && !save_failed_ && app_.saves())
-        canvas.text(area.cut_bottom(50, gap), words()("game.is-saved"), plain(22, mist, Align::centre));
-    std::vector<Button> options;
+    GameMenu menu{.close = [this] { menu_open_ = false; }, .is_saved = allowed.kept && keeper_.is_saving()};
     if (!allowed.fixed_seats) {
-        options = table_options();
-        options.push_back(replay_button("menu/replay"));
+        for (const std::string& name : names()) {
+            const Seat seat = id_at<Seat>(menu.seats.size());
+            const auto reseat = [this, seat](const session::Sitter& next) { change_sitter(seat, next); };
+            menu.seats.push_back({name, seat_options(seat)});
+            menu.seats.back().options.push_back(sitter_button(seat, game_.sitters()[index(seat)], reseat, words()));
+        }
+        menu.options = table_options();
+        menu.options.push_back(replay_button("menu/replay"));
     }
-    for (Button each : {rules_button(app_), settings_button(app_), keys_button(app_), language_button(app_)}) {
-        each.control.id = path("menu", each.control.id);
-        options.push_back(std::move(each));
-    }
-    ui::button_row(canvas, area.cut_bottom(row), std::move(options), gap);
+    draw_game_menu(canvas, app_, std::move(menu));
 }
 
 template <Game G>
@@ -377,11 +293,5 @@ void GameScreen<G>::start_rematch() {
 
 template class GameScreen<Kilta>;
 template class GameScreen<Wilds>;
-template void start_game(App&, session::Session<Kilta>);
-template void start_game(App&, session::Session<Wilds>);
-template void start_game<Kilta>(App&, const session::SharedBox<Kilta>&, const kilta::Setup&,
-                                std::vector<session::Sitter>);
-template void start_game<Wilds>(App&, const session::SharedBox<Wilds>&, const wilds::Setup&,
-                                std::vector<session::Sitter>);
 
 }  // namespace gamenight::screens

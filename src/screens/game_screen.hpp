@@ -1,13 +1,14 @@
 #pragma once
 
 #include "screens/app.hpp"
-#include "screens/chart.hpp"
+#include "screens/game/adviser.hpp"
+#include "screens/game/chart.hpp"
+#include "screens/game/keeper.hpp"
+#include "screens/game/log_book.hpp"
 #include "screens/hint.hpp"
-#include "screens/log_book.hpp"
 #include "screens/names.hpp"
 #include "screens/table_host.hpp"
 #include "session/bot_seats.hpp"
-#include "session/save_writer.hpp"
 
 namespace gamenight::screens {
 
@@ -17,8 +18,8 @@ struct EndingPlaces {
     Rect story;
 };
 
-/// What both games' play screens do: keep the game saved, let the bots move, fetch hints, undo, and put the menu or
-/// the ending over the table.
+/// What both games' play screens share: every change to the game passes through here, a person's, a bot's or an undo,
+/// and the table, the save and the host follow it.
 template <Game G>
 class GameScreen : public Screen {
 public:
@@ -107,8 +108,6 @@ private:
     bool shows_ending() const { return game_.is_over() && terms().shows_ending; }
     void build_undo_question(Canvas& canvas);
     void build_waiting_bots(Canvas& canvas);
-    void forget_hint();
-    bool take_hint();
     void build_menu(Canvas& canvas);
     void build_end_screen(Canvas& canvas);
     void start_rematch();
@@ -117,16 +116,12 @@ private:
     App& app_;
     TableHost<G>* host_ = nullptr;
     session::Session<G> game_;
-    std::filesystem::path save_;
-    session::SaveWriter<G> writer_;
+    Keeper<G> keeper_;
     LogBook<G> log_;
     std::optional<Chart> chart_;  // made when the ending is first shown
     session::BotSeats<G> bots_;
     std::optional<ui::Time> shown_since_;  // none until the tick after a move
-    std::future<bots::Advice<typename G::Move>> coming_hint_;
-    std::optional<bots::Advice<typename G::Move>> hint_;
-    bool wants_hint_ = false;  // a move cancels a hint that is still coming
-    bool save_failed_ = false;
+    Adviser<G> adviser_;
     bool menu_open_ = false;
     bool asks_to_undo_ = false;  // any change to the game or its seats withdraws the question
     bool ending_put_aside_ = false;
@@ -136,12 +131,5 @@ private:
 
 extern template class GameScreen<Kilta>;
 extern template class GameScreen<Wilds>;
-
-/// These give a game an id and a save of its own, and show it.
-template <Game G>
-void start_game(App& app, session::Session<G> game);
-template <Game G>
-void start_game(App& app, const session::SharedBox<G>& box, const typename G::Setup& setup,
-                std::vector<session::Sitter> sitters);
 
 }  // namespace gamenight::screens

@@ -3,9 +3,9 @@
 #include "screens/kilta/setup.hpp"
 #include "screens/lab/lab.hpp"
 #include "screens/lessons/lessons_page.hpp"
-#include "screens/results.hpp"
-#include "screens/saved_games.hpp"
-#include "screens/watch_setup.hpp"
+#include "screens/saves/results.hpp"
+#include "screens/saves/saved_games.hpp"
+#include "screens/watch/watch_setup.hpp"
 #include "screens/wilds/setup.hpp"
 
 namespace gamenight::screens {

@@ -1,9 +1,8 @@
 #include "screens/reference.hpp"
 
 #include "formats/rulebook.hpp"
-#include "screens/kilta/cards.hpp"
+#include "screens/article.hpp"
 #include "screens/page.hpp"
-#include "screens/wilds/pieces.hpp"
 #include "text/reference.hpp"
 
 namespace gamenight::screens {
@@ -13,7 +12,6 @@ using text::Article;
 using text::Chapter;
 
 constexpr std::size_t articles_a_page = 11;
-constexpr Colour our_own_red = rgb(0x8a3b2a);
 
 constexpr auto reference_chapters = std::to_array<text::Spelling<Chapter>>(
     {{"rules", Chapter::rules}, {"cards", Chapter::cards}, {"giants", Chapter::giants}, {"signs", Chapter::signs}});
@@ -25,31 +23,6 @@ struct Volume {
     session::AnyBox box;
     text::Reference articles{};
 };
-
-void draw_paragraphs(Canvas& canvas, Rect area, const std::vector<Article::Paragraph>& paragraphs, const Words& words) {
-    constexpr float margin = 40;
-    constexpr float spacing = 18;
-    const auto mark_as_ours = [&](const Rect& place) {
-        canvas.icon({place.x, place.y + 4, 26, 26}, "star", our_own_red);
-    };
-    if (std::ranges::any_of(paragraphs, &Article::Paragraph::ours)) {
-        Rect legend = area.cut_bottom(34, gap);
-        mark_as_ours(legend.cut_left(margin));
-        canvas.text(legend, words("reference.ours"), {22, our_own_red, ui::Face::italic});
-    }
-    const TextStyle style{.size = 32, .colour = ink, .from_top = true};
-    const auto height_of = [&](const Article::Paragraph& paragraph) {
-        return canvas.height_of(paragraph.text, style, area.w - (paragraph.ours ? margin : 0)) + spacing;
-    };
-    float wanted = 1;
-    for (const Article::Paragraph& paragraph : paragraphs) wanted += height_of(paragraph);
-    const float share = std::min(1.0F, area.h / wanted);
-    for (const Article::Paragraph& paragraph : paragraphs) {
-        Rect place = area.cut_top(height_of(paragraph) * share - spacing, spacing);
-        if (paragraph.ours) mark_as_ours(place.cut_left(margin));
-        canvas.text(place, paragraph.text, style);
-    }
-}
 
 class ReferencePage : public Screen {
 public:
@@ -82,7 +55,7 @@ public:
         const std::vector<const Article*> articles = listed();
         draw_index(canvas, body.cut_left(580, gap), articles);
         if (articles.empty()) return draw_empty_page(canvas, body, "book", words()("reference.nothing"));
-        draw_article(canvas, body, *articles[chosen_]);
+        draw_article(canvas, body, *articles[chosen_], volume().box, words());
         if (std::exchange(just_opened_, false)) canvas.focus("reference/search");
     }
 
@@ -168,33 +141,6 @@ private:
                             plain(20, chosen ? faint_ink : mist, Align::right));
             canvas.text(row, articles[at]->title, strong(24, chosen ? ink : parchment));
         }
-    }
-
-    void draw_article(Canvas& canvas, const Rect& rect, const Article& article) {
-        canvas.panel(rect, light_panel);
-        Rect area = rect.inset(36, 26);
-        const auto* picture = std::get_if<std::string>(&article.figure);
-        if (picture == nullptr) draw_card_figure(canvas, area.cut_right(380, 30).cut_top(560), article.figure);
-        Rect heading = area.cut_top(120, 22);
-        if (picture != nullptr && !canvas.art(*picture, "").empty()) {
-            const bool is_scene = article.id.starts_with("giant/");
-            const Rect frame = is_scene ? area.cut_top(380, 22) : heading.cut_left(heading.h, 24);
-            canvas.panel(frame, {.fill = plum, .radius = radius});
-            canvas.picture(is_scene ? frame : frame.inset(gap),
-                           {*picture, is_scene ? Fit::cover : Fit::contain, ui::white, is_scene ? radius : 0});
-        }
-        canvas.text(heading.cut_bottom(40), article.kind, {24, faint_ink, ui::Face::italic});
-        canvas.text(heading, article.title, title(52, ink));
-        draw_paragraphs(canvas, area, article.paragraphs, words());
-    }
-
-    void draw_card_figure(Canvas& canvas, const Rect& rect, const Article::Figure& figure) {
-        canvas.panel(rect.inset(-6), {.fill = plum, .radius = radius + 6});
-        if (const auto* card = std::get_if<kilta::CardId>(&figure))
-            return draw_large_card(canvas, rect, std::get<session::SharedBox<Kilta>>(volume().box)->content, *card,
-                                   words());
-        const wilds::Content& content = std::get<session::SharedBox<Wilds>>(volume().box)->content;
-        draw_item(canvas, rect, item_of(content.skills[std::get<wilds::SkillId>(figure)], words()));
     }
 
     App& app_;

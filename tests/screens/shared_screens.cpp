@@ -1,5 +1,5 @@
 #include "formats/files.hpp"
-#include "screens/chart.hpp"
+#include "screens/game/chart.hpp"
 #include "screens/played_games.hpp"
 
 namespace gamenight::test {

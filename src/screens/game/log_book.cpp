@@ -1,4 +1,4 @@
-#include "screens/log_book.hpp"
+#include "screens/game/log_book.hpp"
 
 #include "screens/log.hpp"
 #include "text/kilta_text.hpp"

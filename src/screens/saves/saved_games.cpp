@@ -1,11 +1,11 @@
-#include "screens/saved_games.hpp"
+#include "screens/saves/saved_games.hpp"
 
 #include "formats/input_error.hpp"
 #include "screens/dialog.hpp"
 #include "screens/names.hpp"
 #include "screens/page.hpp"
 #include "screens/replay.hpp"
-#include "screens/vignette.hpp"
+#include "screens/saves/vignette.hpp"
 
 namespace gamenight::screens {
 namespace {

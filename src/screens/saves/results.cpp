@@ -1,4 +1,4 @@
-#include "screens/results.hpp"
+#include "screens/saves/results.hpp"
 
 #include "screens/page.hpp"
 #include "screens/setup_frame.hpp"

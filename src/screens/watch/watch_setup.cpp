@@ -1,8 +1,8 @@
-#include "screens/watch_setup.hpp"
+#include "screens/watch/watch_setup.hpp"
 
 #include "screens/page.hpp"
 #include "screens/setup_frame.hpp"
-#include "screens/watch.hpp"
+#include "screens/watch/watch.hpp"
 #include "session/requests.hpp"
 
 namespace gamenight::screens {

@@ -1,4 +1,4 @@
-#include "screens/watch.hpp"
+#include "screens/watch/watch.hpp"
 
 #include "bots/explain.hpp"
 #include "screens/director.hpp"

@@ -1,4 +1,4 @@
-#include "screens/chart.hpp"
+#include "screens/game/chart.hpp"
 
 namespace gamenight::screens {
 namespace {

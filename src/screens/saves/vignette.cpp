@@ -1,4 +1,4 @@
-#include "screens/vignette.hpp"
+#include "screens/saves/vignette.hpp"
 
 #include "screens/kilta/cards.hpp"
 
