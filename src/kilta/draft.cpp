@@ -11,11 +11,6 @@ namespace {
 
 using MaybePrompt = std::optional<Prompt>;
 
-bool are_twins(const Table& table, const Move& move, const Pick& a, const Pick& b) {
-    if (a.zone == Zone::hand) return table.mover().hand[a.at].is_twin_of(table.mover().hand[b.at]);
-    return card_at(table, move, a) == card_at(table, move, b);
-}
-
 Option with_card(const Table& table, const Draft& draft, const Pick& pick) {
     Option option{.draft = draft, .card = card_at(table, draft.move, pick), .pick = pick};
     option.draft.move.cards.push_back(pick);
@@ -175,6 +170,11 @@ bool is_repeat(const Table& table, const Prompt& prompt, const Option& option) {
 }
 
 }  // namespace
+
+bool are_twins(const Table& table, const Move& move, const Pick& a, const Pick& b) {
+    if (a.zone == Zone::hand) return table.mover().hand[a.at].is_twin_of(table.mover().hand[b.at]);
+    return card_at(table, move, a) == card_at(table, move, b);
+}
 
 std::optional<Prompt> next_prompt(const Table& table, const Draft& draft) {
     if (check_moment(table, draft.move.verb)) return std::nullopt;

@@ -34,6 +34,9 @@ struct Prompt {
     std::optional<Draft> enough{};  // the draft with nothing more added, where that is allowed
 };
 
+/// Whether two cards of one zone would give the move the same result.
+bool are_twins(const Table& table, const Move& move, const Pick& a, const Pick& b);
+
 /// The next thing that the draft leaves open, or nothing if its move is whole. A whole move may still be illegal.
 std::optional<Prompt> next_prompt(const Table& table, const Draft& draft);
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "kilta/check.hpp"
+#include "kilta/draft.hpp"
 #include "kilta/market.hpp"
 #include "kilta/moves.hpp"
 #include "kilta/set_totals.hpp"
@@ -43,8 +44,7 @@ bool take_in(const Table& table, Move& build, const Picks& wanted) {
         Pick* twin = std::ranges::find_if(build.cards, [&](const Pick& each) {
             const auto is_it = [&](const Pick& other) { return other.is_same_card(each); };
             if (each.zone != pick.zone || std::ranges::any_of(wanted, is_it)) return false;
-            return pick.zone == Zone::hand ? table.mover().hand[each.at].is_twin_of(table.mover().hand[pick.at])
-                                           : card_at(table, build, each) == card_at(table, build, pick);
+            return are_twins(table, build, each, pick);
         });
         if (twin == build.cards.end()) return false;
         twin->at = pick.at;

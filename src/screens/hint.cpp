@@ -5,7 +5,7 @@ namespace gamenight::screens {
 void mark_hinted(Canvas& canvas, const std::vector<std::string>& ids) {
     std::vector<Rect> places;
     for (const ui::Node& node : canvas.nodes()) {
-        const auto* control = std::get_if<Control>(&node.look);
+        const Control* control = node.control();
         if (control != nullptr && std::ranges::count(ids, control->id) > 0) places.push_back(node.rect);
     }
     for (const Rect& place : places) {

@@ -167,7 +167,7 @@ bool is_reference(const Screen& screen) {
 
 RuleId rule_pointed_at(const Canvas& canvas) {
     for (const ui::Node& node : canvas.nodes()) {
-        const auto* control = std::get_if<Control>(&node.look);
+        const Control* control = node.control();
         if (control != nullptr && canvas.hovers(control->id) && !control->refusal.empty()) return control->rule;
     }
     return {};

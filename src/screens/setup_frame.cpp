@@ -11,7 +11,7 @@ Rect draw_setup_frame(Canvas& canvas, App& app, const SetupFrame& frame) {
     ui::button(canvas, buttons.cut_right(280, gap),
                {{"start", frame.start, frame.refusal}, words("setup.start"), "play", Tone::primary});
     ui::button(canvas, buttons.cut_right(240, gap), {{"quick", frame.quick_start}, words("setup.quick-start")});
-    canvas.text(buttons, frame.refusal, plain(24, rgb(0xffb4a6), Align::centre));
+    canvas.text(buttons, frame.refusal, plain(24, pale_warning, Align::centre));
     return area;
 }
 

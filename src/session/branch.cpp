@@ -1,17 +1,8 @@
 #include "session/branch.hpp"
 
-#include <algorithm>
+#include "session/people.hpp"
 
 namespace gamenight::session {
-namespace {
-
-std::optional<Seat> only_person(const std::vector<Sitter>& sitters) {
-    const auto is_person = [](const Sitter& sitter) { return !sitter.bot; };
-    if (std::ranges::count_if(sitters, is_person) != 1) return std::nullopt;
-    return static_cast<Seat>(std::ranges::find_if(sitters, is_person) - sitters.begin());
-}
-
-}  // namespace
 
 template <Game G>
 bool keeps_secrets(const Session<G>& game) {
@@ -37,8 +28,8 @@ Session<G> branch_at(Session<G> game, std::size_t entry, Random& random) {
         game.go_to(entry);
         game.drop_future();
     }
-    const bool has_person = std::ranges::any_of(game.sitters(), [](const Sitter& sitter) { return !sitter.bot; });
-    if (const std::optional<Seat> mover = game.to_move(); mover && !has_person) game.sitter(*mover).bot.reset();
+    if (const std::optional<Seat> mover = game.to_move(); mover && !has_person(game.sitters()))
+        game.sitter(*mover).bot.reset();
     return game;
 }
 

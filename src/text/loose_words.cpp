@@ -34,6 +34,21 @@ std::size_t leading_blank(std::string_view text) {
     return 0;
 }
 
+std::string lower_case(std::string_view text) {
+    constexpr unsigned char latin_lead = 0xC3;
+    constexpr unsigned char times_sign = 0x97;  // it lies among the capitals
+    std::string lowered(text);
+    unsigned char previous = 0;
+    for (char& letter : lowered) {
+        const auto byte = static_cast<unsigned char>(letter);
+        const bool is_capital =
+            previous == latin_lead ? byte >= 0x80 && byte <= 0x9E && byte != times_sign : byte >= 'A' && byte <= 'Z';
+        if (is_capital) letter = static_cast<char>(byte + ('a' - 'A'));
+        previous = byte;
+    }
+    return lowered;
+}
+
 std::string plain_word(std::string_view typed) {
     if (typed.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string_view::npos)
         return std::string(typed);
@@ -45,10 +60,10 @@ std::string plain_word(std::string_view typed) {
         typed.remove_prefix(std::max<std::size_t>(blank, 1));
         const bool is_gap = blank > 0 || letter == '_' || letter == '-';
         if (!is_gap && after_gap && !word.empty()) word += '-';
-        if (!is_gap) word += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+        if (!is_gap) word += letter;
         after_gap = is_gap;
     }
-    return word;
+    return lower_case(word);
 }
 
 std::string nearest_word(std::string_view word, const std::vector<std::string>& candidates) {

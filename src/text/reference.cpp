@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include "text/loose_words.hpp"
 #include "text/wilds_text.hpp"
 
 namespace gamenight::text {
@@ -115,22 +116,9 @@ private:
     const Words& words_;
 };
 
-/// Lowers ASCII and the Latin-1 letters, which are all that the two languages have.
-std::string lowered_for_search(std::string text) {
-    constexpr unsigned char latin_lead = 0xC3;
-    unsigned char previous = 0;
-    for (char& letter : text) {
-        const auto byte = static_cast<unsigned char>(letter);
-        const bool is_capital = previous == latin_lead ? byte >= 0x80 && byte <= 0x9E : byte >= 'A' && byte <= 'Z';
-        if (is_capital) letter = static_cast<char>(byte + ('a' - 'A'));
-        previous = byte;
-    }
-    return text;
-}
-
 bool has_every_word(const std::string& text, std::string_view query) {
-    const std::string searched = lowered_for_search(text);
-    std::istringstream words(lowered_for_search(std::string(query)));
+    const std::string searched = lower_case(text);
+    std::istringstream words(lower_case(query));
     for (std::string word; words >> word;) {
         if (searched.find(word) == std::string::npos) return false;
     }

@@ -25,10 +25,11 @@ Tokens::Tokens(std::string_view move) {
         if (blank == 0) {
             if (words_.empty() || (after_blank && !is_link(letter) && !is_link(words_.back().back())))
                 words_.emplace_back();
-            words_.back() += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+            words_.back() += letter;
         }
         after_blank = blank > 0;
     }
+    for (std::string& word : words_) word = lower_case(word);
 }
 
 std::string_view Tokens::take() {

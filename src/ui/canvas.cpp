@@ -9,7 +9,7 @@ std::optional<Rect> Scene::place_of(std::string_view id) const {
         if (group.id == id) return group.rect;
     }
     for (const Node& node : nodes) {
-        const auto* control = std::get_if<Control>(&node.look);
+        const Control* control = node.control();
         if (control != nullptr && control->id == id) return node.rect;
     }
     return std::nullopt;

@@ -66,7 +66,7 @@ FocusMap::FocusMap(const Nodes& nodes, const Rect& window) {
     std::vector<Stop> live;
     std::vector<Rect> seen;
     for (const Node& node : std::span(nodes).subspan(first_live_node(nodes, window))) {
-        const auto* control = std::get_if<Control>(&node.look);
+        const Control* control = node.control();
         if (control == nullptr || node.rect.area() <= 0) continue;
         live.push_back({control, node.rect});
         seen.push_back(node.seen());

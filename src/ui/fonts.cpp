@@ -62,11 +62,6 @@ std::size_t word_length(std::string_view text) {
     return text.size() - end <= orphan ? text.size() : end;
 }
 
-std::size_t first_letter_length(std::string_view text) {
-    const auto starts_letter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
-    return static_cast<std::size_t>(std::find_if(text.begin() + 1, text.end(), starts_letter) - text.begin());
-}
-
 }  // namespace
 
 class Fonts::Library {
@@ -139,12 +134,6 @@ float first_baseline(const Label& label, const Rect& rect) {
     // Capitals, not the font's own box, are what look centred.
     constexpr float half_capital = 0.35F;
     return (label.style.from_top ? rect.y : rect.centre().y - block / 2) + pitch / 2 + label.style.size * half_capital;
-}
-
-void drop_last_letter(std::string& text) {
-    const auto continues_a_letter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; };
-    while (!text.empty() && continues_a_letter(text.back())) text.pop_back();
-    if (!text.empty()) text.pop_back();
 }
 
 float Fonts::width_of(std::string_view text, const TextStyle& style) {

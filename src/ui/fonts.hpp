@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "ui/letters.hpp"
 #include "ui/node.hpp"
 #include "ui/sdl.hpp"
 
@@ -43,8 +44,5 @@ private:
 };
 
 float first_baseline(const Label& label, const Rect& rect);
-
-/// Removes the last UTF-8 character.
-void drop_last_letter(std::string& text);
 
 }  // namespace gamenight::ui

@@ -25,6 +25,11 @@ constexpr Key shift(Key key) {
     return key;
 }
 
+/// 1 to 9 for the first nine of something, and then none.
+constexpr Key digit_key(std::size_t at) {
+    return {at < 9 ? '1' + static_cast<int>(at) : 0};
+}
+
 /// As it is printed on the keyboard, such as `Ctrl+Z`.
 std::string name_of(Key key);
 

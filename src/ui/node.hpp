@@ -100,6 +100,9 @@ struct Node {
     std::variant<Panel, Picture, Label, Line, Control> look;
     std::optional<Rect> clip{};
 
+    /// Null unless it is one.
+    const Control* control() const { return std::get_if<Control>(&look); }
+
     Rect seen() const { return clip ? rect.shared_with(*clip) : rect; }
 };
 

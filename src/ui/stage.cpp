@@ -62,7 +62,7 @@ void Stage::build_once() {
 
 void Stage::mark_attention(Canvas& canvas) const {
     for (const Node& node : canvas.nodes()) {
-        const auto* control = std::get_if<Control>(&node.look);
+        const Control* control = node.control();
         if (control == nullptr || control->id != attention_.hovered) continue;
         // Copies, because these add to the list that they are in.
         const Rect rect = node.seen();
@@ -89,7 +89,7 @@ void Stage::jump_to_rebuild() {
 
 const Control* Stage::find(std::string_view id) const {
     for (const Node& node : nodes()) {
-        const auto* control = std::get_if<Control>(&node.look);
+        const Control* control = node.control();
         if (control != nullptr && control->id == id) return control;
     }
     return nullptr;

@@ -1,13 +1,10 @@
 #include <span>
 
+#include "ui/letters.hpp"
 #include "ui/stage.hpp"
 
 namespace gamenight::ui {
 namespace {
-
-std::ptrdiff_t letters_in(std::string_view text) {
-    return std::ranges::count_if(text, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; });
-}
 
 bool is_arrow(int code) {
     return code == keys::left.code || code == keys::right.code || code == keys::up.code || code == keys::down.code;
@@ -63,7 +60,7 @@ bool Stage::move_focus(Key key) {
 bool Stage::press_shortcut(Key key) {
     const Control* chosen = nullptr;
     for (const Node& node : std::span(nodes()).subspan(first_live_node(nodes(), bounds_))) {
-        const auto* control = std::get_if<Control>(&node.look);
+        const Control* control = node.control();
         if (control == nullptr || control->key != key) continue;
         if (chosen == nullptr || control->enabled() || !chosen->enabled()) chosen = control;
     }

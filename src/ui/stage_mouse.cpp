@@ -14,7 +14,7 @@ constexpr float shortest_drag = 10;
 const Control* Stage::control_at(Point point, bool (*wanted)(const Control&)) const {
     const auto live = std::span(nodes()).subspan(first_live_node(nodes(), bounds_));
     for (const Node& node : std::views::reverse(live)) {
-        const auto* control = std::get_if<Control>(&node.look);
+        const Control* control = node.control();
         if (control != nullptr && node.seen().contains(point) && wanted(*control)) return control;
     }
     return nullptr;

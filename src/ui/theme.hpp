@@ -13,6 +13,7 @@ inline constexpr Colour ink = rgb(0x2a2118);
 inline constexpr Colour faint_ink = rgb(0x6b5b47);
 inline constexpr Colour mist = rgb(0xb3a9bd);
 inline constexpr Colour warning = rgb(0xb3342b);
+inline constexpr Colour pale_warning = rgb(0xffb4a6);  // for words on a dark ground
 
 /// Means "you can act here" and nothing else.
 inline constexpr Colour gold = rgb(0xf2b544);

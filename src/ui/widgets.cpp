@@ -185,7 +185,7 @@ void tooltip(Canvas& canvas, const Rect& anchor, const Control& control) {
     // A little wider than measured, so that rounding cannot wrap it anew.
     Rect inside = box.inset(padding - 1, padding);
     canvas.paragraph(inside, control.tip, style, spacing);
-    canvas.paragraph(inside, control.refusal, plain(style.size, rgb(0xffb4a6)));
+    canvas.paragraph(inside, control.refusal, plain(style.size, pale_warning));
 }
 
 }  // namespace gamenight::ui

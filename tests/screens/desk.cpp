@@ -6,6 +6,7 @@
 #include "formats/files.hpp"
 #include "screens/keyboard.hpp"
 #include "screens/layout_check.hpp"
+#include "ui/letters.hpp"
 
 namespace gamenight::test {
 
@@ -192,7 +193,7 @@ void Desk::check_layouts() {
 
 void Desk::type(std::string_view text) {
     while (!text.empty()) {
-        const std::size_t length = static_cast<unsigned char>(text[0]) < 0x80 ? 1 : 2;
+        const std::size_t length = ui::first_letter_length(text);
         SDL_Event event{};
         event.type = SDL_TEXTINPUT;
         text.copy(event.text.text, length);

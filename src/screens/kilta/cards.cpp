@@ -1,5 +1,7 @@
 #include "screens/kilta/cards.hpp"
 
+#include "ui/letters.hpp"
+
 namespace gamenight::screens {
 namespace {
 
@@ -190,10 +192,6 @@ void draw_card_key(Canvas& canvas, const Rect& card, ui::Key key) {
     const Rect cap{card.right() - 36, card.y + 7, 29, 28};
     canvas.panel(cap, {.fill = room.faded(0.8F), .radius = 6});
     ui::key_cap(canvas, cap, key, parchment);
-}
-
-ui::Key digit_key(std::size_t at) {
-    return at < 9 ? ui::Key{'1' + static_cast<int>(at)} : ui::Key{};
 }
 
 void draw_die(Canvas& canvas, const Rect& rect, int pips) {

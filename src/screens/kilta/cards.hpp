@@ -59,9 +59,6 @@ void draw_pile_edges(Canvas& canvas, const Rect& top, std::size_t cards);
 /// A key cap in a card's upper right corner.
 void draw_card_key(Canvas& canvas, const Rect& card, ui::Key key);
 
-/// 1 to 9 for the first nine of something, and then none.
-ui::Key digit_key(std::size_t at);
-
 void draw_die(Canvas& canvas, const Rect& rect, int pips);
 void draw_emblem(Canvas& canvas, const Rect& rect, const kilta::SetDefinition& set);
 void draw_glyph(Canvas& canvas, const Rect& rect, const kilta::SetDefinition& set);

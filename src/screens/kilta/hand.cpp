@@ -68,7 +68,7 @@ Control KiltaTable::hand_control(std::size_t at) {
         };
         control = judged(std::move(control), why_not(kilta::Verb::build));
     }
-    if (control.enabled()) control.key = digit_key(at);
+    if (control.enabled()) control.key = ui::digit_key(at);
     control.preferred = !browsed_ && !reading_;
     return control;
 }

@@ -1,5 +1,7 @@
 #include "screens/kilta/handover.hpp"
 
+#include "session/people.hpp"
+
 namespace gamenight::screens {
 
 Handover::Sight Handover::sight(const std::vector<session::Sitter>& sitters, std::optional<Seat> to_move) const {
@@ -7,11 +9,8 @@ Handover::Sight Handover::sight(const std::vector<session::Sitter>& sitters, std
     const session::Sitter& mover = sitters[index(*to_move)];
 
     // One person alone has nobody to hide from.
-    const auto is_human = [](const session::Sitter& sitter) { return !sitter.bot; };
-    if (std::ranges::count_if(sitters, is_human) == 1) {
-        return {mover.bot ? Stage::watching : Stage::playing,
-                static_cast<Seat>(std::ranges::find_if(sitters, is_human) - sitters.begin())};
-    }
+    if (const std::optional<Seat> person = only_person(sitters))
+        return {mover.bot ? Stage::watching : Stage::playing, person};
     if (holder_ == to_move && !mover.bot) return {Stage::playing, to_move};
     if (reviewing_) return {Stage::reviewing, holder_};
     if (mover.bot) return {Stage::watching, holder_};

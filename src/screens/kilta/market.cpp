@@ -50,7 +50,7 @@ Control KiltaTable::slot_control(kilta::Slot slot) {
     const std::string id = slot == kilta::bin_slot ? "buy-bin" : path("market", index(slot));
     if (const kilta::Option* option = option_at(kilta::Zone::market, index(slot))) {
         Control control = control_for(id, option->draft);
-        control.key = digit_key(kilta::market_slots - 1 - index(slot));
+        control.key = ui::digit_key(kilta::market_slots - 1 - index(slot));
         return control;
     }
     // Nobody is choosing, so there is nothing to explain to someone who only reads the card.

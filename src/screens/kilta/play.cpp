@@ -6,6 +6,7 @@
 #include "screens/kilta/sandbox.hpp"
 #include "screens/kilta/story.hpp"
 #include "screens/kilta/table.hpp"
+#include "session/people.hpp"
 #include "text/kilta_text.hpp"
 
 namespace gamenight::screens {
@@ -29,10 +30,9 @@ public:
           shown_entry_(this->game().history().now()) {
         const std::optional<Seat> mover = this->game().to_move();
         if (mover && !behind_curtain && !this->game().sitters()[index(*mover)].bot) handover_.lift_curtain(*mover);
-        const bool has_people = std::ranges::any_of(this->game().sitters(), [](const auto& each) { return !each.bot; });
         const bool is_new = behind_curtain && is_freshly_dealt(this->game().view(std::nullopt));
         in_sandbox_ = is_new && this->game().is_sandbox();
-        in_village_ = is_new && has_people && !in_sandbox_;
+        in_village_ = is_new && has_person(this->game().sitters()) && !in_sandbox_;
     }
 
 private:

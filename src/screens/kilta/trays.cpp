@@ -63,7 +63,7 @@ void KiltaTable::draw_tray(Canvas& canvas, const Rect& rect, const std::string& 
         if (card.control.enabled())
             ui::light_up(canvas, place, card_radius, card.selected || canvas.hovers(card.control.id));
         if (!card.control.refusal.empty()) dim_card(canvas, place);
-        if (card.control.action) card.control.key = digit_key(nth);
+        if (card.control.action) card.control.key = ui::digit_key(nth);
         card.control.preferred = true;
         draw_card_key(canvas, place, card.control.key);
         card_control(canvas, place, card.card, std::move(card.control));
@@ -79,7 +79,7 @@ void KiltaTable::draw_options_tray(Canvas& canvas, const Rect& rect) {
             continue;
         Control control = control_for(option_id(*prompt_, option), option.draft);
         if (option.card == kilta::no_card) {
-            control.key = digit_key(option.seat ? buttons.size() : static_cast<std::size_t>(option.number - 1));
+            control.key = ui::digit_key(option.seat ? buttons.size() : static_cast<std::size_t>(option.number - 1));
             control.preferred = true;
             buttons.push_back({.control = std::move(control),
                                .label = option.seat ? name(*option.seat) : std::to_string(option.number),

@@ -1,6 +1,8 @@
 #include "screens/saves/vignette.hpp"
 
 #include "screens/kilta/cards.hpp"
+#include "screens/wilds/giant_picture.hpp"
+#include "screens/wilds/pieces.hpp"
 
 namespace gamenight::screens {
 namespace {
@@ -18,11 +20,6 @@ void draw_small_stall(Canvas& canvas, Rect rect, const kilta::Player& player, co
     const std::vector<Rect> booths = rect.inset(0, rect.h / 5).columns(kilta::stacks_to_win, rect.w / 50);
     for (std::size_t at = 0; at < booths.size(); ++at)
         canvas.panel(booths[at], {.fill = at < player.stall.size() ? parchment : edge, .radius = booths[at].w / 5});
-}
-
-std::string picture_in_pose(const Canvas& canvas, const wilds::Table& table) {
-    const std::string first = path("wilds/giants", table.giant().id);
-    return canvas.art(first + '-' + std::to_string(index(table.pose) + 1), canvas.art(first, ""));
 }
 
 }  // namespace
@@ -53,7 +50,7 @@ void draw_vignette(Canvas& canvas, const Rect& rect, const session::Session<Kilt
 void draw_vignette(Canvas& canvas, const Rect& rect, const session::Session<Wilds>& game) {
     const wilds::View view = game.view(std::nullopt);
     const wilds::Giant& giant = view.giant();
-    const std::string picture = picture_in_pose(canvas, view);
+    const std::string picture = painting_of(canvas, view);
     const bool is_painted = giant.scene && !picture.empty();
     const wilds::Scene scene =
         is_painted ? *giant.scene : wilds::Scene{giant.columns + 1, giant.rows + 1, 1, giant.rows, 1};
@@ -77,12 +74,12 @@ void draw_vignette(Canvas& canvas, const Rect& rect, const session::Session<Wild
         }
     }
     for (const wilds::Crystal& crystal : view.crystals) {
-        canvas.picture(around(crystal.at, rect.h / 8),
-                       {crystal.blighted ? "wilds/pieces/blighted-crystal" : "wilds/pieces/crystal"});
+        canvas.picture(around(crystal.at, rect.h / 8), {crystal_picture(crystal.blighted)});
     }
     for (const wilds::Climber& climber : view.climbers) {
-        const std::string figure = path("wilds/figures", view.content->characters[climber.character].id);
-        if (climber.at) canvas.picture(around(*climber.at, rect.h / 5), {canvas.art(figure, "wilds/figures/plain")});
+        if (climber.at)
+            canvas.picture(around(*climber.at, rect.h / 5),
+                           {figure_of(canvas, view.content->characters[climber.character])});
     }
 }
 

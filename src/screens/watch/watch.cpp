@@ -3,6 +3,7 @@
 #include "bots/explain.hpp"
 #include "screens/director.hpp"
 #include "screens/narration.hpp"
+#include "session/people.hpp"
 #include "session/requests.hpp"
 
 namespace gamenight::screens {
@@ -46,9 +47,7 @@ private:
 
     enum class Flow : std::uint8_t { running, paused, stepping };
 
-    bool has_person() const {
-        return std::ranges::any_of(game().sitters(), [](const session::Sitter& sitter) { return !sitter.bot; });
-    }
+    bool has_person() const { return session::has_person(game().sitters()); }
 
     Terms terms() const override {
         Terms terms{.kept = has_had_person_ || has_person(), .bots_wait = flow_ == Flow::paused};

@@ -95,7 +95,7 @@ std::vector<Button> WildsTable::aiming_buttons() {
         wilds::Move move = *aimed_;
         move.arguments.push_back(target);
         buttons.push_back(
-            with_key(move_button(path("aim", *seat), move, name(*seat), Tone::lit), digit_for(buttons.size())));
+            with_key(move_button(path("aim", *seat), move, name(*seat), Tone::lit), ui::digit_key(buttons.size())));
         buttons.back().control.preferred = true;
     }
     buttons.push_back({{"cancel", [this] { aimed_.reset(); }}, words_("game.cancel"), "close"});
@@ -117,7 +117,7 @@ std::vector<Button> WildsTable::activation_buttons() {
     for (std::size_t at = 0; at < hand.size(); ++at) {
         const wilds::Skill& skill = content().skills[hand[at]];
         Control control = control_for(path("activate", at + 1), move_with(Verb::activate, seat, at));
-        control.key = digit_for(at);
+        control.key = ui::digit_key(at);
         control.tip = text::describe(skill.protects, words_);
         if (const wilds::Move* remedy = outlook_.remedy(seat, Verb::activate, at))
             control.tip += '\n' + describe_remedy(*remedy);
@@ -177,7 +177,7 @@ std::vector<Button> WildsTable::strike_buttons() {
         Button button = move_button(path("strike", force), strike, std::to_string(force), Tone::lit,
                                     words_("wilds.ap", {{"n", cost_of(view(), strike)}}));
         if (button.icon.empty()) button.icon = "strike";
-        buttons.push_back(with_key(std::move(button), digit_for(force - 1)));
+        buttons.push_back(with_key(std::move(button), ui::digit_key(force - 1)));
         return true;
     });
     buttons.back().tone = Tone::primary;
@@ -207,7 +207,7 @@ std::vector<Button> WildsTable::refill_buttons() {
         const auto toggle = [this, card, rank, goes] {
             goes ? static_cast<void>(discards_.take(rank)) : discards_.push_back(card);
         };
-        buttons.push_back({{.id = path("discard", at + 1), .action = toggle, .key = digit_for(at)},
+        buttons.push_back({{.id = path("discard", at + 1), .action = toggle, .key = ui::digit_key(at)},
                            words_(content().skills[hand[at]].name),
                            "",
                            goes ? Tone::chosen : Tone::lit,

@@ -119,9 +119,8 @@ void draw_giant_picture(Canvas& canvas, const Rect& rect, const wilds::Giant& gi
 
 void draw_complexity(Canvas& canvas, const Rect& rect, const wilds::Giant& giant, Colour colour) {
     if (giant.complexity == 0) return;
-    constexpr int most = 5;
-    const std::vector<Rect> places = rect.columns(most, 0);
-    for (int at = 0; at < most; ++at) {
+    const std::vector<Rect> places = rect.columns(wilds::max_complexity, 0);
+    for (int at = 0; at < wilds::max_complexity; ++at) {
         const Rect place = places[static_cast<std::size_t>(at)].square();
         if (at < giant.complexity)
             canvas.icon(place, "star", colour);

@@ -12,12 +12,6 @@ constexpr float smallest_lettered_pitch = 30;
 
 constexpr std::array passage_colours{rgb(0xffa45c), rgb(0x8fd3ff), rgb(0xff9ad5), rgb(0xb6ea7a)};
 
-std::string painting_of(const Canvas& canvas, const wilds::Table& table) {
-    const std::string first = path("wilds/giants", table.giant().id);
-    if (table.pose == wilds::first_pose) return canvas.art(first, "");
-    return canvas.art(first + '-' + std::to_string(index(table.pose) + 1), canvas.art(first, ""));
-}
-
 /// Where the whole painting lies.
 Rect frame_of(const wilds::Scene& scene, const Grid& grid) {
     const auto scaled = [&](int length) {
@@ -110,6 +104,12 @@ std::string printed_place(const wilds::Table& table, wilds::Space space) {
 }
 
 }  // namespace
+
+std::string painting_of(const Canvas& canvas, const wilds::Table& table) {
+    const std::string first = path("wilds/giants", table.giant().id);
+    if (table.pose == wilds::first_pose) return canvas.art(first, "");
+    return canvas.art(first + '-' + std::to_string(index(table.pose) + 1), canvas.art(first, ""));
+}
 
 wilds::Table bare_table(const wilds::Content& content, wilds::GiantId giant, wilds::Pose pose) {
     wilds::Table table{.content = &content, .giant_id = giant, .pose = pose};

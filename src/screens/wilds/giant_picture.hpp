@@ -27,6 +27,9 @@ Grid draw_giant(Canvas& canvas, const Rect& rect, const wilds::Table& table);
 /// The largest grid that leaves room in `rect` for the coordinates and for some sky.
 Grid fit_grid(const wilds::Giant& giant, const Rect& rect);
 
+/// The name of the picture for the present pose, or nothing if the giant has none.
+std::string painting_of(const Canvas& canvas, const wilds::Table& table);
+
 /// The painting of the present pose, or else the shape of the holds. Poses drawn in one `slot` cross-fade.
 void draw_scene(Canvas& canvas, const Rect& rect, const Grid& grid, const wilds::Table& table,
                 const std::string& slot = {});

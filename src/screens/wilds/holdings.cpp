@@ -32,7 +32,7 @@ std::vector<Button> WildsTable::uses_of(const Holding& holding) {
     std::vector<Button> buttons;
     const auto add = [&](const wilds::Move& move, std::string label, std::string note = {}) {
         buttons.push_back(move_button(use_id(move), move, std::move(label), Tone::lit, std::move(note)));
-        buttons.back().control.key = digit_for(buttons.size() - 1);
+        buttons.back().control.key = ui::digit_key(buttons.size() - 1);
     };
     switch (holding.kind) {
         case Holding::Kind::skill: {

@@ -8,7 +8,6 @@
 namespace gamenight::screens {
 namespace {
 
-constexpr Colour trouble_pink = rgb(0xffb4a6);
 constexpr TextStyle chip_text = title(22, ink, Align::centre);
 
 /// Divides a row in proportion to what each piece wants.
@@ -121,7 +120,7 @@ void WildsTable::draw_climber_head(Canvas& canvas, Rect rect, Seat seat) {
               climber.defeated  ? words_("wilds.defeated")
               : climber.falling ? words_("wilds.falling")
                                 : words_(content().classes[climber.climber_class].name),
-              plain(20, climber.defeated || climber.falling ? trouble_pink : mist));
+              plain(20, climber.defeated || climber.falling ? pale_warning : mist));
 
     canvas.panel(grip, well);
     Rect count = grip;
@@ -208,7 +207,7 @@ void WildsTable::draw_tokens(Canvas& canvas, Rect rect, Seat seat) {
         const Item item = item_for(holding);
         const bool is_injury = holding.kind == Holding::Kind::injury;
         const bool is_spent = holding.kind == Holding::Kind::ability && climber.ability_used;
-        const TextStyle style = strong(18, is_injury ? trouble_pink : is_spent ? mist.faded(0.6F) : parchment);
+        const TextStyle style = strong(18, is_injury ? pale_warning : is_spent ? mist.faded(0.6F) : parchment);
         const float wanted = canvas.width_of(item.name, style) + 8;
         const float label = wanted <= spare ? wanted : 0;
         spare -= label;

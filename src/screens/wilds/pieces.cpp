@@ -150,7 +150,7 @@ void draw_item_card(Canvas& canvas, const Rect& anchor, const Item& item, std::v
 }
 
 void draw_effect_icon(Canvas& canvas, const Rect& rect, wilds::Effect effect, wilds::Direction toward) {
-    canvas.panel(rect, disc(rgb(0x1d1a22)));
+    canvas.panel(rect, disc(room));
     const Rect token = rect.inset(-rect.w * 0.42F);
     switch (effect) {
         case wilds::Effect::damage: return canvas.picture(token, {"wilds/pieces/damage"});

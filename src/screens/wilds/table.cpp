@@ -14,7 +14,7 @@ void WildsTable::build(Canvas& canvas, Showing showing) {
     targets_ = aimed_ ? next_arguments(view(), *aimed_) : std::vector<wilds::Argument>();
     outlook_.update(view(), board_verb());
     std::vector<Button> choices = bar_buttons();
-    bar_has_digits_ = !choices.empty() && choices.front().control.key == digit_for(0);
+    bar_has_digits_ = !choices.empty() && choices.front().control.key == ui::digit_key(0);
 
     board_ = table_area(canvas);
     const Rect left = board_.cut_left(374).inset(12, 14);

@@ -69,9 +69,6 @@ private:
     }
     static std::string space_id(wilds::Space space);
 
-    /// The key for the thing at this place in a row, if it is one of the first nine.
-    static ui::Key digit_for(std::size_t at) { return {at < 9 ? '1' + static_cast<int>(at) : 0}; }
-
     /// What to click next for this move, as the table now stands.
     std::vector<std::string> controls_for(const wilds::Move& move) const;
 

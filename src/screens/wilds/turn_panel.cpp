@@ -92,7 +92,7 @@ void WildsTable::draw_hand(Canvas& canvas, const Rect& rect) {
             canvas.panel(place, {.fill = room.faded(0.55F), .radius = 10});
             canvas.icon(place.centred(36, 36), "trash", ui::white);
         }
-        const ui::Key key = bar_has_digits_ ? ui::Key{} : digit_for(at);
+        const ui::Key key = bar_has_digits_ ? ui::Key{} : ui::digit_key(at);
         if (key && place.h > 70) {
             const Rect cap = place.h > place.w ? Rect::around({place.centre().x, place.y + 8}, 28, 28)
                                                : Rect{place.right() - 50, place.y + 4, 28, 28};

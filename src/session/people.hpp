@@ -1,0 +1,24 @@
+// Which of the sitters are not bots.
+#pragma once
+
+#include <algorithm>
+
+#include "session/session.hpp"
+
+namespace gamenight::session {
+
+inline bool is_person(const Sitter& sitter) {
+    return !sitter.bot;
+}
+
+inline bool has_person(const std::vector<Sitter>& sitters) {
+    return std::ranges::any_of(sitters, is_person);
+}
+
+/// None unless there is exactly one.
+inline std::optional<Seat> only_person(const std::vector<Sitter>& sitters) {
+    if (std::ranges::count_if(sitters, is_person) != 1) return std::nullopt;
+    return static_cast<Seat>(std::ranges::find_if(sitters, is_person) - sitters.begin());
+}
+
+}  // namespace gamenight::session
