@@ -5,6 +5,7 @@
 #include "cli/study_report.hpp"
 #include "text/figures.hpp"
 #include "text/wilds_notation.hpp"
+#include "text/wilds_text.hpp"
 
 namespace gamenight::cli {
 namespace {
@@ -37,8 +38,7 @@ private:
     }
 
     std::string name_of(const bots::Course& course) const {
-        return words_(content_.giants[course.giant].name) + ", " +
-               words_("wilds.difficulty." + std::string(word_for(text::wilds_difficulties, course.difficulty)));
+        return words_(content_.giants[course.giant].name) + ", " + text::difficulty_name(course.difficulty, words_);
     }
 
     void print_courses() const {

@@ -200,6 +200,10 @@ std::string describe(wilds::Protection protects, const Words& words) {
     return join(sentences, " ");
 }
 
+std::string difficulty_name(wilds::Difficulty difficulty, const Words& words) {
+    return words(key("wilds.difficulty.", word_for(wilds_difficulties, difficulty)));
+}
+
 std::string describe_marks(const wilds::ThreatSide& side, const Words& words) {
     if (side.mark == wilds::Mark::fixed) return words("wilds.marks.fixed");
     int width = 0;

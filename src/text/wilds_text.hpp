@@ -35,6 +35,8 @@ std::vector<std::string> describe_rules(const wilds::Content& content, const wil
 /// A step without its subject, as in "2 damage".
 std::string summarise(const wilds::Step& step, const Words& words);
 
+std::string difficulty_name(wilds::Difficulty difficulty, const Words& words);
+
 /// A space as the board labels it.
 std::string label(wilds::Space space);
 

@@ -1,6 +1,7 @@
 // A giant as its pack defines it. What has since changed on it is in the Table.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -24,6 +25,12 @@ struct Rules {
     int throw_range = 0;
     std::vector<int> rage_track;
     std::array<int, difficulties.size()> starting_rage_step{};
+
+    /// The marker stays on the last step.
+    int rage_step_after(int step) const { return std::min(step + 1, static_cast<int>(rage_track.size()) - 1); }
+
+    /// How many threats are enraged in the round that follows one played at this step.
+    int rage_after(int step) const { return rage_track[static_cast<std::size_t>(rage_step_after(step))]; }
 };
 
 struct Named {

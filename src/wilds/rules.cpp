@@ -29,9 +29,8 @@ void refresh_abilities(State& state, Period passed) {
 
 void begin_round(Effects& effects) {
     State& state = effects.state();
-    const std::vector<int>& track = state.rules().rage_track;
-    state.rage_step = std::min(state.rage_step + 1, static_cast<int>(track.size()) - 1);
-    const int enraged = track[static_cast<std::size_t>(state.rage_step)];
+    const int enraged = state.rules().rage_after(state.rage_step);
+    state.rage_step = state.rules().rage_step_after(state.rage_step);
     deal_threats(state, enraged);
     refresh_abilities(state, Period::round);
     effects.emit(RoundBegan{++state.round, enraged});

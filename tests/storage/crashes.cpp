@@ -65,12 +65,12 @@ std::size_t moves_until_killed(const std::filesystem::path& folder, const std::f
 }
 
 int kills_of_each_game() {
-    if (const char* wanted = std::getenv("GAMENIGHT_KILLS")) return std::stoi(wanted) / 2;
 #ifdef NDEBUG
-    return 100;
+    constexpr std::size_t usual_kills = 200;
 #else
-    return 5;
+    constexpr std::size_t usual_kills = 10;
 #endif
+    return static_cast<int>(setting("GAMENIGHT_KILLS", usual_kills) / 2);
 }
 
 }  // namespace

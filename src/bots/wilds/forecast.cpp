@@ -61,9 +61,7 @@ Prospects forecast(const Table& table, std::size_t turns_ahead) {
         }
         return prospects;
     }
-    const std::vector<int>& track = table.rules().rage_track;
-    const int rage = track[std::min(static_cast<std::size_t>(table.rage_step) + 1, track.size() - 1)];
-    const bool enraged = static_cast<int>(turns_ahead - left) <= rage;
+    const bool enraged = static_cast<int>(turns_ahead - left) <= table.rules().rage_after(table.rage_step);
     for (const Threat& threat : table.giant().threats) {
         prospects.push_back(prospect_of(enraged ? threat.enraged : threat.calm));
     }

@@ -3,6 +3,7 @@
 #include "screens/lab/parts.hpp"
 #include "screens/wilds/pieces.hpp"
 #include "text/wilds_notation.hpp"
+#include "text/wilds_text.hpp"
 
 namespace gamenight::screens {
 namespace {
@@ -103,7 +104,7 @@ private:
         const Json starts = whole("difficulties");
         for (const auto& level : text::wilds_difficulties) {
             const Spot spot = rules["difficulties"][level.word];
-            form().stepper(canvas, next_field(columns[2]), spot.id(), difficulty_name(level.value, words()),
+            form().stepper(canvas, next_field(columns[2]), spot.id(), text::difficulty_name(level.value, words()),
                            static_cast<int>(starts.find(level.word)->number) + 1, {1, count_of(track.items)},
                            [rules, spot, starts](int step) {
                                rules["difficulties"].set(starts);

@@ -2,6 +2,7 @@
 
 #include "screens/dialog.hpp"
 #include "screens/wilds/pieces.hpp"
+#include "ui/letters.hpp"
 
 namespace gamenight::screens {
 namespace {
@@ -9,8 +10,7 @@ namespace {
 constexpr TextStyle field_label = strong(23, parchment);
 
 void drop_first_letter(std::string& text) {
-    const auto goes_on = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; };
-    text.erase(text.begin(), std::find_if_not(text.begin() + 1, text.end(), goes_on));
+    text.erase(0, ui::first_letter_length(text));
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "screens/wilds/box_button.hpp"
 #include "screens/wilds/pieces.hpp"
 #include "text/wilds_notation.hpp"
+#include "text/wilds_text.hpp"
 
 namespace gamenight::screens {
 
@@ -75,7 +76,7 @@ void LabChoices::draw_difficulty(Canvas& canvas, const Rect& area) {
         const std::size_t at = index(level.value);
         ui::button(canvas, area.rows(2, 8)[at / 2].columns(2, 8)[at % 2],
                    {.control = {path("lab/difficulty", level.word), [this, level] { bench_.difficulty = level.value; }},
-                    .label = difficulty_name(level.value, bench_.words()),
+                    .label = text::difficulty_name(level.value, bench_.words()),
                     .tone = chosen_if(bench_.difficulty == level.value)});
     }
 }

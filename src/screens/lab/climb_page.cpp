@@ -22,7 +22,7 @@ public:
         ui::button(canvas, bar.cut_right(380, 24).inset(0, 4),
                    {{"climb/start", [this] { start(); }, refusal}, words("lab.climb.start"), "play", Tone::primary});
         canvas.text(bar.inset(6, 0), refusal.empty() ? words("lab.climb.about") : refusal,
-                    plain(22, refusal.empty() ? mist : rgb(0xffb4a6)));
+                    plain(22, refusal.empty() ? mist : pale_warning));
         draw_deck(canvas, area.cut_left(area.w * 0.46F, gap));
         const wilds::Table table = bare_table(bench_.content(), bench_.giant_id());
         draw_giant(canvas, area.cut_top(std::min(area.w * 0.86F, area.h - 170), 8), table);

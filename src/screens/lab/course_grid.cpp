@@ -4,6 +4,7 @@
 #include "screens/wilds/giant_picture.hpp"
 #include "screens/wilds/pieces.hpp"
 #include "text/wilds_notation.hpp"
+#include "text/wilds_text.hpp"
 
 namespace gamenight::screens {
 namespace {
@@ -27,7 +28,7 @@ std::string giant_label(std::optional<wilds::GiantId> giant, const session::Inqu
 std::string difficulty_label(std::optional<wilds::Difficulty> difficulty, const session::Inquiry& inquiry,
                              const Words& words, std::string_view every) {
     if (spread_of(inquiry, &bots::Course::difficulty).empty()) difficulty = inquiry.courses[0].difficulty;
-    return difficulty ? difficulty_name(*difficulty, words) : words(every);
+    return difficulty ? text::difficulty_name(*difficulty, words) : words(every);
 }
 
 }  // namespace

@@ -185,7 +185,7 @@ void draw_skipped(Canvas& canvas, Rect area, const bots::Findings& findings, std
 
 std::string name_of(const bots::Run& run, const wilds::Content& content, const Words& words) {
     return std::to_string(run.game + 1) + ".  " + words(content.giants[run.setup.giant].name) + " · " +
-           difficulty_name(run.setup.difficulty, words);
+           text::difficulty_name(run.setup.difficulty, words);
 }
 
 void draw_run_button(Canvas& canvas, const Rect& rect, std::string id, App& app, const session::SharedBox<Wilds>& box,

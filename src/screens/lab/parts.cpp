@@ -5,10 +5,6 @@
 
 namespace gamenight::screens {
 
-std::string difficulty_name(wilds::Difficulty difficulty, const Words& words) {
-    return words("wilds.difficulty." + std::string(word_for(text::wilds_difficulties, difficulty)));
-}
-
 void draw_climber_badge(Canvas& canvas, Rect rect, const wilds::Content& content, wilds::Role role,
                         const Words& words) {
     const wilds::Character& character = content.characters[role.character];

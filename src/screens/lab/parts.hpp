@@ -9,8 +9,6 @@ namespace gamenight::screens {
 inline constexpr Colour win_green = rgb(0x6cc08b);
 inline constexpr Colour loss_red = rgb(0xe0705f);
 
-std::string difficulty_name(wilds::Difficulty difficulty, const Words& words);
-
 /// The portrait, with the names of the character and the class beside it.
 void draw_climber_badge(Canvas& canvas, Rect rect, const wilds::Content& content, wilds::Role role, const Words& words);
 

@@ -89,7 +89,7 @@ private:
         Rect heading = row.cut_top(38);
         if (is_out_of_date())
             draw_name(canvas, heading.cut_right(330, gap), words()("lab.study.out-of-date"),
-                      strong(21, rgb(0xffb4a6), Align::right));
+                      strong(21, pale_warning, Align::right));
         draw_name(canvas, heading, name_of(grid_.slice(), report_->inquiry, words()), title(28, parchment));
         canvas.text(row, summary_of(findings()), plain(22, mist));
     }

@@ -1,6 +1,7 @@
 #include "screens/lab/study_bar.hpp"
 
 #include "screens/lab/parts.hpp"
+#include "text/wilds_text.hpp"
 
 namespace gamenight::screens {
 
@@ -23,7 +24,8 @@ std::vector<Button> StudyBar::reach_buttons() {
             {{.id = "study/difficulties",
               .action = flip(bench_.every_difficulty),
               .tip = words("lab.study.difficulties-tip")},
-             bench_.every_difficulty ? words("lab.study.every-difficulty") : difficulty_name(bench_.difficulty, words)},
+             bench_.every_difficulty ? words("lab.study.every-difficulty")
+                                     : text::difficulty_name(bench_.difficulty, words)},
             {{.id = "study/games", .action = more_games, .tip = words("lab.study.games-tip")},
              words("lab.study.games", {{"n", static_cast<int>(bench_.games)}})}};
 }

@@ -41,7 +41,8 @@ Control TableTools::control_for(std::string id, const wilds::Edit& edit, std::st
     return {.id = std::move(id),
             .action = [this, edit] { submit_(edit); },
             .refusal = refusal ? text::explain(*table().content, *refusal, words_) : "",
-            .tip = std::move(tip)};
+            .tip = std::move(tip),
+            .rule = refusal ? refusal->rule : RuleId()};
 }
 
 void TableTools::draw_stepper(Canvas& canvas, Rect row, const std::string& id, int value,
@@ -173,9 +174,8 @@ void TableTools::draw_threats(Canvas& canvas, Rect area) {
     const auto [first, last] = ui::pager(canvas, header.cut_right(190).inset(0, 5), "tools/threats", threat_page_,
                                          table().threats.size(), a_page, parchment);
     canvas.text(header, words_("lab.tools.threats"), title(32, parchment));
-    const std::vector<int>& track = table().rules().rage_track;
-    const auto next_step = std::min(static_cast<std::size_t>(table().rage_step) + 1, track.size() - 1);
-    canvas.text(area.cut_bottom(60), words_("lab.tools.rage-means", {{"n", track[next_step]}}), plain(21, mist));
+    const int rage = table().rules().rage_after(table().rage_step);
+    canvas.text(area.cut_bottom(60), words_("lab.tools.rage-means", {{"n", rage}}), plain(21, mist));
     draw_stepper(canvas, area.cut_bottom(tool_row, gap), "rage", table().rage_step,
                  [](int n) { return wilds::SetRage{n}; });
     const Rect preview = area.cut_bottom(380, gap);

@@ -13,7 +13,7 @@ namespace {
 /// Why the rules refused what was just tried, if they did.
 std::string latest_refusal(const Canvas& canvas) {
     for (const ui::Node& node : canvas.nodes()) {
-        const auto* control = std::get_if<Control>(&node.look);
+        const auto* control = node.control();
         if (control != nullptr && control->id == canvas.attention().refused && !control->rule.empty())
             return control->refusal;
     }

@@ -2,7 +2,7 @@
 
 #include "screens/page.hpp"
 #include "screens/setup_frame.hpp"
-#include "text/wilds_notation.hpp"
+#include "text/wilds_text.hpp"
 
 namespace gamenight::screens {
 namespace {
@@ -92,7 +92,7 @@ private:
         const auto& giants = app_.shelf().content<Wilds>().giants;
         const auto giant = giants.find(game.climb->giant);
         return (giant ? words()(giants[*giant].name) : game.climb->giant) + " · " +
-               words()("wilds.difficulty." + std::string(word_for(text::wilds_difficulties, game.climb->difficulty)));
+               text::difficulty_name(game.climb->difficulty, words());
     }
 
     std::string outcome_of(const session::GameRecord& game, bool won) const {

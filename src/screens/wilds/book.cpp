@@ -1,6 +1,5 @@
 #include "screens/wilds/book.hpp"
 
-#include "text/wilds_notation.hpp"
 #include "text/wilds_text.hpp"
 
 namespace gamenight::screens {
@@ -39,11 +38,11 @@ void draw_best_results(Canvas& canvas, Rect area, const App& app, const wilds::G
     const Words& words = app.words();
     canvas.text(area.cut_top(36, 4), words("wilds.book.best"), title(28, ink));
     const std::vector<Rect> cells = area.columns(wilds::difficulties.size(), 8);
-    for (const auto& [word, difficulty] : text::wilds_difficulties) {
+    for (const wilds::Difficulty difficulty : wilds::difficulties) {
         const bool freed = was_freed(app, giant, difficulty);
         canvas.panel(cells[index(difficulty)], {.fill = freed ? book_red : parchment_dark, .radius = 10});
         Rect cell = cells[index(difficulty)].inset(8, 6);
-        canvas.text(cell.cut_top(30), words("wilds.difficulty." + std::string(word)),
+        canvas.text(cell.cut_top(30), text::difficulty_name(difficulty, words),
                     strong(22, freed ? parchment : ink, Align::centre));
         canvas.text(cell, best_result(app, giant, difficulty), plain(20, freed ? parchment : faint_ink, Align::centre));
     }

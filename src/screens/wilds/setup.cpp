@@ -123,15 +123,12 @@ private:
         for (const auto& spelling : text::wilds_difficulties) {
             levels.push_back({.control = {path("difficulty", spelling.word),
                                           [this, level = spelling.value] { setup_.difficulty = level; }},
-                              .label = words()("wilds.difficulty." + std::string(spelling.word)),
+                              .label = text::difficulty_name(spelling.value, words()),
                               .tone = chosen_if(setup_.difficulty == spelling.value)});
         }
-        const std::vector<int>& track = content().rules.rage_track;
-        const auto second_round =
-            std::min(static_cast<std::size_t>(content().rules.starting_rage_step[index(setup_.difficulty)]) + 1,
-                     track.size() - 1);
-        canvas.text(area.cut_bottom(56, 4), words()("wilds.setup.rage", {{"n", track[second_round]}}),
-                    plain(21, mist, Align::centre));
+        const wilds::Rules& rules = content().rules;
+        const int rage = rules.rage_after(rules.starting_rage_step[index(setup_.difficulty)]);
+        canvas.text(area.cut_bottom(56, 4), words()("wilds.setup.rage", {{"n", rage}}), plain(21, mist, Align::centre));
         ui::button_row(canvas, area.cut_bottom(54, 8), {levels.begin() + 2, levels.end()}, 8);
         ui::button_row(canvas, area.cut_bottom(54, 6), {levels.begin(), levels.begin() + 2}, 8);
         canvas.text(area.cut_bottom(40), words()("wilds.setup.difficulty"), title(28, parchment));
