@@ -55,7 +55,7 @@ void draw_giant_page(Canvas& canvas, Rect page, const App& app, const wilds::Con
 
     const TextStyle story_style = plain(22, ink);
     const TextStyle rules_style = strong(22, book_red);
-    const std::string story = words(giant.opening);
+    const std::string& story = words(giant.opening);
     const std::string rules = text::join(text::describe_rules(content, giant, words), " ");
     const float story_height = canvas.height_of(story, story_style, page.w);
     const float rules_height = canvas.height_of(rules, rules_style, page.w);
