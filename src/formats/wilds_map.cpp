@@ -138,6 +138,7 @@ std::optional<wilds::Space> read_space_on(const wilds::Giant& giant, const std::
 }
 
 std::vector<wilds::Space> read_spaces_on(const wilds::Giant& giant, const Field& list) {
+    std::vector<wilds::Space> spaces = giant.spaces();
     wilds::SpaceSet named;
     for (const Field& item : list.items()) {
         const std::string word = item.text();
@@ -145,14 +146,15 @@ std::vector<wilds::Space> read_spaces_on(const wilds::Giant& giant, const Field&
         const auto first = read_space_on(giant, word.substr(0, colon), item);
         const auto last = colon == std::string::npos ? first : read_space_on(giant, word.substr(colon + 1), item);
         if (!first || !last) continue;
-        for (int row = std::min(first->row, last->row); row <= std::max(first->row, last->row); ++row) {
-            for (int column = std::min(first->column, last->column); column <= std::max(first->column, last->column);
-                 ++column) {
-                named.add(wilds::space_at(column, row));
-            }
+        const auto lies_between = [](auto at, auto one_end, auto other_end) {
+            return at >= std::min(one_end, other_end) && at <= std::max(one_end, other_end);
+        };
+        for (const wilds::Space space : spaces) {
+            if (lies_between(space.row, first->row, last->row) &&
+                lies_between(space.column, first->column, last->column))
+                named.add(space);
         }
     }
-    std::vector<wilds::Space> spaces = giant.spaces();
     std::erase_if(spaces, [&](wilds::Space space) { return !named.contains(space); });
     return spaces;
 }
