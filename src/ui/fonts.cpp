@@ -210,8 +210,13 @@ Label Fonts::shrink(std::string_view text, TextStyle style, float width, float h
         if (next < smallest) break;
         style.size = next;
     }
-    // A word is broken only when shrinking has not been enough.
-    if (std::vector<std::string> broken = wrap(text, style, width); broken.size() <= room)
+    // Only a word as long as the longest names is broken. Any other has too small a box, and is marked as clipped.
+    constexpr std::ptrdiff_t shortest_broken = 18;
+    const auto fits_or_may_break = [&](const std::string& line) {
+        return !too_wide(line) || letters_in(line) >= shortest_broken;
+    };
+    if (std::vector<std::string> broken = wrap(text, style, width);
+        broken.size() <= room && std::ranges::all_of(lines, fits_or_may_break))
         return {style, std::move(broken)};
     if (lines.size() > room) {
         lines[room - 1] += ' ' + lines[room];

@@ -95,5 +95,12 @@ TEST_CASE("text that cannot fit is cut short and says so") {
     CHECK_FALSE(fonts().fit("Aino", {.size = 20}, 80, 24).clipped);
 }
 
+TEST_CASE("a name too wide for its line is broken, but an ordinary word never is") {
+    const ui::Label name = fonts().fit("WMWMWMWMWMWMWMWMWMWM", {.size = 20}, 200, 100);
+    CHECK_FALSE(name.clipped);
+    CHECK(text::join(name.lines, "") == "WMWMWMWMWMWMWMWMWMWM");
+    CHECK(fonts().fit("Chapters", {.size = 20}, 40, 100).clipped);
+}
+
 }  // namespace
 }  // namespace gamenight::test

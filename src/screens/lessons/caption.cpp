@@ -48,8 +48,10 @@ void draw_caption(Canvas& canvas, const Rect& strip, const Caption& caption, Cap
     Rect controls = side.inset(gap);
     draw_lesson_progress(canvas, controls.cut_bottom(8, 12), caption);
     Rect tools = controls.cut_bottom(controls.h * 0.4F, 10);
-    for (Button& tool : buttons.tools)
-        ui::button(canvas, tools.cut_left(tool.label.empty() ? 66 : 188, 8), std::move(tool));
+    for (Button& tool : buttons.tools) {
+        const Rect place = tools.cut_left(tool.label.empty() ? 66 : 188, 8);
+        ui::button(canvas, place, std::move(tool));
+    }
     if (buttons.stepping.size() > 1) ui::button(canvas, controls.cut_left(97, 8), std::move(buttons.stepping.front()));
     ui::button(canvas, controls, std::move(buttons.stepping.back()));
 
