@@ -57,8 +57,9 @@ public:
         for (int tries = 0; tries < 40; ++tries) {
             const std::vector<Target> targets = reachable();
             if (std::ranges::count(targets, "kilta/new", &Target::id) > 0) return true;
-            const auto exit = std::ranges::find_if(
-                targets, [](const Target& each) { return each.id.ends_with("/leave") || each.id == "ending/menu"; });
+            const auto exit = std::ranges::find_if(targets, [](const Target& each) {
+                return each.id.ends_with("/leave") || each.id == "ending/menu" || each.id == "edit/question/yes";
+            });
             if (exit == targets.end())
                 desk_.key(ui::keys::escape);
             else
