@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "ui/picture_file.hpp"
+#include "ui/sdl_thread.hpp"
 #include "ui/shapes.hpp"
 
 namespace gamenight::ui {
@@ -50,7 +51,7 @@ Owned<SDL_Surface> rasterise(const std::filesystem::path& assets, const Print& p
 Rasteriser::Rasteriser(std::filesystem::path assets, std::function<void()> on_done)
     : assets_(std::move(assets)), on_done_(std::move(on_done)) {
     while (threads_.size() < std::clamp(std::thread::hardware_concurrency(), 1U, 3U))
-        threads_.emplace_back([this](const std::stop_token& stop) { work(stop); });
+        threads_.push_back(start_sdl_thread([this](const std::stop_token& stop) { work(stop); }));
 }
 
 void Rasteriser::order(std::deque<Print> prints) {

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "ui/mixer.hpp"
+#include "ui/sdl_thread.hpp"
 
 namespace gamenight::ui {
 namespace {
@@ -56,7 +57,7 @@ private:
 
 }  // namespace
 
-Speaker::Speaker() : thread_([this](const std::stop_token& stop) { work(stop); }) {}
+Speaker::Speaker() : thread_(start_sdl_thread([this](const std::stop_token& stop) { work(stop); })) {}
 
 void Speaker::play(const std::vector<Cue>& cues, float volume) {
     if (cues.empty() || volume <= 0) return;
