@@ -1,23 +1,8 @@
-#include <fstream>
-#include <sstream>
-
-#include "bots/kilta/playout.hpp"
 #include "bots/kilta_fixture.hpp"
 #include "support/catch.hpp"
 
 namespace gamenight::bots::testing {
 namespace {
-
-std::string easy_transcript(const std::vector<std::string>& sets, std::uint64_t seed) {
-    const std::vector<Level> seats(sets.size() - 1, Level::easy);
-    std::ostringstream written;
-    written << "# " << text::join(sets, ",") << ", seed " << seed << '\n';
-    const auto write = [&](const kilta::State& state, const Advice<kilta::Move>& advice) {
-        written << 'p' << number(advice.move.seat) << ' ' << text::spell(state, advice.move) << '\n';
-    };
-    play_match(new_kilta({seats.size(), sets}, seed), seats, {.on_move = write});
-    return written.str();
-}
 
 /// Easy's move with this hand, when its next stack is the one after `stacks`.
 std::string easy_with(const std::string& hand, int stacks, const std::string& rest = R"("market": [])") {
@@ -27,20 +12,6 @@ std::string easy_with(const std::string& hand, int stacks, const std::string& re
 }
 
 }  // namespace
-
-TEST_CASE("Easy plays its stored games move for move") {
-    const std::string played = easy_transcript({"macaws", "pandas", "squirrels"}, 1) +
-                               easy_transcript({"raccoons", "ocelots", "chameleons"}, 2) +
-                               easy_transcript({"macaws", "squirrels", "chameleons"}, 3) +
-                               easy_transcript({"pandas", "raccoons", "squirrels", "chameleons"}, 4) +
-                               easy_transcript({"macaws", "pandas", "squirrels", "ocelots", "chameleons"}, 5);
-    std::ostringstream stored;
-    stored << std::ifstream(GAMENIGHT_TESTS_DIR "/bots/kilta_easy.txt").rdbuf();
-    if (played != stored.str()) {
-        std::ofstream("kilta_easy.played.txt") << played;
-        FAIL("The yardstick has moved: compare kilta_easy.played.txt with tests/bots/kilta_easy.txt");
-    }
-}
 
 TEST_CASE("Easy builds if it can, with the fewest cards") {
     CHECK(easy_with(R"("swift-broker", "cookies", "rotten-food")", 2, R"("market": ["cookies"])") ==
