@@ -6,7 +6,7 @@
 #include <string>
 
 #include "bots/wilds/survey.hpp"
-#include "session/shelf.hpp"
+#include "session/content_library.hpp"
 #include "text/wilds_notation.hpp"
 
 namespace {
@@ -124,8 +124,8 @@ private:
 
 int main(int count, char** arguments) try {
     if (count != 3) throw std::invalid_argument("usage: balance_wilds GAMES SEED");
-    const session::Shelf shelf;
-    Balance(shelf.content<Wilds>(), {std::stoul(arguments[1]), std::stoull(arguments[2]), bots::available_threads()})
+    const session::ContentLibrary library;
+    Balance(library.content<Wilds>(), {std::stoul(arguments[1]), std::stoull(arguments[2]), bots::available_threads()})
         .print();
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

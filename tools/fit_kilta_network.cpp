@@ -11,7 +11,7 @@
 #include "bots/kilta/judge.hpp"
 #include "bots/kilta/levels.hpp"
 #include "kilta/rules.hpp"
-#include "session/shelf.hpp"
+#include "session/content_library.hpp"
 
 namespace gamenight::kilta::ai {
 namespace {
@@ -238,8 +238,8 @@ void fit(const Content& content, const char* path) {
 
 int main(int count, char** arguments) try {
     if (count != 2) throw std::invalid_argument("usage: fit_kilta_network FILE");
-    const gamenight::session::Shelf shelf;
-    gamenight::kilta::ai::fit(shelf.content<gamenight::Kilta>(), arguments[1]);
+    const gamenight::session::ContentLibrary library;
+    gamenight::kilta::ai::fit(library.content<gamenight::Kilta>(), arguments[1]);
 } catch (const std::exception& error) {
     fmt::print(stderr, "{}\n", error.what());
     return 2;

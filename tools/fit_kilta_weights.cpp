@@ -8,7 +8,7 @@
 #include "bots/kilta/judge.hpp"
 #include "bots/kilta/levels.hpp"
 #include "kilta/rules.hpp"
-#include "session/shelf.hpp"
+#include "session/content_library.hpp"
 
 namespace gamenight::kilta::ai {
 namespace {
@@ -158,8 +158,8 @@ private:
 
 int main() {
     using namespace gamenight::kilta::ai;
-    const gamenight::session::Shelf shelf;
-    Trainer trainer(shelf.content<gamenight::Kilta>());
+    const gamenight::session::ContentLibrary library;
+    Trainer trainer(library.content<gamenight::Kilta>());
     for (int round = 1; round <= rounds; ++round) {
         fmt::print(stderr, "round {}: {:.1f} turns a game\n", round, trainer.play_round(games_a_round + 50 * round));
     }

@@ -24,14 +24,14 @@ struct Match::Inside {
 };
 
 struct Library::Inside {
-    session::Shelf shelf;
+    session::ContentLibrary library;
     text::Words words;
 
     template <Game G>
     Match start(const auto& request, std::uint64_t seed) const {
         if (seed > INT64_MAX) throw Error("a seed must fit in 63 bits");
-        const auto setup = with_public_errors([&] { return setup_for(shelf.content<G>(), request, seed, words); });
-        return Match({session::start(shelf.box<G>(), setup, seed), words});
+        const auto setup = with_public_errors([&] { return setup_for(library.content<G>(), request, seed, words); });
+        return Match({session::start(library.box<G>(), setup, seed), words});
     }
 };
 
@@ -70,8 +70,8 @@ std::string Match::save() const {
 Library::Library(const std::vector<std::filesystem::path>& packs, std::string_view language) {
     const auto known = value_of(session::languages, language);
     if (!known) throw Error("the language must be \"en\" or \"fi\"");
-    const session::Shelf shelf = with_public_errors([&] { return session::Shelf(packs); });
-    inside_ = std::make_shared<const Inside>(Inside{shelf, shelf.words(*known)});
+    const session::ContentLibrary library = with_public_errors([&] { return session::ContentLibrary(packs); });
+    inside_ = std::make_shared<const Inside>(Inside{library, library.words(*known)});
 }
 
 Match Library::new_kilta(std::size_t players, const std::vector<std::string>& sets, std::uint64_t seed) const {
@@ -84,8 +84,9 @@ Match Library::new_wilds(std::string_view giant, const std::vector<std::string>&
 }
 
 Match Library::open(std::string_view text) const {
-    session::Opened opened = with_public_errors(
-        [&] { return session::open_document(formats::parse_json(text, "the text"), inside_->shelf, inside_->words); });
+    session::Opened opened = with_public_errors([&] {
+        return session::open_document(formats::parse_json(text, "the text"), inside_->library, inside_->words);
+    });
     if (const auto& stop = opened.rejection) throw Error("the move \"" + stop->move + "\" is refused: " + stop->reason);
     return Match({std::move(opened.session), inside_->words});
 }

@@ -32,7 +32,7 @@ KiltaTally simulate(const kilta::Content& content, const SetupMaker<kilta::Setup
         FixedVector<Level, max_seats> seats;
         while (seats.size() < count) seats.push_back(entrants[entrant_in(id_at<Seat>(seats.size()))]);
 
-        MatchWatch watch;
+        PlayoutWatch watch;
         if (batch.times_decisions) {
             watch.on_decision = [&](Seat seat, double seconds) {
                 tally.entrants[entrant_in(seat)].decision_seconds.push_back(seconds);
@@ -41,9 +41,9 @@ KiltaTally simulate(const kilta::Content& content, const SetupMaker<kilta::Setup
         const std::uint64_t seed = batch.seed_of(game);
         kilta::Setup setup = make_setup(seed);
         setup.first = Seat{};
-        const Match match = play_match(new_game(content, setup, seed), seats, watch);
-        tally.lengths += length_of(match, match.winner.has_value());
-        if (match.winner) ++tally.entrants[entrant_in(*match.winner)].wins;
+        const Playout playout = play_out(new_game(content, setup, seed), seats, watch);
+        tally.lengths += length_of(playout, playout.winner.has_value());
+        if (playout.winner) ++tally.entrants[entrant_in(*playout.winner)].wins;
     });
 }
 

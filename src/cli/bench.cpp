@@ -23,16 +23,16 @@ public:
         constexpr std::array at_random{Level::random, Level::random};
         constexpr std::array easily{Level::easy, Level::easy};
         const double easy_games = per_second([&](std::uint64_t seed) {
-            bots::play_match(kilta_game(seed), easily);
+            bots::play_out(kilta_game(seed), easily);
             return 1;
         });
         return {
             {"kilta_random_decisions",
-             per_second([&](std::uint64_t seed) { return bots::play_random_match(kilta_game(seed)).moves; })},
+             per_second([&](std::uint64_t seed) { return bots::play_out_randomly(kilta_game(seed)).moves; })},
             {"kilta_random_decisions_with_views",
-             per_second([&](std::uint64_t seed) { return bots::play_match(kilta_game(seed), at_random).moves; })},
+             per_second([&](std::uint64_t seed) { return bots::play_out(kilta_game(seed), at_random).moves; })},
             {"wilds_random_decisions", per_second([&](std::uint64_t seed) {
-                 return bots::play_random_climb(context_.shelf.content<Wilds>(), wilds_setup(seed), seed).moves;
+                 return bots::play_random_climb(context_.library.content<Wilds>(), wilds_setup(seed), seed).moves;
              })},
             {"kilta_easy_games", easy_games},
             {"wilds_thousand_climbs_seconds", seconds_for_a_thousand_climbs(context_, seconds_), 1},
@@ -42,15 +42,15 @@ public:
 
 private:
     kilta::Setup kilta_setup(std::uint64_t seed) const {
-        return setup_for(context_.shelf.content<Kilta>(), session::KiltaRequest{}, seed, context_.words);
+        return setup_for(context_.library.content<Kilta>(), session::KiltaRequest{}, seed, context_.words);
     }
 
     kilta::State kilta_game(std::uint64_t seed) const {
-        return new_game(context_.shelf.content<Kilta>(), kilta_setup(seed), seed);
+        return new_game(context_.library.content<Kilta>(), kilta_setup(seed), seed);
     }
 
     wilds::Setup wilds_setup(std::uint64_t seed) const {
-        const wilds::Content& content = context_.shelf.content<Wilds>();
+        const wilds::Content& content = context_.library.content<Wilds>();
         const auto giant = id_at<wilds::GiantId>(seed % content.giants.size());
         return session::setup_for(content, {.giant = content.giants[giant].id, .random_climbers = 2}, seed,
                                   context_.words);
@@ -75,7 +75,7 @@ private:
     double speedup(std::size_t games) const {
         const auto time_on = [&](unsigned threads) {
             const auto start = std::chrono::steady_clock::now();
-            bots::simulate(context_.shelf.content<Kilta>(), [&](std::uint64_t seed) { return kilta_setup(seed); },
+            bots::simulate(context_.library.content<Kilta>(), [&](std::uint64_t seed) { return kilta_setup(seed); },
                            {Level::easy, Level::easy}, {games, context_.seed, threads});
             return std::chrono::duration<double>(std::chrono::steady_clock::now() - start);
         };

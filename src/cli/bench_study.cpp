@@ -9,7 +9,7 @@ namespace gamenight::cli {
 
 double seconds_for_a_thousand_climbs(const Context& context, double seconds) {
     constexpr double thousand = 1000;
-    const wilds::Content& content = context.shelf.content<Wilds>();
+    const wilds::Content& content = context.library.content<Wilds>();
     const auto lone_climber = [&](std::uint64_t seed) {
         return setup_for(content, session::WildsRequest{content.giants.begin()->id}, seed, context.words).climbers;
     };

@@ -23,7 +23,7 @@ void print_findings(const std::vector<formats::Fault>& faults, const std::vector
 
 void check_pictures(const Context& context) {
     formats::Faults faults;
-    for (const auto& [name, file] : context.shelf.pictures()) {
+    for (const auto& [name, file] : context.library.pictures()) {
         if (auto refusal = screens::picture_refusal(file, context.words)) faults.add({.path = name, .cause = *refusal});
     }
     faults.raise();
@@ -44,8 +44,8 @@ void check_lessons(const Context& context, const std::vector<std::filesystem::pa
     formats::Faults faults;
     const auto check_lesson = [&](const std::filesystem::path& file, bool with_pointers) {
         try {
-            const auto lesson = session::read_lesson(formats::read_json_file(file), context.shelf, context.words);
-            if (with_pointers) screens::check_pointers(lesson, context.shelf, faults);
+            const auto lesson = session::read_lesson(formats::read_json_file(file), context.library, context.words);
+            if (with_pointers) screens::check_pointers(lesson, context.library, faults);
         } catch (const formats::InputError& error) {
             for (const formats::Fault& fault : error.faults()) faults.add(fault);
         }
@@ -70,7 +70,7 @@ Exit check(const CommonOptions& options) {
         const Context context(loaded);
         check_pictures(context);
         check_lessons(context, lessons);
-        const std::vector<formats::Fault> warnings = context.shelf.warnings();
+        const std::vector<formats::Fault> warnings = context.library.warnings();
         for (const formats::Fault& warning : warnings)
             fmt::print(stderr, "gamenight: warning: {}\n", warning.message());
         if (options.json) {

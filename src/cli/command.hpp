@@ -27,14 +27,14 @@ struct CommonOptions {
 struct Context {
     explicit Context(const CommonOptions& given)
         : options(given),
-          shelf(given.packs),
-          words(shelf.words(given.language.value_or(session::system_language()))),
+          library(given.packs),
+          words(library.words(given.language.value_or(session::system_language()))),
           seed(given.seed.value_or(session::fresh_seed())) {
-        if (!given.box.empty()) shelf = shelf.with_box(given.box);
+        if (!given.box.empty()) library = library.with_box(given.box);
     }
 
     CommonOptions options;
-    session::Shelf shelf;
+    session::ContentLibrary library;
     text::Words words;
     std::uint64_t seed;
 };

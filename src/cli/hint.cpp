@@ -28,7 +28,8 @@ void print_hint(const Context& context, const session::Session<G>& game, Seat se
 }  // namespace
 
 Exit hint(const Context& context, const std::filesystem::path& file, bots::Level level) {
-    const session::Opened opened = session::open_document(formats::read_json_file(file), context.shelf, context.words);
+    const session::Opened opened =
+        session::open_document(formats::read_json_file(file), context.library, context.words);
     if (opened.rejection) return tell_refusal(file, *opened.rejection);
     std::visit(
         [&](const auto& game) {

@@ -20,11 +20,11 @@ void print_kind(const Context& context, std::string_view heading, const auto& ca
 
 Exit list(const Context& context) {
     if (context.options.json) {
-        fmt::print("{}\n", print_json(context.shelf.list()));
+        fmt::print("{}\n", print_json(context.library.list()));
         return Exit::done;
     }
-    const kilta::Content& kilta = context.shelf.content<Kilta>();
-    const wilds::Content& wilds = context.shelf.content<Wilds>();
+    const kilta::Content& kilta = context.library.content<Kilta>();
+    const wilds::Content& wilds = context.library.content<Wilds>();
     print_kind(context, "list.sets", kilta.sets, kilta.animal_sets());
     print_kind(context, "list.cards", kilta.cards);
     print_kind(context, "list.giants", wilds.giants);
@@ -33,7 +33,7 @@ Exit list(const Context& context) {
     print_kind(context, "list.skills", wilds.skills);
     print_kind(context, "list.mushrooms", wilds.mushrooms);
     print_kind(context, "list.injuries", wilds.injuries);
-    if (const auto& boxes = context.shelf.own_boxes(); !boxes.empty())
+    if (const auto& boxes = context.library.own_boxes(); !boxes.empty())
         print_kind(context, "list.boxes", boxes, std::views::iota(std::size_t{0}, boxes.size()));
     return Exit::done;
 }

@@ -7,8 +7,8 @@ namespace {
 
 template <Game G>
 Exit print_script(const Context& context, const auto& request) {
-    const auto setup = setup_for(context.shelf.content<G>(), request, context.seed, context.words);
-    const auto game = session::start(context.shelf.box<G>(), setup, context.seed);
+    const auto setup = setup_for(context.library.content<G>(), request, context.seed, context.words);
+    const auto game = session::start(context.library.box<G>(), setup, context.seed);
     std::cout << print_json(formats::Json::object({{"position", game.position()}, {"moves", formats::Json::list()}}))
               << '\n';
     return Exit::done;

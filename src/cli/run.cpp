@@ -7,7 +7,8 @@
 namespace gamenight::cli {
 
 Exit run(const Context& context, const std::filesystem::path& file, const std::filesystem::path& save_to) {
-    const session::Opened opened = session::open_document(formats::read_json_file(file), context.shelf, context.words);
+    const session::Opened opened =
+        session::open_document(formats::read_json_file(file), context.library, context.words);
     std::visit(
         [&](const auto& game) {
             if (!save_to.empty()) formats::write_file(save_to, print_json(game.save(), formats::Layout::compact));

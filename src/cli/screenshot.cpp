@@ -5,7 +5,7 @@
 #include "cli/command.hpp"
 #include "formats/files.hpp"
 #include "formats/input_error.hpp"
-#include "screens/lessons/course.hpp"
+#include "screens/lessons/lesson_list.hpp"
 
 namespace gamenight::cli {
 namespace {
@@ -23,7 +23,7 @@ ui::Size read_size(const std::string& text) {
 }
 
 void show_lesson_step(screens::App& app, const formats::Json& document, std::size_t step) {
-    session::AnyLesson lesson = session::read_lesson(document, app.shelf(), app.words());
+    session::AnyLesson lesson = session::read_lesson(document, app.library(), app.words());
     const std::size_t steps = std::visit([](const auto& each) { return each.steps.size(); }, lesson);
     if (step > steps) throw formats::InputError(fmt::format("--step: the lesson ends at step {}", steps));
     screens::show_lesson(app, std::move(lesson), step - 1);
@@ -35,12 +35,12 @@ Exit screenshot(const Context& context, const std::filesystem::path& file, const
                 const std::string& size, std::size_t lesson_step) {
     const ui::Size pixels = read_size(size);
     const formats::Json document = formats::read_json_file(file);
-    screens::App app(context.shelf, {.language = context.words.language()});
+    screens::App app(context.library, {.language = context.words.language()});
     std::optional<session::Rejection> rejection;
     if (session::holds_a_lesson(document)) {
         show_lesson_step(app, document, lesson_step);
     } else {
-        session::Opened opened = session::open_document(document, context.shelf, context.words);
+        session::Opened opened = session::open_document(document, context.library, context.words);
         rejection = std::exchange(opened.rejection, std::nullopt);
         app.show_game(std::move(opened), {}, false);
     }

@@ -133,7 +133,7 @@ bots::StudyPlan plan_for(const wilds::Content& content, const std::vector<std::s
 Exit print_replay(const Context& context, const bots::StudyPlan& plan, const bots::Batch& batch, std::size_t run) {
     if (run > batch.games)
         throw formats::InputError(fmt::format("--replay: there is no run {} among {} games", run, batch.games));
-    const auto game = session::replay_of(context.shelf.box<Wilds>(), plan.setup_of(run - 1, batch),
+    const auto game = session::replay_of(context.library.box<Wilds>(), plan.setup_of(run - 1, batch),
                                          batch.seed_of(run - 1), plan.level);
     fmt::print("{}\n", print_json(game.save(), formats::Layout::compact));
     return Exit::done;
@@ -145,7 +145,7 @@ Exit simulate(const Context& context, const Simulation& simulation, session::Kil
               const std::vector<bots::Level>& entrants) {
     request.players = entrants.size();
     TimedBatch run(context, simulation);
-    const kilta::Content& content = context.shelf.content<Kilta>();
+    const kilta::Content& content = context.library.content<Kilta>();
     const auto make_setup = [&](std::uint64_t seed) { return setup_for(content, request, seed, context.words); };
     // A faulty request is reported before any thread starts.
     make_setup(context.seed);
@@ -168,7 +168,7 @@ Exit simulate(const Context& context, const Simulation& simulation, session::Kil
 
 Exit simulate(const Context& context, const Simulation& simulation, session::WildsRequest request, bots::Level level) {
     request.random_climbers = 2;
-    const wilds::Content& content = context.shelf.content<Wilds>();
+    const wilds::Content& content = context.library.content<Wilds>();
     std::vector<std::string> every_giant;
     for (const wilds::Giant& giant : content.giants) every_giant.push_back(giant.id);
     const std::vector<std::string> giants = named_in(request.giant, every_giant);
@@ -176,13 +176,13 @@ Exit simulate(const Context& context, const Simulation& simulation, session::Wil
     TimedBatch run(context, simulation);
     if (simulation.replay) return print_replay(context, plan, run.batch(), *simulation.replay);
 
-    session::Shelf rival_shelf = context.shelf;
+    session::ContentLibrary rival_library = context.library;
     if (!simulation.rival_pack.empty())
-        rival_shelf = rival_shelf.with_given_pack(*session::read_pack(simulation.rival_pack));
+        rival_library = rival_library.with_given_pack(*session::read_pack(simulation.rival_pack));
     if (!simulation.rivals.empty()) request.climbers = simulation.rivals;
     std::optional<bots::Study> rival;
     if (!simulation.rivals.empty() || !simulation.rival_pack.empty()) {
-        const wilds::Content& changed = rival_shelf.content<Wilds>();
+        const wilds::Content& changed = rival_library.content<Wilds>();
         const bots::StudyPlan rival_plan = plan_for(changed, giants, request, level, context.words);
         rival = run.play([&](const bots::Batch& batch) { return study(changed, rival_plan, batch); });
     }

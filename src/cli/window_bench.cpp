@@ -58,7 +58,7 @@ public:
 
     explicit Rehearsal(const Context& context)
         : random_(context.seed),
-          app_(context.shelf, {folder_.path(), context.words.language(), context.seed}),
+          app_(context.library, {folder_.path(), context.words.language(), context.seed}),
           loop_(app_, session::resource_folder() / "assets", measured_window) {}
 
     /// Every frame that differs from the one before, over the first moves of one deal after another.
@@ -109,7 +109,7 @@ public:
     /// The share of a core that the whole process takes while a person thinks.
     double idle_share(const Deal& deal, ui::Time duration) {
         open(deal);
-        loop_.stage().motion().settle();
+        loop_.driver().motion().settle();
         loop_.turn(now_);
         await_pictures();
         const double wall = wall_seconds();
@@ -126,7 +126,7 @@ public:
 private:
     void open(const Deal& deal) {
         app_.show_game({deal(random_.next_seed()), std::nullopt}, {}, false);
-        loop_.stage().rebuild();
+        loop_.driver().rebuild();
         loop_.redraw();
         draw();
         await_pictures();
@@ -149,7 +149,7 @@ session::AnySession with_sitters(session::Session<G> game, std::optional<bots::L
 
 /// Four players, each with a hand of 15 and a stall of five stacks.
 session::Session<Kilta> crowded_market(const Context& context, std::uint64_t seed) {
-    const auto& box = context.shelf.box<Kilta>();
+    const auto& box = context.library.box<Kilta>();
     Random random(seed);
     const auto any_card = [&] { return id_at<kilta::CardId>(random.below(box->content.cards.size())); };
     const auto cards = [&](std::size_t count) {
@@ -166,16 +166,16 @@ session::Session<Kilta> crowded_market(const Context& context, std::uint64_t see
         R"({{"position": {{"game": "kilta", "seed": {}, "players": [{}], "market": {}, "market_deck": {}}}}})", seed,
         text::join(players, ","), cards(5), cards(20));
     return std::get<session::Session<Kilta>>(
-        session::open_document(formats::parse_json(script, "bench"), context.shelf, context.words).session);
+        session::open_document(formats::parse_json(script, "bench"), context.library, context.words).session);
 }
 
 session::Session<Kilta> new_market(const Context& context, std::uint64_t seed) {
-    const auto& box = context.shelf.box<Kilta>();
+    const auto& box = context.library.box<Kilta>();
     return session::start(box, setup_for(box->content, session::KiltaRequest{4}, seed, context.words), seed);
 }
 
 session::Session<Wilds> crowded_climb(const Context& context, std::uint64_t seed) {
-    const auto& box = context.shelf.box<Wilds>();
+    const auto& box = context.library.box<Wilds>();
     const auto& giants = box->content.giants;
     const session::WildsRequest request{.giant = giants[id_at<wilds::GiantId>(seed / 2 % giants.size())].id,
                                         .random_climbers = 4};

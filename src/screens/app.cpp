@@ -5,7 +5,7 @@
 #include "screens/key_sheet.hpp"
 #include "screens/kilta/play.hpp"
 #include "screens/lab/test_climb.hpp"
-#include "screens/lessons/course.hpp"
+#include "screens/lessons/lesson_list.hpp"
 #include "screens/menu.hpp"
 #include "screens/picture_refusal.hpp"
 #include "screens/reference.hpp"
@@ -33,9 +33,9 @@ std::string tell_of(const std::vector<session::BrokenPack>& packs, const Words& 
 
 }  // namespace
 
-App::App(session::Shelf shelf, Options options)
-    : shelf_(std::move(shelf)),
-      words_(shelf_.words(options.language.value_or(session::system_language()))),
+App::App(session::ContentLibrary library, Options options)
+    : library_(std::move(library)),
+      words_(library_.words(options.language.value_or(session::system_language()))),
       random_(options.seed) {
     show_menu();
     if (!options.user_folder) return;
@@ -57,7 +57,7 @@ App::App(session::Shelf shelf, Options options)
     }
     pack_folder_ = *options.user_folder / "packs";
     if (const auto broken = reload_packs(); !broken.empty()) troubles.push_back(tell_of(broken, words_));
-    for (const auto& [name, file] : shelf_.pictures()) {
+    for (const auto& [name, file] : library_.pictures()) {
         // By its header alone, since decoding every picture would hold up the start.
         if (ui::PictureFile::read(file)) continue;
         troubles.push_back(picture_refusal(file, words_).value_or(file.string()));
@@ -68,8 +68,8 @@ App::App(session::Shelf shelf, Options options)
 
 std::vector<session::BrokenPack> App::reload_packs() {
     if (!pack_folder_) return {};
-    session::UserPacks loaded = session::load_user_packs(shelf_, *pack_folder_);
-    shelf_ = std::move(loaded.shelf);
+    session::UserPacks loaded = session::load_user_packs(library_, *pack_folder_);
+    library_ = std::move(loaded.library);
     return std::move(loaded.broken);
 }
 
@@ -97,7 +97,7 @@ void App::go_back() {
 void App::build(Canvas& canvas) {
     left_.clear();
     if (std::exchange(screen_changed_, false)) canvas.settle();
-    canvas.hang(shelf_.pictures());
+    canvas.set_picture_overrides(library_.pictures());
     canvas.panel(canvas.bounds(), {.fill = room});
     screen().build(canvas);
     if (settings_open_) draw_settings(canvas, *this, [this] { settings_open_ = false; });
@@ -139,7 +139,7 @@ std::filesystem::path App::own_save_at(const std::filesystem::path& file) const 
 }
 
 session::Opened App::read_save(const std::filesystem::path& save) {
-    auto [opened, damage] = saves_->open(save, shelf_, words_);
+    auto [opened, damage] = saves_->open(save, library_, words_);
     if (damage) warn(words_("app.save-damaged", {{"file", damage->kept_as.string()}, {"cause", damage->fault.cause}}));
     return std::move(opened);
 }
@@ -147,8 +147,8 @@ session::Opened App::read_save(const std::filesystem::path& save) {
 void App::open_game(const std::filesystem::path& file) {
     if (const std::filesystem::path own = own_save_at(file); !own.empty()) return show_game(read_save(own), own);
     const formats::Json document = formats::read_json_file(file);
-    if (session::holds_a_lesson(document)) return show_lesson(*this, session::read_lesson(document, shelf_, words_));
-    show_game(session::open_document(document, shelf_, words_));
+    if (session::holds_a_lesson(document)) return show_lesson(*this, session::read_lesson(document, library_, words_));
+    show_game(session::open_document(document, library_, words_));
 }
 
 void App::open_dropped(const std::filesystem::path& file) {
@@ -163,8 +163,8 @@ void App::open_dropped(const std::filesystem::path& file) {
             settings_open_ = keys_open_ = false;
             return;
         }
-        shelf_ = shelf_.with_given_pack(*session::read_pack(file));
-        // Any other screen may refer to the content that was on the shelf.
+        library_ = library_.with_given_pack(*session::read_pack(file));
+        // Any other screen may refer to the content that was in the library.
         if (!screen().box_in_play()) show_menu();
         std::erase_if(screens_,
                       [shown = &screen()](const auto& each) { return each.get() != shown && !each->box_in_play(); });

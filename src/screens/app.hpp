@@ -14,7 +14,7 @@
 namespace gamenight::screens {
 
 /// The program as its window shows it: the current screen, and what all screens share.
-class App : public ui::WindowShow {
+class App : public ui::WindowComponent {
 public:
     struct Options {
         std::optional<std::filesystem::path> user_folder;  // with none, nothing is stored
@@ -23,7 +23,7 @@ public:
     };
 
     /// Starts at the menu.
-    App(session::Shelf shelf, Options options);
+    App(session::ContentLibrary library, Options options);
 
     void build(Canvas& canvas) override;
     void back() override;
@@ -31,7 +31,7 @@ public:
     ui::Preferences preferences() const override;
     float extra_height() const override { return screens_.back()->extra_height(); }
 
-    /// Opens a save or a script, or adds a pack to the shelf. A bad file changes nothing.
+    /// Opens a save or a script, or adds a pack to the library. A bad file changes nothing.
     void open_dropped(const std::filesystem::path& file) override;
 
     bool full_screen() const override { return settings_.full_screen; }
@@ -39,7 +39,7 @@ public:
     bool has_quit() const override { return has_quit_; }
     void quit() { has_quit_ = true; }
 
-    const session::Shelf& shelf() const { return shelf_; }
+    const session::ContentLibrary& library() const { return library_; }
 
     /// Where the user's packs are kept, if anything is. The folder may not exist yet.
     const std::optional<std::filesystem::path>& pack_folder() const { return pack_folder_; }
@@ -48,7 +48,7 @@ public:
     std::vector<session::BrokenPack> reload_packs();
 
     /// The same goes for this.
-    void change_shelf(session::Shelf shelf) { shelf_ = std::move(shelf); }
+    void change_library(session::ContentLibrary library) { library_ = std::move(library); }
 
     const Words& words() const { return words_; }
     void set_language(Language language);
@@ -101,7 +101,7 @@ private:
     void store_settings();
     std::filesystem::path own_save_at(const std::filesystem::path& file) const;
 
-    session::Shelf shelf_;
+    session::ContentLibrary library_;
     Words words_;
     Random random_;
     session::Settings settings_;

@@ -39,8 +39,8 @@ void draw_card_figure(Canvas& canvas, const Rect& rect, const Article::Figure& f
                       const Words& words) {
     canvas.panel(rect.inset(-6), {.fill = plum, .radius = radius + 6});
     if (const auto* card = std::get_if<kilta::CardId>(&figure))
-        return draw_large_card(canvas, rect, std::get<session::SharedBox<Kilta>>(box)->content, *card, words);
-    const wilds::Content& content = std::get<session::SharedBox<Wilds>>(box)->content;
+        return draw_large_card(canvas, rect, std::get<session::SharedContent<Kilta>>(box)->content, *card, words);
+    const wilds::Content& content = std::get<session::SharedContent<Wilds>>(box)->content;
     draw_item(canvas, rect, item_of(content.skills[std::get<wilds::SkillId>(figure)], words));
 }
 

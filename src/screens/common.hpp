@@ -4,9 +4,9 @@
 #include <string>
 
 #include "core/ids.hpp"
-#include "session/shelf.hpp"
+#include "session/content_library.hpp"
 #include "text/words.hpp"
-#include "ui/show.hpp"
+#include "ui/component.hpp"
 #include "ui/widgets.hpp"
 
 namespace gamenight::screens {
@@ -38,12 +38,12 @@ struct KeyGroup {
     std::vector<KeyRow> rows;
 };
 
-class Screen : public ui::Show {
+class Screen : public ui::Component {
 public:
     /// What the sheet of keys lists after those that work everywhere.
     virtual std::vector<KeyGroup> key_groups() const { return {}; }
 
-    /// A game has its own box, and can go on when the shelf changes.
+    /// A game has its own box, and can go on when the library changes.
     virtual std::optional<session::AnyBox> box_in_play() const { return std::nullopt; }
 
     /// Returns whether the screen has a use of its own for a file that was dropped on the window.

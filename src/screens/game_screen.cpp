@@ -16,12 +16,12 @@ GameScreen<G>::GameScreen(App& app, session::Session<G> game, std::filesystem::p
 
 template <Game G>
 void GameScreen<G>::save() {
-    if (terms().kept) keeper_.keep(game_);
+    if (options().kept) keeper_.keep(game_);
 }
 
 template <Game G>
 void GameScreen<G>::play(const typename G::Move& move) {
-    if (terms().locked.empty() && (host_ == nullptr || host_->allows(move))) {
+    if (options().locked.empty() && (host_ == nullptr || host_->lets_through(move))) {
         perform(move);
     } else {
         while (step_back()) {
@@ -85,14 +85,14 @@ void GameScreen<G>::settle_after_leap() {
 
 template <Game G>
 std::string GameScreen<G>::why_no_undo() const {
-    const Terms now = terms();
-    return now.locked.empty() && now.undo == Terms::Undo::off ? words()("undo.off") : now.locked;
+    const TableOptions now = options();
+    return now.locked.empty() && now.undo == TableOptions::Undo::off ? words()("undo.off") : now.locked;
 }
 
 template <Game G>
 Button GameScreen<G>::undo_button() {
     const std::optional<session::UndoStep> step = game_.next_undo();
-    const bool is_free = app_.settings().free_undo || game_.is_sandbox() || terms().undo == Terms::Undo::free;
+    const bool is_free = app_.settings().free_undo || game_.is_sandbox() || options().undo == TableOptions::Undo::free;
     std::string refusal = why_no_undo();
     if (refusal.empty() && !step) refusal = words()("undo.nothing");
     const bool stops = refusal.empty() && step->reveal && !is_free;
@@ -147,12 +147,12 @@ std::vector<KeyGroup> GameScreen<G>::key_groups() const {
 }
 
 template <Game G>
-void GameScreen<G>::change_sitter(Seat seat, const session::Sitter& sitter) {
-    if (!terms().fixed_seats) this->seat(seat, sitter);
+void GameScreen<G>::change_sitter(Seat seat, const session::SeatConfig& sitter) {
+    if (!options().fixed_seats) this->seat(seat, sitter);
 }
 
 template <Game G>
-void GameScreen<G>::seat(Seat seat, const session::Sitter& sitter) {
+void GameScreen<G>::seat(Seat seat, const session::SeatConfig& sitter) {
     game_.sitter(seat) = sitter;
     asks_to_undo_ = false;
     bots_.note_sitters_changed();
@@ -167,7 +167,7 @@ ui::Tick GameScreen<G>::tick(ui::Time now) {
     ui::Tick tick{.changed = adviser_.poll()};
     if (adviser_.is_thinking()) tick.again_in = polling;
     // A bot's move would wipe out what can be redone.
-    const Terms allowed = terms();
+    const TableOptions allowed = options();
     const bool bots_wait = allowed.bots_wait || is_interrupted() || game_.history().has_future();
     if (bots_wait || !shown_since_) shown_since_ = now;
     if (bots_wait) return tick;
@@ -188,8 +188,8 @@ template <Game G>
 Button GameScreen<G>::hint_button(std::string refusal) {
     const auto ask = [this] { adviser_.ask(game_, host_ != nullptr ? host_->own_hint() : std::nullopt); };
     if (adviser_.is_thinking()) refusal = words()("game.hint-coming");
-    if (std::string none = terms().no_hint; !none.empty()) refusal = std::move(none);
-    if (std::string locked = terms().locked; !locked.empty()) refusal = std::move(locked);
+    if (std::string none = options().no_hint; !none.empty()) refusal = std::move(none);
+    if (std::string locked = options().locked; !locked.empty()) refusal = std::move(locked);
     return {{.id = "hint", .action = ask, .refusal = std::move(refusal), .key = {'h'}}, words()("game.hint"), "hint"};
 }
 
@@ -233,7 +233,7 @@ void GameScreen<G>::build(Canvas& canvas) {
             canvas.shortcut(path("key", each.control.id), each.control.key, each.control.action);
     }
     const std::optional<Seat> mover = game_.to_move();
-    if (mover && game_.sitters()[index(*mover)].bot && game_.history().has_future() && !terms().bots_wait)
+    if (mover && game_.sitters()[index(*mover)].bot && game_.history().has_future() && !options().bots_wait)
         build_waiting_bots(canvas);
     if (asks_to_undo_) build_undo_question(canvas);
     if (menu_open_) build_menu(canvas);
@@ -241,12 +241,12 @@ void GameScreen<G>::build(Canvas& canvas) {
 
 template <Game G>
 void GameScreen<G>::build_menu(Canvas& canvas) {
-    const Terms allowed = terms();
+    const TableOptions allowed = options();
     GameMenu menu{.close = [this] { menu_open_ = false; }, .is_saved = allowed.kept && keeper_.is_saving()};
     if (!allowed.fixed_seats) {
         for (const std::string& name : names()) {
             const Seat seat = id_at<Seat>(menu.seats.size());
-            const auto reseat = [this, seat](const session::Sitter& next) { change_sitter(seat, next); };
+            const auto reseat = [this, seat](const session::SeatConfig& next) { change_sitter(seat, next); };
             menu.seats.push_back({name, seat_options(seat)});
             menu.seats.back().options.push_back(sitter_button(seat, game_.sitters()[index(seat)], reseat, words()));
         }

@@ -4,7 +4,7 @@
 #include "screens/game/adviser.hpp"
 #include "screens/game/chart.hpp"
 #include "screens/game/keeper.hpp"
-#include "screens/game/log_book.hpp"
+#include "screens/game/log_cache.hpp"
 #include "screens/hint.hpp"
 #include "screens/names.hpp"
 #include "screens/table_host.hpp"
@@ -37,7 +37,7 @@ public:
     /// Somebody is in the menu, reads a pile or answers a question, so nothing should move by itself.
     bool is_interrupted() const { return menu_open_ || asks_to_undo_ || is_in_use(); }
 
-    /// Plays a move with its motion and sound, whatever the terms. Returns whether the rules allowed it.
+    /// Plays a move with its motion and sound, whatever the options. Returns whether the rules allowed it.
     bool perform(const typename G::Move& move, const std::optional<bots::Reason>& reason = {});
 
     /// Goes one entry on in the history, with its motion and sound. The entries after it stay.
@@ -46,7 +46,7 @@ public:
     /// Does anything else to the game, such as `Session::go_to`. The table jumps there.
     void change(const std::function<void(session::Session<G>&)>& how);
 
-    void seat(Seat seat, const session::Sitter& sitter);
+    void seat(Seat seat, const session::SeatConfig& sitter);
 
 protected:
     GameScreen(App& app, session::Session<G> game, std::filesystem::path save);
@@ -81,16 +81,16 @@ protected:
 
     App& app() const { return app_; }
     const Words& words() const { return app_.words(); }
-    Terms terms() const { return host_ != nullptr ? host_->terms() : Terms{}; }
+    TableOptions options() const { return host_ != nullptr ? host_->options() : TableOptions{}; }
 
     /// The log as that seat may read it. It is worded again only when it has changed.
     const std::vector<text::LogLine>& log_lines(std::optional<Seat> viewer) {
         return log_.lines(game_, viewer, names(), words());
     }
 
-    /// These do what a person at the screen asks, if the terms allow it.
+    /// These do what a person at the screen asks, if the options allow it.
     void play(const typename G::Move& move);
-    void change_sitter(Seat seat, const session::Sitter& sitter);
+    void change_sitter(Seat seat, const session::SeatConfig& sitter);
 
     Button menu_button();
     Button undo_button();
@@ -105,7 +105,7 @@ private:
     void undo(session::Undo kind);
     void settle_after_leap();
     std::string why_no_undo() const;
-    bool shows_ending() const { return game_.is_over() && terms().shows_ending; }
+    bool shows_ending() const { return game_.is_over() && options().shows_ending; }
     void build_undo_question(Canvas& canvas);
     void build_waiting_bots(Canvas& canvas);
     void build_menu(Canvas& canvas);
@@ -117,7 +117,7 @@ private:
     TableHost<G>* host_ = nullptr;
     session::Session<G> game_;
     Keeper<G> keeper_;
-    LogBook<G> log_;
+    LogCache<G> log_;
     std::optional<Chart> chart_;  // made when the ending is first shown
     session::BotSeats<G> bots_;
     std::optional<ui::Time> shown_since_;  // none until the tick after a move

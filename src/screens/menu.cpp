@@ -51,7 +51,7 @@ public:
                    make_kilta_setup,
                    quick_start_kilta,
                    {sandbox_button()}});
-        const wilds::Giant& giant = *app_.shelf().content<Wilds>().giants.begin();
+        const wilds::Giant& giant = *app_.library().content<Wilds>().giants.begin();
         draw_tile(canvas, tiles[1],
                   {"wilds", "Leviathan Wilds", "menu.wilds", path("wilds/giants", giant.id), make_wilds_setup,
                    quick_start_wilds});

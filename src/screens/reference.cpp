@@ -28,8 +28,8 @@ class ReferencePage : public Screen {
 public:
     ReferencePage(App& app, const std::optional<session::AnyBox>& in_play, RuleId refusal)
         : app_(app),
-          volumes_{
-              {{"kilta", "Kilta", app.shelf().box<Kilta>()}, {"wilds", "Leviathan Wilds", app.shelf().box<Wilds>()}}} {
+          volumes_{{{"kilta", "Kilta", app.library().box<Kilta>()},
+                    {"wilds", "Leviathan Wilds", app.library().box<Wilds>()}}} {
         if (in_play) {
             open_ = in_play->index();
             volume().box = *in_play;

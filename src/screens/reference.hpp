@@ -5,7 +5,7 @@
 
 namespace gamenight::screens {
 
-/// `in_play` stands in for the shelf's box of that game. Throws InputError if a rulebook cannot be read.
+/// `in_play` stands in for the library's box of that game. Throws InputError if a rulebook cannot be read.
 std::unique_ptr<Screen> make_reference_page(App& app, const std::optional<session::AnyBox>& in_play, RuleId refusal);
 
 bool is_reference(const Screen& screen);

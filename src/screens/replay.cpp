@@ -47,7 +47,7 @@ private:
     std::size_t now() const { return game().history().now(); }
     std::size_t last() const { return game().history().size() - 1; }
 
-    Terms terms() const override {
+    TableOptions options() const override {
         return {.locked = words()("replay.locked"),
                 .kept = false,
                 .shows_ending = false,

@@ -24,12 +24,12 @@ Rect draw_section(Canvas& canvas, Rect& area, std::string_view heading) {
     return header;
 }
 
-Button sitter_button(Seat seat, const session::Sitter& sitter, const std::function<void(session::Sitter)>& change,
-                     const Words& words) {
+Button sitter_button(Seat seat, const session::SeatConfig& sitter,
+                     const std::function<void(session::SeatConfig)>& change, const Words& words) {
     using bots::Level;
     constexpr std::array<std::optional<Level>, 6> cycle{
         {{}, Level::easy, Level::normal, Level::hard, Level::random, {}}};
-    session::Sitter next = sitter;
+    session::SeatConfig next = sitter;
     next.bot = *(std::ranges::find(cycle, sitter.bot) + 1);
     return {{.id = path("sitter", seat), .action = [change, next] { change(next); }, .tip = words("seat.tip")},
             words(sitter.bot ? "seat.bot." + std::string(word_for(bots::levels, *sitter.bot)) : "seat.person"),

@@ -20,8 +20,8 @@ Rect draw_setup_frame(Canvas& canvas, App& app, const SetupFrame& frame);
 Rect draw_section(Canvas& canvas, Rect& area, std::string_view heading);
 
 /// Goes round from a person through the bots' levels.
-Button sitter_button(Seat seat, const session::Sitter& sitter, const std::function<void(session::Sitter)>& change,
-                     const Words& words);
+Button sitter_button(Seat seat, const session::SeatConfig& sitter,
+                     const std::function<void(session::SeatConfig)>& change, const Words& words);
 
 /// A button for each number of seats.
 std::vector<Button> seat_count_buttons(std::size_t fewest, std::size_t current,

@@ -6,7 +6,7 @@
 namespace gamenight::screens {
 
 /// How a table may be used. The defaults are those of a game that stands alone.
-struct Terms {
+struct TableOptions {
     enum class Undo : std::uint8_t { as_set, free, off };
 
     std::string locked{};  // if set, it says why nobody at the screen can move, undo or ask for a hint
@@ -24,10 +24,10 @@ template <Game G>
 class TableHost {
 public:
     /// Asked anew whenever it matters.
-    virtual Terms terms() const = 0;
+    virtual TableOptions options() const = 0;
 
     /// A person is about to make this legal move. If it is not allowed, the table drops it and its choices.
-    virtual bool allows(const typename G::Move& /*move*/) { return true; }
+    virtual bool lets_through(const typename G::Move& /*move*/) { return true; }
 
     /// A hint in place of the bots' own.
     virtual std::optional<bots::Advice<typename G::Move>> own_hint() const { return std::nullopt; }

@@ -18,15 +18,16 @@ Json list_holding(std::vector<Json> items) {
     return list;
 }
 
-const Json& definition_of(const Shelf& shelf, std::string_view list, std::string_view id) {
-    const Json* definitions = shelf.box<Wilds>()->definitions.find(list);
+const Json& definition_of(const ContentLibrary& library, std::string_view list, std::string_view id) {
+    const Json* definitions = library.box<Wilds>()->definitions.find(list);
     return definitions->items[place_of_id(definitions, id).value()];
 }
 
-Design empty_design(const Shelf& shelf, const std::filesystem::path& folder, DesignKind kind, std::string_view stem) {
-    const Json* defined = shelf.box<Wilds>()->definitions.find(word_for(design_kinds, kind));
+Design empty_design(const ContentLibrary& library, const std::filesystem::path& folder, DesignKind kind,
+                    std::string_view stem) {
+    const Json* defined = library.box<Wilds>()->definitions.find(word_for(design_kinds, kind));
     const std::string id = fresh_id(stem, [&](const std::string& each) {
-        return place_of_id(defined, each) || std::ranges::count(shelf.own_boxes(), each, &OwnBox::id) > 0 ||
+        return place_of_id(defined, each) || std::ranges::count(library.own_boxes(), each, &RulesVariant::id) > 0 ||
                exists(folder / each);
     });
     create_directories(folder / id);
@@ -36,38 +37,39 @@ Design empty_design(const Shelf& shelf, const std::filesystem::path& folder, Des
 }
 
 /// Null if there is no picture of this name, in a pack or built in.
-Json copy_of_picture(const Shelf& shelf, const Design& design, const std::string& name) {
-    const auto own = shelf.pictures().find(name);
-    const auto file = own != shelf.pictures().end() ? own->second : resource_folder() / "assets" / (name + ".svg");
+Json copy_of_picture(const ContentLibrary& library, const Design& design, const std::string& name) {
+    const auto own = library.pictures().find(name);
+    const auto file = own != library.pictures().end() ? own->second : resource_folder() / "assets" / (name + ".svg");
     return exists(file) ? Json(add_picture(design, file)) : Json();
 }
 
-void copy_art(const Shelf& shelf, const Design& design, const std::string& name, Json& definition,
+void copy_art(const ContentLibrary& library, const Design& design, const std::string& name, Json& definition,
               std::string_view key = "art") {
-    if (Json art = copy_of_picture(shelf, design, name); art.kind != Json::Kind::null) definition[key] = std::move(art);
+    if (Json art = copy_of_picture(library, design, name); art.kind != Json::Kind::null)
+        definition[key] = std::move(art);
 }
 
-void copy_poses(const Shelf& shelf, const Design& design, const std::string& original, Json& giant) {
+void copy_poses(const ContentLibrary& library, const Design& design, const std::string& original, Json& giant) {
     std::vector<Json> poses;
     for (std::size_t pose = 1; pose <= wilds::max_poses; ++pose) {
         const std::string suffix = pose > 1 ? fmt::format("-{}", pose) : "";
-        Json art = copy_of_picture(shelf, design, fmt::format("wilds/giants/{}{}", original, suffix));
+        Json art = copy_of_picture(library, design, fmt::format("wilds/giants/{}{}", original, suffix));
         if (art.kind == Json::Kind::null) break;
         poses.push_back(std::move(art));
     }
     if (!poses.empty()) giant["art"] = list_holding(std::move(poses));
 }
 
-void copy_cards(const Shelf& shelf, Design& design, Json& cards) {
+void copy_cards(const ContentLibrary& library, Design& design, Json& cards) {
     std::map<std::string, std::string> copies;
     for (Json& card : cards.items) {
         const auto [copy, is_new] = copies.try_emplace(text::plain_word(card.text));
-        if (is_new) copy->second = copy_skill(shelf, design, copy->first);
+        if (is_new) copy->second = copy_skill(library, design, copy->first);
         card = copy->second;
     }
 }
 
-Json contents_of(const Box<Wilds>& box) {
+Json contents_of(const GameContent<Wilds>& box) {
     Json contents = Json::object({{"id", ""}, {"name", ""}});
     for (const std::string_view key : {"rules", "mushrooms", "injuries"}) contents[key] = *box.definitions.find(key);
     return contents;
@@ -91,8 +93,8 @@ std::string fresh_id(std::string_view stem, const std::function<bool(const std::
     return id;
 }
 
-SharedPack pack_of_design(const Shelf& shelf, DesignKind kind, const std::string& id) {
-    for (const SharedPack& pack : shelf.user_packs()) {
+SharedPack pack_of_design(const ContentLibrary& library, DesignKind kind, const std::string& id) {
+    for (const SharedPack& pack : library.user_packs()) {
         if (pack->file.filename() == design_file && pack->file.parent_path().filename() == id &&
             place_of_id(pack->document.find(word_for(design_kinds, kind)), id))
             return pack;
@@ -100,21 +102,21 @@ SharedPack pack_of_design(const Shelf& shelf, DesignKind kind, const std::string
     return nullptr;
 }
 
-Design copy_design(const Shelf& shelf, const std::filesystem::path& folder, DesignKind kind,
+Design copy_design(const ContentLibrary& library, const std::filesystem::path& folder, DesignKind kind,
                    const std::string& original, const std::string& name) {
     const std::string_view list = word_for(design_kinds, kind);
     const bool is_box = kind == DesignKind::box;
-    Design design = empty_design(shelf, folder, kind, is_box ? "my-box" : original);
-    Json copy = is_box ? contents_of(*shelf.wilds_box(original)) : definition_of(shelf, list, original);
+    Design design = empty_design(library, folder, kind, is_box ? "my-box" : original);
+    Json copy = is_box ? contents_of(*library.wilds_box(original)) : definition_of(library, list, original);
     copy["id"] = design.id;
     copy["name"] = name;
     if (kind == DesignKind::character) {
-        copy_art(shelf, design, "wilds/portraits/" + original, copy);
-        copy_art(shelf, design, "wilds/figures/" + original, copy, "figure");
+        copy_art(library, design, "wilds/portraits/" + original, copy);
+        copy_art(library, design, "wilds/figures/" + original, copy, "figure");
     }
-    if (kind == DesignKind::climber_class) copy_art(shelf, design, "wilds/classes/" + original, copy);
-    if (kind == DesignKind::giant) copy_poses(shelf, design, original, copy);
-    if (copy.find("cards") != nullptr) copy_cards(shelf, design, copy["cards"]);
+    if (kind == DesignKind::climber_class) copy_art(library, design, "wilds/classes/" + original, copy);
+    if (kind == DesignKind::giant) copy_poses(library, design, original, copy);
+    if (copy.find("cards") != nullptr) copy_cards(library, design, copy["cards"]);
     design.pack.document[list] = list_holding({std::move(copy)});
     return design;
 }
@@ -126,10 +128,10 @@ Json new_threat(const std::string& id, const std::string& name) {
     return Json::object({{"id", id}, {"name", name}, {"calm", side(1)}, {"enraged", side(2)}});
 }
 
-Design new_giant(const Shelf& shelf, const std::filesystem::path& folder, const std::string& name,
+Design new_giant(const ContentLibrary& library, const std::filesystem::path& folder, const std::string& name,
                  const std::string& threat_name) {
     constexpr std::size_t height = 8;
-    Design design = empty_design(shelf, folder, DesignKind::giant, "my-giant");
+    Design design = empty_design(library, folder, DesignKind::giant, "my-giant");
     std::vector<Json> map(height, "....ooo....");
     map.emplace_back("===========");
     design.pack.document["giants"] = list_holding({Json::object({
@@ -142,19 +144,19 @@ Design new_giant(const Shelf& shelf, const std::filesystem::path& folder, const 
     return design;
 }
 
-std::string add_skill(const Shelf& shelf, Design& design, Json skill) {
+std::string add_skill(const ContentLibrary& library, Design& design, Json skill) {
     Json& skills = design.pack.document["skills"];
     if (skills.kind != Json::Kind::list) skills = Json::list();
     skill["id"] = fresh_id(design.id + '-' + skill["id"].text, [&](const std::string& id) {
-        return place_of_id(&skills, id) || shelf.content<Wilds>().skills.find(id);
+        return place_of_id(&skills, id) || library.content<Wilds>().skills.find(id);
     });
     return skills.items.emplace_back(std::move(skill))["id"].text;
 }
 
-std::string copy_skill(const Shelf& shelf, Design& design, const std::string& original) {
-    Json skill = definition_of(shelf, "skills", original);
-    copy_art(shelf, design, "wilds/skills/" + original, skill);
-    return add_skill(shelf, design, std::move(skill));
+std::string copy_skill(const ContentLibrary& library, Design& design, const std::string& original) {
+    Json skill = definition_of(library, "skills", original);
+    copy_art(library, design, "wilds/skills/" + original, skill);
+    return add_skill(library, design, std::move(skill));
 }
 
 std::string add_picture(const Design& design, const std::filesystem::path& file) {

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "session/shelf.hpp"
+#include "session/content_library.hpp"
 
 namespace gamenight::session {
 
@@ -31,21 +31,21 @@ std::optional<std::size_t> place_of_id(const formats::Json* list, std::string_vi
 std::string fresh_id(std::string_view stem, const std::function<bool(const std::string&)>& is_taken);
 
 /// Null unless that definition is a design. The editor leaves every other pack as its author wrote it.
-SharedPack pack_of_design(const Shelf& shelf, DesignKind kind, const std::string& id);
+SharedPack pack_of_design(const ContentLibrary& library, DesignKind kind, const std::string& id);
 
 /// A copy that has its own cards and pictures. The pictures are written at once, and the pack is not.
 /// The usual box has an empty id.
-Design copy_design(const Shelf& shelf, const std::filesystem::path& folder, DesignKind kind,
+Design copy_design(const ContentLibrary& library, const std::filesystem::path& folder, DesignKind kind,
                    const std::string& original, const std::string& name);
 
 /// A small tower with one crystal and one threat.
-Design new_giant(const Shelf& shelf, const std::filesystem::path& folder, const std::string& name,
+Design new_giant(const ContentLibrary& library, const std::filesystem::path& folder, const std::string& name,
                  const std::string& threat_name);
 formats::Json new_threat(const std::string& id, const std::string& name);
 
 /// Adds a skill to the design under a new id, which it returns. It is not put in the deck.
-std::string add_skill(const Shelf& shelf, Design& design, formats::Json skill);
-std::string copy_skill(const Shelf& shelf, Design& design, const std::string& original);
+std::string add_skill(const ContentLibrary& library, Design& design, formats::Json skill);
+std::string copy_skill(const ContentLibrary& library, Design& design, const std::string& original);
 
 /// Copies a picture beside the pack, over no other. Returns what `art` calls it.
 std::string add_picture(const Design& design, const std::filesystem::path& file);

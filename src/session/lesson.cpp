@@ -38,8 +38,8 @@ LessonCover cover_of(const Field& root) {
     return cover;
 }
 
-const Shelf& shelf_without_packs() {
-    static const Shelf built_in;
+const ContentLibrary& shelf_without_packs() {
+    static const ContentLibrary built_in;
     return built_in;
 }
 
@@ -50,7 +50,7 @@ std::vector<Field> one_or_many(const Field& field) {
 template <Game G>
 class LessonReader {
 public:
-    LessonReader(const Field& root, SharedBox<G> box, const text::Words& words)
+    LessonReader(const Field& root, SharedContent<G> box, const text::Words& words)
         : root_(root), box_(std::move(box)), words_(words) {}
 
     Lesson<G> read(const LessonCover& cover) && {
@@ -94,11 +94,11 @@ private:
         }
     }
 
-    std::vector<Sitter> sitters_named(const text::Names& names) const {
-        std::vector<Sitter> sitters;
+    std::vector<SeatConfig> sitters_named(const text::Names& names) const {
+        std::vector<SeatConfig> sitters;
         for (const std::string& name : names) sitters.push_back({.name = name, .open_hand = true});
         for (const Field& seat : root_["bots"].items()) {
-            Sitter& sitter = sitters[static_cast<std::size_t>(seat.integer(1, static_cast<int>(names.size())) - 1)];
+            SeatConfig& sitter = sitters[static_cast<std::size_t>(seat.integer(1, static_cast<int>(names.size())) - 1)];
             sitter.bot = bots::Level::easy;
             sitter.open_hand = false;
         }
@@ -165,7 +165,7 @@ private:
     }
 
     Field root_;
-    SharedBox<G> box_;
+    SharedContent<G> box_;
     const text::Words& words_;
     Lesson<G> lesson_;
     bool is_playable_ = false;  // after a fault the table is not what its later moves expect
@@ -197,11 +197,11 @@ LessonCover read_lesson_cover(const formats::Json& document) {
     return cover;
 }
 
-AnyLesson read_lesson(const formats::Json& document, const Shelf& shelf, const text::Words& words) {
+AnyLesson read_lesson(const formats::Json& document, const ContentLibrary& library, const text::Words& words) {
     formats::Faults faults;
     const Field root(document, faults);
     const LessonCover cover = cover_of(root);
-    const Shelf& source = root["uses_packs"].flag() ? shelf : shelf_without_packs();
+    const ContentLibrary& source = root["uses_packs"].flag() ? library : shelf_without_packs();
     if (cover.game == formats::GameKind::kilta)
         return LessonReader<Kilta>(root, source.box<Kilta>(), words).read(cover);
     return LessonReader<Wilds>(root, source.box<Wilds>(), words).read(cover);

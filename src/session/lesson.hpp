@@ -67,8 +67,8 @@ using AnyLesson = std::variant<Lesson<Kilta>, Lesson<Wilds>>;
 bool holds_a_lesson(const formats::Json& document);
 
 /// Plays every move, and throws InputError with all the faults. A lesson has the built-in content, which its words
-/// describe, unless it asks for the packs on the shelf.
-AnyLesson read_lesson(const formats::Json& document, const Shelf& shelf, const text::Words& words);
+/// describe, unless it asks for the packs in the library.
+AnyLesson read_lesson(const formats::Json& document, const ContentLibrary& library, const text::Words& words);
 
 /// Throws InputError.
 LessonCover read_lesson_cover(const formats::Json& document);

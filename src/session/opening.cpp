@@ -44,17 +44,17 @@ std::optional<Rejection> play_all(Session<G>& session, const std::vector<std::st
 }
 
 template <Game G>
-Opened open_script(const Field& script, const Shelf& shelf, const text::Words& words) {
-    const auto [state, names] = formats::read_position(shelf.content<G>(), script["position"]);
-    std::vector<Sitter> sitters;
+Opened open_script(const Field& script, const ContentLibrary& library, const text::Words& words) {
+    const auto [state, names] = formats::read_position(library.content<G>(), script["position"]);
+    std::vector<SeatConfig> sitters;
     for (const std::string& name : names) sitters.push_back({name});
-    Session<G> session(shelf.box<G>(), state, std::move(sitters));
+    Session<G> session(library.box<G>(), state, std::move(sitters));
     auto rejection = play_all(session, read_moves(script["moves"]), 0, words);
     return {std::move(session), std::move(rejection)};
 }
 
-std::vector<Sitter> read_sitters(const Field& list) {
-    std::vector<Sitter> sitters;
+std::vector<SeatConfig> read_sitters(const Field& list) {
+    std::vector<SeatConfig> sitters;
     for (const Field& seat : list.items(max_seats)) {
         seat.only({"name", "open_hand", "bot"});
         sitters.push_back({seat["name"].text_or_empty(), seat["open_hand"].flag()});
@@ -67,7 +67,7 @@ std::vector<Sitter> read_sitters(const Field& list) {
 /// player is told if it was the last one; before that, only the log is the shorter for it.
 template <Game G>
 Opened open_save(const Field& save, const text::Words& words) {
-    const std::vector<Sitter> sitters = read_sitters(save["seats"]);
+    const std::vector<SeatConfig> sitters = read_sitters(save["seats"]);
     const std::vector<Field> turns = save["turns"].items(formats::max_moves);
     if (turns.empty()) save["turns"].fault("a save has at least one turn");
     std::string id = save["id"].text_or_empty();
@@ -76,7 +76,7 @@ Opened open_save(const Field& save, const text::Words& words) {
     save.faults().raise();
     formats::Json definitions;
     formats::merge_pack(definitions, save["definitions"].json());
-    const SharedBox<G> box = Box<G>::open(std::move(definitions));
+    const SharedContent<G> box = GameContent<G>::open(std::move(definitions));
 
     std::optional<Session<G>> session;
     std::optional<Rejection> rejection;
@@ -106,7 +106,7 @@ bool holds_a_game(const formats::Json& document) {
                                [&](const char* key) { return document.find(key) != nullptr; });
 }
 
-Opened open_document(const formats::Json& document, const Shelf& shelf, const text::Words& words) {
+Opened open_document(const formats::Json& document, const ContentLibrary& library, const text::Words& words) {
     formats::Faults faults;
     const Field root(document, faults);
     if (root["format"].present() || root["turns"].present() || root["seats"].present()) check_format(root);
@@ -119,7 +119,7 @@ Opened open_document(const formats::Json& document, const Shelf& shelf, const te
     faults.raise();
     root.only({"position", "moves"});
     const bool is_kilta = formats::read_game(root["position"]) == formats::GameKind::kilta;
-    return is_kilta ? open_script<Kilta>(root, shelf, words) : open_script<Wilds>(root, shelf, words);
+    return is_kilta ? open_script<Kilta>(root, library, words) : open_script<Wilds>(root, library, words);
 }
 
 }  // namespace gamenight::session

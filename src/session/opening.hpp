@@ -13,7 +13,7 @@ struct Opened {
 /// Whether it is meant as a script or a save, sound or not.
 bool holds_a_game(const formats::Json& document);
 
-/// A script uses the shelf's content, and a save its own. Throws InputError.
-Opened open_document(const formats::Json& document, const Shelf& shelf, const text::Words& words);
+/// A script uses the library's content, and a save its own. Throws InputError.
+Opened open_document(const formats::Json& document, const ContentLibrary& library, const text::Words& words);
 
 }  // namespace gamenight::session

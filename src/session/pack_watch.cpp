@@ -2,27 +2,28 @@
 
 namespace gamenight::session {
 
-std::optional<Shelf> PackWatch::look(const Shelf& shelf, const std::optional<std::filesystem::path>& folder) {
-    Stamps stamps;
-    const auto stamp = [&](const std::filesystem::path& file) {
+std::optional<ContentLibrary> PackWatch::look(const ContentLibrary& library,
+                                              const std::optional<std::filesystem::path>& folder) {
+    FileVersions versions;
+    const auto note_version = [&](const std::filesystem::path& file) {
         if (std::error_code gone; is_regular_file(file, gone))
-            stamps[file] = {last_write_time(file, gone), file_size(file, gone)};
+            versions[file] = {last_write_time(file, gone), file_size(file, gone)};
     };
-    if (folder) std::ranges::for_each(pack_files_in(*folder), stamp);
-    for (const SharedPack& pack : shelf.given_packs()) stamp(pack->file);
-    if (stamps == seen_) return std::nullopt;
-    seen_ = std::move(stamps);
+    if (folder) std::ranges::for_each(pack_files_in(*folder), note_version);
+    for (const SharedPack& pack : library.given_packs()) note_version(pack->file);
+    if (versions == seen_) return std::nullopt;
+    seen_ = std::move(versions);
 
-    UserPacks loaded = folder ? load_user_packs(shelf, *folder) : UserPacks{shelf, {}};
+    UserPacks loaded = folder ? load_user_packs(library, *folder) : UserPacks{library, {}};
     broken_ = std::move(loaded.broken);
-    for (const SharedPack& pack : shelf.given_packs()) {
+    for (const SharedPack& pack : library.given_packs()) {
         try {
-            if (seen_.contains(pack->file)) loaded.shelf = loaded.shelf.with_given_pack(*read_pack(pack->file));
+            if (seen_.contains(pack->file)) loaded.library = loaded.library.with_given_pack(*read_pack(pack->file));
         } catch (const formats::InputError& error) {
             broken_.push_back({pack->file, error.faults(), true});
         }
     }
-    return std::move(loaded.shelf);
+    return std::move(loaded.library);
 }
 
 }  // namespace gamenight::session

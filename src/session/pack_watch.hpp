@@ -9,16 +9,17 @@ namespace gamenight::session {
 /// Notices when a pack is written, added or removed, as by a text editor.
 class PackWatch {
 public:
-    /// The shelf with the packs as they are now, if they have changed since the last look. It follows the user's
+    /// The library with the packs as they are now, if they have changed since the last look. It follows the user's
     /// `folder` and the files of the given packs. A broken pack keeps its last good version.
-    std::optional<Shelf> look(const Shelf& shelf, const std::optional<std::filesystem::path>& folder);
+    std::optional<ContentLibrary> look(const ContentLibrary& library,
+                                       const std::optional<std::filesystem::path>& folder);
 
     const std::vector<BrokenPack>& broken() const { return broken_; }
 
 private:
-    using Stamps = std::map<std::filesystem::path, std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
+    using FileVersions = std::map<std::filesystem::path, std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
 
-    Stamps seen_;
+    FileVersions seen_;
     std::vector<BrokenPack> broken_;
 };
 

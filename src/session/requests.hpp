@@ -27,8 +27,8 @@ wilds::Setup setup_for(const wilds::Content& content, const WildsRequest& reques
                        const text::Words& words);
 
 template <Game G>
-Session<G> start(const SharedBox<G>& box, const typename G::Setup& setup, std::uint64_t seed,
-                 std::vector<Sitter> sitters = {}) {
+Session<G> start(const SharedContent<G>& box, const typename G::Setup& setup, std::uint64_t seed,
+                 std::vector<SeatConfig> sitters = {}) {
     return {box, new_game(box->content, setup, seed), std::move(sitters)};
 }
 

@@ -27,23 +27,23 @@ std::filesystem::path SaveFolder::new_path(std::string_view game) const {
                                  std::random_device()());
 }
 
-Opened SaveFolder::read(const std::filesystem::path& file, const std::filesystem::path& name, const Shelf& shelf,
-                        const text::Words& words) {
+Opened SaveFolder::read(const std::filesystem::path& file, const std::filesystem::path& name,
+                        const ContentLibrary& library, const text::Words& words) {
     const std::string save = formats::read_file(file);
-    Opened opened = open_document(formats::parse_json(save, file.string()), shelf, words);
+    Opened opened = open_document(formats::parse_json(save, file.string()), library, words);
     last_seen_[name] = hash_of(save);
     return opened;
 }
 
-Reopened SaveFolder::open(const std::filesystem::path& path, const Shelf& shelf, const text::Words& words) {
+Reopened SaveFolder::open(const std::filesystem::path& path, const ContentLibrary& library, const text::Words& words) {
     try {
-        return {read(path, path.filename(), shelf, words)};
+        return {read(path, path.filename(), library, words)};
     } catch (const formats::NewerFormat&) {
         throw;
     } catch (const formats::InputError& damaged) {
         const FolderLock lock(folder_);
         try {
-            Opened spare = read(spare_of(path), path.filename(), shelf, words);
+            Opened spare = read(spare_of(path), path.filename(), library, words);
             return {std::move(spare), Damage{damaged.faults().front(), put_aside(path)}};
         } catch (const formats::InputError&) {
             throw formats::InputError(damaged.faults());

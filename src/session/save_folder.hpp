@@ -35,7 +35,7 @@ public:
     std::filesystem::path new_path(std::string_view game) const;
 
     /// Puts a damaged save aside and its spare in its place. Throws InputError, and then no file has changed.
-    Reopened open(const std::filesystem::path& path, const Shelf& shelf, const text::Words& words);
+    Reopened open(const std::filesystem::path& path, const ContentLibrary& library, const text::Words& words);
 
     /// Replaces only what this object last read or wrote at `path`. If anything else is there, as from another copy of
     /// the program, the game gets a new path. Returns the game's path.
@@ -50,7 +50,7 @@ public:
     std::vector<SaveFile> finished() const { return SaveFolder(folder_ / "finished").unfinished(); }
 
 private:
-    Opened read(const std::filesystem::path& file, const std::filesystem::path& name, const Shelf& shelf,
+    Opened read(const std::filesystem::path& file, const std::filesystem::path& name, const ContentLibrary& library,
                 const text::Words& words);
     std::filesystem::path put_aside(const std::filesystem::path& path) const;
     bool may_replace(const std::filesystem::path& file) const;

@@ -7,7 +7,7 @@ namespace {
 
 using formats::Json;
 
-Json write_sitter(const Sitter& sitter) {
+Json write_sitter(const SeatConfig& sitter) {
     return Json::object({{"name", sitter.name},
                          {"open_hand", sitter.open_hand},
                          {"bot", sitter.bot ? Json(word_for(bots::levels, *sitter.bot)) : Json()}});

@@ -21,7 +21,7 @@ using wilds::to_move;
 using wilds::view;
 
 template <Game G>
-Session<G>::Session(SharedBox<G> box, const State& opening, std::vector<Sitter> sitters)
+Session<G>::Session(SharedContent<G> box, const State& opening, std::vector<SeatConfig> sitters)
     : box_(std::move(box)), sitters_(std::move(sitters)), opening_(opening), state_(opening) {
     sitters_.resize(opening.seat_count());
     std::vector<Event> events;
@@ -189,7 +189,7 @@ typename G::Setup Session<G>::rematch_setup(Random& random) const {
 template <Game G>
 text::Names Session<G>::given_names() const {
     text::Names names;
-    for (const Sitter& each : sitters_) names.push_back(each.name);
+    for (const SeatConfig& each : sitters_) names.push_back(each.name);
     return names;
 }
 

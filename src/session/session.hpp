@@ -7,18 +7,18 @@
 
 #include "bots/advice.hpp"
 #include "formats/field.hpp"
+#include "session/content_library.hpp"
 #include "session/history.hpp"
-#include "session/shelf.hpp"
 
 namespace gamenight::session {
 
 /// Who sits in a seat.
-struct Sitter {
+struct SeatConfig {
     std::string name;  // empty for the seat's usual name
     bool open_hand = false;
     std::optional<bots::Level> bot{};  // none for a person
 
-    bool operator==(const Sitter&) const = default;
+    bool operator==(const SeatConfig&) const = default;
 };
 
 /// The first move of a script or a save that could not be played.
@@ -48,8 +48,8 @@ public:
     using Move = typename G::Move;
     using Event = typename G::Event;
 
-    /// `opening` is the start of a turn, made from the content of `box`. Missing sitters have no name.
-    Session(SharedBox<G> box, const State& opening, std::vector<Sitter> sitters = {});
+    /// `opening` is the start of a turn, made from the content of `box`. Missing seats have no name.
+    Session(SharedContent<G> box, const State& opening, std::vector<SeatConfig> sitters = {});
 
     /// The one way to change the game.
     std::optional<typename G::Refusal> play(const Move& move);
@@ -99,9 +99,9 @@ public:
     /// The set-up of the next game at this table, once this one is over.
     typename G::Setup rematch_setup(Random& random) const;
 
-    const std::vector<Sitter>& sitters() const { return sitters_; }
-    Sitter& sitter(Seat seat) { return sitters_[index(seat)]; }
-    const SharedBox<G>& box() const { return box_; }
+    const std::vector<SeatConfig>& sitters() const { return sitters_; }
+    SeatConfig& sitter(Seat seat) { return sitters_[index(seat)]; }
+    const SharedContent<G>& box() const { return box_; }
 
     /// Tells this game from every other in the record of results. Empty until it is given one.
     const std::string& id() const { return id_; }
@@ -134,8 +134,8 @@ private:
     void add_entry(Entry<G> entry);
     bool is_by_person(std::size_t entry) const;
 
-    SharedBox<G> box_;
-    std::vector<Sitter> sitters_;
+    SharedContent<G> box_;
+    std::vector<SeatConfig> sitters_;
     std::string id_;
     bool is_sandbox_ = false;
     State opening_;  // before its turn was opened

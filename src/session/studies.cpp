@@ -5,20 +5,20 @@
 
 namespace gamenight::session {
 
-StudyJob::StudyJob(std::vector<Inquiry> inquiries, std::size_t games, std::uint64_t seed)
-    : total_(inquiries.size() * games) {
-    reports_ = std::async(std::launch::async, [this, inquiries = std::move(inquiries), games, seed] {
+StudyJob::StudyJob(std::vector<StudyRequest> requests, std::size_t games, std::uint64_t seed)
+    : total_(requests.size() * games) {
+    reports_ = std::async(std::launch::async, [this, requests = std::move(requests), games, seed] {
         std::vector<Report> reports;
         const bots::Batch batch{.games = games,
                                 .seed = seed,
                                 .threads = bots::available_threads(),
                                 .on_progress = [&](std::size_t done) { done_ = reports.size() * games + done; },
                                 .stop = stop_.get_token()};
-        for (const Inquiry& inquiry : inquiries) {
-            const bots::StudyPlan plan{.courses = inquiry.courses,
-                                       .party = [&](std::uint64_t /*seed*/) { return inquiry.party; },
+        for (const StudyRequest& request : requests) {
+            const bots::StudyPlan plan{.courses = request.courses,
+                                       .party = [&](std::uint64_t /*seed*/) { return request.party; },
                                        .followed = SeatSet(Seat{})};
-            reports.push_back({inquiry, study(inquiry.box->content, plan, batch)});
+            reports.push_back({request, study(request.box->content, plan, batch)});
         }
         return reports;
     });
@@ -29,9 +29,9 @@ std::optional<std::vector<Report>> StudyJob::take() {
     return reports_.get();
 }
 
-Session<Wilds> replay_of(const SharedBox<Wilds>& box, const wilds::Setup& setup, std::uint64_t seed,
+Session<Wilds> replay_of(const SharedContent<Wilds>& box, const wilds::Setup& setup, std::uint64_t seed,
                          bots::Level level) {
-    Session<Wilds> game = start(box, setup, seed, std::vector<Sitter>(setup.climbers.size(), {.bot = level}));
+    Session<Wilds> game = start(box, setup, seed, std::vector<SeatConfig>(setup.climbers.size(), {.bot = level}));
     const auto copy = [&](const wilds::State& /*before*/, const bots::Advice<wilds::Move>& advice,
                           const wilds::Events& /*events*/) { game.play(advice.move); };
     play_climb(box->content, setup, level, seed, {.on_move = copy});

@@ -10,21 +10,21 @@
 namespace gamenight::session {
 
 /// The first of the party is the climber under study.
-struct Inquiry {
-    SharedBox<Wilds> box;
+struct StudyRequest {
+    SharedContent<Wilds> box;
     std::vector<wilds::Role> party;
     std::vector<bots::Course> courses;
 };
 
 struct Report {
-    Inquiry inquiry;
+    StudyRequest request;
     bots::Study study;
 };
 
 /// Lets the normal bot climb `games` times for each inquiry, on the same seeds. Destroying it cancels it.
 class StudyJob {
 public:
-    StudyJob(std::vector<Inquiry> inquiries, std::size_t games, std::uint64_t seed);
+    StudyJob(std::vector<StudyRequest> requests, std::size_t games, std::uint64_t seed);
     StudyJob(const StudyJob&) = delete;
     StudyJob& operator=(const StudyJob&) = delete;
     ~StudyJob() { stop_.request_stop(); }
@@ -43,6 +43,7 @@ private:
 };
 
 /// Plays a study's climb again, move for move. The game stands at its end.
-Session<Wilds> replay_of(const SharedBox<Wilds>& box, const wilds::Setup& setup, std::uint64_t seed, bots::Level level);
+Session<Wilds> replay_of(const SharedContent<Wilds>& box, const wilds::Setup& setup, std::uint64_t seed,
+                         bots::Level level);
 
 }  // namespace gamenight::session

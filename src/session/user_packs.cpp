@@ -9,15 +9,15 @@ namespace {
 
 using FaultList = std::vector<formats::Fault>;
 
-/// Finds a version of each file, or none, that can all stand on one shelf.
+/// Finds a version of each file, or none, that can all stand in one library.
 class PackChoice {
 public:
-    PackChoice(const Shelf& shelf, const std::vector<std::filesystem::path>& files)
-        : shelf_(shelf), taken_(files.size()), faults_(files.size()) {
+    PackChoice(const ContentLibrary& library, const std::vector<std::filesystem::path>& files)
+        : library_(library), taken_(files.size()), faults_(files.size()) {
         Packs former;
         for (const auto& file : files) {
-            const auto found = std::ranges::find(shelf.user_packs(), file, &Pack::file);
-            former.push_back(found == shelf.user_packs().end() ? nullptr : *found);
+            const auto found = std::ranges::find(library.user_packs(), file, &Pack::file);
+            former.push_back(found == library.user_packs().end() ? nullptr : *found);
             try {
                 latest_.push_back(read_pack(file));
             } catch (const formats::InputError& error) {
@@ -32,7 +32,7 @@ public:
         }
     }
 
-    const Shelf& shelf() const { return shelf_; }
+    const ContentLibrary& library() const { return library_; }
     const FaultList& faults(std::size_t file) const { return faults_[file]; }
     bool has_version(std::size_t file) const { return taken_[file] != nullptr; }
 
@@ -41,7 +41,7 @@ private:
         Packs packs = versions;
         std::erase(packs, nullptr);
         try {
-            if (packs != shelf_.user_packs()) shelf_ = shelf_.with_user_packs(std::move(packs));
+            if (packs != library_.user_packs()) library_ = library_.with_user_packs(std::move(packs));
         } catch (const formats::InputError& error) {
             return error.faults();
         }
@@ -60,7 +60,7 @@ private:
         return taken_ != before;
     }
 
-    Shelf shelf_;
+    ContentLibrary library_;
     Packs latest_;  // by file, as are the next two
     Packs taken_;
     std::vector<FaultList> faults_;
@@ -76,10 +76,10 @@ std::vector<std::filesystem::path> pack_files_in(const std::filesystem::path& fo
     return files;
 }
 
-UserPacks load_user_packs(const Shelf& shelf, const std::filesystem::path& folder) {
+UserPacks load_user_packs(const ContentLibrary& library, const std::filesystem::path& folder) {
     const std::vector<std::filesystem::path> files = pack_files_in(folder);
-    const PackChoice choice(shelf, files);
-    UserPacks loaded{choice.shelf(), {}};
+    const PackChoice choice(library, files);
+    UserPacks loaded{choice.library(), {}};
     for (std::size_t at = 0; at < files.size(); ++at) {
         if (!choice.faults(at).empty()) loaded.broken.push_back({files[at], choice.faults(at), choice.has_version(at)});
     }

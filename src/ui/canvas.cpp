@@ -4,7 +4,7 @@
 
 namespace gamenight::ui {
 
-std::optional<Rect> Scene::place_of(std::string_view id) const {
+std::optional<Rect> BuiltScreen::place_of(std::string_view id) const {
     for (const Group& group : groups) {
         if (group.id == id) return group.rect;
     }
@@ -20,17 +20,17 @@ template <class Look>
 void Canvas::add(const Rect& rect, Look look) {
     // A copy, because the rectangle may be another node's.
     const Rect place = rect;
-    Node& node = scene_.nodes.emplace_back();
+    Node& node = built_.nodes.emplace_back();
     node.rect = place;
     node.look.emplace<Look>(std::move(look));
     node.clip = clip_;
 }
 
 std::string Canvas::art(const std::string& name, std::string_view plain) const {
-    if (hung_.contains(name)) return name;
+    if (overrides_.contains(name)) return name;
     std::error_code unreadable;
     const bool exists =
-        is_file_path(name) ? std::filesystem::is_regular_file(name, unreadable) : gallery_.contains(name);
+        is_file_path(name) ? std::filesystem::is_regular_file(name, unreadable) : assets_.contains(name);
     return exists ? name : std::string(plain);
 }
 
@@ -39,7 +39,7 @@ void Canvas::panel(const Rect& rect, const Panel& look) {
 }
 
 void Canvas::picture(const Rect& rect, Picture look) {
-    if (const auto own = hung_.find(look.name); own != hung_.end()) look.name = own->second.string();
+    if (const auto own = overrides_.find(look.name); own != overrides_.end()) look.name = own->second.string();
     if (!look.name.empty()) add(rect, std::move(look));
 }
 
@@ -104,29 +104,29 @@ void Canvas::paragraph(Rect& area, std::string_view words, const TextStyle& styl
 }
 
 Canvas::Scope Canvas::group(std::string id, const Rect& rect, Travel travel) {
-    scene_.groups.push_back({std::move(id), rect, std::move(travel), nodes().size(), nodes().size()});
-    return Scope([this, at = scene_.groups.size() - 1] { scene_.groups[at].end = nodes().size(); });
+    built_.groups.push_back({std::move(id), rect, std::move(travel), nodes().size(), nodes().size()});
+    return Scope([this, at = built_.groups.size() - 1] { built_.groups[at].end = nodes().size(); });
 }
 
 void Canvas::fly(const Flight& flight, const std::function<void(const Rect&)>& draw) {
     const Rect rect = flight.from.area() >= flight.to.area() ? flight.from : flight.to;
-    Scene screen = std::exchange(scene_, {});
+    BuiltScreen screen = std::exchange(built_, {});
     draw(rect);
-    effects_.sprites.push_back({std::exchange(scene_, std::move(screen)).nodes, rect, flight});
+    animations_.sprites.push_back({std::exchange(built_, std::move(screen)).nodes, rect, flight});
 }
 
 void Canvas::shake(std::string group, Time delay, float reach) {
-    effects_.shakes.push_back({std::move(group), delay, reach});
+    animations_.shakes.push_back({std::move(group), delay, reach});
 }
 
 void Canvas::sound(Sound sound, Time delay) {
-    effects_.cues.push_back({sound, delay});
+    animations_.cues.push_back({sound, delay});
 }
 
 void Canvas::settle() {
-    effects_.settles = true;
-    effects_.sprites.clear();
-    effects_.shakes.clear();
+    animations_.settles = true;
+    animations_.sprites.clear();
+    animations_.shakes.clear();
 }
 
 }  // namespace gamenight::ui

@@ -4,24 +4,24 @@
 #include <map>
 #include <set>
 
-#include "ui/effects.hpp"
+#include "ui/animations.hpp"
 #include "ui/fonts.hpp"
 #include "ui/node.hpp"
 
 namespace gamenight::ui {
 
 /// The names of the pictures under assets/.
-using Gallery = std::set<std::string, std::less<>>;
+using AssetNames = std::set<std::string, std::less<>>;
 
 /// What the mouse and the keyboard are on, by id.
-struct Attention {
+struct FocusState {
     std::string hovered;  // the focus, while the keyboard is in use
     std::string focused;
     std::string refused{};  // what was used last, if that was in vain
 };
 
 /// One build of a screen.
-struct Scene {
+struct BuiltScreen {
     Nodes nodes;
     std::vector<Group> groups;
 
@@ -44,13 +44,13 @@ public:
         Action close_;
     };
 
-    Canvas(Rect bounds, Fonts& fonts, const Gallery& gallery, Attention attention, const Scene& before,
+    Canvas(Rect bounds, Fonts& fonts, const AssetNames& assets, FocusState focus_state, const BuiltScreen& before,
            float text_scale)
         : window_(bounds),
           bounds_(bounds),
           fonts_(fonts),
-          gallery_(gallery),
-          attention_(std::move(attention)),
+          assets_(assets),
+          focus_state_(std::move(focus_state)),
           before_(before),
           text_scale_(text_scale) {}
 
@@ -59,15 +59,17 @@ public:
     const Rect& window() const { return window_; }
     Scope within(const Rect& rect);
 
-    bool hovers(std::string_view id) const { return attention_.hovered == id; }
-    bool focuses(std::string_view id) const { return attention_.focused == id; }
-    const Attention& attention() const { return attention_; }
+    bool hovers(std::string_view id) const { return focus_state_.hovered == id; }
+    bool focuses(std::string_view id) const { return focus_state_.focused == id; }
+    const FocusState& focus_state() const { return focus_state_; }
 
     /// `name` if there is such a picture. Art is optional, so content without any gets the `plain` one.
     std::string art(const std::string& name, std::string_view plain) const;
 
-    /// Files that `art` gives for these names, before the gallery's.
-    void hang(std::map<std::string, std::filesystem::path, std::less<>> files) { hung_ = std::move(files); }
+    /// Files that `art` gives for these names, before those under assets/.
+    void set_picture_overrides(std::map<std::string, std::filesystem::path, std::less<>> files) {
+        overrides_ = std::move(files);
+    }
 
     void panel(const Rect& rect, const Panel& look);
     void picture(const Rect& rect, Picture look);
@@ -101,7 +103,7 @@ public:
     Scope group(std::string id, const Rect& rect, Travel travel = {});
 
     /// Where a group or a control is in this build so far, and where it was in the one before.
-    std::optional<Rect> place_of(std::string_view id) const { return scene_.place_of(id); }
+    std::optional<Rect> place_of(std::string_view id) const { return built_.place_of(id); }
     std::optional<Rect> former_place_of(std::string_view id) const { return before_.place_of(id); }
 
     // Each call of these starts an effect, and a screen is built often: call them once for each event.
@@ -112,14 +114,14 @@ public:
     void sound(Sound sound, Time delay = {});
 
     /// Moves the focus to this control, if the keyboard is in use.
-    void focus(std::string id) { effects_.focus = std::move(id); }
+    void focus(std::string id) { animations_.focus = std::move(id); }
 
     /// Drops all motion, also what this build has started so far.
     void settle();
 
-    const Nodes& nodes() const { return scene_.nodes; }
-    Scene take_scene() { return std::move(scene_); }
-    Effects take_effects() { return std::move(effects_); }
+    const Nodes& nodes() const { return built_.nodes; }
+    BuiltScreen take_built() { return std::move(built_); }
+    AnimationBatch take_animations() { return std::move(animations_); }
 
 private:
     template <class Look>
@@ -129,14 +131,14 @@ private:
     Rect window_;
     Rect bounds_;
     Fonts& fonts_;
-    const Gallery& gallery_;
-    std::map<std::string, std::filesystem::path, std::less<>> hung_;
-    Attention attention_;
-    const Scene& before_;
+    const AssetNames& assets_;
+    std::map<std::string, std::filesystem::path, std::less<>> overrides_;
+    FocusState focus_state_;
+    const BuiltScreen& before_;
     float text_scale_;
     std::optional<Rect> clip_;
-    Scene scene_;
-    Effects effects_;
+    BuiltScreen built_;
+    AnimationBatch animations_;
 };
 
 }  // namespace gamenight::ui

@@ -40,13 +40,13 @@ bool is_all_white(const SDL_Surface& surface) {
 }
 
 /// Tells the image which of its pixels each point of the place shows.
-void fit_to_place(pixman_image& image, const Impression& impression) {
+void fit_to_place(pixman_image& image, const DrawCommand& command) {
     const Size size{pixman_image_get_width(&image), pixman_image_get_height(&image)};
-    const Box& place = impression.place;
-    const bool is_as_made = size == Size{place.w, place.h} && impression.angle == 0;
+    const PixelRect& place = command.place;
+    const bool is_as_made = size == Size{place.w, place.h} && command.angle == 0;
     pixman_image_set_filter(&image, is_as_made ? PIXMAN_FILTER_NEAREST : PIXMAN_FILTER_BILINEAR, nullptr, 0);
-    pixman_image_set_repeat(&image, is_as_made || impression.angle != 0 ? PIXMAN_REPEAT_NONE : PIXMAN_REPEAT_PAD);
-    const double radians = impression.angle * std::numbers::pi / 180;
+    pixman_image_set_repeat(&image, is_as_made || command.angle != 0 ? PIXMAN_REPEAT_NONE : PIXMAN_REPEAT_PAD);
+    const double radians = command.angle * std::numbers::pi / 180;
     pixman_f_transform exact{};
     pixman_f_transform_init_translate(&exact, -place.w / 2.0, -place.h / 2.0);
     pixman_f_transform_rotate(&exact, nullptr, std::cos(radians), -std::sin(radians));
@@ -91,33 +91,33 @@ Compositor::~Compositor() {
     SDL_UnlockTexture(&sheet_);
 }
 
-void Compositor::fill(const Box& area, Colour colour) {
+void Compositor::fill(const PixelRect& area, Colour colour) {
     pixman_image_composite32(PIXMAN_OP_OVER, solid_image(colour).get(), nullptr, pixels_.get(), 0, 0, 0, 0, area.x,
                              area.y, area.w, area.h);
 }
 
-void Compositor::draw(const Box& area, const Impression& impression) {
-    if (impression.image == nullptr) return fill(area, impression.tint);
-    fit_to_place(*impression.image, impression);
-    int x = area.x - impression.place.x;
-    int y = area.y - impression.place.y;
+void Compositor::draw(const PixelRect& area, const DrawCommand& command) {
+    if (command.image == nullptr) return fill(area, command.tint);
+    fit_to_place(*command.image, command);
+    int x = area.x - command.place.x;
+    int y = area.y - command.place.y;
     const auto lay = [&](pixman_image* colours, pixman_image* opacity) {
         pixman_image_composite32(PIXMAN_OP_OVER, colours, opacity, pixels_.get(), x, y, x, y, area.x, area.y, area.w,
                                  area.h);
     };
-    const Colour tint = impression.tint;
-    if (pixman_image_get_format(impression.image) == PIXMAN_a8) return lay(solid_image(tint).get(), impression.image);
+    const Colour tint = command.tint;
+    if (pixman_image_get_format(command.image) == PIXMAN_a8) return lay(solid_image(tint).get(), command.image);
 
     Image tinted;
     if (const Colour hue{tint.r, tint.g, tint.b, 255}; hue != white) {
         const Image filter = solid_image(hue);
         pixman_image_set_component_alpha(filter.get(), 1);
         tinted = blank_image(PIXMAN_a8r8g8b8, area.w, area.h);
-        pixman_image_composite32(PIXMAN_OP_SRC, impression.image, filter.get(), tinted.get(), x, y, 0, 0, 0, 0, area.w,
+        pixman_image_composite32(PIXMAN_OP_SRC, command.image, filter.get(), tinted.get(), x, y, 0, 0, 0, 0, area.w,
                                  area.h);
         x = y = 0;
     }
-    lay(tinted ? tinted.get() : impression.image, tint.a == 255 ? nullptr : solid_image({0, 0, 0, tint.a}).get());
+    lay(tinted ? tinted.get() : command.image, tint.a == 255 ? nullptr : solid_image({0, 0, 0, tint.a}).get());
 }
 
 }  // namespace gamenight::ui

@@ -2,7 +2,7 @@
 // scale a picture differently when it is clipped, which would leave seams around what is redrawn.
 #pragma once
 
-#include "ui/impression.hpp"
+#include "ui/draw_command.hpp"
 
 namespace gamenight::ui {
 
@@ -24,8 +24,8 @@ public:
     Compositor(const Compositor&) = delete;
     Compositor& operator=(const Compositor&) = delete;
 
-    void fill(const Box& area, Colour colour);
-    void draw(const Box& area, const Impression& impression);
+    void fill(const PixelRect& area, Colour colour);
+    void draw(const PixelRect& area, const DrawCommand& command);
 
 private:
     SDL_Texture& sheet_;

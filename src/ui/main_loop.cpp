@@ -98,12 +98,12 @@ MainLoop::Video::~Video() {
     SDL_Quit();
 }
 
-MainLoop::MainLoop(WindowShow& show, const std::filesystem::path& assets, std::optional<Size> trial_size)
-    : show_(show),
+MainLoop::MainLoop(WindowComponent& root, const std::filesystem::path& assets, std::optional<Size> trial_size)
+    : root_(root),
       video_(trial_size.has_value()),
       window_(open_window(assets, trial_size.value_or(size_for_desktop()))),
       renderer_(open_renderer(*window_, trial_size || !has_graphics_card())),
-      stage_(show, fonts_, assets),
+      driver_(root, fonts_, assets),
       painter_(*renderer_, fonts_, assets, wake_main_loop) {
     return_large_blocks_when_freed();
     if (!trial_size) speaker_.emplace();
@@ -114,48 +114,48 @@ void MainLoop::run(std::optional<Time> duration) {
     const Time end = duration ? time_since_start() + *duration : Time::max();
     for (Time now = time_since_start(); now < end; now = time_since_start()) {
         const std::optional<Time> pause = turn(now).again_in;
-        if (closed_ || show_.has_quit()) return;
+        if (closed_ || root_.has_quit()) return;
         sleep_until(pause ? std::min(end, now + *pause) : end);
     }
 }
 
 Tick MainLoop::turn(Time now) {
-    stale_ = stale_ || stage_.motion().is_moving();
-    stage_.motion().advance(now);
+    stale_ = stale_ || driver_.motion().is_moving();
+    driver_.motion().advance(now);
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
-    Tick tick = show_.tick(now);
-    if (tick.changed) stage_.rebuild();
+    Tick tick = root_.tick(now);
+    if (tick.changed) driver_.rebuild();
     follow_window();
-    std::vector<Cue> cues = stage_.take_cues();
-    if (stage_.take_use() && cues.empty()) cues.push_back({Sound::click});
-    if (speaker_) speaker_->play(cues, show_.preferences().volume);
-    if ((std::exchange(stale_, false) || tick.changed) && painter_.paint(stage_.frame(), stage_.scale())) {
+    std::vector<Cue> cues = driver_.take_cues();
+    if (driver_.take_use() && cues.empty()) cues.push_back({Sound::click});
+    if (speaker_) speaker_->play(cues, root_.preferences().volume);
+    if ((std::exchange(stale_, false) || tick.changed) && painter_.paint(driver_.frame(), driver_.scale())) {
         SDL_RenderPresent(renderer_.get());
         ++frames_drawn_;
     }
-    if (stage_.motion().is_moving()) tick.again_in = frame_time;
+    if (driver_.motion().is_moving()) tick.again_in = frame_time;
     return tick;
 }
 
 void MainLoop::follow_window() {
-    if (show_.full_screen() != std::exchange(full_screen_, show_.full_screen()))
+    if (root_.full_screen() != std::exchange(full_screen_, root_.full_screen()))
         SDL_SetWindowFullscreen(window_.get(), full_screen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     Size pixels;
     SDL_GetRendererOutputSize(renderer_.get(), &pixels.w, &pixels.h);
     if (pixels == std::exchange(pixels_, pixels)) return;
     int width = 0;
     SDL_GetWindowSize(window_.get(), &width, nullptr);
-    stage_.resize(pixels, static_cast<float>(pixels.w) / static_cast<float>(std::max(1, width)));
+    driver_.resize(pixels, static_cast<float>(pixels.w) / static_cast<float>(std::max(1, width)));
     stale_ = true;
 }
 
 void MainLoop::handle(const SDL_Event& event) {
     closed_ = closed_ || event.type == SDL_QUIT;
     if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F11 && event.key.repeat == 0) {
-        show_.toggle_full_screen();
-        stage_.rebuild();
+        root_.toggle_full_screen();
+        driver_.rebuild();
     }
-    stale_ = stage_.handle(event) || stale_ || event.type == SDL_WINDOWEVENT || event.type == SDL_USEREVENT;
+    stale_ = driver_.handle(event) || stale_ || event.type == SDL_WINDOWEVENT || event.type == SDL_USEREVENT;
     if (event.type == SDL_WINDOWEVENT) painter_.start_afresh();
     if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
 }

@@ -1,30 +1,30 @@
 #pragma once
 
+#include "ui/driver.hpp"
 #include "ui/painter.hpp"
 #include "ui/speaker.hpp"
-#include "ui/stage.hpp"
 #include "ui/window.hpp"
 
 namespace gamenight::ui {
 
 inline constexpr Time frame_time{16};
 
-/// A window with a show in it.
+/// A window with a component in it.
 class MainLoop {
 public:
     /// With a `trial_size` the window is for measuring: of that size, silent, on the software renderer, and on no
     /// display unless SDL_VIDEODRIVER names one. Throws std::runtime_error, as when there is no display.
-    MainLoop(WindowShow& show, const std::filesystem::path& assets, std::optional<Size> trial_size = {});
+    MainLoop(WindowComponent& root, const std::filesystem::path& assets, std::optional<Size> trial_size = {});
 
-    /// Until the window or the show ends, or for so long. It sleeps until an event comes or the show is due, so an
-    /// idle table costs nothing.
+    /// Until the window or the component ends, or for so long. It sleeps until an event comes or the component is due,
+    /// so an idle table costs nothing.
     void run(std::optional<Time> duration = {});
 
-    /// One turn of `run` without its sleep: takes the events, lets the show act and draws what has changed.
-    /// `changed` is the show's, and `again_in` is when the next turn is due.
+    /// One turn of `run` without its sleep: takes the events, lets the component act and draws what has changed.
+    /// `changed` is the component's, and `again_in` is when the next turn is due.
     Tick turn(Time now);
 
-    Stage& stage() { return stage_; }
+    Driver& driver() { return driver_; }
     std::size_t frames_drawn() const { return frames_drawn_; }
     void redraw() { stale_ = true; }
     void await_pictures() { painter_.await_pictures(); }
@@ -41,12 +41,12 @@ private:
     void follow_window();
     void handle(const SDL_Event& event);
 
-    WindowShow& show_;
+    WindowComponent& root_;
     Video video_;
     Fonts fonts_;
     Owned<SDL_Window> window_;
     Owned<SDL_Renderer> renderer_;
-    Stage stage_;
+    Driver driver_;
     Painter painter_;
     std::optional<Speaker> speaker_;
     Size pixels_;

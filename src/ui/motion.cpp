@@ -94,16 +94,16 @@ void Motion::follow_slots(const Nodes& nodes, bool jumps) {
     slots_ = std::move(slots);
 }
 
-void Motion::follow(const Scene& scene, Effects effects, const Preferences& preferences) {
+void Motion::follow(const BuiltScreen& built, AnimationBatch animations, const Preferences& preferences) {
     speed_ = std::max(0.1F, preferences.speed);
-    if (effects.settles) settle();
-    const bool jumps = effects.settles || preferences.reduced_motion;
+    if (animations.settles) settle();
+    const bool jumps = animations.settles || preferences.reduced_motion;
     std::map<std::string, Journey> journeys;
-    for (const Group& group : scene.groups) journeys.emplace(group.id, journey_of(group, jumps));
+    for (const Group& group : built.groups) journeys.emplace(group.id, journey_of(group, jumps));
     journeys_ = std::move(journeys);
-    follow_slots(scene.nodes, jumps);
+    follow_slots(built.nodes, jumps);
 
-    for (Sprite& sprite : effects.sprites) {
+    for (Sprite& sprite : animations.sprites) {
         Flight& flight = sprite.flight;
         if (preferences.reduced_motion && !flight.informs) continue;
         if (preferences.reduced_motion) flight = {flight.from, flight.from, flight.delay, flight.duration};
@@ -112,7 +112,7 @@ void Motion::follow(const Scene& scene, Effects effects, const Preferences& pref
     }
     if (sprites_.size() > most_sprites) sprites_.erase(sprites_.begin(), sprites_.end() - most_sprites);
     if (preferences.reduced_motion) return;
-    for (const Shake& shake : effects.shakes) shakes_.emplace_back(shake, span_of(shake.delay, shake_time));
+    for (const Shake& shake : animations.shakes) shakes_.emplace_back(shake, span_of(shake.delay, shake_time));
 }
 
 void Motion::advance(Time now) {
@@ -189,15 +189,15 @@ void Motion::add_sprites(Frame& frame) const {
     }
 }
 
-Frame Motion::frame(const Scene& scene) const {
+Frame Motion::frame(const BuiltScreen& built) const {
     struct Treatment {
         Pose pose;
         Point tremor;
         bool is_lifted = false;
     };
-    std::vector<Treatment> treatments(scene.nodes.size());
+    std::vector<Treatment> treatments(built.nodes.size());
     // A group inside another comes later, so its own journey wins.
-    for (const Group& group : scene.groups) {
+    for (const Group& group : built.groups) {
         const Journey& journey = journeys_.at(group.id);
         const float share = journey.span.share_at(now_);
         const Point tremor = tremor_of(group.id);
@@ -213,12 +213,12 @@ Frame Motion::frame(const Scene& scene) const {
         }
     }
     Frame frame;
-    frame.reserve(scene.nodes.size());
+    frame.reserve(built.nodes.size());
     for (const bool lifted : {false, true}) {
-        for (std::size_t at = 0; at < scene.nodes.size(); ++at) {
+        for (std::size_t at = 0; at < built.nodes.size(); ++at) {
             auto [pose, tremor, is_lifted] = treatments[at];
             pose.shift = {pose.shift.x + tremor.x, pose.shift.y + tremor.y};
-            if (is_lifted == lifted) add_posed(frame, scene.nodes[at], pose);
+            if (is_lifted == lifted) add_posed(frame, built.nodes[at], pose);
         }
     }
     add_sprites(frame);

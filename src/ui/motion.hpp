@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "ui/show.hpp"
+#include "ui/component.hpp"
 
 namespace gamenight::ui {
 
@@ -20,21 +20,21 @@ struct Posed {
     Pose pose{};
 };
 
-/// What is drawn, back to front. It points into the scene and the motion, and lasts until either changes.
+/// What is drawn, back to front. It points into the built screen and the motion, and lasts until either changes.
 using Frame = std::vector<Posed>;
 
-/// Remembers where groups were, and so what is on its way. It changes how a scene is drawn and nothing else.
+/// Remembers where groups were, and so what is on its way. It changes how a screen is drawn and nothing else.
 class Motion {
 public:
     /// Takes in a new build of the screen.
-    void follow(const Scene& scene, Effects effects, const Preferences& preferences);
+    void follow(const BuiltScreen& built, AnimationBatch animations, const Preferences& preferences);
 
     void advance(Time now);
     void settle();
     bool is_moving() const;
 
-    /// `scene` is the one that was followed last.
-    Frame frame(const Scene& scene) const;
+    /// `built` is the one that was followed last.
+    Frame frame(const BuiltScreen& built) const;
 
 private:
     struct Span {

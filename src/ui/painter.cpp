@@ -8,7 +8,7 @@
 namespace gamenight::ui {
 namespace {
 
-constexpr Box unclipped{0, 0, 1 << 20, 1 << 20};
+constexpr PixelRect unclipped{0, 0, 1 << 20, 1 << 20};
 
 int nearest(float length) {
     return static_cast<int>(std::lround(length));
@@ -18,7 +18,7 @@ bool is_plain(const Panel& panel) {
     return panel.radius == 0 && panel.fill_below.a == 0 && panel.border.a == 0 && panel.glow.a == 0;
 }
 
-Box posed_box(const Box& box, const Pose& pose, float scale) {
+PixelRect posed_box(const PixelRect& box, const Pose& pose, float scale) {
     // Whole pixels of shift, so that the parts of a group do not tremble against each other.
     Rect rect{static_cast<float>(box.x) * pose.stretch.x + std::round(pose.shift.x * scale),
               static_cast<float>(box.y) * pose.stretch.y + std::round(pose.shift.y * scale),
@@ -38,96 +38,96 @@ Box posed_box(const Box& box, const Pose& pose, float scale) {
 
 bool Painter::paint(const Frame& frame, float scale) {
     scale_ = scale;
-    stamps_.begin_frame();
+    textures_.begin_frame();
     for (const Posed& posed : frame) {
-        const Box place = to_pixels(posed.node->rect);
+        const PixelRect place = to_pixels(posed.node->rect);
         const bool is_clipped_away = posed.node->seen().area() <= 0 && posed.pose.shift == Point{};
         if (place.w > 0 && place.h > 0 && !is_clipped_away)
             std::visit([&](const auto& look) { draw(posed, place, look); }, posed.node->look);
     }
-    const bool drew = press_.print(std::exchange(impressions_, {}));
-    stamps_.end_frame();
+    const bool drew = damage_renderer_.draw(std::exchange(commands_, {}));
+    textures_.end_frame();
     return drew;
 }
 
-Box Painter::to_pixels(const Rect& rect) const {
+PixelRect Painter::to_pixels(const Rect& rect) const {
     // The size does not depend on the place, so that like things share a texture. A hairline stays visible.
     const auto length = [&](float units) { return units > 0 ? std::max(1, nearest(units * scale_)) : 0; };
     return {nearest(rect.x * scale_), nearest(rect.y * scale_), length(rect.w), length(rect.h)};
 }
 
-/// With no stamp, the tint fills the place.
-void Painter::impress(const Posed& posed, const Stamp* stamp, Box place, Colour tint) {
-    if (stamp != nullptr && !stamp->texture && !stamp->image) return;
+/// With no texture, the tint fills the place.
+void Painter::impress(const Posed& posed, const CachedTexture* cached, PixelRect place, Colour tint) {
+    if (cached != nullptr && !cached->texture && !cached->image) return;
     place = posed_box(place, posed.pose, scale_);
     tint = tint.faded(posed.pose.opacity);
     if (place.w <= 0 || place.h <= 0 || tint.a == 0) return;
-    Impression impression{0, place, tint, posed.node->clip ? to_pixels(*posed.node->clip) : unclipped};
+    DrawCommand command{0, place, tint, posed.node->clip ? to_pixels(*posed.node->clip) : unclipped};
     std::optional<int> rim = 0;
-    if (stamp != nullptr) {
-        impression.serial = stamp->serial;
-        impression.texture = stamp->texture.get();
-        impression.image = stamp->image.get();
-        impression.angle = posed.pose.angle;
-        rim = stamp->size == Size{place.w, place.h} || stamp->rim == 0 ? stamp->rim : std::nullopt;
+    if (cached != nullptr) {
+        command.serial = cached->serial;
+        command.texture = cached->texture.get();
+        command.image = cached->image.get();
+        command.angle = posed.pose.angle;
+        rim = cached->size == Size{place.w, place.h} || cached->rim == 0 ? cached->rim : std::nullopt;
     }
-    if (rim && tint.a == 255 && impression.angle == 0)
-        impression.solid = {place.x + *rim, place.y + *rim, place.w - 2 * *rim, place.h - 2 * *rim};
-    impressions_.push_back(impression);
+    if (rim && tint.a == 255 && command.angle == 0)
+        command.solid = {place.x + *rim, place.y + *rim, place.w - 2 * *rim, place.h - 2 * *rim};
+    commands_.push_back(command);
 }
 
-void Painter::draw(const Posed& posed, const Box& place, const Panel& panel) {
+void Painter::draw(const Posed& posed, const PixelRect& place, const Panel& panel) {
     if (is_plain(panel)) {
         // It ends exactly where its neighbour begins, or the seam would show. A hairline keeps its thickness.
         const Rect& rect = posed.node->rect;
-        const Box flush{place.x, place.y, nearest(rect.right() * scale_) - place.x,
-                        nearest(rect.bottom() * scale_) - place.y};
+        const PixelRect flush{place.x, place.y, nearest(rect.right() * scale_) - place.x,
+                              nearest(rect.bottom() * scale_) - place.y};
         return impress(posed, nullptr, std::min(flush.w, flush.h) > 2 ? flush : place, panel.fill);
     }
     Panel scaled = panel;
     scaled.radius *= scale_;
     scaled.border_width *= scale_;
     scaled.glow_width *= scale_;
-    const Stamp& stamp = stamps_.of(scaled, {place.w, place.h});
+    const CachedTexture& cached = textures_.of(scaled, {place.w, place.h});
     const int margin = margin_of(scaled);
-    impress(posed, &stamp, {place.x - margin, place.y - margin, stamp.size.w, stamp.size.h}, white);
+    impress(posed, &cached, {place.x - margin, place.y - margin, cached.size.w, cached.size.h}, white);
 }
 
-void Painter::draw(const Posed& posed, const Box& place, const Picture& picture) {
-    Print print{picture.name, {place.w, place.h}, picture.fit, nearest(picture.radius * scale_)};
+void Painter::draw(const Posed& posed, const PixelRect& place, const Picture& picture) {
+    PictureRequest request{picture.name, {place.w, place.h}, picture.fit, nearest(picture.radius * scale_)};
     if (is_file_path(picture.name)) {
         std::error_code missing;
-        print.version = std::filesystem::last_write_time(picture.name, missing).time_since_epoch().count();
+        request.version = std::filesystem::last_write_time(picture.name, missing).time_since_epoch().count();
     }
     if (picture.frame) {
         // From the node's corner, so that the print is the same wherever the two are moved together.
-        const Box frame = to_pixels(picture.frame->moved(-posed.node->rect.x, -posed.node->rect.y));
-        print.frame_x = frame.x;
-        print.frame_y = frame.y;
-        print.frame_width = frame.w;
+        const PixelRect frame = to_pixels(picture.frame->moved(-posed.node->rect.x, -posed.node->rect.y));
+        request.frame_x = frame.x;
+        request.frame_y = frame.y;
+        request.frame_width = frame.w;
     }
-    if (const Stamp* stamp = stamps_.of(print, picture.slot)) impress(posed, stamp, place, picture.tint);
+    if (const CachedTexture* cached = textures_.of(request, picture.slot)) impress(posed, cached, place, picture.tint);
 }
 
-void Painter::draw(const Posed& posed, const Box& place, const Line& line) {
+void Painter::draw(const Posed& posed, const PixelRect& place, const Line& line) {
     // To a quarter of a pixel, so that a line that has only moved keeps its texture.
     const auto snapped = [&](float units) { return std::round(units * scale_ * 4) / 4; };
     std::vector<Point> points = line.points;
     for (Point& point : points) point = {snapped(point.x), snapped(point.y)};
-    impress(posed, &stamps_.of(points, line.width * scale_, {place.w, place.h}), place, line.colour);
+    impress(posed, &textures_.of(points, line.width * scale_, {place.w, place.h}), place, line.colour);
 }
 
-void Painter::draw(const Posed& posed, const Box& place, const Label& label) {
+void Painter::draw(const Posed& posed, const PixelRect& place, const Label& label) {
     const TextStyle& style = label.style;
     float baseline = first_baseline(label, posed.node->rect);
     // Rounded down, so that a line is never wider than it was measured.
     const int pixel_size = std::max(1, static_cast<int>(style.size * scale_ + 0.01F));
     for (const std::string& line : label.lines) {
-        const Stamp& stamp = stamps_.of(line, style.face, pixel_size);
-        const int spare = place.w - stamp.size.w;
+        const CachedTexture& cached = textures_.of(line, style.face, pixel_size);
+        const int spare = place.w - cached.size.w;
         const int indent = style.align == Align::left ? 0 : style.align == Align::centre ? spare / 2 : spare;
-        impress(posed, &stamp,
-                {place.x + indent, nearest(baseline * scale_) - stamp.ascent, stamp.size.w, stamp.size.h},
+        impress(posed, &cached,
+                {place.x + indent, nearest(baseline * scale_) - cached.ascent, cached.size.w, cached.size.h},
                 style.colour);
         baseline += style.size * line_spacing;
     }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/damage_renderer.hpp"
 #include "ui/motion.hpp"
-#include "ui/press.hpp"
-#include "ui/stamps.hpp"
+#include "ui/texture_cache.hpp"
 
 namespace gamenight::ui {
 
@@ -12,30 +12,30 @@ public:
     /// With `on_picture`, large pictures load in the background, and it is called from there when one is ready.
     Painter(SDL_Renderer& renderer, Fonts& fonts, std::filesystem::path assets,
             const std::function<void()>& on_picture = {})
-        : stamps_(renderer, fonts, std::move(assets), on_picture), press_(renderer) {}
+        : textures_(renderer, fonts, std::move(assets), on_picture), damage_renderer_(renderer) {}
 
     /// `scale` is in pixels to a logical unit. Returns whether anything was drawn.
     bool paint(const Frame& frame, float scale);
 
     /// For when the renderer's picture has been lost.
-    void start_afresh() { press_.forget(); }
+    void start_afresh() { damage_renderer_.forget(); }
 
-    void await_pictures() { stamps_.await_pictures(); }
+    void await_pictures() { textures_.await_pictures(); }
 
 private:
-    Box to_pixels(const Rect& rect) const;
-    void impress(const Posed& posed, const Stamp* stamp, Box place, Colour tint);
+    PixelRect to_pixels(const Rect& rect) const;
+    void impress(const Posed& posed, const CachedTexture* cached, PixelRect place, Colour tint);
 
-    void draw(const Posed& posed, const Box& place, const Panel& panel);
-    void draw(const Posed& posed, const Box& place, const Picture& picture);
-    void draw(const Posed& posed, const Box& place, const Label& label);
-    void draw(const Posed& posed, const Box& place, const Line& line);
-    void draw(const Posed& /*posed*/, const Box& /*place*/, const Control& /*control*/) {}
+    void draw(const Posed& posed, const PixelRect& place, const Panel& panel);
+    void draw(const Posed& posed, const PixelRect& place, const Picture& picture);
+    void draw(const Posed& posed, const PixelRect& place, const Label& label);
+    void draw(const Posed& posed, const PixelRect& place, const Line& line);
+    void draw(const Posed& /*posed*/, const PixelRect& /*place*/, const Control& /*control*/) {}
 
-    Stamps stamps_;
-    Press press_;
+    TextureCache textures_;
+    DamageRenderer damage_renderer_;
     float scale_ = 1;
-    std::vector<Impression> impressions_;
+    std::vector<DrawCommand> commands_;
 };
 
 }  // namespace gamenight::ui

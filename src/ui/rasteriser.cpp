@@ -12,14 +12,14 @@ namespace gamenight::ui {
 namespace {
 
 /// Where the whole picture goes, in the print's pixels.
-Rect frame_of(const Print& print, const Rect& area, float aspect) {
-    if (print.frame_width > 0) {
-        const auto width = static_cast<float>(print.frame_width);
-        return {static_cast<float>(print.frame_x), static_cast<float>(print.frame_y), width, width / aspect};
+Rect frame_of(const PictureRequest& request, const Rect& area, float aspect) {
+    if (request.frame_width > 0) {
+        const auto width = static_cast<float>(request.frame_width);
+        return {static_cast<float>(request.frame_x), static_cast<float>(request.frame_y), width, width / aspect};
     }
-    if (print.fit == Fit::stretch) return area;
+    if (request.fit == Fit::stretch) return area;
     const float width =
-        print.fit == Fit::contain ? std::min(area.w, area.h * aspect) : std::max(area.w, area.h * aspect);
+        request.fit == Fit::contain ? std::min(area.w, area.h * aspect) : std::max(area.w, area.h * aspect);
     return area.centred(width, width / aspect);
 }
 
@@ -29,13 +29,13 @@ int whole(float length) {
 
 }  // namespace
 
-Owned<SDL_Surface> rasterise(const std::filesystem::path& assets, const Print& print) {
-    Owned<SDL_Surface> surface = make_surface(print.size.w, print.size.h);
+Owned<SDL_Surface> rasterise(const std::filesystem::path& assets, const PictureRequest& request) {
+    Owned<SDL_Surface> surface = make_surface(request.size.w, request.size.h);
     const auto file =
-        PictureFile::read(is_file_path(print.name) ? print.name : (assets / print.name).string() + ".svg");
+        PictureFile::read(is_file_path(request.name) ? request.name : (assets / request.name).string() + ".svg");
     if (!file) return surface;
-    const Rect area{0, 0, static_cast<float>(print.size.w), static_cast<float>(print.size.h)};
-    const Rect frame = frame_of(print, area, file->aspect());
+    const Rect area{0, 0, static_cast<float>(request.size.w), static_cast<float>(request.size.h)};
+    const Rect frame = frame_of(request, area, file->aspect());
     const Rect seen = frame.shared_with(area);
     SDL_Rect place{whole(seen.x), whole(seen.y), whole(seen.w), whole(seen.h)};
     if (place.w == 0 || place.h == 0) return surface;
@@ -44,7 +44,7 @@ Owned<SDL_Surface> rasterise(const std::filesystem::path& assets, const Print& p
         SDL_SetSurfaceBlendMode(drawn.get(), SDL_BLENDMODE_NONE);
         SDL_BlitSurface(drawn.get(), nullptr, surface.get(), &place);
     }
-    if (print.radius > 0) round_corners(*surface, static_cast<float>(print.radius));
+    if (request.radius > 0) round_corners(*surface, static_cast<float>(request.radius));
     return surface;
 }
 
@@ -54,17 +54,17 @@ Rasteriser::Rasteriser(std::filesystem::path assets, std::function<void()> on_do
         threads_.push_back(start_sdl_thread([this](const std::stop_token& stop) { work(stop); }));
 }
 
-void Rasteriser::order(std::deque<Print> prints) {
+void Rasteriser::order(std::deque<PictureRequest> requests) {
     const std::scoped_lock lock(mutex_);
-    std::erase_if(prints, [&](const Print& print) {
-        return in_hand_.contains(print) ||
-               std::ranges::any_of(done_, [&](const auto& done) { return done.first == print; });
+    std::erase_if(requests, [&](const PictureRequest& request) {
+        return in_hand_.contains(request) ||
+               std::ranges::any_of(done_, [&](const auto& done) { return done.first == request; });
     });
-    waiting_ = std::move(prints);
+    waiting_ = std::move(requests);
     if (!waiting_.empty()) wake_.notify_all();
 }
 
-std::vector<std::pair<Print, Owned<SDL_Surface>>> Rasteriser::collect() {
+std::vector<std::pair<PictureRequest, Owned<SDL_Surface>>> Rasteriser::collect() {
     const std::scoped_lock lock(mutex_);
     return std::exchange(done_, {});
 }
@@ -77,14 +77,14 @@ void Rasteriser::await() {
 void Rasteriser::work(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
     while (wake_.wait(lock, stop, [&] { return !waiting_.empty(); }) && !stop.stop_requested()) {
-        const Print print = waiting_.front();
-        std::erase(waiting_, print);
-        in_hand_.insert(print);
+        const PictureRequest request = waiting_.front();
+        std::erase(waiting_, request);
+        in_hand_.insert(request);
         lock.unlock();
-        Owned<SDL_Surface> surface = rasterise(assets_, print);
+        Owned<SDL_Surface> surface = rasterise(assets_, request);
         lock.lock();
-        done_.emplace_back(print, std::move(surface));
-        in_hand_.erase(print);
+        done_.emplace_back(request, std::move(surface));
+        in_hand_.erase(request);
         on_done_();
         wake_.notify_all();
     }

@@ -14,7 +14,7 @@
 namespace gamenight::ui {
 
 /// A picture at one size, in pixels.
-struct Print {
+struct PictureRequest {
     std::string name;
     Size size;
     Fit fit = Fit::contain;
@@ -24,11 +24,11 @@ struct Print {
     int frame_width = 0;
     std::int64_t version = 0;  // of a file outside assets/, which may change while it is shown
 
-    auto operator<=>(const Print&) const = default;
+    auto operator<=>(const PictureRequest&) const = default;
 };
 
 /// A file that cannot be shown gives a clear picture.
-Owned<SDL_Surface> rasterise(const std::filesystem::path& assets, const Print& print);
+Owned<SDL_Surface> rasterise(const std::filesystem::path& assets, const PictureRequest& request);
 
 /// Rasterises on threads of its own, since a whole scene takes a third of a second.
 class Rasteriser {
@@ -37,9 +37,9 @@ public:
     Rasteriser(std::filesystem::path assets, std::function<void()> on_done);
 
     /// Replaces whatever has not been started, so that a window being resized leaves no backlog.
-    void order(std::deque<Print> prints);
+    void order(std::deque<PictureRequest> requests);
 
-    std::vector<std::pair<Print, Owned<SDL_Surface>>> collect();
+    std::vector<std::pair<PictureRequest, Owned<SDL_Surface>>> collect();
 
     /// Until every order is done.
     void await();
@@ -51,9 +51,9 @@ private:
     std::function<void()> on_done_;
     std::mutex mutex_;
     std::condition_variable_any wake_;
-    std::deque<Print> waiting_;
-    std::set<Print> in_hand_;
-    std::vector<std::pair<Print, Owned<SDL_Surface>>> done_;
+    std::deque<PictureRequest> waiting_;
+    std::set<PictureRequest> in_hand_;
+    std::vector<std::pair<PictureRequest, Owned<SDL_Surface>>> done_;
     std::vector<std::jthread> threads_;
 };
 

@@ -4,7 +4,7 @@
 #include <mutex>
 #include <thread>
 
-#include "ui/effects.hpp"
+#include "ui/animations.hpp"
 
 namespace gamenight::ui {
 

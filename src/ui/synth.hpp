@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "ui/effects.hpp"
+#include "ui/animations.hpp"
 
 namespace gamenight::ui {
 

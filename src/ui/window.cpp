@@ -7,19 +7,20 @@
 
 namespace gamenight::ui {
 
-void run_in_window(WindowShow& show, const std::filesystem::path& assets) {
-    MainLoop(show, assets).run();
+void run_in_window(WindowComponent& root, const std::filesystem::path& assets) {
+    MainLoop(root, assets).run();
 }
 
-void save_screenshot(Show& show, const std::filesystem::path& assets, Size size, const std::filesystem::path& png) {
+void save_screenshot(Component& root, const std::filesystem::path& assets, Size size,
+                     const std::filesystem::path& png) {
     Fonts fonts;
-    Stage stage(show, fonts, assets);
-    stage.resize(size);
+    Driver driver(root, fonts, assets);
+    driver.resize(size);
     const auto surface =
         own(SDL_CreateRGBSurfaceWithFormat(0, size.w, size.h, 32, SDL_PIXELFORMAT_RGB888), "make a picture");
     const auto renderer = own(SDL_CreateSoftwareRenderer(surface.get()), "draw a picture");
     Painter painter(*renderer, fonts, assets);
-    painter.paint(stage.frame(), stage.scale());
+    painter.paint(driver.frame(), driver.scale());
     SDL_RenderPresent(renderer.get());
     const auto opaque = own(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_RGB24, 0), "make a picture");
     if (IMG_SavePNG(opaque.get(), png.c_str()) != 0) fail_with_sdl_error("write " + png.string());

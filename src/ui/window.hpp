@@ -1,22 +1,23 @@
 #pragma once
 
-#include "ui/show.hpp"
+#include "ui/component.hpp"
 
 namespace gamenight::ui {
 
-/// A show that has a say over its window.
-class WindowShow : public Show {
+/// A component that has a say over its window.
+class WindowComponent : public Component {
 public:
     virtual bool full_screen() const = 0;
     virtual void toggle_full_screen() = 0;
     virtual bool has_quit() const = 0;
 };
 
-/// Opens a window and runs the show in it until either ends. Throws std::runtime_error, as when there is no display.
-void run_in_window(WindowShow& show, const std::filesystem::path& assets);
+/// Opens a window and runs the component in it until either ends. Throws std::runtime_error, as when there is no
+/// display.
+void run_in_window(WindowComponent& root, const std::filesystem::path& assets);
 
-/// Draws the show as a window of this size would. It needs no display.
-void save_screenshot(Show& show, const std::filesystem::path& assets, Size size, const std::filesystem::path& png);
+/// Draws the component as a window of this size would. It needs no display.
+void save_screenshot(Component& root, const std::filesystem::path& assets, Size size, const std::filesystem::path& png);
 
 /// The folder for this user's saves and settings, if one can be made.
 std::optional<std::filesystem::path> user_folder();

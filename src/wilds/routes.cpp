@@ -33,11 +33,11 @@ bool is_no_worse(const Route& one, const Route& other) {
            a.injuries <= b.injuries;
 }
 
-Ways best_of(const std::vector<Route>& found) {
+Routes best_of(const std::vector<Route>& found) {
     const auto is_cheaper = [](const Route& a, const Route& b) {
         return a.ap != b.ap ? a.ap < b.ap : is_milder(a.toll, b.toll);
     };
-    Ways ways{std::ranges::min(found, is_cheaper), {}};
+    Routes ways{std::ranges::min(found, is_cheaper), {}};
     const Route safest = std::ranges::min(found, [&](const Route& a, const Route& b) {
         return is_milder(a.toll, b.toll) || (!is_milder(b.toll, a.toll) && is_cheaper(a, b));
     });
@@ -47,7 +47,7 @@ Ways best_of(const std::vector<Route>& found) {
 
 }  // namespace
 
-std::map<Space, Ways> routes(const View& seen, Seat seat, Verb verb) {
+std::map<Space, Routes> routes(const View& seen, Seat seat, Verb verb) {
     const Climber& before = seen.climber(seat);
     const bool is_run = verb == Verb::climb;
     std::map<Space, std::vector<Route>> found;
@@ -68,7 +68,7 @@ std::map<Space, Ways> routes(const View& seen, Seat seat, Verb verb) {
         if (!is_run) continue;
         for (const Verb other : {Verb::jump, Verb::glide}) for_each_move(open.front().state, seat, other, try_move);
     }
-    std::map<Space, Ways> best;
+    std::map<Space, Routes> best;
     for (const auto& [space, each] : found) best.emplace(space, best_of(each));
     return best;
 }

@@ -16,14 +16,14 @@ struct Route {
 };
 
 /// The best routes to one space.
-struct Ways {
+struct Routes {
     Route cheapest;               // in action points, and of those the safest
     std::optional<Route> safest;  // if more points buy a milder one
 };
 
 /// Every space that the seat can reach by one `start`, `jump`, `glide` or `fall`. For `climb`, every space that a run
 /// of climbs, jumps and glides can reach.
-std::map<Space, Ways> routes(const View& seen, Seat seat, Verb verb);
+std::map<Space, Routes> routes(const View& seen, Seat seat, Verb verb);
 
 /// Why the seat can go nowhere by `climb`, `jump` or `glide`, if it cannot.
 Verdict check_any_destination(const Table& table, Seat seat, Verb verb);

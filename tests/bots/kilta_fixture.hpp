@@ -10,9 +10,9 @@
 
 namespace gamenight::bots::testing {
 
-inline const session::Shelf& built_in() {
-    static const session::Shelf shelf;
-    return shelf;
+inline const session::ContentLibrary& built_in() {
+    static const session::ContentLibrary library;
+    return library;
 }
 
 inline text::Words in_english() {

@@ -20,7 +20,7 @@ std::vector<State> states_met(const std::vector<Level>& seats, std::uint64_t gam
         if (++moves % stride == 0 || state.question != kilta::Question::action) states.push_back(state);
     };
     for (std::uint64_t seed = 0; seed < games; ++seed)
-        play_match(new_kilta({seats.size()}, seed), seats, {.on_move = keep});
+        play_out(new_kilta({seats.size()}, seed), seats, {.on_move = keep});
     return states;
 }
 
@@ -147,15 +147,15 @@ TEST_CASE("Whole games are legal, and every reason can be worded in both languag
     };
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
         // A refused move throws.
-        CHECK(play_match(new_kilta({seats.size()}, seed), seats, {.on_move = word}).winner);
+        CHECK(play_out(new_kilta({seats.size()}, seed), seats, {.on_move = word}).winner);
     }
 }
 
 TEST_CASE("The benchmark's random games of Kilta run to their end") {
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
-        const Match match = play_random_match(new_kilta({2 + seed % 3}, seed));
-        CHECK(match.winner);
-        CHECK(match.moves > match.turns);
+        const Playout playout = play_out_randomly(new_kilta({2 + seed % 3}, seed));
+        CHECK(playout.winner);
+        CHECK(playout.moves > playout.turns);
     }
 }
 

@@ -15,7 +15,7 @@ std::string kilta_playthrough(Level level, const std::vector<std::string>& sets,
     const auto write = [&](const kilta::State& state, const Advice<kilta::Move>& advice) {
         written << 'p' << number(advice.move.seat) << ' ' << text::spell(state, advice.move) << '\n';
     };
-    play_match(new_kilta({seats.size(), sets}, seed), seats, {.on_move = write});
+    play_out(new_kilta({seats.size(), sets}, seed), seats, {.on_move = write});
     return written.str();
 }
 

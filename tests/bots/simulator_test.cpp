@@ -46,7 +46,7 @@ TEST_CASE("A forced move is not timed") {
         "stall": [["acorn"], ["acorn"], ["acorn"], ["acorn"], ["acorn"], ["acorn"], ["acorn"]]}])");
     std::vector<int> timed;
     const auto note = [&](Seat seat, double /*seconds*/) { timed.push_back(number(seat)); };
-    CHECK(play_match(state, std::array{Level::easy, Level::easy}, {.on_decision = note}).moves == 2);
+    CHECK(play_out(state, std::array{Level::easy, Level::easy}, {.on_decision = note}).moves == 2);
     CHECK(timed == std::vector{2});
 }
 
@@ -60,7 +60,7 @@ TEST_CASE("Games that cannot end are counted as unfinished") {
     const KiltaTally tally = simulate_kilta({Level::easy, Level::easy}, {.games = 3, .threads = 2}, too_dear);
     CHECK(tally.lengths.games == 3);
     CHECK(tally.lengths.unfinished == 3);
-    CHECK(tally.lengths.mean_turns() == max_match_turns);
+    CHECK(tally.lengths.mean_turns() == max_playout_turns);
     CHECK(tally.entrants[0].wins + tally.entrants[1].wins == 0);
 }
 

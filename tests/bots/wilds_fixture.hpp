@@ -10,9 +10,9 @@
 
 namespace gamenight::bots::testing {
 
-inline const session::Shelf& wilds_shelf() {
-    static const session::Shelf shelf;
-    return shelf;
+inline const session::ContentLibrary& wilds_shelf() {
+    static const session::ContentLibrary library;
+    return library;
 }
 
 inline const wilds::Content& wilds_box() {

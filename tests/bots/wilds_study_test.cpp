@@ -30,24 +30,24 @@ constexpr std::string_view stump_pack = R"({"format": 1, "game": "wilds",
                  {"id": "end", "name": "End", "enraged": {"steps": [{"do": "blight", "n": 6}]},
                   "calm": {"steps": [{"do": "blight", "n": 6}]}}]}]})";
 
-const session::SharedBox<Wilds>& stump_box() {
-    static const session::SharedBox<Wilds> box = [] {
+const session::SharedContent<Wilds>& stump_box() {
+    static const session::SharedContent<Wilds> box = [] {
         formats::Json definitions = wilds_shelf().box<Wilds>()->definitions;
         formats::merge_pack(definitions, formats::parse_json(stump_pack, "stump"));
-        return session::Box<Wilds>::open(std::move(definitions));
+        return session::GameContent<Wilds>::open(std::move(definitions));
     }();
     return box;
 }
 
-session::Inquiry inquiry_into(std::string_view climber_class, std::string_view giant = "stump") {
+session::StudyRequest inquiry_into(std::string_view climber_class, std::string_view giant = "stump") {
     const wilds::Content& content = stump_box()->content;
     return {stump_box(),
             {{*content.characters.find("bare"), *content.classes.find(climber_class)}},
             {{*content.giants.find(giant)}}};
 }
 
-Study study_of(const session::Inquiry& inquiry, const Batch& batch, Level level = Level::normal) {
-    return study(inquiry.box->content, {inquiry.courses, [&](std::uint64_t) { return inquiry.party; }, level}, batch);
+Study study_of(const session::StudyRequest& request, const Batch& batch, Level level = Level::normal) {
+    return study(request.box->content, {request.courses, [&](std::uint64_t) { return request.party; }, level}, batch);
 }
 
 Study study_of_pairs(const Batch& batch) {
@@ -87,8 +87,8 @@ TEST_CASE("The number of threads does not change a study", "[study]") {
 }
 
 TEST_CASE("A study counts cards, heat and causes, and lists the manual steps that it skipped", "[study]") {
-    const session::Inquiry inquiry = inquiry_into("hummer", "pit");
-    const Findings all = study_of(inquiry, {.games = 20, .seed = 1}).findings();
+    const session::StudyRequest request = inquiry_into("hummer", "pit");
+    const Findings all = study_of(request, {.games = 20, .seed = 1}).findings();
     // Toss comes first in the climbs of two turns, and End defeats in every one.
     const std::size_t tossed = all.turns.at(2).lost;
     REQUIRE(tossed + all.turns.at(1).lost == 20);
@@ -96,7 +96,7 @@ TEST_CASE("A study counts cards, heat and causes, and lists the manual steps tha
 
     Heat ground;
     Heat top;
-    for (const auto& [space, heat] : all.heat.at(inquiry.courses[0].giant)) {
+    for (const auto& [space, heat] : all.heat.at(request.courses[0].giant)) {
         if (space.row != 1) (space.row == 0 ? ground : top) += heat;
     }
     CHECK(top == Heat{.went = tossed, .fell = tossed});
@@ -126,13 +126,13 @@ TEST_CASE("Any run of a study plays again as it went", "[study]") {
 
 TEST_CASE("A stopped study begins no further climb", "[study]") {
     static std::stop_source stop;  // g++ 12 takes a local one for uninitialised
-    const session::Inquiry inquiry = inquiry_into("mighty");
+    const session::StudyRequest request = inquiry_into("mighty");
     int begun = 0;
     const auto party = [&](std::uint64_t) {
         if (++begun == 3) stop.request_stop();
-        return inquiry.party;
+        return request.party;
     };
-    CHECK(study(stump_box()->content, {inquiry.courses, party}, {.games = 50, .stop = stop.get_token()}).runs.size() ==
+    CHECK(study(stump_box()->content, {request.courses, party}, {.games = 50, .stop = stop.get_token()}).runs.size() ==
           3);
 }
 

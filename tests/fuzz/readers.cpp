@@ -14,10 +14,10 @@
 namespace gamenight::test {
 namespace {
 
-const session::Shelf& fuzz_shelf() {
-    static const session::Shelf shelf(
+const session::ContentLibrary& fuzz_shelf() {
+    static const session::ContentLibrary library(
         {GAMENIGHT_TESTS_DIR "/cases/test-pack.json", GAMENIGHT_TESTS_DIR "/cases/extra-pack.json"});
-    return shelf;
+    return library;
 }
 
 const text::Words& fuzz_words() {
@@ -69,12 +69,12 @@ void play_on(session::Session<G> game, int moves, bool reopens) {
     if (reopens) save_and_reopen(game);
 }
 
-session::Session<Kilta> deal_from(const session::SharedBox<Kilta>& box, std::uint64_t seed) {
+session::Session<Kilta> deal_from(const session::SharedContent<Kilta>& box, std::uint64_t seed) {
     const session::KiltaRequest request{box->content.animal_sets().size() > 4 ? 2 + seed % 3 : 2};
     return session::start(box, session::setup_for(box->content, request, seed, fuzz_words()), seed);
 }
 
-session::Session<Wilds> deal_from(const session::SharedBox<Wilds>& box, std::uint64_t seed) {
+session::Session<Wilds> deal_from(const session::SharedContent<Wilds>& box, std::uint64_t seed) {
     const auto& giants = box->content.giants;
     const session::WildsRequest request{
         .giant = giants.size() == 0 ? "" : giants[id_at<wilds::GiantId>(seed % giants.size())].id,
@@ -116,7 +116,7 @@ template <Game G>
 void try_pack(const formats::Json& pack, std::uint64_t seed) {
     formats::Json definitions;
     formats::merge_pack(definitions, pack);
-    const session::SharedBox<G> box = session::Box<G>::open(std::move(definitions));
+    const session::SharedContent<G> box = session::GameContent<G>::open(std::move(definitions));
     if constexpr (std::same_as<G, Wilds>) {
         formats::warnings_about(box->definitions, box->content);
         for (const wilds::Skill& skill : box->content.skills) text::describe(skill.steps, fuzz_words());

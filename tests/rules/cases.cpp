@@ -20,7 +20,7 @@ void run_case(Json written) {
     INFO(written["name"].text);
     const Json position = written["position"];
     const Json script = Json::object({{"position", position}, {"moves", written["moves"]}});
-    const session::Opened opened = session::open_document(script, shelf(), english());
+    const session::Opened opened = session::open_document(script, library(), english());
     const Json report = std::visit([&](const auto& game) { return game.report(opened.rejection); }, opened.session);
 
     Json& expected = written["expect"];

@@ -15,16 +15,16 @@ std::string complaint(const auto& work) {
 }
 
 inline std::string complaint_about_script(std::string_view script) {
-    return complaint([&] { session::open_document(json(script), shelf(), english()); });
+    return complaint([&] { session::open_document(json(script), library(), english()); });
 }
 
 template <Game G>
 std::string complaint_about_pack(const std::string& members) {
     return complaint([&] {
-        Json definitions = shelf().box<G>()->definitions;
+        Json definitions = library().box<G>()->definitions;
         formats::merge_pack(definitions,
                             json(R"({"format": 1, "game": ")" + std::string(G::id) + "\", " + members + "}"));
-        session::Box<G>::open(std::move(definitions));
+        session::GameContent<G>::open(std::move(definitions));
     });
 }
 

@@ -7,7 +7,7 @@ namespace {
 
 template <Game G>
 std::string complaint_about_position(std::string_view members) {
-    return complaint([&] { return Scene<G>(members).session().is_over(); });
+    return complaint([&] { return TestGame<G>(members).session().is_over(); });
 }
 
 }  // namespace
@@ -100,7 +100,8 @@ TEST_CASE("a Wilds pack that could not be played is refused", "[input]") {
 
 TEST_CASE("a later pack replaces definitions by id, and rules key by key", "[input]") {
     const TemporaryFolder folder;
-    const session::Shelf changed({folder.write("pack.json", R"({"format": 1, "game": "wilds", "rules": {"jump_cost": 2},
+    const session::ContentLibrary changed(
+        {folder.write("pack.json", R"({"format": 1, "game": "wilds", "rules": {"jump_cost": 2},
         "mushrooms": [{"id": "cep", "name": "Porcini"}]})")});
     const wilds::Content& content = changed.content<Wilds>();
     CHECK(content.rules.jump_cost == 2);
@@ -111,13 +112,13 @@ TEST_CASE("a later pack replaces definitions by id, and rules key by key", "[inp
 
 TEST_CASE("a new game that breaks the set-up rules is refused", "[input]") {
     const auto kilta = [](std::size_t players, const Strings& sets) {
-        return complaint([&] { session::setup_for(shelf().content<Kilta>(), {players, sets}, 1, english()); });
+        return complaint([&] { session::setup_for(library().content<Kilta>(), {players, sets}, 1, english()); });
     };
     CHECK(kilta(5, {}) == "Kilta is for 2 to 4 players.");
     CHECK(kilta(2, {"macaws", "pandas"}) == "2 players need exactly 3 sets.");
     CHECK(kilta(2, {"macaws", "pandas", "junk"}) == "The sets must be different animal sets.");
     const auto wilds = [](const Strings& climbers) {
-        return complaint([&] { session::setup_for(shelf().content<Wilds>(), {"otso", climbers}, 1, english()); });
+        return complaint([&] { session::setup_for(library().content<Wilds>(), {"otso", climbers}, 1, english()); });
     };
     CHECK(wilds({"aino:warden", "aino:herbalist"}) == "Two climbers cannot have the same character.");
     CHECK(wilds({"aino:warden", "tuuli:warden"}) == "Two climbers cannot have the same class.");

@@ -28,7 +28,7 @@ TEST_CASE("a Kilta edit puts any card anywhere", "[edits]") {
         {"turn p2", "to_move", "2"},
     }));
     INFO(edit);
-    Scene<Kilta> scene(table_to_edit);
+    TestGame<Kilta> scene(table_to_edit);
     scene.play({"edit " + edit});
     CHECK(scene[key] == cards);
     CHECK(scene.session().is_edited());
@@ -50,14 +50,14 @@ TEST_CASE("a Kilta edit that cannot be made says why and changes nothing", "[edi
         {"turn p4", "only 2 players"},
         {"roll 4", "0 to 3"},
     }));
-    session::Session<Kilta> game = Scene<Kilta>(table_to_edit).session();
+    session::Session<Kilta> game = TestGame<Kilta>(table_to_edit).session();
     const kilta::State before = game.state();
     CHECK_THAT(game.play("edit " + edit, english()).value_or("accepted"), Catch::Contains(reason));
     CHECK(game.state() == before);
 }
 
 TEST_CASE("Kilta's edits stop at the capacities, and wait for a question's answer", "[edits]") {
-    session::Session<Kilta> game = Scene<Kilta>(table_to_edit).session();
+    session::Session<Kilta> game = TestGame<Kilta>(table_to_edit).session();
     for (const auto& [place, limit] : {std::pair{"stall 1", "12"}, {"p2 hand", "32"}, {"bin", "170"}}) {
         std::optional<std::string> refusal;
         for (int cards = 0; cards < 200 && !refusal; ++cards)
@@ -71,7 +71,7 @@ TEST_CASE("Kilta's edits stop at the capacities, and wait for a question's answe
 
 TEST_CASE("any run of Kilta's edits and moves keeps the invariants, and is saved and loaded", "[edits]") {
     Random random(GENERATE(range(1U, 7U)));
-    session::Session<Kilta> game = Scene<Kilta>(table_to_edit).session();
+    session::Session<Kilta> game = TestGame<Kilta>(table_to_edit).session();
     const auto any_place = [&] {
         const kilta::Zone zone = random.pick(text::kilta_zones).value;
         return kilta::Place{zone, zone <= kilta::Zone::stall ? id_at<Seat>(random.below(2)) : p1};
@@ -95,7 +95,7 @@ TEST_CASE("any run of Kilta's edits and moves keeps the invariants, and is saved
         REQUIRE(broken_invariant(game.state()) == std::nullopt);
     }
     CHECK(made > 30);
-    const session::Opened loaded = session::open_document(game.save(), shelf(), english());
+    const session::Opened loaded = session::open_document(game.save(), library(), english());
     CHECK_FALSE(loaded.rejection);
     CHECK(compact(std::get<session::Session<Kilta>>(loaded.session).position()) == compact(game.position()));
 }

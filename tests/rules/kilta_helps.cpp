@@ -16,8 +16,8 @@ namespace {
 /// The first player holds `hand` and needs a stack of `next`.
 kilta::View view_needing(int next, std::string_view hand, std::string_view market = "") {
     const Strings stall(static_cast<std::size_t>(next - 1), R"(["junk"])");
-    return Scene<Kilta>(fmt::format(R"("players": [{{"hand": [{}], "stall": [{}]}}, {{}}], "market": [{}])", hand,
-                                    text::join(stall, ","), market))
+    return TestGame<Kilta>(fmt::format(R"("players": [{{"hand": [{}], "stall": [{}]}}, {{}}], "market": [{}])", hand,
+                                       text::join(stall, ","), market))
         .session()
         .view(p1);
 }
@@ -30,11 +30,11 @@ std::string payment_in(const kilta::View& view) {
     return spelt(view, propose_payment(view, kilta::Slot{0}));
 }
 
-kilta::Recap recap_of(const Scene<Kilta>& game, Seat seat) {
+kilta::Recap recap_of(const TestGame<Kilta>& game, Seat seat) {
     return recap_for(seat, game.session().recent_events(seat, SIZE_MAX));
 }
 
-Strings done_to(const Scene<Kilta>& game, Seat seat) {
+Strings done_to(const TestGame<Kilta>& game, Seat seat) {
     Strings lines;
     for (const kilta::Meddling& meddling : recap_of(game, seat).meddlings)
         lines.push_back(text::tell(*game.session().state().content, meddling, {"Aino", "Eero", "Väinö"}, english()));
@@ -74,7 +74,7 @@ TEST_CASE("a proposal is legal, and is made whenever there is a legal move of it
     Random random(11);
     int stacks = 0;
     for (int game = 0; game < 6; ++game) {
-        kilta::State state = random_opening(shelf().content<Kilta>(), random);
+        kilta::State state = random_opening(library().content<Kilta>(), random);
         for (int moves = 0; moves < 80 && to_move(state); ++moves) {
             const kilta::View seen = view(state, {to_move(state)});
             const auto stop = [](const kilta::Move& /*move*/) { return false; };
@@ -93,7 +93,7 @@ TEST_CASE("a proposal is legal, and is made whenever there is a legal move of it
 }
 
 TEST_CASE("a recap runs from the end of the seat's last turn to the start of this one", "[helps]") {
-    Scene<Kilta> game(R"("players": [{"hand": ["wily-fellow"]}, {}, {}])");
+    TestGame<Kilta> game(R"("players": [{"hand": ["wily-fellow"]}, {}, {}])");
     const auto passers = [&](Seat seat) {
         std::vector<Seat> seats;
         for (const kilta::Event& event : recap_of(game, seat).events) {
@@ -126,9 +126,9 @@ TEST_CASE("a recap says what was done to the seat, and names only what it saw", 
          {"Aino put Acorn in your stall.", "Aino took Swift Broker from your stall."}},
         {"swift-broker", {"play swift-broker"}, {}},
     }));
-    Scene<Kilta> game(fmt::format(R"("players": [{{"hand": ["{}", "junk"]}},
+    TestGame<Kilta> game(fmt::format(R"("players": [{{"hand": ["{}", "junk"]}},
         {{"hand": ["cookies"], "deck": ["charm", "gamble"], "discard": ["spyglass"], "stall": [["swift-broker"]]}}, {{}}])",
-                                  card));
+                                     card));
     game.play(moves);
     CHECK(done_to(game, p2) == told);
     CHECK(done_to(game, p3).empty());
@@ -136,14 +136,14 @@ TEST_CASE("a recap says what was done to the seat, and names only what it saw", 
 
 TEST_CASE("a deck is listed without its order, and a card slipped in is unknown to its owner", "[helps]") {
     const auto contents = [](std::string_view deck, std::string_view slipped, Seat viewer) {
-        Scene<Kilta> game(
+        TestGame<Kilta> game(
             fmt::format(R"("players": [{{"hand": ["rotten-food", "{}"]}}, {{"deck": [{}]}}])", slipped, deck));
         game.play({fmt::format("play rotten-food p2 {}", slipped)});
         return deck_contents(game.session().view(viewer), p2);
     };
     using Placed = std::vector<kilta::DeckContents::Placed>;
     using Kinds = std::vector<kilta::DeckContents::Kind>;
-    const kilta::Content& content = shelf().content<Kilta>();
+    const kilta::Content& content = library().content<Kilta>();
     const kilta::CardId acorn = *content.cards.find("acorn");
     for (const auto& own :
          {contents(R"("junk", "acorn", "junk")", "charm", p2), contents(R"("acorn", "junk", "junk")", "junk", p2)}) {
@@ -156,7 +156,7 @@ TEST_CASE("a deck is listed without its order, and a card slipped in is unknown 
 }
 
 TEST_CASE("every built-in card has a flavour line of its own in each language", "[helps]") {
-    const session::Shelf built_in;
+    const session::ContentLibrary built_in;
     std::set<std::string> lines;
     for (const kilta::CardDefinition& card : built_in.content<Kilta>().cards)
         lines.insert({card.flavour.english, card.flavour.finnish});

@@ -4,7 +4,7 @@
 
 namespace gamenight::test {
 
-using KiltaScene = Scene<Kilta>;
+using KiltaScene = TestGame<Kilta>;
 
 TEST_CASE("a chain of copies that can end must be taken", "[kilta]") {
     KiltaScene game(R"("players": [{"hand": ["trendsetting"]}, {"discard": ["junk"]}],
@@ -172,7 +172,7 @@ TEST_CASE("a needless card is refused in a player's words", "[kilta]") {
 
 TEST_CASE("Kilta is set up with ten cards each and the sets' other cards in the market", "[kilta]") {
     const std::size_t players = GENERATE(2U, 3U, 4U);
-    const kilta::Content& content = shelf().content<Kilta>();
+    const kilta::Content& content = library().content<Kilta>();
     const kilta::Setup setup = session::setup_for(content, {.players = players}, 7, english());
     REQUIRE(setup.sets.size() == players + 1);
     const kilta::State state = new_game(content, setup, 7);
@@ -192,7 +192,7 @@ TEST_CASE("Kilta is set up with ten cards each and the sets' other cards in the 
 }
 
 TEST_CASE("each animal set has four 1s, three each of 2 to 4, and two different 5s", "[kilta]") {
-    const kilta::Content& content = shelf().content<Kilta>();
+    const kilta::Content& content = library().content<Kilta>();
     REQUIRE(content.animal_sets().size() == 6);
     for (const kilta::SetId set : content.animal_sets()) {
         std::string values;
@@ -205,7 +205,7 @@ TEST_CASE("each animal set has four 1s, three each of 2 to 4, and two different 
 }
 
 TEST_CASE("a quick start leaves out the chameleons, and a loser starts the rematch", "[kilta]") {
-    const kilta::Content& content = shelf().content<Kilta>();
+    const kilta::Content& content = library().content<Kilta>();
     CHECK(std::ranges::count(starter_sets(content, 4), *content.sets.find("chameleons")) == 0);
 
     KiltaScene game(R"("players": [{"hand": ["acorn", "acorn"],

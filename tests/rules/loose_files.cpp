@@ -11,7 +11,7 @@ namespace gamenight::test {
 namespace {
 
 std::string report_on_script(std::string_view source) {
-    const session::Opened opened = session::open_document(json(source), shelf(), english());
+    const session::Opened opened = session::open_document(json(source), library(), english());
     return std::visit([&](const auto& game) { return compact(game.report(opened.rejection)); }, opened.session);
 }
 
@@ -56,11 +56,11 @@ TEST_CASE("a script reads the same however it was saved or typed", "[input]") {
 }
 
 TEST_CASE("spaces, verbs and new games are named in any case and spacing", "[input]") {
-    Scene<Wilds> game(R"("giant": "Dummy", "crystals": {" C6": 3}, "climbers": [{"at": "B2 ", "hand": ["FIVE"]}])");
+    TestGame<Wilds> game(R"("giant": "Dummy", "crystals": {" C6": 3}, "climbers": [{"at": "B2 ", "hand": ["FIVE"]}])");
     game.play({"P1 Let Go", "Fall", "activate Five", "CLIMB C1"});
     CHECK(game["p1.at"] == "c1");
     CHECK(game["crystals"] == R"({"c6":3})");
-    const wilds::Content& content = shelf().content<Wilds>();
+    const wilds::Content& content = library().content<Wilds>();
     CHECK(session::setup_for(content, {"Suuri hauki", {"Aino : WARDEN"}, "Hard"}, 1, english()).giant ==
           content.giants.find("suuri-hauki"));
 }

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "session/shelf.hpp"
+#include "session/content_library.hpp"
 
 namespace gamenight::test {
 

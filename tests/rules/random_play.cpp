@@ -62,7 +62,7 @@ public:
         : picks_(seed, 0),
           probes_(seed, 1),
           tally_(tally),
-          session_(shelf().box<G>(), random_opening(shelf().content<G>(), picks_)),
+          session_(library().box<G>(), random_opening(library().content<G>(), picks_)),
           census_(census_of(state())) {}
 
     void play_to_end(std::size_t stride) {
@@ -120,7 +120,7 @@ private:
     }
 
     session::Session<G> saved_and_loaded() const {
-        session::Opened opened = session::open_document(json(compact(session_.save())), shelf(), english());
+        session::Opened opened = session::open_document(json(compact(session_.save())), library(), english());
         auto& loaded = std::get<session::Session<G>>(opened.session);
         insist(!opened.rejection && is_same(loaded.state()), "a save loads as it was");
         return std::move(loaded);

@@ -15,7 +15,7 @@ text::Rulebook rulebook_of() {
 
 template <Game G>
 text::Reference reference_of(Language language) {
-    return make_reference(rulebook_of<G>(), shelf().content<G>(), shelf().words(language));
+    return make_reference(rulebook_of<G>(), library().content<G>(), library().words(language));
 }
 
 Strings titles_found(const text::Reference& reference, std::string_view query) {
@@ -55,7 +55,7 @@ TEMPLATE_TEST_CASE("a rulebook's pictures exist, and all of it is in both langua
 }
 
 TEST_CASE("every Kilta card has an article, with its rulings", "[reference]") {
-    const kilta::Content& content = shelf().content<Kilta>();
+    const kilta::Content& content = library().content<Kilta>();
     const text::Reference reference = reference_of<Kilta>(Language::english);
     for (const kilta::CardDefinition& card : content.cards)
         CHECK(std::ranges::count(reference, "card/" + card.id, &text::Article::id) == 1);
@@ -67,7 +67,7 @@ TEST_CASE("every Kilta card has an article, with its rulings", "[reference]") {
 }
 
 TEST_CASE("the reference gives the numbers of the box in play, and says which are ours", "[reference]") {
-    wilds::Content content = shelf().content<Wilds>();
+    wilds::Content content = library().content<Wilds>();
     content.rules.jump_cost = 7;
     const text::Reference reference = make_reference(rulebook_of<Wilds>(), content, english());
     const text::Article::Paragraph& cost = article_on(reference, "wilds.refused.jump-reach")->paragraphs.back();

@@ -13,7 +13,7 @@ namespace {
 template <Game G>
 session::Session<G> played_at_random(std::uint64_t seed) {
     Random random(seed);
-    session::Session<G> game(shelf().box<G>(), random_opening(shelf().content<G>(), random));
+    session::Session<G> game(library().box<G>(), random_opening(library().content<G>(), random));
     for (int moves = 0; moves < 120 && !game.is_over(); ++moves) game.play(random_move(game.state(), random));
     return game;
 }
@@ -23,7 +23,7 @@ Json report_of(const session::Opened& opened) {
 }
 
 Json reopened(const Json& save) {
-    return report_of(session::open_document(json(compact(save)), shelf(), english()));
+    return report_of(session::open_document(json(compact(save)), library(), english()));
 }
 
 void collect_ids(const Json& value, Strings& ids) {
@@ -55,7 +55,7 @@ TEMPLATE_TEST_CASE("a whole save loads as it was, and no id means anything to th
     Json save = game.save();
     Json report = game.report(std::nullopt);
     REQUIRE(save["turns"].items.size() > 3);
-    const session::Opened opened = session::open_document(json(compact(save)), shelf(), english());
+    const session::Opened opened = session::open_document(json(compact(save)), library(), english());
     CHECK(compact(std::get<session::Session<TestType>>(opened.session).save()) == compact(save));
 
     // As one script from the first position, so that every move counts.
@@ -73,23 +73,23 @@ TEMPLATE_TEST_CASE("a whole save loads as it was, and no id means anything to th
 }
 
 TEST_CASE("a save outlives the pack that it was played with", "[saves]") {
-    Scene<Wilds> game(R"("climbers": [{"hand": ["five"]}])");
+    TestGame<Wilds> game(R"("climbers": [{"hand": ["five"]}])");
     game.play({"activate five", "climb b1"});
-    const session::Shelf built_in;
+    const session::ContentLibrary built_in;
     REQUIRE_FALSE(built_in.content<Wilds>().giants.find("dummy").has_value());
     const Json report = report_of(session::open_document(game.session().save(), built_in, english()));
     CHECK(compact(report) == compact(game.session().report(std::nullopt)));
 }
 
 TEST_CASE("a save carries its own giant and no other", "[saves]") {
-    REQUIRE(shelf().content<Wilds>().giants.size() > 1);
-    Json save = Scene<Wilds>(R"("climbers": [{}])").session().save();
+    REQUIRE(library().content<Wilds>().giants.size() > 1);
+    Json save = TestGame<Wilds>(R"("climbers": [{}])").session().save();
     REQUIRE(save["definitions"]["giants"].items.size() == 1);
     CHECK(save["definitions"]["giants"].items[0]["id"].text == "dummy");
 }
 
 TEST_CASE("a move that the rules no longer allow costs only the rest of its turn", "[saves]") {
-    Scene<Wilds> game(R"("climbers": [{}])");
+    TestGame<Wilds> game(R"("climbers": [{}])");
     game.play({"activate", "climb b1", "end", "refill", "activate two", "climb c1"});
     Json save = game.session().save();
     save["turns"].items[0]["moves"].items[1] = "climb f6";

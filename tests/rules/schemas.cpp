@@ -35,7 +35,7 @@ bool schema_accepts(const Json& pack) {
 
 bool reader_accepts(const Json& pack) {
     try {
-        shelf().with_given_pack({"pack.json", pack});
+        library().with_given_pack({"pack.json", pack});
         return true;
     } catch (const formats::InputError&) {
         return false;

@@ -20,7 +20,7 @@ Strings recollection(const session::Session<Kilta>& game, std::optional<Seat> se
 }
 
 /// Who can tell the games apart: `1`, `2`, `3`, and `r` for the room.
-std::string who_can_tell(const Scene<Kilta>& a, const Scene<Kilta>& b) {
+std::string who_can_tell(const TestGame<Kilta>& a, const TestGame<Kilta>& b) {
     const auto can_tell = [&](std::optional<Seat> seat) {
         return a.session().view(seat) != b.session().view(seat) ||
                recollection(a.session(), seat) != recollection(b.session(), seat);
@@ -32,8 +32,10 @@ std::string who_can_tell(const Scene<Kilta>& a, const Scene<Kilta>& b) {
 }  // namespace
 
 TEST_CASE("only its player sees what Spyglass finds, keeps and puts back", "[secrecy]") {
-    Scene<Kilta> a(R"("players": [{"hand": ["spyglass"], "deck": ["acorn", "charm", "gamble", "cookies"]}, {}, {}])");
-    Scene<Kilta> b(R"("players": [{"hand": ["spyglass"], "deck": ["cookies", "gamble", "charm", "acorn"]}, {}, {}])");
+    TestGame<Kilta> a(
+        R"("players": [{"hand": ["spyglass"], "deck": ["acorn", "charm", "gamble", "cookies"]}, {}, {}])");
+    TestGame<Kilta> b(
+        R"("players": [{"hand": ["spyglass"], "deck": ["cookies", "gamble", "charm", "acorn"]}, {}, {}])");
     CHECK(who_can_tell(a, b).empty());
     a.play({"play spyglass"});
     b.play({"play spyglass"});
@@ -48,8 +50,8 @@ TEST_CASE("only its player sees what Spyglass finds, keeps and puts back", "[sec
 }
 
 TEST_CASE("Rotten Food is a secret from its victim until it is drawn", "[secrecy]") {
-    Scene<Kilta> a(R"("players": [{"hand": ["rotten-food", "acorn", "charm"]}, {"deck": ["junk"]}, {}])");
-    Scene<Kilta> b = a;
+    TestGame<Kilta> a(R"("players": [{"hand": ["rotten-food", "acorn", "charm"]}, {"deck": ["junk"]}, {}])");
+    TestGame<Kilta> b = a;
     a.play({"play rotten-food p2 acorn", "discard"});
     b.play({"play rotten-food p2 charm", "discard"});
     CHECK(who_can_tell(a, b) == "1");
@@ -59,17 +61,17 @@ TEST_CASE("Rotten Food is a secret from its victim until it is drawn", "[secrecy
 }
 
 TEST_CASE("only the two players see the cards of a Dirty Exchange", "[secrecy]") {
-    Scene<Kilta> a(R"("players": [{"hand": ["dirty-exchange", "acorn"]}, {"hand": ["charm"]}, {}])");
+    TestGame<Kilta> a(R"("players": [{"hand": ["dirty-exchange", "acorn"]}, {"hand": ["charm"]}, {}])");
     a.play({"play dirty-exchange p2"});
-    Scene<Kilta> b = a;
+    TestGame<Kilta> b = a;
     a.play({"choose acorn"});
     b.play({"choose charm"});
     CHECK(who_can_tell(a, b) == "12");
 }
 
 TEST_CASE("Blindfold's card and its copy are secret until the guess", "[secrecy]") {
-    Scene<Kilta> a(R"("players": [{"hand": ["blindfold", "junk", "trendsetting"]}, {}, {}], "market": ["acorn"])");
-    Scene<Kilta> b = a;
+    TestGame<Kilta> a(R"("players": [{"hand": ["blindfold", "junk", "trendsetting"]}, {}, {}], "market": ["acorn"])");
+    TestGame<Kilta> b = a;
     a.play({"play blindfold p2 junk"});
     b.play({"play blindfold p2 trendsetting"});
     CHECK(who_can_tell(a, b) == "1");
@@ -79,9 +81,9 @@ TEST_CASE("Blindfold's card and its copy are secret until the guess", "[secrecy]
 }
 
 TEST_CASE("nobody sees the order of the market deck, and all remember a card bought in the open", "[secrecy]") {
-    Scene<Kilta> a(
+    TestGame<Kilta> a(
         R"("players": [{"hand": ["acorn"]}, {}, {}], "market": ["charm"], "market_deck": ["gamble", "cookies"])");
-    Scene<Kilta> b(
+    TestGame<Kilta> b(
         R"("players": [{"hand": ["acorn"]}, {}, {}], "market": ["charm"], "market_deck": ["cookies", "gamble"])");
     CHECK(who_can_tell(a, b).empty());
     a.play({"buy 0 with acorn"});
@@ -90,7 +92,7 @@ TEST_CASE("nobody sees the order of the market deck, and all remember a card bou
 }
 
 TEST_CASE("an open hand is in everyone's view", "[secrecy]") {
-    auto game = Scene<Kilta>(R"("players": [{"hand": ["acorn"]}, {"hand": ["charm"]}])").session();
+    auto game = TestGame<Kilta>(R"("players": [{"hand": ["acorn"]}, {"hand": ["charm"]}])").session();
     game.sitter(p1).open_hand = true;
     const kilta::View seen = game.view(std::nullopt);
     CHECK(seen.player(p1).hand[0].id == seen.content->cards.find("acorn"));
@@ -98,9 +100,9 @@ TEST_CASE("an open hand is in everyone's view", "[secrecy]") {
 }
 
 TEST_CASE("a Wilds view hides decks, face-down threats and mushrooms, but not which threats are enraged", "[secrecy]") {
-    const Scene<Wilds> a(R"("threats": [{"id": "doze"}, {"id": "peck", "enraged": true}, {"id": "gust"}], "seed": 1,
+    const TestGame<Wilds> a(R"("threats": [{"id": "doze"}, {"id": "peck", "enraged": true}, {"id": "gust"}], "seed": 1,
         "mushrooms": {"b2": "balm"}, "injury_deck": ["sprain", "weary"], "climbers": [{"deck": ["two", "five"]}])");
-    const Scene<Wilds> b(R"("threats": [{"id": "doze"}, {"id": "gust", "enraged": true}, {"id": "peck"}], "seed": 2,
+    const TestGame<Wilds> b(R"("threats": [{"id": "doze"}, {"id": "gust", "enraged": true}, {"id": "peck"}], "seed": 2,
         "mushrooms": {"b2": "cep"}, "injury_deck": ["weary", "sprain"], "climbers": [{"deck": ["five", "two"]}])");
     const wilds::View seen = a.session().view(p1);
     CHECK((seen == b.session().view(p1)));

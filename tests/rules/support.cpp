@@ -53,7 +53,7 @@ session::Session<G> open_position(std::string_view members) {
         }
     }
     const Json script = Json::object({{"position", position}});
-    return std::get<session::Session<G>>(session::open_document(script, shelf(), english()).session);
+    return std::get<session::Session<G>>(session::open_document(script, library(), english()).session);
 }
 
 }  // namespace
@@ -73,13 +73,14 @@ std::size_t setting(const char* variable, std::size_t usual) {
     return value != nullptr ? std::stoul(value) : usual;
 }
 
-const session::Shelf& shelf() {
-    static const session::Shelf loaded({test_file("cases/test-pack.json"), test_file("cases/extra-pack.json")});
+const session::ContentLibrary& library() {
+    static const session::ContentLibrary loaded(
+        {test_file("cases/test-pack.json"), test_file("cases/extra-pack.json")});
     return loaded;
 }
 
 const text::Words& english() {
-    static const text::Words words = shelf().words(Language::english);
+    static const text::Words words = library().words(Language::english);
     return words;
 }
 
@@ -126,10 +127,10 @@ std::filesystem::path TemporaryFolder::write(const std::string& name, std::strin
 }
 
 template <Game G>
-Scene<G>::Scene(std::string_view members) : session_(open_position<G>(members)) {}
+TestGame<G>::TestGame(std::string_view members) : session_(open_position<G>(members)) {}
 
 template <Game G>
-void Scene<G>::play(const Strings& moves) {
+void TestGame<G>::play(const Strings& moves) {
     for (const std::string& move : moves) {
         if (const auto reason = session_.play(move, english())) FAIL("\"" + move + "\" is refused: " + *reason);
         if (const auto broken = broken_invariant(session_.state())) FAIL("\"" + move + "\" breaks: " << *broken);
@@ -137,7 +138,7 @@ void Scene<G>::play(const Strings& moves) {
 }
 
 template <Game G>
-std::string Scene<G>::refusal(std::string_view move) const {
+std::string TestGame<G>::refusal(std::string_view move) const {
     const auto last_part = [](RuleId rule) { return std::string(rule.substr(rule.rfind('.') + 1)); };
     const auto read = text::read_move(session_.state(), move);
     if (!read) return last_part(read.error().rule);
@@ -146,7 +147,7 @@ std::string Scene<G>::refusal(std::string_view move) const {
 }
 
 template <Game G>
-Strings Scene<G>::legal(std::string_view start) const {
+Strings TestGame<G>::legal(std::string_view start) const {
     Strings moves = session_.legal_moves(SIZE_MAX);
     std::erase_if(moves, [&](const std::string& move) { return !move.starts_with(start); });
     std::sort(moves.begin(), moves.end());
@@ -154,11 +155,11 @@ Strings Scene<G>::legal(std::string_view start) const {
 }
 
 template <Game G>
-std::string Scene<G>::operator[](std::string_view key) const {
+std::string TestGame<G>::operator[](std::string_view key) const {
     return bare_words(look_up(session_.report(std::nullopt), key));
 }
 
-template class Scene<Kilta>;
-template class Scene<Wilds>;
+template class TestGame<Kilta>;
+template class TestGame<Wilds>;
 
 }  // namespace gamenight::test

@@ -24,7 +24,7 @@ std::string read_text(const std::filesystem::path& path);
 std::size_t setting(const char* variable, std::size_t usual);
 
 /// The built-in content and both test packs.
-const session::Shelf& shelf();
+const session::ContentLibrary& library();
 const text::Words& english();
 
 Json json(std::string_view source);
@@ -51,11 +51,11 @@ private:
 };
 
 template <Game G>
-class Scene {
+class TestGame {
 public:
     /// `members` are those of a position, without its braces. In Wilds, what they leave out is the practice dummy
     /// asleep, and plain trainees on a1 with four cards of grip.
-    explicit Scene(std::string_view members);
+    explicit TestGame(std::string_view members);
 
     /// Fails the test unless every move is accepted.
     void play(const Strings& moves);
@@ -75,7 +75,7 @@ private:
     session::Session<G> session_;
 };
 
-extern template class Scene<Kilta>;
-extern template class Scene<Wilds>;
+extern template class TestGame<Kilta>;
+extern template class TestGame<Wilds>;
 
 }  // namespace gamenight::test

@@ -40,7 +40,7 @@ template <Game G>
 class UndoModel {
 public:
     UndoModel(std::uint64_t seed, bool with_bot, UndoTally& tally)
-        : random_(seed), game_(shelf().box<G>(), random_opening(shelf().content<G>(), random_)), tally_(tally) {
+        : random_(seed), game_(library().box<G>(), random_opening(library().content<G>(), random_)), tally_(tally) {
         if (with_bot && game_.sitters().size() > 1) game_.sitter(p2).bot = bots::Level::easy;
     }
 
@@ -116,7 +116,7 @@ private:
 
 template <Game G>
 session::Session<G> saved_and_opened(const session::Session<G>& game) {
-    return std::get<session::Session<G>>(session::open_document(game.save(), shelf(), english()).session);
+    return std::get<session::Session<G>>(session::open_document(game.save(), library(), english()).session);
 }
 
 std::optional<Reveal> reveal_of_last(auto scene, const Strings& moves) {
@@ -153,19 +153,19 @@ TEMPLATE_TEST_CASE("any run of moves, undos and redos equals the surviving moves
 }
 
 TEST_CASE("fair undo names what stops it, and nothing else does", "[undo]") {
-    const Scene<Wilds> climb(R"("climbers": [{"hand": ["five"]}])");
+    const TestGame<Wilds> climb(R"("climbers": [{"hand": ["five"]}])");
     CHECK_FALSE(reveal_of_last(climb, {"activate five"}).has_value());
     CHECK_FALSE(reveal_of_last(climb, {"activate five", "climb b1"}).has_value());
     CHECK(reveal_of_last(climb, {"activate five", "end", "refill"}) == Reveal::draw);
 
-    const Scene<Kilta> race(
+    const TestGame<Kilta> race(
         R"("players": [{"hand": ["nuisance", "stock-clearance"], "deck": ["acorn"]}, {"hand": ["acorn"]}])");
     CHECK(reveal_of_last(race, {"discard"}) == Reveal::draw);
 }
 
 TEST_CASE("the same moves after an undo give the same rolls and shuffles", "[undo]") {
     Random random(3);
-    session::Session<Kilta> game(shelf().box<Kilta>(), random_opening(shelf().content<Kilta>(), random));
+    session::Session<Kilta> game(library().box<Kilta>(), random_opening(library().content<Kilta>(), random));
     std::vector<kilta::Move> moves;
     while (moves.size() < 40) game.play(moves.emplace_back(random_move(game.state(), random)));
     const kilta::State first_time = game.state();
@@ -178,7 +178,7 @@ TEST_CASE("the same moves after an undo give the same rolls and shuffles", "[und
 }
 
 TEST_CASE("a loaded game can be undone, and remembers what the table agreed", "[undo]") {
-    Scene<Wilds> scene(R"("climbers": [{"hand": ["five"]}])");
+    TestGame<Wilds> scene(R"("climbers": [{"hand": ["five"]}])");
     scene.play({"activate five", "climb b1", "end", "refill", "activate two"});
     session::Session<Wilds> game = saved_and_opened(scene.session());
     CHECK(game.undo(Undo::fair));
@@ -192,7 +192,7 @@ TEST_CASE("a loaded game can be undone, and remembers what the table agreed", "[
 
     Json save = game.save();
     save["turns"].items[0]["agreed_undos"].items[0] = 7;
-    CHECK_THROWS_AS(session::open_document(save, shelf(), english()), formats::InputError);
+    CHECK_THROWS_AS(session::open_document(save, library(), english()), formats::InputError);
 }
 
 }  // namespace gamenight::test

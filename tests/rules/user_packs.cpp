@@ -16,7 +16,7 @@ std::string pack_with_skill(const std::string& id, const std::string& more = R"(
     return wilds_pack_of(fmt::format(R"("skills": [{{"id": "{}", "name": "X", {}}}])", id, more));
 }
 
-std::optional<int> points_of(const session::Shelf& loaded, std::string_view skill) {
+std::optional<int> points_of(const session::ContentLibrary& loaded, std::string_view skill) {
     const auto& skills = loaded.content<Wilds>().skills;
     const auto id = skills.find(skill);
     return id ? std::optional(skills[*id].ap) : std::nullopt;
@@ -27,7 +27,7 @@ std::optional<int> points_of(const session::Shelf& loaded, std::string_view skil
 TEST_CASE("the faults of all packs are told at once, by file and line", "[packs]") {
     const TemporaryFolder folder;
     const std::string said = complaint([&] {
-        session::Shelf(
+        session::ContentLibrary(
             {folder.write("a.json", "{\n"), folder.write("b.json", wilds_pack_of(R"(
                         "skills": [{"id": "x", "name": "X", "ap": 99}],
                         "clases": [])")),
@@ -57,7 +57,7 @@ TEST_CASE("a limit that packs pass together is laid at the one that came last", 
 }
 
 TEST_CASE("a crystal that nobody can reach draws a warning", "[packs]") {
-    CHECK(session::Shelf().warnings().empty());
+    CHECK(session::ContentLibrary().warnings().empty());
     const auto warnings = [](const std::string& members) {
         const std::string pack = wilds_pack_of(R"("giants": [{"id": "g", "name": "G",
             "crystals": [{"at": "a1", "value": 1},
@@ -65,7 +65,7 @@ TEST_CASE("a crystal that nobody can reach draws a warning", "[packs]") {
             "threats": [{"id": "t", "name": "T", "calm": {}, "enraged": {}}], )" +
                                                members + "}]");
         std::string said = "warnings:";
-        for (const auto& fault : shelf().with_user_pack({"", json(pack)}).warnings()) {
+        for (const auto& fault : library().with_user_pack({"", json(pack)}).warnings()) {
             if (fault.path.starts_with("giants[g]")) said += " " + fault.message();
         }
         return said + ".";
@@ -89,7 +89,7 @@ TEST_CASE("a broken pack in the user's folder is left out, and the others load",
     folder.write("omat päköt/.#a.json", "an editor's lock");
     folder.write("omat päköt/lisää/Z.JSON", pack_with_skill("later"));
 
-    const auto [loaded, broken] = session::load_user_packs(shelf(), folder / "omat päköt");
+    const auto [loaded, broken] = session::load_user_packs(library(), folder / "omat päköt");
     CHECK(loaded.content<Wilds>().classes.find("own").has_value());
     CHECK_FALSE(points_of(loaded, "wrong").has_value());
     REQUIRE(broken.size() == 2);
@@ -100,24 +100,24 @@ TEST_CASE("a broken pack in the user's folder is left out, and the others load",
 
 TEST_CASE("a pack that breaks keeps its last good version until it is mended or removed", "[packs]") {
     const TemporaryFolder folder;
-    session::UserPacks now{shelf(), {}};
+    session::UserPacks now{library(), {}};
     const auto change = [&](const std::string& name, const std::string& pack) {
         folder.write(name, pack);
-        now = session::load_user_packs(now.shelf, folder / "");
+        now = session::load_user_packs(now.library, folder / "");
     };
     change("a.json", pack_with_skill("mine"));
     change("a.json", GENERATE(std::string("{"), pack_with_skill("mine", R"("ap": -1)")));
     change("b.json", pack_with_skill("other"));
-    CHECK(points_of(now.shelf, "mine") == 1);
-    CHECK(points_of(now.shelf, "other") == 1);
+    CHECK(points_of(now.library, "mine") == 1);
+    CHECK(points_of(now.library, "other") == 1);
     REQUIRE(now.broken.size() == 1);
     CHECK(now.broken[0].has_good_version);
 
     change("a.json", pack_with_skill("mine", R"("ap": 4)"));
-    CHECK(points_of(now.shelf, "mine") == 4);
+    CHECK(points_of(now.library, "mine") == 4);
     CHECK(now.broken.empty());
     remove(folder / "a.json");
-    CHECK_FALSE(points_of(session::load_user_packs(now.shelf, folder / "").shelf, "mine").has_value());
+    CHECK_FALSE(points_of(session::load_user_packs(now.library, folder / "").library, "mine").has_value());
 }
 
 TEST_CASE("a pack's art lies in its own folder", "[packs]") {
@@ -130,9 +130,9 @@ TEST_CASE("a pack's art lies in its own folder", "[packs]") {
 
     const auto with_art = [&](const std::string& art) {
         const Json pack = json(pack_with_skill("My Skill", R"("ap": 1, "art": )" + compact(art)));
-        return shelf().with_user_pack({folder / "pack" / "pack.json", pack});
+        return library().with_user_pack({folder / "pack" / "pack.json", pack});
     };
-    const session::Shelf loaded = with_art("kuvat\\hyvä kuva.png");
+    const session::ContentLibrary loaded = with_art("kuvat\\hyvä kuva.png");
     CHECK(loaded.pictures().at("wilds/skills/my-skill") == canonical(inside));
     CHECK(compact(loaded.box<Wilds>()->definitions).find(".png") == std::string::npos);
     expect_complaints([&](const std::string& art) { return complaint([&] { with_art(art); }); },

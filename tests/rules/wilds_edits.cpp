@@ -12,7 +12,7 @@ namespace {
 
 using WildsGame = session::Session<Wilds>;
 
-std::string why_not(const Scene<Wilds>& scene, std::string_view line) {
+std::string why_not(const TestGame<Wilds>& scene, std::string_view line) {
     WildsGame copy = scene.session();
     const std::optional<std::string> reason = copy.play(line, english());
     if (reason) CHECK(copy.state() == scene.session().state());
@@ -20,7 +20,7 @@ std::string why_not(const Scene<Wilds>& scene, std::string_view line) {
 }
 
 WildsGame saved_and_opened(const WildsGame& game) {
-    session::Opened opened = session::open_document(game.save(), shelf(), english());
+    session::Opened opened = session::open_document(game.save(), library(), english());
     CHECK_FALSE(opened.rejection);
     return std::get<WildsGame>(std::move(opened.session));
 }
@@ -41,20 +41,20 @@ wilds::Edit random_edit(const wilds::Table& table, Random& random) {
         wilds::SetRage{below(10)}});
 }
 
-session::SharedBox<Wilds> box_with_skill(const std::string& steps) {
-    Json definitions = shelf().box<Wilds>()->definitions;
+session::SharedContent<Wilds> box_with_skill(const std::string& steps) {
+    Json definitions = library().box<Wilds>()->definitions;
     formats::merge_pack(definitions, json(R"({"format": 1, "game": "wilds",
         "skills": [{"id": "odd", "name": "Odd", "ap": 1, "steps": [)" +
                                           steps + R"(]}],
         "classes": [{"id": "oddity", "name": "Oddity", "cards": ["odd"]}],
         "characters": [{"id": "bare", "name": "Bare", "cards": ["odd"]}]})"));
-    return session::Box<Wilds>::open(std::move(definitions));
+    return session::GameContent<Wilds>::open(std::move(definitions));
 }
 
 }  // namespace
 
 TEST_CASE("edits set a climber's harm, focus and points, and the rage", "[edits]") {
-    Scene<Wilds> game(R"("climbers": [{}, {}])");
+    TestGame<Wilds> game(R"("climbers": [{}, {}])");
     game.play({"activate", "edit p2 damage 3", "EDIT blight 2", "edit p2 focus on", "edit ap 7", "edit rage 4"});
     CHECK(game["p2.damage"] == "3");
     CHECK(game["p1.blight"] == "2");
@@ -64,7 +64,7 @@ TEST_CASE("edits set a climber's harm, focus and points, and the rage", "[edits]
 }
 
 TEST_CASE("a figure that is put down enters nothing, but falls if it has no hold", "[edits]") {
-    Scene<Wilds> game(R"("climbers": [{}])");
+    TestGame<Wilds> game(R"("climbers": [{}])");
     game.play({"edit p1 at c2"});
     CHECK(game["p1.damage"] == "0");
     game.play({"edit p1 at a4"});
@@ -74,7 +74,8 @@ TEST_CASE("a figure that is put down enters nothing, but falls if it has no hold
 }
 
 TEST_CASE("a card goes on top of its new pile, and the deck's last card takes the hold with it", "[edits]") {
-    Scene<Wilds> game(R"("climbers": [{"at": "b5", "hand": ["two"], "deck": ["three", "four"], "discard": ["red"]}])");
+    TestGame<Wilds> game(
+        R"("climbers": [{"at": "b5", "hand": ["two"], "deck": ["three", "four"], "discard": ["red"]}])");
     game.play({"edit card four deck deck"});
     CHECK(game["p1.deck"] == "four three");
     game.play({"edit card three deck hand", "edit card four deck discard"});
@@ -84,7 +85,7 @@ TEST_CASE("a card goes on top of its new pile, and the deck's last card takes th
 }
 
 TEST_CASE("a threat that is brought to the front is the one that hits", "[edits]") {
-    Scene<Wilds> game(R"("climbers": [{}], "threats": [{"id": "doze"}, {"id": "peck"}, {"id": "swipe"}])");
+    TestGame<Wilds> game(R"("climbers": [{}], "threats": [{"id": "doze"}, {"id": "peck"}, {"id": "swipe"}])");
     game.play({"edit threat 3 1", "edit enraged 1 on", "activate", "end"});
     CHECK(game["p1.damage"] == "3");
     CHECK(game["threats.1.id"] == "doze");
@@ -92,7 +93,7 @@ TEST_CASE("a threat that is brought to the front is the one that hits", "[edits]
 }
 
 TEST_CASE("a crystal that is put back is of its printed kind", "[edits]") {
-    Scene<Wilds> game(R"("climbers": [{"at": "d3"}], "crystals": {"c6": 1})");
+    TestGame<Wilds> game(R"("climbers": [{"at": "d3"}], "crystals": {"c6": 1})");
     game.play({"edit crystal d3 5", "activate", "strike 1"});
     CHECK(game["crystals.d3"] == "4");
     CHECK(game["p1.blight"] == "1");
@@ -101,14 +102,14 @@ TEST_CASE("a crystal that is put back is of its printed kind", "[edits]") {
 TEST_CASE("an edit can end the game, by the usual rules", "[edits]") {
     const auto [line, won] =
         GENERATE(table<std::string, bool>({{"edit crystal c6 0", true}, {"edit damage 6", false}}));
-    Scene<Wilds> game(R"("climbers": [{"blight": 4}], "crystals": {"c6": 1})");
+    TestGame<Wilds> game(R"("climbers": [{"blight": 4}], "crystals": {"c6": 1})");
     game.play({line});
     CHECK(game.session().state().phase == (won ? wilds::Phase::won : wilds::Phase::lost));
     CHECK(why_not(game, "edit rage 1") == english()("refused.game-over"));
 }
 
 TEST_CASE("an edit that cannot be made says why, and changes nothing", "[edits]") {
-    const Scene<Wilds> game(R"("climbers": [{"blight": 4}], "threats": [{"id": "doze"}, {"id": "peck"}])");
+    const TestGame<Wilds> game(R"("climbers": [{"blight": 4}], "threats": [{"id": "doze"}, {"id": "peck"}])");
     CHECK(why_not(game, "edit damage 7") == "This can be set from 0 to 6.");
     CHECK(why_not(game, "edit p2 damage 1") == english()("refused.no-such-seat"));
     CHECK(why_not(game, "edit at z9") == english()("wilds.refused.off-the-board"));
@@ -122,7 +123,7 @@ TEST_CASE("an edit that cannot be made says why, and changes nothing", "[edits]"
 }
 
 TEST_CASE("an edited game is marked until the edit is undone, also in a bot's turn and after loading", "[edits]") {
-    WildsGame game = Scene<Wilds>(R"("climbers": [{}])").session();
+    WildsGame game = TestGame<Wilds>(R"("climbers": [{}])").session();
     game.sitter(p1).bot = bots::Level::easy;
     CHECK(game.counts_in_records());
     REQUIRE_FALSE(game.play("edit p1 damage 3", english()));
@@ -137,7 +138,7 @@ TEST_CASE("an edited game is marked until the edit is undone, also in a bot's tu
 }
 
 TEST_CASE("a sandbox stays one in its save, and undoes past a reveal", "[edits]") {
-    Scene<Wilds> scene(R"("climbers": [{}])");
+    TestGame<Wilds> scene(R"("climbers": [{}])");
     scene.play({"activate", "end", "refill"});
     WildsGame game = scene.session();
     CHECK_FALSE(game.undo(session::Undo::fair));
@@ -148,12 +149,12 @@ TEST_CASE("a sandbox stays one in its save, and undoes past a reveal", "[edits]"
 }
 
 TEST_CASE("random edits among random moves keep the invariants, and load as they were saved", "[edits]") {
-    const wilds::Content& content = shelf().content<Wilds>();
+    const wilds::Content& content = library().content<Wilds>();
     std::size_t accepted = 0;
     for (const wilds::GiantId giant : content.giants.ids()) {
         Random random(index(giant));
         const wilds::Setup setup{giant, random_roles(content, 1 + index(giant) % 3, random)};
-        WildsGame game = session::start(shelf().box<Wilds>(), setup, random.next_seed());
+        WildsGame game = session::start(library().box<Wilds>(), setup, random.next_seed());
         for (int step = 0; step < 300 && !game.is_over(); ++step) {
             if (random.below(3) == 0) {
                 game.play(wilds::ai::random_move(game.state(), *game.to_move(), random));
@@ -187,7 +188,7 @@ TEST_CASE("a manual step shows its own text and does nothing", "[edits]") {
 }
 
 TEST_CASE("an edit fixes the next roll in Kilta", "[edits]") {
-    Scene<Kilta> game(R"("players": [{}, {}])");
+    TestGame<Kilta> game(R"("players": [{}, {}])");
     game.play({"edit roll 3", "edit roll 0"});
     CHECK(game["rolls"] == "3 0");
     session::Session<Kilta> copy = game.session();

@@ -7,7 +7,7 @@ namespace gamenight::test {
 namespace {
 
 /// A turn in which nothing is done, by a climber with an empty hand.
-void idle(Scene<Wilds>& game) {
+void idle(TestGame<Wilds>& game) {
     game.play({"activate", "end", "refill"});
 }
 
@@ -22,7 +22,7 @@ std::string on_bog(const std::string& members) {
 }  // namespace
 
 TEST_CASE("a limb carries its holds, crystals, mushrooms and climbers to the next pose", "[wilds]") {
-    Scene<Wilds> game(on_windmill(R"("crystals": {"a4": 2, "c4": 3}, "mushrooms": {"b4": "balm"},
+    TestGame<Wilds> game(on_windmill(R"("crystals": {"a4": 2, "c4": 3}, "mushrooms": {"b4": "balm"},
                                      "climbers": [{"at": "b4", "deck": []}, {"at": "c4"}])"));
     idle(game);
     CHECK(game["pose"] == "2");
@@ -36,7 +36,7 @@ TEST_CASE("a limb carries its holds, crystals, mushrooms and climbers to the nex
 }
 
 TEST_CASE("a crystal keeps its kind in every pose, and the last pose leads to the first", "[wilds]") {
-    Scene<Wilds> game(on_windmill(R"("pose": 2, "crystals": {"a2": 2, "c4": 3}, "climbers": [{"at": "a2"}])"));
+    TestGame<Wilds> game(on_windmill(R"("pose": 2, "crystals": {"a2": 2, "c4": 3}, "climbers": [{"at": "a2"}])"));
     game.play({"activate", "strike 1", "climb b2", "end", "refill"});
     CHECK(game["p1.blight"] == "1");
     CHECK(game["pose"] == "1");
@@ -46,14 +46,14 @@ TEST_CASE("a crystal keeps its kind in every pose, and the last pose leads to th
 TEST_CASE("a crystal that regrows comes back, up to its printed value", "[wilds]") {
     const auto [crystals, grown] =
         GENERATE(table<std::string, std::string>({{R"("a4": 1)", "2"}, {R"("a4": 1, "c4": 2)", "3"}}));
-    Scene<Wilds> game(on_windmill(R"("climbers": [{}], "crystals": {)" + crystals + "}"));
+    TestGame<Wilds> game(on_windmill(R"("climbers": [{}], "crystals": {)" + crystals + "}"));
     idle(game);
     CHECK(game["crystals.c4"] == grown);
     CHECK(game["crystals.a2"] == "1");
 }
 
 TEST_CASE("the steps after a threat spare whoever does not meet their condition", "[wilds]") {
-    Scene<Wilds> game(on_windmill(R"("crystals": {"c4": 3}, "climbers": [{"at": "c2"}, {"at": "a1"}])"));
+    TestGame<Wilds> game(on_windmill(R"("crystals": {"c4": 3}, "climbers": [{"at": "c2"}, {"at": "a1"}])"));
     idle(game);
     CHECK(game["p1.at"] == "d2");
     CHECK(game["p1.damage"] == "1");
@@ -62,13 +62,13 @@ TEST_CASE("the steps after a threat spare whoever does not meet their condition"
 }
 
 TEST_CASE("a giant can change what an action costs", "[wilds]") {
-    Scene<Wilds> game(on_windmill(R"("crystals": {"c4": 3}, "climbers": [{"at": "c1"}])"));
+    TestGame<Wilds> game(on_windmill(R"("crystals": {"c4": 3}, "climbers": [{"at": "c1"}])"));
     game.play({"activate", "jump c3"});
     CHECK(game["ap"] == "0");
 }
 
 TEST_CASE("a passage is one climb, either way", "[wilds]") {
-    Scene<Wilds> game(on_bog(R"("climbers": [{"at": "a2"}])"));
+    TestGame<Wilds> game(on_bog(R"("climbers": [{"at": "a2"}])"));
     game.play({"activate"});
     CHECK(game.legal("climb") == Strings{"climb a1", "climb a3", "climb b2", "climb e4"});
     CHECK(game.refusal("jump e4") == "jump-reach");
@@ -77,7 +77,7 @@ TEST_CASE("a passage is one climb, either way", "[wilds]") {
 }
 
 TEST_CASE("a crystal is sealed until those before it are broken", "[wilds]") {
-    Scene<Wilds> game(on_bog(R"("climbers": [{"at": "a2"}, {"at": "b3", "hand": ["dart", "dart"]}])"));
+    TestGame<Wilds> game(on_bog(R"("climbers": [{"at": "a2"}, {"at": "b3", "hand": ["dart", "dart"]}])"));
     game.play({"activate"});
     CHECK(game.refusal("strike 1") == "sealed");
     CHECK(game.refusal("p2 skill dart a2") == "sealed");
@@ -87,7 +87,7 @@ TEST_CASE("a crystal is sealed until those before it are broken", "[wilds]") {
 }
 
 TEST_CASE("a cover spreads over holds from blighted crystals, and applies like any terrain", "[wilds]") {
-    Scene<Wilds> game(
+    TestGame<Wilds> game(
         on_bog(R"("threats": [{"id": "doze"}], "covered": ["a2"], "climbers": [{"at": "b2"}, {"at": "a4"}])"));
     idle(game);
     CHECK(game["~covered"] == "a2 a3 b2 b4 d4");
@@ -98,7 +98,7 @@ TEST_CASE("a cover spreads over holds from blighted crystals, and applies like a
 }
 
 TEST_CASE("a breaking crystal clears the cover around it, and its steps hit whoever broke it", "[wilds]") {
-    Scene<Wilds> game(on_bog(R"("covered": ["a4:d4"], "climbers": [{}, {"at": "b3", "hand": ["dart"]}])"));
+    TestGame<Wilds> game(on_bog(R"("covered": ["a4:d4"], "climbers": [{}, {"at": "b3", "hand": ["dart"]}])"));
     game.play({"p2 skill dart c4"});
     CHECK(game["covered"] == "a4");
     CHECK(game["p2.blight"] == "1");
@@ -107,7 +107,7 @@ TEST_CASE("a breaking crystal clears the cover around it, and its steps hit whoe
 }
 
 TEST_CASE("a defeat at a round's end leaves the others one turn each", "[wilds]") {
-    Scene<Wilds> game(
+    TestGame<Wilds> game(
         on_bog(R"("threats": [{"id": "doze"}], "covered": ["b2"], "climbers": [{"at": "b2", "damage": 8}, {}])"));
     idle(game);
     CHECK(game["p1.defeated"] == "true");
@@ -118,15 +118,15 @@ TEST_CASE("a defeat at a round's end leaves the others one turn each", "[wilds]"
 
 TEST_CASE("a threat can mark the spaces around crystals, or fixed ones", "[wilds]") {
     const bool enraged = GENERATE(false, true);
-    Scene<Wilds> game(on_bog(R"("climbers": [{"at": "b1"}, {"at": "d2"}], "threats": [{"id": "pulse", "enraged": )" +
-                             std::string(enraged ? "true" : "false") + "}]"));
+    TestGame<Wilds> game(on_bog(R"("climbers": [{"at": "b1"}, {"at": "d2"}], "threats": [{"id": "pulse", "enraged": )" +
+                                std::string(enraged ? "true" : "false") + "}]"));
     game.play({"activate", "end"});
     CHECK(game["p1.damage"] == (enraged ? "2" : "0"));
     CHECK(game["p2.damage"] == (enraged ? "0" : "1"));
 }
 
 TEST_CASE("water rises over whole rows, stops a fall, and drops whoever it leaves in the air", "[wilds]") {
-    Scene<Wilds> game(
+    TestGame<Wilds> game(
         R"("giant": "weir", "crystals": {"a4": 2, "c4": 1}, "threats": [{"id": "doze"}], "covered": ["a1:c1"],
                          "climbers": [{"at": "a4"}, {"at": "c4"}])");
     idle(game);
@@ -139,13 +139,13 @@ TEST_CASE("water rises over whole rows, stops a fall, and drops whoever it leave
 }
 
 TEST_CASE("a giant's set-up can change the board", "[wilds]") {
-    const wilds::Content& content = shelf().content<Wilds>();
+    const wilds::Content& content = library().content<Wilds>();
     const wilds::Setup setup{.giant = *content.giants.find("weir"), .climbers = {{}}};
     CHECK(new_game(content, setup, 1).flooded_rows() == 1);
 }
 
 TEST_CASE("a shot needs a crystal in range, and a focus can stretch that", "[wilds]") {
-    Scene<Wilds> game(R"("climbers": [{"at": "d6", "hand": ["dart"], "focused": true}], "crystals": {"d3": 4})");
+    TestGame<Wilds> game(R"("climbers": [{"at": "d6", "hand": ["dart"], "focused": true}], "crystals": {"d3": 4})");
     CHECK(game.refusal("skill dart d3") == "no-crystal-in-range");
     game.play({"skill dart d3 focus 1.range"});
     CHECK(game["crystals.d3"] == "3");
@@ -153,14 +153,14 @@ TEST_CASE("a shot needs a crystal in range, and a focus can stretch that", "[wil
 
 TEST_CASE("a pull brings a climber to the user, and a join takes the user to them", "[wilds]") {
     const std::string card = GENERATE("beckon", "follow");
-    Scene<Wilds> game(on_bog(R"("climbers": [{"at": "b2", "hand": [")" + card + R"("]}, {"at": "d4"}])"));
+    TestGame<Wilds> game(on_bog(R"("climbers": [{"at": "b2", "hand": [")" + card + R"("]}, {"at": "d4"}])"));
     game.play({"skill " + card + " p2"});
     CHECK(game["p1.at"] == (card == "beckon" ? "b2" : "d4"));
     CHECK(game["p2.at"] == game["p1.at"]);
 }
 
 TEST_CASE("a skill whose only step is skipped is refused", "[wilds]") {
-    Scene<Wilds> game(on_bog(R"("climbers": [{"at": "b2", "hand": ["dive"]}])"));
+    TestGame<Wilds> game(on_bog(R"("climbers": [{"at": "b2", "hand": ["dive"]}])"));
     CHECK(game.refusal("skill dive b4") == "condition-unmet");
     CHECK(game.legal("skill").empty());
     game.play({"let-go", "skill dive b4"});
@@ -170,7 +170,7 @@ TEST_CASE("a skill whose only step is skipped is refused", "[wilds]") {
 
 TEST_CASE("a condition is asked of each target, after the focus is spent", "[wilds]") {
     const bool spends = GENERATE(false, true);
-    Scene<Wilds> game(
+    TestGame<Wilds> game(
         R"("climbers": [{"hand": ["chant"], "focused": true, "damage": 2, "blight": 2}, {"damage": 2, "blight": 3}])");
     game.play({spends ? "skill chant focus 2" : "skill chant"});
     CHECK(game["p1.damage"] == (spends ? "2" : "1"));
@@ -179,7 +179,7 @@ TEST_CASE("a condition is asked of each target, after the focus is spent", "[wil
 }
 
 TEST_CASE("a giant's rules are worded from its definition", "[wilds][texts]") {
-    const wilds::Content& content = shelf().content<Wilds>();
+    const wilds::Content& content = library().content<Wilds>();
     const auto rules_of = [&](std::string_view giant, Language language) {
         return text::describe_rules(content, content.giants[*content.giants.find(giant)], english().in(language));
     };

@@ -8,7 +8,7 @@
 namespace gamenight::test {
 namespace {
 
-wilds::Ways ways_to(const Scene<Wilds>& game, std::string_view space) {
+wilds::Routes ways_to(const TestGame<Wilds>& game, std::string_view space) {
     return routes(game.session().view(p1), p1, wilds::Verb::climb).at(*text::read_space(space));
 }
 
@@ -18,7 +18,7 @@ std::string verbs_of(const wilds::Route& route) {
     return text::join(words, " ");
 }
 
-Strings remedies_in(const Scene<Wilds>& game) {
+Strings remedies_in(const TestGame<Wilds>& game) {
     Strings found;
     const wilds::View seen = game.session().view(p1);
     for (wilds::Move move : remedies(seen)) {
@@ -44,9 +44,9 @@ void for_each_run(const wilds::State& state, const std::function<void(const wild
 }  // namespace
 
 TEST_CASE("the safest route jumps the thorns that the cheapest climbs through", "[helps]") {
-    Scene<Wilds> game(R"("climbers": [{"at": "c1", "hand": ["four"]}])");
+    TestGame<Wilds> game(R"("climbers": [{"at": "c1", "hand": ["four"]}])");
     game.play({"activate four"});
-    const wilds::Ways ways = ways_to(game, "c3");
+    const wilds::Routes ways = ways_to(game, "c3");
     CHECK(verbs_of(ways.cheapest) == "climb climb");
     CHECK(ways.cheapest.ap == 2);
     CHECK(ways.cheapest.toll.damage == 1);
@@ -58,7 +58,7 @@ TEST_CASE("the safest route jumps the thorns that the cheapest climbs through", 
 }
 
 TEST_CASE("a route mixes a glide with climbs", "[helps]") {
-    Scene<Wilds> game(R"("climbers": [{"at": "b6", "hand": ["three"]}])");
+    TestGame<Wilds> game(R"("climbers": [{"at": "b6", "hand": ["three"]}])");
     game.play({"activate three"});
     CHECK(verbs_of(ways_to(game, "e4").cheapest) == "climb glide");
 }
@@ -66,7 +66,7 @@ TEST_CASE("a route mixes a glide with climbs", "[helps]") {
 TEST_CASE("no run of moves is cheaper than the cheapest route, or milder than the safest", "[helps]") {
     const std::string start = GENERATE("c1", "b5", "e3", "d6");
     const std::string deck = GENERATE(R"("two")", R"("two", "two", "two")");
-    Scene<Wilds> game(R"("climbers": [{"hand": ["four"], "at": ")" + start + R"(", "deck": [)" + deck + "]}]");
+    TestGame<Wilds> game(R"("climbers": [{"hand": ["four"], "at": ")" + start + R"(", "deck": [)" + deck + "]}]");
     game.play({"activate four"});
     const wilds::State& state = game.session().state();
     const auto found = routes(game.session().view(p1), p1, wilds::Verb::climb);
@@ -74,7 +74,7 @@ TEST_CASE("no run of moves is cheaper than the cheapest route, or milder than th
     std::size_t better = 0;
     for_each_run(state, [&](const wilds::State& end) {
         if (end.climber(p1).at == state.climber(p1).at) return;
-        const wilds::Ways& ways = found.at(*end.climber(p1).at);
+        const wilds::Routes& ways = found.at(*end.climber(p1).at);
         const wilds::Toll toll = toll_between(state.climber(p1), end.climber(p1));
         if (state.ap - end.ap < ways.cheapest.ap || is_milder(toll, ways.safest.value_or(ways.cheapest).toll)) ++better;
     });
@@ -91,12 +91,12 @@ TEST_CASE("no run of moves is cheaper than the cheapest route, or milder than th
 }
 
 TEST_CASE("the forecast follows a push into the air, and a route out of the marks", "[helps]") {
-    Scene<Wilds> gust(R"("threats": [{"id": "gust"}], "climbers": [{"at": "d3", "hand": ["two"]}, {}])");
+    TestGame<Wilds> gust(R"("threats": [{"id": "gust"}], "climbers": [{"at": "d3", "hand": ["two"]}, {}])");
     const wilds::Tolls blown = forecast(gust.session().view(p1));
     CHECK(blown[0] == wilds::Toll{.blight = 1, .falls = true, .moved_to = text::read_space("f3")});
     CHECK(blown[1] == wilds::Toll{});
 
-    Scene<Wilds> swipe(R"("threats": [{"id": "swipe"}], "climbers": [{"at": "c1", "hand": ["two"], "damage": 8}])");
+    TestGame<Wilds> swipe(R"("threats": [{"id": "swipe"}], "climbers": [{"at": "c1", "hand": ["two"], "damage": 8}])");
     swipe.play({"activate two"});
     const wilds::View seen = swipe.session().view(p1);
     CHECK(forecast(seen, ways_to(swipe, "d1").cheapest.moves)[0].defeated);
@@ -104,16 +104,16 @@ TEST_CASE("the forecast follows a push into the air, and a route out of the mark
 }
 
 TEST_CASE("a remedy is what spares somebody, whoever holds it", "[helps]") {
-    Scene<Wilds> game(R"("threats": [{"id": "swipe"}], "climbers": [
+    TestGame<Wilds> game(R"("threats": [{"id": "swipe"}], "climbers": [
         {"at": "c1", "hand": ["red", "yellow", "two"], "damage": 1, "mushrooms": ["balm"]},
         {"at": "d1", "hand": ["three", "two"], "damage": 8, "mushrooms": ["balm"]},
         {"at": "f1", "hand": ["red", "three"]}])");
     CHECK(remedies_in(game) == Strings{"activate red", "skill red", "p2 skill three", "p2 skill two", "p2 eat balm"});
-    CHECK(remedies_in(Scene<Wilds>(R"("climbers": [{"hand": ["red", "three"]}])")).empty());
+    CHECK(remedies_in(TestGame<Wilds>(R"("climbers": [{"hand": ["red", "three"]}])")).empty());
 }
 
 TEST_CASE("a fall that ends the turn forecasts nothing of the next threat", "[helps]") {
-    Scene<Wilds> game(R"("threats": [{"id": "doze"}, {"id": "peck"}],
+    TestGame<Wilds> game(R"("threats": [{"id": "doze"}, {"id": "peck"}],
                          "climbers": [{"at": "d2", "hand": ["two"], "deck": ["two"]}])");
     game.play({"activate two", "end", "refill-all"});
     const wilds::Move fall{.verb = wilds::Verb::fall, .seat = p1};
@@ -124,7 +124,7 @@ TEST_CASE("the forecast is what ending the activation then does, in random games
     Random random(11);
     int blows = 0;
     for (int game = 0; game < 40; ++game) {
-        wilds::State state = random_opening(shelf().content<Wilds>(), random);
+        wilds::State state = random_opening(library().content<Wilds>(), random);
         while (!state.is_over()) {
             const wilds::Move move = random_move(state, random);
             const wilds::State before = state;

@@ -7,7 +7,7 @@
 namespace gamenight::test {
 namespace {
 
-using WildsScene = Scene<Wilds>;
+using WildsScene = TestGame<Wilds>;
 
 std::optional<wilds::Route> route_to(const WildsScene& game, wilds::Verb verb, std::string_view space) {
     const auto found = routes(game.session().view(p1), p1, verb);
@@ -191,7 +191,7 @@ TEST_CASE("the rage cube stays on its last step", "[wilds]") {
 TEST_CASE("Wilds is set up with ten cards each, a calm row, and the cube at its difficulty", "[wilds]") {
     const auto [difficulty, step] =
         GENERATE(table<std::string, int>({{"easy", 0}, {"normal", 3}, {"hard", 4}, {"expert", 5}}));
-    const session::Shelf built_in;
+    const session::ContentLibrary built_in;
     const wilds::Content& content = built_in.content<Wilds>();
     const session::WildsRequest request{.giant = "otso", .difficulty = difficulty, .random_climbers = 4};
     const wilds::State state = new_game(content, setup_for(content, request, 3, english()), 3);
@@ -210,7 +210,7 @@ TEST_CASE("Wilds is set up with ten cards each, a calm row, and the cube at its 
 }
 
 TEST_CASE("a giant's set-up applies to all, or to the first player", "[wilds]") {
-    const wilds::Content& content = shelf().content<Wilds>();
+    const wilds::Content& content = library().content<Wilds>();
     const session::WildsRequest request{.giant = "wall", .random_climbers = 3};
     const wilds::State state = new_game(content, setup_for(content, request, 5, english()), 5);
     REQUIRE(state.survivors().size() == 3);

@@ -6,10 +6,10 @@ namespace {
 /// The controls that a hint marks, found from the white rings drawn round them.
 Strings hinted(Desk& desk) {
     Strings ids;
-    for (const ui::Node& ring : desk.stage().nodes()) {
+    for (const ui::Node& ring : desk.driver().nodes()) {
         const auto* panel = std::get_if<ui::Panel>(&ring.look);
         if (panel == nullptr || panel->border != ui::white || panel->glow.a == 0) continue;
-        for (const ui::Node& node : desk.stage().nodes()) {
+        for (const ui::Node& node : desk.driver().nodes()) {
             const auto* control = std::get_if<ui::Control>(&node.look);
             if (control != nullptr && node.rect.inset(-4) == ring.rect) ids.push_back(control->id);
         }

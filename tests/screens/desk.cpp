@@ -21,11 +21,11 @@ Desk::Desk(Language language, ui::Size size) : size_(size) {
 }
 
 void Desk::start(std::optional<Language> language) {
-    stage_.reset();
-    app_.emplace(shelf(), screens::App::Options{user_folder(), language, 1});
+    driver_.reset();
+    app_.emplace(library(), screens::App::Options{user_folder(), language, 1});
     lens_.emplace(*app_);
-    stage_.emplace(*lens_, fonts(), session::resource_folder() / "assets");
-    stage_->resize(size_);
+    driver_.emplace(*lens_, fonts(), session::resource_folder() / "assets");
+    driver_->resize(size_);
     note_clipped();
 }
 
@@ -36,15 +36,15 @@ void Desk::restart() {
 void Desk::open(std::string_view position, const Strings& moves) {
     Json script = json(fmt::format("{{\"position\": {{{}}}}}", position));
     script["moves"] = Json::list_of(moves, std::identity());
-    session::Opened opened = session::open_document(script, shelf(), english());
+    session::Opened opened = session::open_document(script, library(), english());
     REQUIRE_FALSE(opened.rejection);
     app_->show_game(std::move(opened));
-    stage_->rebuild();
+    driver_->rebuild();
     note_clipped();
 }
 
 const ui::Control* Desk::control(const std::string& id) const {
-    for (const ui::Node& node : stage_->nodes()) {
+    for (const ui::Node& node : driver_->nodes()) {
         const auto* found = std::get_if<ui::Control>(&node.look);
         if (found != nullptr && found->id == id) return found;
     }
@@ -56,7 +56,7 @@ void Desk::move_mouse(int x, int y) {
     mouse_y_ = y;
     SDL_Event event{};
     event.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y};
-    stage_->handle(event);
+    driver_->handle(event);
     note_clipped();
 }
 
@@ -64,16 +64,16 @@ void Desk::hover(const std::string& id) {
     if (!has_mouse_) return focus(id);
     const ui::Control* wanted = control(id);
     if (wanted == nullptr) FAIL("there is no control " << id);
-    const ui::Rect rect = std::ranges::find(stage_->nodes(), wanted, [](const ui::Node& node) {
+    const ui::Rect rect = std::ranges::find(driver_->nodes(), wanted, [](const ui::Node& node) {
                               return std::get_if<ui::Control>(&node.look);
                           })->seen();
     // Cards overlap, so the middle may belong to another.
     for (const float across : {0.5F, 0.1F, 0.9F, 0.03F}) {
         for (const float down : {0.5F, 0.1F, 0.9F}) {
-            mouse_x_ = static_cast<int>((rect.x + rect.w * across) * stage_->scale());
-            mouse_y_ = static_cast<int>((rect.y + rect.h * down) * stage_->scale());
-            if (stage_->control_at({static_cast<float>(mouse_x_) / stage_->scale(),
-                                    static_cast<float>(mouse_y_) / stage_->scale()}) != wanted)
+            mouse_x_ = static_cast<int>((rect.x + rect.w * across) * driver_->scale());
+            mouse_y_ = static_cast<int>((rect.y + rect.h * down) * driver_->scale());
+            if (driver_->control_at({static_cast<float>(mouse_x_) / driver_->scale(),
+                                     static_cast<float>(mouse_y_) / driver_->scale()}) != wanted)
                 continue;
             return move_mouse(mouse_x_, mouse_y_);
         }
@@ -85,7 +85,7 @@ void Desk::press_mouse(std::uint8_t button) {
     for (const std::uint32_t type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
         SDL_Event event{};
         event.button = {.type = type, .button = button, .x = mouse_x_, .y = mouse_y_};
-        stage_->handle(event);
+        driver_->handle(event);
     }
     note_clipped();
 }
@@ -110,7 +110,7 @@ void Desk::wheel(const std::string& id, float notches) {
     hover(id);
     SDL_Event event{};
     event.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = notches};
-    stage_->handle(event);
+    driver_->handle(event);
     note_clipped();
 }
 
@@ -118,35 +118,35 @@ void Desk::drag(const std::string& id, ui::Point by) {
     hover(id);
     SDL_Event event{};
     event.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = mouse_x_, .y = mouse_y_};
-    stage_->handle(event);
-    move_mouse(mouse_x_ + static_cast<int>(by.x * stage_->scale()),
-               mouse_y_ + static_cast<int>(by.y * stage_->scale()));
+    driver_->handle(event);
+    move_mouse(mouse_x_ + static_cast<int>(by.x * driver_->scale()),
+               mouse_y_ + static_cast<int>(by.y * driver_->scale()));
     event.button = {.type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT, .x = mouse_x_, .y = mouse_y_};
-    stage_->handle(event);
+    driver_->handle(event);
 }
 
 void Desk::drop(const std::filesystem::path& file) {
     std::string name = file.string();
     SDL_Event event{};
     event.drop = {.type = SDL_DROPFILE, .file = name.data()};
-    stage_->handle(event);
+    driver_->handle(event);
     note_clipped();
 }
 
 void Desk::key(ui::Key key) {
-    send_key(*stage_, key);
+    send_key(*driver_, key);
     note_clipped();
 }
 
 void Desk::focus(const std::string& id) {
-    if (!steer_focus(*stage_, id)) FAIL("the keyboard cannot reach " << id << " from " << stage_->focus());
+    if (!steer_focus(*driver_, id)) FAIL("the keyboard cannot reach " << id << " from " << driver_->focus());
     note_clipped();
 }
 
 void Desk::press(const std::string& id) {
     if (control(id) == nullptr) FAIL("there is no control " << id);
     const ui::Key shortcut = control(id)->key;
-    const ui::Control* focused = control(stage_->focus());
+    const ui::Control* focused = control(driver_->focus());
     const bool goes_to_focus =
         focused != nullptr && (focused->text != nullptr || shortcut == ui::keys::enter || shortcut == ui::keys::space);
     const bool by_shortcut = shortcut && !goes_to_focus;
@@ -157,12 +157,12 @@ void Desk::press(const std::string& id) {
 
 void Desk::wait(ui::Time time) {
     now_ += time;
-    stage_->motion().advance(now_);
+    driver_->motion().advance(now_);
 }
 
 std::vector<ui::Sound> Desk::sounds() {
     std::vector<ui::Sound> heard;
-    for (const ui::Cue& cue : stage_->take_cues()) heard.push_back(cue.sound);
+    for (const ui::Cue& cue : driver_->take_cues()) heard.push_back(cue.sound);
     return heard;
 }
 
@@ -179,15 +179,15 @@ void Desk::check_layouts() {
         for (const float text_scale : {1.0F, 1.5F}) {
             lens_->text_scale = text_scale;
             for (const ui::Size size : {ui::Size{1280, 720}, {1920, 1200}, {1600, 1200}, {3440, 1440}, {3840, 2160}}) {
-                stage_->resize(size);
-                for (const std::string& fault : layout_faults(stage_->nodes(), stage_->bounds(), fonts()))
+                driver_->resize(size);
+                for (const std::string& fault : layout_faults(driver_->nodes(), driver_->bounds(), fonts()))
                     faults.emplace(fault, fmt::format("{}x{}, text at {}%", size.w, size.h, text_scale * 100));
             }
         }
         app_->switch_language();
     }
     lens_->text_scale.reset();
-    stage_->resize(size_);
+    driver_->resize(size_);
     for (const auto& fault : faults) FAIL_CHECK(fault.first << " (" << fault.second << ")");
 }
 
@@ -197,14 +197,14 @@ void Desk::type(std::string_view text) {
         SDL_Event event{};
         event.type = SDL_TEXTINPUT;
         text.copy(event.text.text, length);
-        stage_->handle(event);
+        driver_->handle(event);
         text.remove_prefix(length);
     }
 }
 
 Strings Desk::texts() const {
     Strings all;
-    for (const ui::Node& node : stage_->nodes()) {
+    for (const ui::Node& node : driver_->nodes()) {
         if (const auto* label = std::get_if<ui::Label>(&node.look)) all.push_back(text::join(label->lines, " "));
     }
     return all;
@@ -225,13 +225,13 @@ Strings Desk::picture() const {
         [](const ui::Control& control) { return control.id + control.refusal + control.tip; },
     };
     Strings all;
-    for (const ui::Node& node : stage_->nodes())
+    for (const ui::Node& node : driver_->nodes())
         all.push_back(fmt::format("{} {} {}", node.rect.x, node.rect.y, std::visit(describe, node.look)));
     return all;
 }
 
 void Desk::note_clipped() {
-    for (const ui::Node& node : stage_->nodes()) {
+    for (const ui::Node& node : driver_->nodes()) {
         const auto* label = std::get_if<ui::Label>(&node.look);
         if (label != nullptr && label->clipped) clipped_.insert(text::join(label->lines, " "));
     }
@@ -251,7 +251,7 @@ session::AnySession Desk::latest_save() const {
     std::vector<std::filesystem::path> paths = formats::json_files_in(user_folder() / "saves" / "finished");
     if (!saves().empty()) paths = saves();
     REQUIRE_FALSE(paths.empty());
-    return session::open_document(formats::read_json_file(paths.front()), shelf(), english()).session;
+    return session::open_document(formats::read_json_file(paths.front()), library(), english()).session;
 }
 
 }  // namespace gamenight::test

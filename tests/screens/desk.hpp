@@ -5,7 +5,7 @@
 
 #include "rules/support.hpp"
 #include "screens/app.hpp"
-#include "ui/stage.hpp"
+#include "ui/driver.hpp"
 
 namespace gamenight::test {
 
@@ -75,14 +75,14 @@ public:
     }
 
     screens::App& app() { return *app_; }
-    ui::Stage& stage() { return *stage_; }
+    ui::Driver& driver() { return *driver_; }
     std::filesystem::path user_folder() const { return folder_ / "user"; }
 
 private:
     /// The app, with text of another size if a check wants that.
-    class Lens : public ui::Show {
+    class Lens : public ui::Component {
     public:
-        explicit Lens(ui::Show& show) : show_(show) {}
+        explicit Lens(ui::Component& show) : show_(show) {}
         void build(ui::Canvas& canvas) override { show_.build(canvas); }
         void back() override { show_.back(); }
         void open_dropped(const std::filesystem::path& file) override { show_.open_dropped(file); }
@@ -92,7 +92,7 @@ private:
         std::optional<float> text_scale;
 
     private:
-        ui::Show& show_;
+        ui::Component& show_;
     };
 
     void start(std::optional<Language> language);
@@ -105,7 +105,7 @@ private:
     ui::Size size_;
     std::optional<screens::App> app_;
     std::optional<Lens> lens_;
-    std::optional<ui::Stage> stage_;
+    std::optional<ui::Driver> driver_;
     ui::Time now_{};
     bool has_mouse_ = true;
     int mouse_x_ = 0;
@@ -119,7 +119,7 @@ ui::Fonts& fonts();
 template <Game G>
 session::Session<G> game_at(const std::string& position) {
     return std::get<session::Session<G>>(
-        session::open_document(json("{\"position\": {" + position + "}}"), shelf(), english()).session);
+        session::open_document(json("{\"position\": {" + position + "}}"), library(), english()).session);
 }
 
 }  // namespace gamenight::test

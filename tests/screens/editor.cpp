@@ -12,7 +12,7 @@ void let_lab_rest(Desk& desk) {
     static ui::Time now{};
     for (int turn = 0; turn < 2; ++turn) {
         now += ui::Time(1000);
-        if (desk.app().tick(now).changed) desk.stage().rebuild();
+        if (desk.app().tick(now).changed) desk.driver().rebuild();
     }
 }
 
@@ -33,7 +33,7 @@ std::filesystem::path design_file_of(Desk& desk, const std::string& id) {
 }
 
 const wilds::Content& shelved(Desk& desk) {
-    return desk.app().shelf().content<Wilds>();
+    return desk.app().library().content<Wilds>();
 }
 
 const wilds::Skill& first_card_of(Desk& desk, const std::string& climber_class) {
@@ -113,7 +113,7 @@ TEST_CASE("a character's cards and ability are edited through the forms of their
     const wilds::Character& copy = shelved(desk).characters[shelved(desk).characters.find("aino-2").value()];
     CHECK(copy.cards.size() == 4);
     CHECK(copy.ability->once_a == wilds::Period::game);
-    CHECK(desk.app().shelf().pictures().contains("wilds/portraits/aino-2"));
+    CHECK(desk.app().library().pictures().contains("wilds/portraits/aino-2"));
     desk.click("edit/part/about");
     desk.check_layouts();
 
@@ -181,7 +181,7 @@ TEST_CASE("a dropped picture becomes a giant that can be climbed", "[editor]") {
     CHECK((game.state().terrain(wilds::space_at(4, 4)).ledge && game.state().terrain(wilds::space_at(5, 4)).ledge));
     CHECK(giant.threats[wilds::ThreatId{1}].enraged.area.size() == 14);
     desk.restart();
-    CHECK(desk.app().shelf().pictures().at("wilds/giants/my-giant").parent_path().filename() == "my-giant");
+    CHECK(desk.app().library().pictures().at("wilds/giants/my-giant").parent_path().filename() == "my-giant");
 }
 
 TEST_CASE("a copy of a giant with special rules is stored whole, and can be shrunk, painted and restored", "[editor]") {
@@ -189,7 +189,7 @@ TEST_CASE("a copy of a giant with special rules is stored whole, and can be shru
     const std::string id = GENERATE("kokko", "vipunen", "iku-turso");
     desk.click_all({"lab", "lab/edit", "edit/kind/giants", "edit/copy/" + id});
     CHECK(shelved_giant(desk, id + "-2").maps == shelved_giant(desk, id).maps);
-    CHECK(desk.app().shelf().pictures().contains("wilds/giants/" + id + "-2"));
+    CHECK(desk.app().library().pictures().contains("wilds/giants/" + id + "-2"));
     const std::string whole = read_text(design_file_of(desk, id + "-2"));
     desk.click_all({"edit/rows/less", "edit/columns/less", "edit/brush/terrain/air", "edit/space/a1"});
     CHECK(desk.says("Not saved"));
@@ -286,7 +286,7 @@ TEST_CASE("the examples in docs/making.md load from the packs folder and are pla
         write_user_pack(desk, std::to_string(++written) + ".json", pack);
     desk.restart();
     CHECK(desk.control("warning") == nullptr);
-    CHECK(desk.app().shelf().warnings().empty());
+    CHECK(desk.app().library().warnings().empty());
     if (GENERATE(true, false)) {
         desk.click_all({"wilds/new", "seats/1", "box"});
         turn_chooser_to(desk, "giant", "Old Spruce");

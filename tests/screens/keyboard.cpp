@@ -13,12 +13,12 @@ struct FocusStep {
 };
 
 /// Empty if there is none.
-std::vector<FocusStep> shortest_way(const ui::Stage& stage, const std::string& id) {
+std::vector<FocusStep> shortest_way(const ui::Driver& driver, const std::string& id) {
     using namespace ui::keys;
     using Stop = ui::FocusMap::Stop;
-    const ui::FocusMap map(stage.nodes(), stage.bounds());
+    const ui::FocusMap map(driver.nodes(), driver.bounds());
     const Stop* goal = map.find(id);
-    const Stop* start = map.find(stage.focus());
+    const Stop* start = map.find(driver.focus());
     if (goal == nullptr || start == nullptr) return {};
     std::map<const Stop*, std::vector<FocusStep>> ways{{start, {}}};
     for (std::deque queue{start}; !queue.empty() && !ways.contains(goal); queue.pop_front()) {
@@ -35,28 +35,28 @@ std::vector<FocusStep> shortest_way(const ui::Stage& stage, const std::string& i
 
 }  // namespace
 
-void send_key(ui::Stage& stage, ui::Key key) {
+void send_key(ui::Driver& driver, ui::Key key) {
     SDL_Event event{};
     event.type = SDL_KEYDOWN;
     event.key.keysym.sym = key.code;
     event.key.keysym.mod = static_cast<Uint16>((key.ctrl ? KMOD_LCTRL : 0) | (key.shift ? KMOD_LSHIFT : 0));
-    stage.handle(event);
+    driver.handle(event);
     if (key.ctrl || key.code < ' ' || key.code > '~') return;
     event.text = {.type = SDL_TEXTINPUT, .text = {static_cast<char>(key.code)}};
-    stage.handle(event);
+    driver.handle(event);
 }
 
-bool steer_focus(ui::Stage& stage, const std::string& id) {
-    if (stage.focus().empty()) send_key(stage, ui::keys::tab);
+bool steer_focus(ui::Driver& driver, const std::string& id) {
+    if (driver.focus().empty()) send_key(driver, ui::keys::tab);
     // The screen can change under the focus, and the way is then looked for again.
     constexpr int most_tries = 12;
-    for (int tries = 0; tries < most_tries && stage.focus() != id; ++tries) {
-        for (const FocusStep& step : shortest_way(stage, id)) {
-            send_key(stage, step.key);
-            if (stage.focus() != step.arrives_at) break;
+    for (int tries = 0; tries < most_tries && driver.focus() != id; ++tries) {
+        for (const FocusStep& step : shortest_way(driver, id)) {
+            send_key(driver, step.key);
+            if (driver.focus() != step.arrives_at) break;
         }
     }
-    return stage.focus() == id;
+    return driver.focus() == id;
 }
 
 }  // namespace gamenight::test

@@ -1,14 +1,14 @@
 // Works a stage by keyboard events only.
 #pragma once
 
-#include "ui/stage.hpp"
+#include "ui/driver.hpp"
 
 namespace gamenight::test {
 
 /// Sends what SDL would: the key, and then the letter that it types, if any.
-void send_key(ui::Stage& stage, ui::Key key);
+void send_key(ui::Driver& driver, ui::Key key);
 
 /// Takes the focus to the control by the fewest arrows and Tabs. Returns whether there was a way.
-bool steer_focus(ui::Stage& stage, const std::string& id);
+bool steer_focus(ui::Driver& driver, const std::string& id);
 
 }  // namespace gamenight::test

@@ -37,7 +37,7 @@ TEST_CASE("Q goes through what can be afforded, and E buys", "[kilta]") {
     desk.open(rich_table(R"("junk", "junk", "junk", "junk")"));
     desk.key(ui::keys::tab);
     for (const char key : {'o', 'q', 'q'}) desk.key({key});
-    CHECK(desk.stage().focus() == "market/1");
+    CHECK(desk.driver().focus() == "market/1");
     CHECK(desk.says("Buy Cookies?"));
     desk.key({'e'});
     CHECK(desk.saved_game<Kilta>().state().turn == 2);
@@ -98,9 +98,9 @@ TEST_CASE("the parts of Kilta's table have ids to be pointed at", "[kilta]") {
 /// What the motion draws, a tenth of a second apart, until it comes to rest.
 Strings film_of(Desk& desk) {
     Strings film;
-    for (int frames = 0; desk.stage().motion().is_moving(); ++frames) {
+    for (int frames = 0; desk.driver().motion().is_moving(); ++frames) {
         REQUIRE(frames < 60);
-        for (const auto& [node, pose] : desk.stage().frame()) {
+        for (const auto& [node, pose] : desk.driver().frame()) {
             const auto* picture = std::get_if<ui::Picture>(&node->look);
             const auto* label = std::get_if<ui::Label>(&node->look);
             if (picture == nullptr && label == nullptr) continue;
@@ -121,7 +121,7 @@ TEST_CASE("Kilta's events are seen and heard, and the next move need not wait fo
     desk.sounds();
     desk.click_all({"hand/1", "do/use"});
     CHECK(std::ranges::count(desk.sounds(), die) == 1);
-    REQUIRE(desk.stage().motion().is_moving());
+    REQUIRE(desk.driver().motion().is_moving());
 
     desk.click_all({"market/0", "do/buy"});
     const std::vector<ui::Sound> heard = desk.sounds();

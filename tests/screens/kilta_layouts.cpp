@@ -98,15 +98,15 @@ TEST_CASE("the invitation and the standings fit any window", "[kilta][layout]") 
 }
 
 TEST_CASE("every Kilta card can be read, small and large, with its name at 20 units or more", "[kilta][layout]") {
-    const kilta::Content& content = shelf().content<Kilta>();
+    const kilta::Content& content = library().content<Kilta>();
     for (const float text_scale : {1.0F, 1.5F}) {
         for (const text::Words& words : {english(), english().in(Language::finnish)}) {
             for (std::size_t at = 0; at < content.cards.size(); ++at) {
                 const auto card = id_at<kilta::CardId>(at);
                 const ui::Rect window{0, 0, 1920, 1080};
-                const ui::Gallery gallery;
-                const ui::Scene before;
-                ui::Canvas canvas(window, fonts(), gallery, {}, before, text_scale);
+                const ui::AssetNames assets;
+                const ui::BuiltScreen before;
+                ui::Canvas canvas(window, fonts(), assets, {}, before, text_scale);
                 screens::draw_card(canvas, {0, 0, screens::card_width, 230}, content, card, words);
                 screens::draw_card(canvas, {300, 0, 160, 120}, content, card, words);
                 screens::draw_large_card(

@@ -53,7 +53,7 @@ TEST_CASE("every card can be used with the mouse or by keys only, and every kind
     Random random(1);
     Desk desk(Language::finnish);
     if (GENERATE(false, true)) desk.unplug_mouse();
-    for (const kilta::CardDefinition& card : shelf().content<Kilta>().cards) {
+    for (const kilta::CardDefinition& card : library().content<Kilta>().cards) {
         const std::string position =
             rich_table(fmt::format(R"("{}", "junk", "junk", "trendsetting", "empty-chest")", card.id));
         // One move of each kind that starts with this card; with discards among its cards, if any build has them.

@@ -29,7 +29,7 @@ void choose_trainee_on_dummy(Desk& desk) {
     choose_in_lab(desk, "character", "plain");
     choose_in_lab(desk, "class", "trainee");
     desk.right_click();
-    const wilds::Content& content = desk.app().shelf().content<Wilds>();
+    const wilds::Content& content = desk.app().library().content<Wilds>();
     for (std::size_t at = content.giants.size(); at > index(*content.giants.find("dummy")); --at)
         desk.click("lab/giant/previous");
 }
@@ -101,9 +101,9 @@ TEST_CASE("a manual step stops an ordinary game with its text, and the tools kee
     session::Opened opened = session::open_document(
         json(R"({"position": {"game": "wilds", "giant": "dummy", "crystals": {"a1": 6}, "threats": [{"id": "bite"}],
                  "climbers": [{"character": "plain", "class": "trainee", "at": "a1", "hand": ["hum"]}]}})"),
-        desk.app().shelf(), english());
+        desk.app().library(), english());
     desk.app().show_game(std::move(opened));
-    desk.stage().rebuild();
+    desk.driver().rebuild();
     desk.click_all({"card/1/1", "use/skill"});
     CHECK(desk.says("Do this by hand"));
     desk.check_layouts();
@@ -146,7 +146,7 @@ TEST_CASE("a study's report has its parts, and a run opens as a replay", "[lab]"
     desk.click_all({"detail/runs", "run/3"});
     CHECK(desk.control("run/3") == nullptr);
     desk.app().go_back();
-    desk.stage().rebuild();
+    desk.driver().rebuild();
     CHECK(desk.can_click("run/3"));
 }
 
@@ -187,7 +187,7 @@ TEST_CASE("the lab's pages fit every window", "[lab]") {
     await_study(desk);
     desk.check_layouts();
     desk.click("lab/climb");
-    for (std::size_t giant = 1; giant < desk.app().shelf().content<Wilds>().giants.size(); ++giant) {
+    for (std::size_t giant = 1; giant < desk.app().library().content<Wilds>().giants.size(); ++giant) {
         desk.click("lab/giant/next");
         desk.check_layouts();
     }

@@ -11,7 +11,7 @@ inline void await_study(Desk& desk) {
     REQUIRE(desk.can_click("study/cancel"));
     while (desk.can_click("study/cancel")) {
         std::this_thread::sleep_for(std::chrono::milliseconds(5));
-        if (desk.app().tick({}).changed) desk.stage().rebuild();
+        if (desk.app().tick({}).changed) desk.driver().rebuild();
     }
 }
 

@@ -1,7 +1,7 @@
 #include "bots/kilta/bot.hpp"
 #include "formats/files.hpp"
 #include "screens/layout_check.hpp"
-#include "screens/lessons/course.hpp"
+#include "screens/lessons/lesson_list.hpp"
 #include "screens/lessons/pointer_check.hpp"
 #include "screens/lessons/spotlight.hpp"
 #include "screens/mouse_moves.hpp"
@@ -12,7 +12,7 @@ namespace gamenight::test {
 namespace {
 
 session::AnyLesson lesson_in(const std::filesystem::path& file) {
-    return session::read_lesson(formats::read_json_file(file), shelf(), english());
+    return session::read_lesson(formats::read_json_file(file), library(), english());
 }
 
 std::filesystem::path lesson_named(const std::string& name) {
@@ -26,23 +26,23 @@ bool shows_caption(Desk& desk, const session::LessonStep& step) {
 
 void check_step_is_clear(Desk& desk, const session::LessonStep& step) {
     REQUIRE(shows_caption(desk, step));
-    const ui::Stage& stage = desk.stage();
-    const ui::Rect caption = stage.place_of("strip").value();
+    const ui::Driver& driver = desk.driver();
+    const ui::Rect caption = driver.place_of("strip").value();
     for (const session::LessonPointer& pointer : step.pointers) {
         INFO("pointing at " << pointer.id);
-        const std::optional<ui::Rect> place = stage.place_of(pointer.id);
+        const std::optional<ui::Rect> place = driver.place_of(pointer.id);
         CHECK(place);
         if (!place) continue;
         CHECK(place->area() > 0);
-        CHECK(stage.bounds().encloses(*place));
+        CHECK(driver.bounds().encloses(*place));
         CHECK(place->shared_with(caption).area() == 0);
         const auto frames_it = [&](const ui::Node& node) {
             const auto* panel = std::get_if<ui::Panel>(&node.look);
             return panel != nullptr && panel->border == screens::spotlight_blue && node.rect.encloses(*place);
         };
-        CHECK(std::ranges::any_of(stage.nodes(), frames_it));
+        CHECK(std::ranges::any_of(driver.nodes(), frames_it));
     }
-    for (const std::string& fault : layout_faults(stage.nodes(), stage.bounds(), fonts())) FAIL_CHECK(fault);
+    for (const std::string& fault : layout_faults(driver.nodes(), driver.bounds(), fonts())) FAIL_CHECK(fault);
 }
 
 template <Game G>
@@ -153,7 +153,7 @@ TEST_CASE("a presenter steps by keys, jumps, and comes back from a what-if", "[l
     Desk desk;
     desk.drop(lesson_named("kilta-01-tour"));
     const auto lesson = std::get<session::Lesson<Kilta>>(lesson_in(lesson_named("kilta-01-tour")));
-    const auto caption_pixels = [&] { return desk.stage().place_of("strip")->h * desk.stage().scale(); };
+    const auto caption_pixels = [&] { return desk.driver().place_of("strip")->h * desk.driver().scale(); };
     const float plain_height = caption_pixels();
     desk.key(ui::keys::function(5));
     CHECK(caption_pixels() > plain_height * 1.3F);
@@ -228,8 +228,8 @@ TEST_CASE("the list leads from lesson to lesson, and remembers which are finishe
 
     desk.restart();
     desk.click_all({"learn", "lessons/wilds"});
-    CHECK(desk.stage().place_of("finished/wilds-crystals"));
-    CHECK_FALSE(desk.stage().place_of("finished/wilds-threats"));
+    CHECK(desk.driver().place_of("finished/wilds-crystals"));
+    CHECK_FALSE(desk.driver().place_of("finished/wilds-threats"));
 }
 
 TEST_CASE("a pointer at nothing is a fault with its place", "[lessons]") {
@@ -238,7 +238,7 @@ TEST_CASE("a pointer at nothing is a fault with its place", "[lessons]") {
         "chapters": [{"name": "One", "position": {"players": [{"hand": ["junk"]}, {}]},
                       "steps": [{"say": "Look.", "point": ["hand/1", "hand/2"]}]}]})");
     formats::Faults faults;
-    screens::check_pointers(lesson_in(file), shelf(), faults);
+    screens::check_pointers(lesson_in(file), library(), faults);
     REQUIRE(faults.list().size() == 1);
     CHECK(faults.list()[0].line == 3);
     CHECK(faults.list()[0].cause == "at this step there is no \"hand/2\" on the table");

@@ -76,9 +76,9 @@ TEST_CASE("no text is clipped in the menus, in either language or any shape of w
 TEST_CASE("the same game gives the same screenshot, and another language another") {
     const TemporaryFolder folder;
     const auto shoot = [&](Language language) {
-        screens::App app(shelf(), {.language = language});
+        screens::App app(library(), {.language = language});
         app.show_game(
-            session::open_document(formats::read_json_file(test_file("saves/kilta-1.json")), shelf(), english()));
+            session::open_document(formats::read_json_file(test_file("saves/kilta-1.json")), library(), english()));
         ui::save_screenshot(app, session::resource_folder() / "assets", {480, 270}, folder / "shot.png");
         return read_text(folder / "shot.png");
     };

@@ -34,9 +34,9 @@ TEST_CASE("the window loads the user's packs with their art, and tells of a brok
 
     const Json script = json(R"({"position": {"game": "wilds", "giant": "stump", "crystals": {"c4": 3},
         "threats": [{"id": "creak"}], "climbers": [{"character": "aino", "class": "logger", "at": "a1", "hand": ["log-roll"]}]}})");
-    desk.app().show_game(session::open_document(script, desk.app().shelf(), english()));
-    desk.stage().rebuild();
-    CHECK(std::ranges::any_of(desk.stage().nodes(), [&](const ui::Node& node) {
+    desk.app().show_game(session::open_document(script, desk.app().library(), english()));
+    desk.driver().rebuild();
+    CHECK(std::ranges::any_of(desk.driver().nodes(), [&](const ui::Node& node) {
         const auto* picture = std::get_if<ui::Picture>(&node.look);
         return picture != nullptr && picture->name == canonical(own / "logger.svg").string();
     }));

@@ -49,7 +49,7 @@ constexpr std::string_view quartered_svg = R"(<?xml version="1.0"?>
 <path fill="#00f" d="M0 10h20v10H0z"/><path fill="#fff" d="M20 10h20v10H20z"/></svg>)";
 
 /// The colours of a print's quarters, by their initials; `-` is clear.
-std::string quarters_of(const ui::Print& print) {
+std::string quarters_of(const ui::PictureRequest& print) {
     const auto drawn = ui::rasterise(shipped_art(), print);
     std::string initials;
     for (int at = 0; at < 4; ++at) {
@@ -86,7 +86,7 @@ private:
 };
 
 /// Every kind of motion at once, over and under things that stand still.
-class Juggler : public ui::Show {
+class Juggler : public ui::Component {
 public:
     void build(ui::Canvas& canvas) override {
         const float offset = static_cast<float>(act) * 210;
@@ -121,20 +121,20 @@ public:
 TEST_CASE("A frame that redraws only what changed equals one drawn whole", "[pixels]") {
     constexpr ui::Size size{640, 360};
     Juggler juggler;
-    ui::Stage stage(juggler, fonts(), shipped_art());
-    stage.resize(size);
+    ui::Driver driver(juggler, fonts(), shipped_art());
+    driver.resize(size);
     Easel patched(size);
     Easel whole(size);
     int frames_in_motion = 0;
     for (int frame = 1; frame <= 60; ++frame) {
         if (frame % 20 == 2) {
             ++juggler.act;
-            stage.rebuild();
+            driver.rebuild();
         }
-        stage.motion().advance(ui::Time(55 * frame));
-        if (stage.motion().is_moving()) ++frames_in_motion;
-        const SDL_Surface& one = patched.paint(stage.frame(), stage.scale());
-        const SDL_Surface& other = whole.paint(stage.frame(), stage.scale(), true);
+        driver.motion().advance(ui::Time(55 * frame));
+        if (driver.motion().is_moving()) ++frames_in_motion;
+        const SDL_Surface& one = patched.paint(driver.frame(), driver.scale());
+        const SDL_Surface& other = whole.paint(driver.frame(), driver.scale(), true);
         int differing = 0;
         for (int at = 0; at < size.w * size.h; ++at) {
             const auto colour = [at](const SDL_Surface& surface) {
@@ -173,15 +173,15 @@ TEST_CASE("A picture is tinted, faded, stretched and turned as its pose says", "
 
 TEST_CASE("On a high-DPI display the mouse's units are not pixels", "[pixels]") {
     Juggler juggler;
-    ui::Stage stage(juggler, fonts(), shipped_art());
-    stage.resize({2880, 1800}, 2);
+    ui::Driver driver(juggler, fonts(), shipped_art());
+    driver.resize({2880, 1800}, 2);
     for (const std::uint32_t type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
         SDL_Event event{};
         event.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = 1020 * 3 / 4, .y = 920 * 3 / 4};
-        stage.handle(event);
+        driver.handle(event);
     }
     CHECK(juggler.act == 1);
-    CHECK(stage.bounds() == ui::Rect{0, 0, 1920, 1200});
+    CHECK(driver.bounds() == ui::Rect{0, 0, 1920, 1200});
 }
 
 TEST_CASE("A PNG, JPEG or SVG file is fitted, cropped or stretched like any picture", "[pixels]") {

@@ -12,7 +12,7 @@ std::string long_name(Seat seat) {
 
 template <Game G>
 session::Session<G> played_game(std::size_t most_moves) {
-    const session::SharedBox<G>& box = shelf().box<G>();
+    const session::SharedContent<G>& box = library().box<G>();
     typename G::Setup setup;
     if constexpr (std::same_as<G, Kilta>) {
         setup = session::setup_for(box->content, {.players = max_seats}, 1, english());
@@ -37,7 +37,7 @@ void shelve(Desk& desk, const session::Session<G>& game) {
     if (game.is_over()) desk.app().record(session::record_of(game, game.given_names(), 0));
     desk.restart();
     desk.app().set_language(Language::english);
-    desk.stage().rebuild();
+    desk.driver().rebuild();
 }
 
 template session::Session<Kilta> played_game(std::size_t);

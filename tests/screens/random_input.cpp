@@ -37,7 +37,7 @@ public:
         if (roll < 55) {
             click_a_control();
         } else if (roll < 62) {
-            click_at({across(stage().bounds().w), across(stage().bounds().h)},
+            click_at({across(driver().bounds().w), across(driver().bounds().h)},
                      roll < 61 ? SDL_BUTTON_LEFT : SDL_BUTTON_RIGHT);
         } else if (roll < 88) {
             press_a_key();
@@ -53,7 +53,7 @@ public:
     }
 
     bool finds_the_menu() {
-        stage().resize({1280, 720});
+        driver().resize({1280, 720});
         for (int tries = 0; tries < 40; ++tries) {
             const std::vector<Target> targets = reachable();
             if (std::ranges::count(targets, "kilta/new", &Target::id) > 0) return true;
@@ -76,7 +76,7 @@ private:
         ui::Point at;
     };
 
-    ui::Stage& stage() { return desk_.stage(); }
+    ui::Driver& driver() { return desk_.driver(); }
     std::size_t below(std::size_t limit) { return random_.below(limit); }
     float across(float length) { return length * static_cast<float>(below(1000)) / 1000; }
 
@@ -87,10 +87,10 @@ private:
 
     std::vector<Target> reachable() {
         std::vector<Target> targets;
-        for (const ui::Node& node : stage().nodes()) {
+        for (const ui::Node& node : driver().nodes()) {
             const auto* control = std::get_if<ui::Control>(&node.look);
             const ui::Point middle = node.seen().centre();
-            if (control != nullptr && control->enabled() && stage().control_at(middle) == control)
+            if (control != nullptr && control->enabled() && driver().control_at(middle) == control)
                 targets.push_back({control->id, middle});
         }
         return targets;
@@ -107,14 +107,14 @@ private:
     }
 
     void send_mouse(std::uint32_t type, ui::Point at, std::uint8_t button = SDL_BUTTON_LEFT) {
-        const auto x = static_cast<int>(at.x * stage().scale());
-        const auto y = static_cast<int>(at.y * stage().scale());
+        const auto x = static_cast<int>(at.x * driver().scale());
+        const auto y = static_cast<int>(at.y * driver().scale());
         SDL_Event event{};
         if (type == SDL_MOUSEMOTION)
             event.motion = {.type = type, .x = x, .y = y};
         else
             event.button = {.type = type, .button = button, .x = x, .y = y};
-        stage().handle(event);
+        driver().handle(event);
     }
 
     void click_at(ui::Point at, std::uint8_t button) {
@@ -151,27 +151,27 @@ private:
     }
 
     void drag_or_scroll() {
-        const auto anywhere = [&] { return ui::Point{across(stage().bounds().w), across(stage().bounds().h)}; };
+        const auto anywhere = [&] { return ui::Point{across(driver().bounds().w), across(driver().bounds().h)}; };
         send_mouse(SDL_MOUSEBUTTONDOWN, anywhere());
         const ui::Point to = anywhere();
         send_mouse(SDL_MOUSEMOTION, to);
         send_mouse(SDL_MOUSEBUTTONUP, to);
         SDL_Event event{};
         event.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = across(6) - 3};
-        stage().handle(event);
+        driver().handle(event);
     }
 
     void resize() {
-        stage().resize(below(3) == 0
-                           ? ui::Size{1 + static_cast<int>(below(3840)), 1 + static_cast<int>(below(2160))}
-                           : pick(std::to_array<ui::Size>({{1280, 720}, {1024, 768}, {1920, 1080}, {3440, 1440}})));
+        driver().resize(below(3) == 0
+                            ? ui::Size{1 + static_cast<int>(below(3840)), 1 + static_cast<int>(below(2160))}
+                            : pick(std::to_array<ui::Size>({{1280, 720}, {1024, 768}, {1920, 1080}, {3440, 1440}})));
     }
 
     void let_time_pass() {
         const ui::Time step{below(400)};
         now_ += step;
         desk_.wait(step);
-        if (desk_.app().tick(now_).changed) stage().rebuild();
+        if (desk_.app().tick(now_).changed) driver().rebuild();
     }
 
     /// Small, because rasterising is slow.
@@ -179,7 +179,7 @@ private:
         const auto surface =
             ui::own(SDL_CreateRGBSurfaceWithFormat(0, 480, 270, 32, SDL_PIXELFORMAT_RGB888), "make a picture");
         const auto renderer = ui::own(SDL_CreateSoftwareRenderer(surface.get()), "draw a picture");
-        ui::Painter(*renderer, fonts(), session::resource_folder() / "assets").paint(stage().frame(), 0.25F);
+        ui::Painter(*renderer, fonts(), session::resource_folder() / "assets").paint(driver().frame(), 0.25F);
     }
 
     Random random_;

@@ -18,7 +18,7 @@ TEMPLATE_TEST_CASE("a finished game is replayed by keyboard, and play goes on fr
     desk.click_all({"saves", "kind/finished", "replay/1"});
     CHECK(desk.says(fmt::format("Turn 1 of {}", game.turn())));
     CHECK_FALSE(desk.can_click("replay/back"));
-    CHECK(desk.stage().focus() == "replay/run");
+    CHECK(desk.driver().focus() == "replay/run");
 
     desk.click("replay/end");
     CHECK_FALSE(desk.can_click("replay/play-on"));
@@ -90,13 +90,13 @@ TEST_CASE("going on from an unfinished game of Kilta keeps what is public and de
         REQUIRE(branch.state().market == old.market);
         REQUIRE(branch.state().players[0].discard == old.players[0].discard);
         REQUIRE_FALSE(branch.state().market_deck == old.market_deck);
-        REQUIRE_FALSE(session::open_document(branch.save(), shelf(), english()).rejection);
+        REQUIRE_FALSE(session::open_document(branch.save(), library(), english()).rejection);
     }
 }
 
 TEST_CASE("a replay opens every hand once the game is over, and before that only a lone person's", "[replay]") {
     const auto open_hands = [](const session::Session<Kilta>& game) {
-        return std::ranges::count_if(session::opened_for_replay(game).sitters(), &session::Sitter::open_hand);
+        return std::ranges::count_if(session::opened_for_replay(game).sitters(), &session::SeatConfig::open_hand);
     };
     CHECK(open_hands(played_game<Kilta>()) == 4);
     session::Session<Kilta> game = played_game<Kilta>(5);

@@ -80,7 +80,7 @@ TEMPLATE_TEST_CASE("the last move brings the ending, its chart and a record unde
     Desk desk;
     desk.unplug_mouse();
     desk.app().show_game({game, std::nullopt});
-    desk.stage().rebuild();
+    desk.driver().rebuild();
     desk.key(ui::ctrl({'y'}));
     REQUIRE(desk.can_click("ending/rematch"));
     CHECK(desk.says(std::same_as<TestType, Kilta> ? "Stacks built" : "Crystal points left"));
@@ -158,7 +158,7 @@ TEST_CASE("a dropped pack joins the shelf", "[shell]") {
     Desk desk;
     desk.drop(folder.write("again.json", compact(pack)));
     CHECK(desk.says("The pack again.json was added."));
-    CHECK(desk.app().shelf().content<Wilds>().giants.find("otso-again"));
+    CHECK(desk.app().library().content<Wilds>().giants.find("otso-again"));
 }
 
 }  // namespace

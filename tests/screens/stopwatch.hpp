@@ -16,7 +16,7 @@ public:
         int changes = 0;
         while (changes < most_changes) {
             const ui::Tick tick = desk_.app().tick(now_ += step);
-            if (tick.changed) desk_.stage().rebuild();
+            if (tick.changed) desk_.driver().rebuild();
             changes += tick.changed ? 1 : 0;
             if (!tick.again_in) break;
             std::this_thread::yield();

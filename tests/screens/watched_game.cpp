@@ -8,7 +8,7 @@ namespace {
 Strings strip_texts(Desk& desk) {
     Strings texts;
     bool has_begun = false;
-    for (const ui::Node& node : desk.stage().nodes()) {
+    for (const ui::Node& node : desk.driver().nodes()) {
         if (const auto* control = std::get_if<ui::Control>(&node.look)) has_begun = has_begun || control->id == "strip";
         if (const auto* label = std::get_if<ui::Label>(&node.look); label != nullptr && has_begun)
             texts.push_back(text::join(label->lines, " "));
@@ -112,8 +112,8 @@ public:
     std::optional<ui::Rect> pass;
 
 private:
-    screens::Terms terms() const override { return {.kept = false}; }
-    bool allows(const kilta::Move& /*move*/) override { return ++asked > 1; }
+    screens::TableOptions options() const override { return {.kept = false}; }
+    bool lets_through(const kilta::Move& /*move*/) override { return ++asked > 1; }
     void note_move(const kilta::Move& /*move*/, const std::optional<bots::Reason>& /*reason*/) override { ++played; }
 
     void build_own(ui::Canvas& canvas, const ui::Rect& own) override {
@@ -128,10 +128,10 @@ TEST_CASE("a director has a strip clear of the table, and sees and vetoes its mo
                                            game_at<Kilta>(R"("game": "kilta", "players": [{"hand": ["acorn"]}, {}])"));
     const Doubter& director = *owned;
     desk.app().show(std::move(owned));
-    desk.stage().rebuild();
+    desk.driver().rebuild();
     REQUIRE(director.pass);
     CHECK(director.strip.y >= 1079.9F);
-    for (const ui::Node& node : desk.stage().nodes()) {
+    for (const ui::Node& node : desk.driver().nodes()) {
         if (std::holds_alternative<ui::Control>(node.look)) CHECK(node.rect.bottom() <= director.strip.y + 1);
     }
 

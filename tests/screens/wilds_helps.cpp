@@ -25,7 +25,7 @@ wilds::Climber first_climber(const Desk& desk) {
 }
 
 ui::Rect rect_of_control(Desk& desk, const std::string& id) {
-    for (const ui::Node& node : desk.stage().nodes()) {
+    for (const ui::Node& node : desk.driver().nodes()) {
         const auto* control = std::get_if<ui::Control>(&node.look);
         if (control != nullptr && control->id == id) return node.rect;
     }
@@ -36,7 +36,7 @@ ui::Rect rect_of_control(Desk& desk, const std::string& id) {
 /// How many of these pictures have their middle on the control.
 std::ptrdiff_t pictures_on(Desk& desk, const std::string& id, std::string_view name, float margin = 0) {
     const ui::Rect place = rect_of_control(desk, id).inset(-margin);
-    return std::ranges::count_if(desk.stage().nodes(), [&](const ui::Node& node) {
+    return std::ranges::count_if(desk.driver().nodes(), [&](const ui::Node& node) {
         const auto* picture = std::get_if<ui::Picture>(&node.look);
         return picture != nullptr && picture->name == name && place.contains(node.rect.centre());
     });
@@ -107,13 +107,13 @@ TEST_CASE("a turn of Wilds takes a few keys, and the focus keeps to the climber"
     desk.open(dummy_climb("doze", R"("at": "d2", "hand": ["two", "four"])"));
     desk.key(ui::keys::tab);
     desk.key({'2'});
-    CHECK(desk.stage().focus() == "figure/1");
+    CHECK(desk.driver().focus() == "figure/1");
     desk.key(ui::keys::up);
-    CHECK(desk.stage().focus() == "space/d3");
+    CHECK(desk.driver().focus() == "space/d3");
     desk.key(ui::keys::enter);
-    CHECK(desk.stage().focus() == "figure/1");
+    CHECK(desk.driver().focus() == "figure/1");
     for (const ui::Key key : {ui::Key{'s'}, {'3'}, {'e'}}) desk.key(key);
-    CHECK(desk.stage().focus() == "action/refill");
+    CHECK(desk.driver().focus() == "action/refill");
     for (const ui::Key key : {ui::Key{'1'}, {'e'}}) desk.key(key);
     const wilds::State state = desk.saved_game<Wilds>().state();
     CHECK(state.crystals[*state.crystal_at(*text::read_space("d3"))].value == 1);
@@ -141,7 +141,7 @@ TEST_CASE("the board zooms about the mouse, pans, and follows the keyboard", "[w
 
     CHECK_FALSE(board.encloses(rect_of_control(desk, "space/h11")));
     for (int press = 0; press < 6; ++press) desk.key(ui::keys::up);
-    CHECK(desk.stage().focus() == "space/h11");
+    CHECK(desk.driver().focus() == "space/h11");
     CHECK(board.encloses(rect_of_control(desk, "space/h11")));
     desk.key({'0'});
     CHECK(rect_of_control(desk, "space/h6") == whole);
@@ -151,23 +151,23 @@ TEST_CASE("climbs, strikes and threats move and sound, and input does not wait f
     using ui::Sound;
     Desk desk;
     desk.open(dummy_climb("shake", R"("at": "e4", "hand": ["five"])"), {"activate five"});
-    CHECK_FALSE(desk.stage().motion().is_moving());
+    CHECK_FALSE(desk.driver().motion().is_moving());
     desk.click("space/e5");
-    CHECK(desk.stage().motion().is_moving());
+    CHECK(desk.driver().motion().is_moving());
     CHECK(desk.sounds() == std::vector{Sound::step});
     desk.click_all({"action/strike", "strike/1", "action/strike", "strike/1"});
     CHECK(desk.sounds() == std::vector{Sound::strike, Sound::shatter});
     desk.click("action/end");
     CHECK(desk.sounds() == std::vector{Sound::blow, Sound::hurt});
     desk.wait(ui::Time(4000));
-    CHECK_FALSE(desk.stage().motion().is_moving());
+    CHECK_FALSE(desk.driver().motion().is_moving());
     desk.click_all({"undo", "undo/agree"});
     CHECK(desk.sounds() == std::vector{Sound::undo});
     CHECK(desk.can_click("redo"));
 }
 
 TEST_CASE("the board shows what a giant has changed on it", "[wilds-table]") {
-    const wilds::Content& content = shelf().content<Wilds>();
+    const wilds::Content& content = library().content<Wilds>();
     const auto giant = [&](std::string_view id) -> const wilds::Giant& {
         return content.giants[*content.giants.find(id)];
     };

@@ -9,7 +9,7 @@ namespace {
 /// Four climbers with 20-letter names, close together on Otso. The first holds this many cards.
 std::string crowded_climb(std::size_t cards) {
     // The cards with the longest names.
-    const session::Shelf built_in;
+    const session::ContentLibrary built_in;
     std::vector<wilds::Skill> skills(built_in.content<Wilds>().skills.begin(), built_in.content<Wilds>().skills.end());
     std::ranges::stable_sort(skills, std::greater(),
                              [](const wilds::Skill& skill) { return skill.name.in(Language::finnish).size(); });
@@ -69,7 +69,7 @@ TEST_CASE("the sheets and the opened cards of a crowded climb are laid out", "[w
 }
 
 TEST_CASE("every giant's opening, table, threats and ending are laid out", "[wilds-layouts]") {
-    const session::Shelf built_in;
+    const session::ContentLibrary built_in;
     Desk desk;
     for (const wilds::Giant& giant : built_in.content<Wilds>().giants) {
         INFO(giant.id);
@@ -94,7 +94,7 @@ TEST_CASE("every giant's opening, table, threats and ending are laid out", "[wil
 }
 
 TEST_CASE("every threat fits over a forecast for four, and every card in a hand of three", "[wilds-layouts]") {
-    const session::Shelf built_in;
+    const session::ContentLibrary built_in;
     const wilds::Content& content = built_in.content<Wilds>();
     Desk desk(Language::finnish);
     std::size_t dealt = 0;

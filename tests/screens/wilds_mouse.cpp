@@ -27,7 +27,7 @@ void click_arguments(Desk& desk, const wilds::Move& move) {
 }  // namespace
 
 std::string whole_giant(std::string_view id, wilds::Pose pose, std::string threat, bool enraged) {
-    const wilds::Content& content = shelf().content<Wilds>();
+    const wilds::Content& content = library().content<Wilds>();
     const wilds::Giant& giant = content.giants[*content.giants.find(id)];
     if (threat.empty()) threat = giant.threats.begin()->id;
     Strings crystals;

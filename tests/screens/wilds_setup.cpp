@@ -6,7 +6,7 @@ namespace gamenight::test {
 namespace {
 
 const wilds::Content& built_in_wilds() {
-    static const session::Shelf without_test_packs;
+    static const session::ContentLibrary without_test_packs;
     return without_test_packs.content<Wilds>();
 }
 

@@ -63,7 +63,7 @@ TEST_CASE("whole climbs are played with the mouse, and with the keyboard alone, 
 }
 
 TEST_CASE("every skill, ability and mushroom can be used with the mouse") {
-    const wilds::Content& content = shelf().content<Wilds>();
+    const wilds::Content& content = library().content<Wilds>();
     Desk desk(Language::finnish);
     Random random(4);
     const auto use = [&](const std::string& position, wilds::Verb verb) {
@@ -83,7 +83,7 @@ TEST_CASE("every skill, ability and mushroom can be used with the mouse") {
         click_move(desk, game, random.pick(moves));
         CHECK(compact(desk.saved_game<Wilds>().position()) == compact(game.position()));
     };
-    const session::Shelf built_in;
+    const session::ContentLibrary built_in;
     for (const wilds::Skill& skill : built_in.content<Wilds>().skills)
         use(busy_climb("aino", '"' + skill.id + '"'), wilds::Verb::skill);
     for (const wilds::Character& character : built_in.content<Wilds>().characters)
@@ -126,12 +126,12 @@ TEST_CASE("another climber's anytime move is a click away, and can be taken back
 TEST_CASE("the giant's threats and every climber's holdings can be read in full") {
     const Language language = GENERATE(Language::english, Language::finnish);
     const text::Words words = english().in(language);
-    const wilds::Content& content = shelf().content<Wilds>();
+    const wilds::Content& content = library().content<Wilds>();
     Desk desk(language);
     desk.open(busy_climb("tuuli", R"("splint")"));
     desk.click("sheet/giant");
     const wilds::Giant& giant = content.giants[*content.giants.find("otso")];
-    CHECK(desk.says(text::describe_rules(shelf().content<Wilds>(), giant, words)[0]));
+    CHECK(desk.says(text::describe_rules(library().content<Wilds>(), giant, words)[0]));
     for (const wilds::Threat& threat : giant.threats) {
         for (const wilds::Steps& lines : {threat.calm.steps, threat.enraged.steps}) {
             for (const wilds::Step& line : lines) CHECK(desk.says(text::describe(line, words)));

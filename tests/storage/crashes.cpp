@@ -37,7 +37,7 @@ constexpr int was_killed = 128 + SIGKILL;
 template <Game G>
 void play_and_save(const std::filesystem::path& folder, const std::filesystem::path& path, int pipe) {
     session::SaveFolder saves(folder);
-    auto game = std::get<session::Session<G>>(saves.open(path, shelf(), english()).opened.session);
+    auto game = std::get<session::Session<G>>(saves.open(path, library(), english()).opened.session);
     session::SaveWriter<G> writer;
     while (!game.is_over()) {
         play_next(game);
@@ -93,7 +93,7 @@ TEMPLATE_TEST_CASE("killed at any instant, a game resumes with at most its last 
             const std::size_t made =
                 reference.history().now() + moves_until_killed<TestType>(folder / "saves", path, random);
             const auto finished = folder / "saves" / "finished" / path.filename();
-            const session::Reopened resumed = saves.open(exists(finished) ? finished : path, shelf(), english());
+            const session::Reopened resumed = saves.open(exists(finished) ? finished : path, library(), english());
             REQUIRE_FALSE(resumed.damage.has_value());
             REQUIRE(saves.unfinished().size() <= 1);
             REQUIRE(moves_in(resumed) <= made);

@@ -10,7 +10,7 @@ namespace gamenight::test {
 TEST_CASE("saves of format 1 still open", "[kept]") {
     const std::string game = GENERATE("kilta", "wilds");
     const session::Opened opened =
-        session::open_document(formats::read_json_file(test_file("saves/" + game + "-1.json")), shelf(), english());
+        session::open_document(formats::read_json_file(test_file("saves/" + game + "-1.json")), library(), english());
     Json report = std::visit([&](const auto& each) { return each.report(opened.rejection); }, opened.session);
     CHECK(compact(report["refused"]) == "null");
     CHECK(look_up(report, "turn").number == 4);
@@ -35,7 +35,7 @@ TEST_CASE("records of format 1 still open", "[kept]") {
 }
 
 TEST_CASE("packs of format 1 still open", "[kept]") {
-    const session::Shelf loaded({test_file("saves/kilta-pack-1.json"), test_file("saves/wilds-pack-1.json")});
+    const session::ContentLibrary loaded({test_file("saves/kilta-pack-1.json"), test_file("saves/wilds-pack-1.json")});
     const kilta::Content& kilta = loaded.content<Kilta>();
     CHECK(kilta.cards_of(kilta.sets.find("otters").value()).size() == 3);
     const wilds::Content& wilds = loaded.content<Wilds>();
@@ -46,7 +46,7 @@ TEST_CASE("packs of format 1 still open", "[kept]") {
 
 TEST_CASE("lessons of format 1 still open", "[kept]") {
     const auto lesson = std::get<session::Lesson<Kilta>>(
-        session::read_lesson(formats::read_json_file(test_file("saves/lesson-1.json")), shelf(), english()));
+        session::read_lesson(formats::read_json_file(test_file("saves/lesson-1.json")), library(), english()));
     CHECK(lesson.cover.name.finnish == "Ostaminen ja ylihinta");
     REQUIRE(lesson.steps.size() == 9);
     CHECK(lesson.steps[7].pointers.size() == 3);
@@ -61,9 +61,9 @@ TEST_CASE("a file of any kind from a newer version is refused by name, and not w
         file.string() + ":1: format: a newer Game Night wrote this file; this one reads format 1";
     CHECK(complaint([&] { session::read_settings(file); }) == refusal);
     CHECK(complaint([&] { session::Records(file).add({.id = "a"}); }) == refusal);
-    CHECK(complaint([&] { session::Shelf({file}); }) == refusal);
-    CHECK(complaint([&] { session::open_document(formats::read_json_file(file), shelf(), english()); }) == refusal);
-    CHECK(complaint([&] { session::read_lesson(formats::read_json_file(file), shelf(), english()); }) == refusal);
+    CHECK(complaint([&] { session::ContentLibrary({file}); }) == refusal);
+    CHECK(complaint([&] { session::open_document(formats::read_json_file(file), library(), english()); }) == refusal);
+    CHECK(complaint([&] { session::read_lesson(formats::read_json_file(file), library(), english()); }) == refusal);
     CHECK(read_text(file) == contents);
 }
 

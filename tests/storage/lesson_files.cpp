@@ -14,7 +14,7 @@ std::string complaint_about_steps(const std::string& steps) {
             "chapters": [{"name": "One", "position": {"players": [{"hand": ["junk", "swift-broker"]}, {}]},
                           "steps": [)" +
                                   steps + "]}]}"),
-                             shelf(), english());
+                             library(), english());
     });
 }
 
@@ -92,7 +92,7 @@ TEST_CASE("one reading finds the faults of every chapter", "[lessons]") {
             {"name": "Two", "position": {"players": [{"hand": ["jnuk"]}, {}]}, "steps": [{"say": "Hi"}]},
             {"name": "Three", "position": {"players": [{}, {}]}, "steps": [{"say": "Hi", "play": "build junk"}]}]})",
                                 "a.json"),
-            shelf(), english());
+            library(), english());
     });
     INFO(said);
     for (const char* place : {"a.json:1: ", "a.json:2: ", "a.json:3: ", "a.json:4: "})
@@ -100,7 +100,7 @@ TEST_CASE("one reading finds the faults of every chapter", "[lessons]") {
 }
 
 TEST_CASE("a lesson has the packs on the shelf only if it asks for them", "[lessons]") {
-    const session::Shelf loaded({test_file("saves/wilds-pack-1.json")});
+    const session::ContentLibrary loaded({test_file("saves/wilds-pack-1.json")});
     Json lesson = json(R"({"format": 1, "lesson": "a", "game": "wilds", "name": "A", "chapters": [{"name": "One",
         "position": {"giant": "otso", "threats": [{"id": "roar"}], "crystals": {"d3": 3},
                      "climbers": [{"character": "aino", "class": "logger"}]}, "steps": [{"say": "Hi"}]}]})");
@@ -143,7 +143,7 @@ TEST_CASE("the demo games are short, and can be won", "[lessons][demo]") {
     const auto file = session::resource_folder() / "data" / "lessons" / demo.file;
     const DemoOutcomes outcomes =
         std::visit([&](const auto& lesson) { return play_demo(lesson.tables.back(), demo.level, demo.games); },
-                   session::read_lesson(formats::read_json_file(file), shelf(), english()));
+                   session::read_lesson(formats::read_json_file(file), library(), english()));
     CAPTURE(demo.file, outcomes.turns, outcomes.wins);
     CHECK(outcomes.turns[demo.games * 3 / 4] <= demo.turns);
     CHECK(outcomes.turns.back() <= 2 * demo.turns);

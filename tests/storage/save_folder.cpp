@@ -41,17 +41,17 @@ TEST_CASE("a damaged save gives way to the one before it, and is kept", "[saves]
     folder.write(path.filename(), damaged);
 
     session::SaveFolder saves(folder / "");
-    const session::Reopened resumed = saves.open(path, shelf(), english());
+    const session::Reopened resumed = saves.open(path, library(), english());
     CHECK(moves_in(resumed) == 1);
     REQUIRE(resumed.damage.has_value());
     CHECK(resumed.damage->fault.file == path.string());
-    CHECK_FALSE(saves.open(path, shelf(), english()).damage.has_value());
+    CHECK_FALSE(saves.open(path, library(), english()).damage.has_value());
     CHECK(saves.write(path, texts[3], false) == path);
     CHECK((read_text(resumed.damage->kept_as) == damaged));
 
     // The second damaged file does not replace the first.
     folder.write(path.filename(), "again");
-    CHECK(moves_in(saves.open(path, shelf(), english())) == 1);
+    CHECK(moves_in(saves.open(path, library(), english())) == 1);
     CHECK((contents_under(folder / "damaged") == std::multiset<std::string>{damaged, "again"}));
 }
 
@@ -65,7 +65,7 @@ TEST_CASE("a damaged save with no sound spare, or a newer one, is refused by nam
 
     session::SaveFolder saves(folder / "");
     CHECK_THROWS_WITH(
-        saves.open(path, shelf(), english()),
+        saves.open(path, library(), english()),
         Catch::Matchers::StartsWith(path.string() + (is_newer ? ":1: format: a newer" : ":1: this is not JSON")));
     CHECK((contents_under(folder / "") == files));
     saves.write(path, "mine", GENERATE(false, true));

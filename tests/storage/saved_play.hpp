@@ -16,7 +16,8 @@ session::Session<G> fresh_game(std::uint64_t seed) {
     using Request = std::conditional_t<std::same_as<G, Kilta>, session::KiltaRequest, session::WildsRequest>;
     Request request;
     if constexpr (std::same_as<G, Wilds>) request = {.giant = "otso", .random_climbers = 2};
-    return session::start(shelf().box<G>(), session::setup_for(shelf().content<G>(), request, seed, english()), seed);
+    return session::start(library().box<G>(), session::setup_for(library().content<G>(), request, seed, english()),
+                          seed);
 }
 
 /// Which move follows from how many came before, so a game can be played again to see what a save should hold.

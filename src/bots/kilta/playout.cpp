@@ -21,19 +21,19 @@ bool is_forced(const kilta::Table& table) {
     return for_each_move(table, [&](const kilta::Move& /*move*/) { return ++moves < 2; });
 }
 
-Match play_to_the_end(kilta::State& state, const auto& play_for) {
-    Match match;
-    for (auto seat = to_move(state); seat && state.turn <= max_match_turns; seat = to_move(state), ++match.moves) {
+Playout play_to_the_end(kilta::State& state, const auto& play_for) {
+    Playout playout;
+    for (auto seat = to_move(state); seat && state.turn <= max_playout_turns; seat = to_move(state), ++playout.moves) {
         play_for(*seat);
     }
-    match.winner = winner(state);
-    match.turns = std::min(state.turn, max_match_turns);
-    return match;
+    playout.winner = winner(state);
+    playout.turns = std::min(state.turn, max_playout_turns);
+    return playout;
 }
 
 }  // namespace
 
-Match play_match(kilta::State state, std::span<const Level> seats, const MatchWatch& watch) {
+Playout play_out(kilta::State state, std::span<const Level> seats, const PlayoutWatch& watch) {
     std::vector<KiltaBot> bots;
     bots.reserve(seats.size());
     for (const Level level : seats) bots.emplace_back(level, merchant_stream(state, bots.size()));
@@ -51,7 +51,7 @@ Match play_match(kilta::State state, std::span<const Level> seats, const MatchWa
     });
 }
 
-Match play_random_match(kilta::State state) {
+Playout play_out_randomly(kilta::State state) {
     Random random = merchant_stream(state, 0);
     TechniqueLimit limit;
     return play_to_the_end(state, [&](Seat /*seat*/) {

@@ -11,16 +11,16 @@
 namespace gamenight::bots {
 
 /// A game that goes on for longer is unfinished.
-inline constexpr int max_match_turns = 1000;
+inline constexpr int max_playout_turns = 1000;
 
-struct Match {
+struct Playout {
     std::optional<Seat> winner;  // none if it is unfinished
     int turns = 0;
     int moves = 0;
 };
 
 /// What a caller may want to learn on the way.
-struct MatchWatch {
+struct PlayoutWatch {
     /// Told the thread's CPU time for each decision that had more than one legal move.
     std::function<void(Seat, double)> on_decision{};
 
@@ -29,9 +29,9 @@ struct MatchWatch {
 };
 
 /// Plays on from `state` with a bot of the given level in each seat. The bots' streams come from the state's seed.
-Match play_match(kilta::State state, std::span<const Level> seats, const MatchWatch& watch = {});
+Playout play_out(kilta::State state, std::span<const Level> seats, const PlayoutWatch& watch = {});
 
 /// Plays the `random` level's moves with nothing but the rules at work: no views, reasons or second checks.
-Match play_random_match(kilta::State state);
+Playout play_out_randomly(kilta::State state);
 
 }  // namespace gamenight::bots

@@ -17,12 +17,12 @@ public:
     void build(Canvas& canvas, Rect area, std::string_view part) override {
         if (part == "rules") return draw_rules(canvas, area);
         const Rect preview = cut_preview(canvas, area);
-        const Spot list = draft().subject()[part];
+        const JsonCursor list = edited().subject()[part];
         const bool is_mushroom = part == "mushrooms";
         if (!list.present()) return draw_list_adoption(canvas, area, list, part);
         form().roster(canvas, area.cut_left(380, 28), list, chosen_in(part),
                       [this, list, is_mushroom] { return blank_card(list, is_mushroom ? "mushroom" : "injury"); });
-        const Spot card = list[chosen_in(part)];
+        const JsonCursor card = list[chosen_in(part)];
         if (!card.present()) return;
         Rect top = area.cut_top(56, 10);
         form().remove_button(canvas, top.cut_right(190, gap), card);
@@ -39,7 +39,7 @@ public:
     }
 
     std::string take_picture(const std::filesystem::path& file, std::string_view part) override {
-        if (part != "rules") set_art(draft().subject()[part][chosen_in(part)], file);
+        if (part != "rules") set_art(edited().subject()[part][chosen_in(part)], file);
         return std::string(part);
     }
 
@@ -48,27 +48,27 @@ private:
 
     /// What the box has by saying nothing.
     const Json& inherited(std::string_view key) const {
-        return *draft().shelf().wilds_box(draft().design().id)->definitions.find(key);
+        return *edited().library().wilds_box(edited().design().id)->definitions.find(key);
     }
 
-    Json blank_card(const Spot& list, const std::string& kind) const {
-        const std::string id = session::fresh_id(draft().design().id + '-' + kind, [&](const std::string& each) {
+    Json blank_card(const JsonCursor& list, const std::string& kind) const {
+        const std::string id = session::fresh_id(edited().design().id + '-' + kind, [&](const std::string& each) {
             return session::place_of_id(&list.get(), each).has_value();
         });
         return Json::object({{"id", id}, {"name", words()("wilds.kind." + kind)}});
     }
 
-    void draw_preview(Canvas& canvas, const Rect& rect, const auto& catalogue, const Spot& card) const {
+    void draw_preview(Canvas& canvas, const Rect& rect, const auto& catalogue, const JsonCursor& card) const {
         if (const auto id = catalogue.find(card["id"].word()))
             draw_item(canvas, rect, item_of(catalogue[*id], words()));
     }
 
-    void draw_list_adoption(Canvas& canvas, const Rect& area, const Spot& list, std::string_view part) const {
-        const Action adopt = draft().change([this, list, key = std::string(part)] { list.set(inherited(key)); });
+    void draw_list_adoption(Canvas& canvas, const Rect& area, const JsonCursor& list, std::string_view part) const {
+        const Action adopt = edited().change([this, list, key = std::string(part)] { list.set(inherited(key)); });
         ui::button(canvas, area.centred(480, 64), {{"edit/adopt", adopt}, words()("editor.adopt"), "copy"});
     }
 
-    void draw_injury_form(Canvas& canvas, Rect area, const Spot& injury) const {
+    void draw_injury_form(Canvas& canvas, Rect area, const JsonCursor& injury) const {
         std::vector<Rect> halves = area.columns(2, 40);
         form().heading(canvas, halves[0], "editor.extra-cost");
         for (std::size_t action = 0; action < wilds::action_count; ++action) {
@@ -83,14 +83,14 @@ private:
     }
 
     void draw_rules(Canvas& canvas, const Rect& area) const {
-        const Spot rules = draft().subject()["rules"];
+        const JsonCursor rules = edited().subject()["rules"];
         std::vector<Rect> columns = area.inset(8, 0).columns(3, 56);
         form().heading(canvas, columns[0], "editor.numbers");
         for (const formats::RuleNumber& rule : formats::rule_numbers) {
-            const Spot spot = rules[rule.key];
-            form().stepper(canvas, next_field(columns[0]), spot.id(), words()("editor.rule." + std::string(rule.key)),
-                           spot.number_or(content().rules.*rule.member), {rule.lowest, rule.highest},
-                           [spot](int value) { spot.set(value); });
+            const JsonCursor cursor = rules[rule.key];
+            form().stepper(canvas, next_field(columns[0]), cursor.id(), words()("editor.rule." + std::string(rule.key)),
+                           cursor.number_or(content().rules.*rule.member), {rule.lowest, rule.highest},
+                           [cursor](int value) { cursor.set(value); });
         }
         canvas.text(columns[0], words()("editor.box-about"), plain(22, mist));
 
@@ -103,32 +103,32 @@ private:
         form().heading(canvas, columns[2], "editor.starting-rage");
         const Json starts = whole("difficulties");
         for (const auto& level : text::wilds_difficulties) {
-            const Spot spot = rules["difficulties"][level.word];
-            form().stepper(canvas, next_field(columns[2]), spot.id(), text::difficulty_name(level.value, words()),
+            const JsonCursor cursor = rules["difficulties"][level.word];
+            form().stepper(canvas, next_field(columns[2]), cursor.id(), text::difficulty_name(level.value, words()),
                            static_cast<int>(starts.find(level.word)->number) + 1, {1, count_of(track.items)},
-                           [rules, spot, starts](int step) {
+                           [rules, cursor, starts](int step) {
                                rules["difficulties"].set(starts);
-                               spot.set(step - 1);
+                               cursor.set(step - 1);
                            });
         }
     }
 
-    void draw_rage_track(Canvas& canvas, Rect area, const Spot& spot, const Json& track) const {
+    void draw_rage_track(Canvas& canvas, Rect area, const JsonCursor& cursor, const Json& track) const {
         form().heading(canvas, area, "editor.rage-track");
-        form().stepper(canvas, next_field(area), spot.id(), words()("editor.rage-length"), count_of(track.items),
-                       {1, formats::longest_rage_track}, [spot, track](int length) {
-                           spot.set(track);
-                           spot.list().resize(static_cast<std::size_t>(length), track.items.back());
+        form().stepper(canvas, next_field(area), cursor.id(), words()("editor.rage-length"), count_of(track.items),
+                       {1, formats::longest_rage_track}, [cursor, track](int length) {
+                           cursor.set(track);
+                           cursor.list().resize(static_cast<std::size_t>(length), track.items.back());
                        });
         canvas.text(area.cut_top(64, 8), words()("editor.rage-about"), plain(22, mist));
         constexpr std::size_t rows = formats::longest_rage_track / 2;
         std::vector<Rect> halves = area.columns(2, 36);
         for (std::size_t at = 0; at < track.items.size(); ++at) {
-            form().stepper(canvas, next_field(halves[at / rows]), spot[at].id(), std::to_string(at + 1) + '.',
+            form().stepper(canvas, next_field(halves[at / rows]), cursor[at].id(), std::to_string(at + 1) + '.',
                            static_cast<int>(track.items[at].number), {0, wilds::max_threats},
-                           [spot, track, at](int enraged) {
-                               spot.set(track);
-                               spot[at].set(enraged);
+                           [cursor, track, at](int enraged) {
+                               cursor.set(track);
+                               cursor[at].set(enraged);
                            });
         }
     }

@@ -30,9 +30,9 @@ public:
 
     std::string take_picture(const std::filesystem::path& file, std::string_view part) override {
         if (part == "ability") {
-            draft().subject()["figure"].set(add_picture(draft().design(), file));
+            edited().subject()["figure"].set(add_picture(edited().design(), file));
         } else if (part == "about") {
-            set_art(draft().subject(), file);
+            set_art(edited().subject(), file);
         } else if (const auto skill = own_skill(card_)) {
             set_art(*skill, file);
         }
@@ -43,8 +43,8 @@ private:
     static constexpr std::size_t cards_a_page = 6;
     static constexpr int largest_deck = wilds::max_cards / 2;
 
-    bool is_character() const { return draft().design().kind == session::DesignKind::character; }
-    Spot cards() const { return draft().subject()["cards"]; }
+    bool is_character() const { return edited().design().kind == session::DesignKind::character; }
+    JsonCursor cards() const { return edited().subject()["cards"]; }
 
     static auto names(const std::string& id) {
         return [id](const Json& card) { return text::plain_word(card.text) == id; };
@@ -63,8 +63,8 @@ private:
     }
 
     /// None for a card that a text editor has brought in from another pack.
-    std::optional<Spot> own_skill(const std::string& id) const {
-        const Spot skills = draft().root()["skills"];
+    std::optional<JsonCursor> own_skill(const std::string& id) const {
+        const JsonCursor skills = edited().root()["skills"];
         const auto at = session::place_of_id(&skills.get(), id);
         return at ? std::optional(skills[*at]) : std::nullopt;
     }
@@ -96,12 +96,12 @@ private:
         std::vector<FormOption> skills;
         for (const wilds::Skill& skill : content().skills) skills.push_back({skill.id, words()(skill.name)});
         std::ranges::sort(skills, {}, &FormOption::label);
-        const Action add = draft().change([this] {
+        const Action add = edited().change([this] {
             const Json blank = Json::object({{"id", "card"}, {"name", words()("editor.new-card")}, {"ap", 2}});
-            put_in_deck(add_skill(draft().shelf(), draft().design(), blank));
+            put_in_deck(add_skill(edited().library(), edited().design(), blank));
         });
         const Action borrow = form().menu(words()("editor.copy-card"), "", std::move(skills), [this](const auto& id) {
-            put_in_deck(copy_skill(draft().shelf(), draft().design(), id));
+            put_in_deck(copy_skill(edited().library(), edited().design(), id));
         });
         Rect tools = area.cut_bottom(50, 8);
         Rect pages = area.cut_bottom(46, 8);
@@ -125,12 +125,12 @@ private:
 
     void draw_card_form(Canvas& canvas, Rect area) {
         Rect top = area.cut_top(56, 10);
-        const Action remove = draft().change([this] {
+        const Action remove = edited().change([this] {
             std::erase_if(cards().list(), names(card_));
             if (const auto skill = own_skill(card_)) skill->erase();
         });
         ui::button(canvas, top.cut_right(190, gap), {{"edit/remove-card", remove}, words()("editor.remove"), "trash"});
-        const std::optional<Spot> skill = own_skill(card_);
+        const std::optional<JsonCursor> skill = own_skill(card_);
         if (!skill) return draw_adoption(canvas, top);
         form().name(canvas, top, *skill);
         std::vector<Rect> halves = next_field(area).columns(2, 40);
@@ -145,8 +145,8 @@ private:
     }
 
     void draw_adoption(Canvas& canvas, const Rect& rect) {
-        const Action adopt = draft().change([this] {
-            const std::string copy = copy_skill(draft().shelf(), draft().design(), card_);
+        const Action adopt = edited().change([this] {
+            const std::string copy = copy_skill(edited().library(), edited().design(), card_);
             std::ranges::replace_if(cards().list(), names(card_), Json(copy));
             card_ = copy;
         });
@@ -154,7 +154,7 @@ private:
                    {{"edit/adopt", content().skills.find(card_) ? adopt : Action()}, words()("editor.adopt"), "copy"});
     }
 
-    void draw_protection(Canvas& canvas, const Rect& row, const Spot& icons, const std::string& harm) const {
+    void draw_protection(Canvas& canvas, const Rect& row, const JsonCursor& icons, const std::string& harm) const {
         form().toggle(canvas, row, path(icons.id(), harm), words()("editor.protects-" + harm),
                       std::ranges::any_of(icons.get().items, names(harm)), [icons, harm] {
                           if (std::erase_if(icons.list(), names(harm)) == 0) icons.list().emplace_back(harm);
@@ -163,7 +163,7 @@ private:
 
     void draw_ability(Canvas& canvas, Rect area, const Rect& preview) const {
         area = area.centred(940, area.h);
-        const Spot ability = draft().subject()["ability"];
+        const JsonCursor ability = edited().subject()["ability"];
         form().toggle(canvas, next_field(area), ability.id(), words()("editor.has-ability"), ability.present(),
                       [ability, name = words()("wilds.kind.ability")] {
                           if (ability.present()) return ability.erase();
@@ -175,11 +175,11 @@ private:
         periods.reserve(text::wilds_periods.size());
         for (const auto& period : text::wilds_periods)
             periods.push_back({std::string(period.word), words()("editor.once-a." + std::string(period.word))});
-        const Spot once_a = ability["once_a"];
+        const JsonCursor once_a = ability["once_a"];
         form().choice(canvas, next_field(area), once_a.id(), words()("editor.once-a"), once_a.word(), periods,
                       [once_a](const std::string& word) { once_a.set(word); });
         form().steps(canvas, area, ability["steps"], formats::StepOwner::climber);
-        const auto character = content().characters.find(draft().design().id);
+        const auto character = content().characters.find(edited().design().id);
         if (character && content().characters[*character].ability)
             draw_item(canvas, preview, ability_item(content().characters[*character], words()));
     }
@@ -187,13 +187,13 @@ private:
     void draw_about(Canvas& canvas, Rect area, Rect preview) const {
         constexpr int longest_description = 70;
         area = area.centred(940, area.h);
-        const Spot subject = draft().subject();
+        const JsonCursor subject = edited().subject();
         form().heading(canvas, area, "editor.description");
         form().text(canvas, area.cut_top(120), "editor.description", subject["text"], longest_description);
         const Rect picture = preview.cut_top(340, gap).inset(20);
-        if (const auto character = content().characters.find(draft().design().id); character && is_character()) {
+        if (const auto character = content().characters.find(edited().design().id); character && is_character()) {
             canvas.picture(picture, {portrait_of(canvas, content().characters[*character])});
-        } else if (const auto climber_class = content().classes.find(draft().design().id)) {
+        } else if (const auto climber_class = content().classes.find(edited().design().id)) {
             canvas.picture(picture, {emblem_of(canvas, content().classes[*climber_class])});
         }
         draw_elided(canvas, preview.cut_top(60, 8), form().text_at(subject["name"]),

@@ -8,7 +8,7 @@ namespace gamenight::screens {
 namespace {
 
 std::unique_ptr<DesignSheet> make_design_sheet(Form& form) {
-    switch (form.draft().design().kind) {
+    switch (form.edited().design().kind) {
         case session::DesignKind::giant: return make_giant_sheet(form);
         case session::DesignKind::box: return make_box_sheet(form);
         default: return make_deck_sheet(form);
@@ -16,10 +16,10 @@ std::unique_ptr<DesignSheet> make_design_sheet(Form& form) {
 }
 
 struct OpenDesign {
-    OpenDesign(App& app, session::Design design) : draft(app, std::move(design)) {}
+    OpenDesign(App& app, session::Design design) : edited(app, std::move(design)) {}
 
-    Draft draft;
-    Form form{draft};
+    EditedDesign edited;
+    Form form{edited};
     std::unique_ptr<DesignSheet> sheet = make_design_sheet(form);
     std::string part = sheet->parts().front();
 };
@@ -46,7 +46,7 @@ public:
         if (question_) draw_confirmation(canvas);
     }
 
-    ui::Tick tick(ui::Time now) override { return open_ ? open_->draft.tick(now) : ui::Tick{}; }
+    ui::Tick tick(ui::Time now) override { return open_ ? open_->edited.tick(now) : ui::Tick{}; }
 
     bool step_back() override {
         if (!open_) return false;
@@ -56,16 +56,16 @@ public:
 
     bool lets_go() override {
         if (!open_) return true;
-        open_->draft.finish_change();
-        if (!open_->draft.faults().empty()) question_ = Question::abandon;
-        return open_->draft.faults().empty();
+        open_->edited.finish_change();
+        if (!open_->edited.faults().empty()) question_ = Question::abandon;
+        return open_->edited.faults().empty();
     }
 
     bool take_picture(const std::filesystem::path& file) override {
         if (!open_) library_.start_giant();
         if (!open_) return true;
         open_->form.close_menu();
-        open_->draft.change([&] { open_->part = open_->sheet->take_picture(file, open_->part); })();
+        open_->edited.change([&] { open_->part = open_->sheet->take_picture(file, open_->part); })();
         return true;
     }
 
@@ -88,7 +88,7 @@ private:
                 bench_.climber.climber_class = design.id;
                 break;
             case session::DesignKind::box:
-                rival.box = bench_.app.shelf().wilds_box(former);
+                rival.box = bench_.app.library().wilds_box(former);
                 bench_.own_box = design.id;
                 break;
             case session::DesignKind::giant:
@@ -101,10 +101,10 @@ private:
     }
 
     void draw_header(Canvas& canvas, Rect row) {
-        Draft& draft = open_->draft;
+        EditedDesign& edited = open_->edited;
         ui::button(canvas, row.cut_left(170, gap),
                    {{"edit/done", [this] { step_back(); }}, words()("editor.done"), "check", Tone::lit});
-        open_->form.name(canvas, row.cut_left(440, 2 * gap), draft.subject());
+        open_->form.name(canvas, row.cut_left(440, 2 * gap), edited.subject());
         Rect tools = row.cut_right(3 * 60 + 16, 2 * gap);
         std::vector<Button> tabs;
         for (const std::string& part : open_->sheet->parts()) {
@@ -121,16 +121,16 @@ private:
                 {.control = {.id = path("edit", id), .action = std::move(action), .tip = words()("editor." + id)},
                  .icon = icon});
         };
-        tool("undo", "undo", draft.can_undo() ? [&draft] { draft.undo(); } : Action(), ui::ctrl({'z'}));
-        tool("redo", "redo", draft.can_redo() ? [&draft] { draft.redo(); } : Action(), ui::ctrl({'y'}));
+        tool("undo", "undo", edited.can_undo() ? [&edited] { edited.undo(); } : Action(), ui::ctrl({'z'}));
+        tool("redo", "redo", edited.can_redo() ? [&edited] { edited.redo(); } : Action(), ui::ctrl({'y'}));
         tool("discard", "trash", [this] { question_ = Question::discard; }, {});
     }
 
     void draw_status(Canvas& canvas, Rect row) {
-        Draft& draft = open_->draft;
-        const bool is_stored = draft.faults().empty();
-        const std::vector<formats::Fault>& faults = is_stored ? draft.warnings() : draft.faults();
-        std::string line = words()("editor.stored", {{"file", draft.design().pack.file.string()}});
+        EditedDesign& edited = open_->edited;
+        const bool is_stored = edited.faults().empty();
+        const std::vector<formats::Fault>& faults = is_stored ? edited.warnings() : edited.faults();
+        std::string line = words()("editor.stored", {{"file", edited.design().pack.file.string()}});
         if (!faults.empty()) {
             // Without the line, which is the stored version's.
             const std::string cause = formats::Fault{.path = faults[0].path, .cause = faults[0].cause}.message();
@@ -161,14 +161,14 @@ private:
 
     /// Not if another pack needs it.
     bool discard() {
-        open_->draft.finish_change();
-        const session::Design& design = open_->draft.design();
-        session::Packs rest = bench_.app.shelf().user_packs();
+        open_->edited.finish_change();
+        const session::Design& design = open_->edited.design();
+        session::Packs rest = bench_.app.library().user_packs();
         std::erase_if(rest, [&](const session::SharedPack& pack) { return pack->file == design.pack.file; });
         try {
-            session::Shelf without = bench_.app.shelf().with_user_packs(std::move(rest));
+            session::ContentLibrary without = bench_.app.library().with_user_packs(std::move(rest));
             discard_design(design);
-            bench_.app.change_shelf(std::move(without));
+            bench_.app.change_library(std::move(without));
             return true;
         } catch (const std::runtime_error& error) {
             bench_.app.warn(words()("editor.not-discarded", {{"cause", first_faults(error.what(), words())}}));

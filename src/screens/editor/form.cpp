@@ -32,9 +32,9 @@ void draw_named_button(Canvas& canvas, const Rect& rect, Button button) {
     draw_elided(canvas, rect.inset(14, 4), std::move(name), strong(23, colour));
 }
 
-std::string Form::text_at(const Spot& spot) const {
+std::string Form::text_at(const JsonCursor& cursor) const {
     formats::Faults ignored;
-    return words()(formats::Field(spot.get(), ignored).localised_or_empty());
+    return words()(formats::Field(cursor.get(), ignored).localised_or_empty());
 }
 
 void Form::heading(Canvas& canvas, Rect& area, std::string_view phrase) const {
@@ -49,7 +49,7 @@ void Form::stepper(Canvas& canvas, Rect row, const std::string& id, std::string_
     canvas.panel(dial, well);
     const auto turn = [&](std::string_view way, int by) {
         const int next = std::clamp(value + by, range.lowest, range.highest);
-        return Control{path(id, way), draft_.change([set, next] { set(next); }),
+        return Control{path(id, way), edited_.change([set, next] { set(next); }),
                        next == value ? words()("editor.limit", {{"n", range.lowest}, {"m", range.highest}}) : ""};
     };
     ui::button(canvas, dial.cut_left(row.h), {.control = turn("less", -range.stride), .icon = "minus"});
@@ -57,41 +57,41 @@ void Form::stepper(Canvas& canvas, Rect row, const std::string& id, std::string_
     canvas.text(dial, std::to_string(value), strong(27, parchment, Align::centre));
 }
 
-void Form::number(Canvas& canvas, const Rect& row, std::string_view label, const Spot& spot,
+void Form::number(Canvas& canvas, const Rect& row, std::string_view label, const JsonCursor& cursor,
                   const NumberRange& range) const {
-    stepper(canvas, row, spot.id(), label, spot.number_or(range.usual.value_or(range.lowest)), range,
-            [spot, usual = range.usual](int value) { value == usual ? spot.erase() : spot.set(value); });
+    stepper(canvas, row, cursor.id(), label, cursor.number_or(range.usual.value_or(range.lowest)), range,
+            [cursor, usual = range.usual](int value) { value == usual ? cursor.erase() : cursor.set(value); });
 }
 
 void Form::toggle(Canvas& canvas, Rect row, const std::string& id, std::string_view label, bool is_on,
                   const Action& flip) const {
-    const bool pointed = canvas.control(row, {id, draft_.change(flip)});
+    const bool pointed = canvas.control(row, {id, edited_.change(flip)});
     const Rect box = row.cut_left(38, 12).square();
     canvas.panel(box, {.fill = is_on ? parchment : well.fill, .radius = 8, .border = pointed ? gold : mist});
     if (is_on) canvas.icon(box.inset(6), "check", ink);
     canvas.text(row, label, field_label);
 }
 
-void Form::flag(Canvas& canvas, const Rect& row, std::string_view label, const Spot& spot) const {
-    const bool is_on = spot.number_or(0) != 0;
-    toggle(canvas, row, spot.id(), label, is_on, [spot, is_on] { is_on ? spot.erase() : spot.set(true); });
+void Form::flag(Canvas& canvas, const Rect& row, std::string_view label, const JsonCursor& cursor) const {
+    const bool is_on = cursor.number_or(0) != 0;
+    toggle(canvas, row, cursor.id(), label, is_on, [cursor, is_on] { is_on ? cursor.erase() : cursor.set(true); });
 }
 
-void Form::text(Canvas& canvas, const Rect& rect, std::string_view phrase, const Spot& spot, int most_letters) {
-    std::string& typed = typed_[spot.id()] = text_at(spot);
-    const bool is_translated = spot["en"].present() && spot["fi"].present();
-    const Spot target = is_translated ? spot[words().language() == Language::finnish ? "fi" : "en"] : spot;
-    const bool focused = canvas.focuses(spot.id());
-    const Colour border = focused ? gold : canvas.hovers(spot.id()) ? mist : edge;
+void Form::text(Canvas& canvas, const Rect& rect, std::string_view phrase, const JsonCursor& cursor, int most_letters) {
+    std::string& typed = typed_[cursor.id()] = text_at(cursor);
+    const bool is_translated = cursor["en"].present() && cursor["fi"].present();
+    const JsonCursor target = is_translated ? cursor[words().language() == Language::finnish ? "fi" : "en"] : cursor;
+    const bool focused = canvas.focuses(cursor.id());
+    const Colour border = focused ? gold : canvas.hovers(cursor.id()) ? mist : edge;
     canvas.panel(rect, {.fill = well.fill, .radius = well.radius, .border = border});
-    canvas.control(rect, {.id = spot.id(),
+    canvas.control(rect, {.id = cursor.id(),
                           .action = [] {},
                           .text = &typed,
                           .most_letters = most_letters,
                           .typed =
                               [this, target, &typed] {
                                   target.set(typed);
-                                  draft_.touch();
+                                  edited_.touch();
                               }});
     Rect inside = rect.inset(14, 8);
     const Rect corner = inside.cut_right(34, 6).cut_top(std::min(inside.h, 42.0F));
@@ -103,14 +103,14 @@ void Form::text(Canvas& canvas, const Rect& rect, std::string_view phrase, const
         return canvas.text(inside, words()(phrase), style);
     }
     draw_elided(canvas, inside, focused ? typed + '|' : typed, style, focused);
-    const Control clear{.id = path(spot.id(), "clear"),
-                        .action = draft_.change([target] { target.set(""); }),
+    const Control clear{.id = path(cursor.id(), "clear"),
+                        .action = edited_.change([target] { target.set(""); }),
                         .tip = words()("editor.clear")};
     const bool pointed = canvas.control(corner, clear);
     canvas.icon(corner.centred(22, 22), "close", pointed ? gold : mist);
 }
 
-void Form::name(Canvas& canvas, const Rect& rect, const Spot& owner) {
+void Form::name(Canvas& canvas, const Rect& rect, const JsonCursor& owner) {
     constexpr int longest_name = 24;
     text(canvas, rect, "editor.name", owner["name"], longest_name);
 }
@@ -148,7 +148,7 @@ void Form::draw_menu(Canvas& canvas) {
     for (std::size_t at = first; at < last; ++at) {
         const FormOption& option = menu_->options[at];
         const bool is_chosen = option.word == menu_->chosen;
-        const Action pick = draft_.change([this, choose = menu_->choose, word = option.word] {
+        const Action pick = edited_.change([this, choose = menu_->choose, word = option.word] {
             close_menu();
             choose(word);
         });
@@ -160,10 +160,11 @@ void Form::draw_menu(Canvas& canvas) {
     }
 }
 
-void Form::roster(Canvas& canvas, Rect area, const Spot& list, std::size_t& chosen, const std::function<Json()>& make) {
+void Form::roster(Canvas& canvas, Rect area, const JsonCursor& list, std::size_t& chosen,
+                  const std::function<Json()>& make) {
     const auto rows = static_cast<std::size_t>(area.h / 58) - 2;
     std::size_t& page = pages_[list.id()];
-    const Action add = draft_.change([list, make, rows, &chosen, &page] {
+    const Action add = edited_.change([list, make, rows, &chosen, &page] {
         chosen = list.size();
         page = chosen / rows;
         Json made = make();
@@ -180,10 +181,11 @@ void Form::roster(Canvas& canvas, Rect area, const Spot& list, std::size_t& chos
     }
 }
 
-void Form::remove_button(Canvas& canvas, const Rect& rect, const Spot& spot) const {
-    ui::button(
-        canvas, rect,
-        {{path(spot.id(), "remove"), draft_.change([spot] { spot.erase(); })}, words()("editor.remove"), "trash"});
+void Form::remove_button(Canvas& canvas, const Rect& rect, const JsonCursor& cursor) const {
+    ui::button(canvas, rect,
+               {{path(cursor.id(), "remove"), edited_.change([cursor] { cursor.erase(); })},
+                words()("editor.remove"),
+                "trash"});
 }
 
 }  // namespace gamenight::screens

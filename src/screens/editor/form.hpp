@@ -1,10 +1,10 @@
-// The fields that the editor's sheets are made of. Each shows a spot in the draft and changes it.
+// The fields that the editor's sheets are made of. Each shows a value of the design and changes it.
 #pragma once
 
 #include <map>
 
 #include "formats/wilds_steps.hpp"
-#include "screens/editor/draft.hpp"
+#include "screens/editor/edited_design.hpp"
 
 namespace gamenight::screens {
 
@@ -35,26 +35,26 @@ class Form {
 public:
     using Choose = std::function<void(const std::string& word)>;
 
-    explicit Form(Draft& draft) : draft_(draft) {}
+    explicit Form(EditedDesign& edited) : edited_(edited) {}
 
-    Draft& draft() const { return draft_; }
-    const Words& words() const { return draft_.words(); }
+    EditedDesign& edited() const { return edited_; }
+    const Words& words() const { return edited_.words(); }
 
     /// In the players' language.
-    std::string text_at(const Spot& spot) const;
+    std::string text_at(const JsonCursor& cursor) const;
 
     void heading(Canvas& canvas, Rect& area, std::string_view phrase) const;
     void stepper(Canvas& canvas, Rect row, const std::string& id, std::string_view label, int value,
                  const NumberRange& range, const std::function<void(int)>& set) const;
-    void number(Canvas& canvas, const Rect& row, std::string_view label, const Spot& spot,
+    void number(Canvas& canvas, const Rect& row, std::string_view label, const JsonCursor& cursor,
                 const NumberRange& range) const;
     void toggle(Canvas& canvas, Rect row, const std::string& id, std::string_view label, bool is_on,
                 const Action& flip) const;
-    void flag(Canvas& canvas, const Rect& row, std::string_view label, const Spot& spot) const;
+    void flag(Canvas& canvas, const Rect& row, std::string_view label, const JsonCursor& cursor) const;
 
     /// Typing changes a text that is the same in both languages in both, and any other in the players' alone.
-    void text(Canvas& canvas, const Rect& rect, std::string_view phrase, const Spot& spot, int most_letters);
-    void name(Canvas& canvas, const Rect& rect, const Spot& owner);
+    void text(Canvas& canvas, const Rect& rect, std::string_view phrase, const JsonCursor& cursor, int most_letters);
+    void name(Canvas& canvas, const Rect& rect, const JsonCursor& owner);
 
     /// A button that opens a menu of the options.
     void choice(Canvas& canvas, Rect row, const std::string& id, const std::string& label, const std::string& chosen,
@@ -62,12 +62,13 @@ public:
     Action menu(std::string heading, std::string chosen, std::vector<FormOption> options, Choose choose);
 
     /// The names of the definitions in `list`, one of them `chosen`, and a button that adds `make()` to them.
-    void roster(Canvas& canvas, Rect area, const Spot& list, std::size_t& chosen, const std::function<Json()>& make);
+    void roster(Canvas& canvas, Rect area, const JsonCursor& list, std::size_t& chosen,
+                const std::function<Json()>& make);
 
     /// A list of steps, and the fields of the one that is chosen.
-    void steps(Canvas& canvas, Rect area, const Spot& list, formats::StepOwner owner);
+    void steps(Canvas& canvas, Rect area, const JsonCursor& list, formats::StepOwner owner);
 
-    void remove_button(Canvas& canvas, const Rect& rect, const Spot& spot) const;
+    void remove_button(Canvas& canvas, const Rect& rect, const JsonCursor& cursor) const;
 
     /// The open menu, over everything.
     void draw_menu(Canvas& canvas);
@@ -82,13 +83,13 @@ private:
         std::size_t page = 0;
     };
 
-    void step_field(Canvas& canvas, Rect& area, const Spot& step, const formats::StepField& field,
+    void step_field(Canvas& canvas, Rect& area, const JsonCursor& step, const formats::StepField& field,
                     formats::StepOwner owner);
 
-    Draft& draft_;
+    EditedDesign& edited_;
     std::optional<OpenMenu> menu_;
 
-    // By the id of their spots.
+    // By the id of their cursors.
     std::map<std::string, std::string> typed_;
     std::map<std::string, std::size_t> chosen_steps_;
     std::map<std::string, std::size_t> pages_;

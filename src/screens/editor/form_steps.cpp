@@ -12,7 +12,7 @@ std::string step_word_label(std::string_view key, std::string_view word, const W
 
 }  // namespace
 
-void Form::steps(Canvas& canvas, Rect area, const Spot& list, formats::StepOwner owner) {
+void Form::steps(Canvas& canvas, Rect area, const JsonCursor& list, formats::StepOwner owner) {
     heading(canvas, area, "editor.steps");
     std::size_t& chosen = chosen_steps_[list.id()];
     const std::size_t count = list.size();
@@ -40,12 +40,12 @@ void Form::steps(Canvas& canvas, Rect area, const Spot& list, formats::StepOwner
     }
     if (count == 0) return;
 
-    const Spot step = list[chosen];
+    const JsonCursor step = list[chosen];
     for (const formats::StepField& field : fields_of(step.get(), owner)) step_field(canvas, area, step, field, owner);
     Rect tools = next_field(area).moved(0, 6);
     remove_button(canvas, tools.cut_right(190, 8), step);
     const auto move_button = [&](const std::string& way, std::size_t to) {
-        const Action swap = draft_.change([list, to, &chosen] {
+        const Action swap = edited_.change([list, to, &chosen] {
             std::swap(list.list()[chosen], list.list()[to]);
             chosen = to;
         });
@@ -59,23 +59,23 @@ void Form::steps(Canvas& canvas, Rect area, const Spot& list, formats::StepOwner
     move_button("up", chosen - 1);
 }
 
-void Form::step_field(Canvas& canvas, Rect& area, const Spot& step, const formats::StepField& field,
+void Form::step_field(Canvas& canvas, Rect& area, const JsonCursor& step, const formats::StepField& field,
                       formats::StepOwner owner) {
     using Kind = formats::StepField::Kind;
-    const Spot spot = step[field.key];
+    const JsonCursor cursor = step[field.key];
     const std::string phrase = "editor.step." + std::string(field.key);
-    if (field.kind == Kind::text) return text(canvas, area.cut_top(190, 8), phrase, spot, longest_step_text);
+    if (field.kind == Kind::text) return text(canvas, area.cut_top(190, 8), phrase, cursor, longest_step_text);
     if (field.kind == Kind::number)
-        return number(canvas, next_field(area), words()(phrase), spot, {field.lowest, field.highest});
+        return number(canvas, next_field(area), words()(phrase), cursor, {field.lowest, field.highest});
 
     std::vector<FormOption> options;
     if (field.is_optional) options.push_back({"", step_word_label(field.key, "", words())});
     for (const std::string_view word : field.words)
         options.push_back({std::string(word), step_word_label(field.key, word, words())});
-    choice(canvas, next_field(area), spot.id(), words()(phrase),
-           spot.present() ? spot.word() : std::string(field.usual), options,
-           [step, spot, owner](const std::string& word) {
-               word.empty() ? spot.erase() : spot.set(word);
+    choice(canvas, next_field(area), cursor.id(), words()(phrase),
+           cursor.present() ? cursor.word() : std::string(field.usual), options,
+           [step, cursor, owner](const std::string& word) {
+               word.empty() ? cursor.erase() : cursor.set(word);
                complete_step(step.make(), owner);
            });
 }

@@ -1,4 +1,4 @@
-// The parts of a giant's sheet. Each is given a `sketch`: the draft's giant, as far as it can be read.
+// The parts of a giant's sheet. Each is given a `sketch`: the design's giant, as far as it can be read.
 #pragma once
 
 #include "screens/editor/form.hpp"
@@ -24,7 +24,7 @@ private:
     void draw_crystal_form(Canvas& canvas, Rect area);
     void use_tool(wilds::Space space);
     void paint(wilds::Space space);
-    std::optional<Spot> crystal_on(wilds::Space space) const;
+    std::optional<JsonCursor> crystal_on(wilds::Space space) const;
 
     Form& form_;
     Tool tool_ = Tool::terrain;
@@ -61,10 +61,10 @@ public:
     void draw(Canvas& canvas, Rect area, const wilds::Table& sketch);
 
 private:
-    Spot chosen() const { return form_.draft().subject()["threats"][chosen_]; }
-    void draw_mark_choice(Canvas& canvas, const Rect& row, const Spot& side);
-    void draw_area(Canvas& canvas, Rect area, const Spot& rows) const;
-    void draw_fixed_area(Canvas& canvas, const Rect& area, const Spot& spaces, const wilds::Table& sketch) const;
+    JsonCursor chosen() const { return form_.edited().subject()["threats"][chosen_]; }
+    void draw_mark_choice(Canvas& canvas, const Rect& row, const JsonCursor& side);
+    void draw_area(Canvas& canvas, Rect area, const JsonCursor& rows) const;
+    void draw_fixed_area(Canvas& canvas, const Rect& area, const JsonCursor& spaces, const wilds::Table& sketch) const;
     void draw_card(Canvas& canvas, const Rect& rect) const;
 
     Form& form_;

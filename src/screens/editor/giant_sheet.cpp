@@ -28,25 +28,25 @@ public:
         const auto picture = ui::PictureFile::read(file);
         if (!picture) return std::string(part);
         const Json scene = GridFitter::scene_for(picture->aspect(), *sketch().giants.begin());
-        set_art(draft().subject(), file);
-        draft().subject()["scene"].set(scene);
+        set_art(edited().subject(), file);
+        edited().subject()["scene"].set(scene);
         return "picture";
     }
 
 private:
-    /// The draft's giant alone, so that the map can be painted through a state that the reader refuses.
+    /// The design's giant alone, so that the map can be painted through a state that the reader refuses.
     wilds::Content sketch() const {
         wilds::Content sketched{.rules = content().rules, .terrain = content().terrain};
         wilds::Giant giant;
-        giant.id = draft().design().id;
+        giant.id = edited().design().id;
         formats::Faults ignored;
-        formats::read_giant({draft().subject().get(), ignored}, sketched, giant);
+        formats::read_giant({edited().subject().get(), ignored}, sketched, giant);
         sketched.giants.add(std::move(giant));
         return sketched;
     }
 
     void draw_rules(Canvas& canvas, Rect area) {
-        const Spot giant = draft().subject();
+        const JsonCursor giant = edited().subject();
         Rect column = area.cut_left(460, 40);
         form().heading(canvas, column, "editor.costs");
         for (const auto& cost : text::wilds_costs) {
@@ -65,7 +65,7 @@ private:
         }
         const Rect summary = area.cut_right(440, 28);
         form().steps(canvas, area, giant[word_for(text::wilds_triggers, trigger_)], formats::owner_of(trigger_));
-        const auto stored = content().giants.find(draft().design().id);
+        const auto stored = content().giants.find(edited().design().id);
         if (!stored) return;
         canvas.panel(summary, light_panel);
         draw_elided(canvas, summary.inset(24),
@@ -73,7 +73,7 @@ private:
                     {.size = 24, .colour = ink, .from_top = true});
     }
 
-    void draw_cover_choice(Canvas& canvas, const Rect& row, const Spot& cover) const {
+    void draw_cover_choice(Canvas& canvas, const Rect& row, const JsonCursor& cover) const {
         std::vector<FormOption> covers{{"", words()("editor.no-cover")}};
         for (const wilds::Terrain& terrain : content().terrain) {
             if (!terrain.air) covers.push_back({terrain.id, words()(terrain.name)});
@@ -83,11 +83,11 @@ private:
     }
 
     void draw_story(Canvas& canvas, Rect area, const wilds::Table& table) const {
-        const Spot giant = draft().subject();
+        const JsonCursor giant = edited().subject();
         draw_giant(canvas, area.cut_right(800, 28), table);
-        const auto field = [&](std::string_view phrase, const Spot& spot, float height, int most_letters) {
+        const auto field = [&](std::string_view phrase, const JsonCursor& cursor, float height, int most_letters) {
             form().heading(canvas, area, phrase);
-            form().text(canvas, area.cut_top(height, 8), phrase, spot, most_letters);
+            form().text(canvas, area.cut_top(height, 8), phrase, cursor, most_letters);
         };
         form().number(canvas, area.cut_bottom(50).cut_left(460), words()("editor.complexity"), giant["complexity"],
                       {0, wilds::max_complexity, 0});

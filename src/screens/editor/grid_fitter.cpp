@@ -48,10 +48,10 @@ void GridFitter::draw(Canvas& canvas, Rect area, const wilds::Table& sketch) {
     Rect tools = area.cut_right(540, 28);
     draw_map_size(canvas, tools, form_, sketch);
     form_.heading(canvas, tools, "editor.grid");
-    const Spot spot = form_.draft().subject()["scene"];
-    form_.number(canvas, next_field(tools), words("editor.from-left"), spot["a1_x"], across);
-    form_.number(canvas, next_field(tools), words("editor.from-top"), spot["a1_y"], down);
-    form_.number(canvas, next_field(tools), words("editor.pitch"), spot["pitch"], pitches);
+    const JsonCursor cursor = form_.edited().subject()["scene"];
+    form_.number(canvas, next_field(tools), words("editor.from-left"), cursor["a1_x"], across);
+    form_.number(canvas, next_field(tools), words("editor.from-top"), cursor["a1_y"], down);
+    form_.number(canvas, next_field(tools), words("editor.pitch"), cursor["pitch"], pitches);
     canvas.text(tools.cut_top(190), words("editor.fit-grid"), plain(22, mist));
 
     canvas.panel(area, well);
@@ -86,11 +86,11 @@ void GridFitter::draw_handle(Canvas& canvas, const Grid& grid, wilds::Space spac
 }
 
 void GridFitter::nudge(std::string_view key, float by, const NumberRange& range) {
-    const Spot spot = form_.draft().subject()["scene"][key];
-    const float exact = static_cast<float>(spot.number_or(0)) + fractions_[key] + by;
+    const JsonCursor cursor = form_.edited().subject()["scene"][key];
+    const float exact = static_cast<float>(cursor.number_or(0)) + fractions_[key] + by;
     fractions_[key] = exact - std::round(exact);
-    spot.set(std::clamp(static_cast<int>(std::lround(exact)), range.lowest, range.highest));
-    form_.draft().touch();
+    cursor.set(std::clamp(static_cast<int>(std::lround(exact)), range.lowest, range.highest));
+    form_.edited().touch();
 }
 
 }  // namespace gamenight::screens

@@ -11,12 +11,12 @@ using session::DesignKind;
 
 std::vector<DesignLibrary::Entry> DesignLibrary::entries(Canvas& canvas) const {
     const Words& words = app_.words();
-    const wilds::Content& content = app_.shelf().content<Wilds>();
+    const wilds::Content& content = app_.library().content<Wilds>();
     std::vector<Entry> all;
     const auto add = [&](const auto& definitions, const auto& draw) {
         for (const auto& each : definitions) {
             all.push_back({each.id, words(each.name), [&each, draw](const Rect& rect) { draw(rect, each); },
-                           pack_of_design(app_.shelf(), kind_, each.id)});
+                           pack_of_design(app_.library(), kind_, each.id)});
         }
     };
     const auto draw_box = [&canvas](const Rect& rect) { canvas.icon(rect.inset(44).square(), "box", parchment_dark); };
@@ -37,7 +37,8 @@ std::vector<DesignLibrary::Entry> DesignLibrary::entries(Canvas& canvas) const {
             break;
         case DesignKind::box:
             all.push_back({"", words("editor.usual-box"), draw_box});
-            add(app_.shelf().own_boxes(), [draw_box](const Rect& rect, const session::OwnBox&) { draw_box(rect); });
+            add(app_.library().own_boxes(),
+                [draw_box](const Rect& rect, const session::RulesVariant&) { draw_box(rect); });
             break;
     }
     std::ranges::stable_partition(all, [](const Entry& entry) { return entry.design != nullptr; });
@@ -90,7 +91,7 @@ void DesignLibrary::draw_entry(Canvas& canvas, Rect rect, const Entry& entry, co
         buttons.push_back({{path("edit/open", entry.id), open}, words("lab.tab.edit"), "pencil", Tone::lit});
     }
     const Action copy = [this, id = entry.id, name_of_copy] {
-        make([&](const auto& folder) { return copy_design(app_.shelf(), folder, kind_, id, name_of_copy); }, id);
+        make([&](const auto& folder) { return copy_design(app_.library(), folder, kind_, id, name_of_copy); }, id);
     };
     buttons.push_back({{path("edit/copy", entry.id), copy}, words("editor.copy"), "copy"});
     ui::button_row(canvas, rect.cut_bottom(52, 6), std::move(buttons), 8);
@@ -103,7 +104,7 @@ void DesignLibrary::start_giant() {
     const Words& words = app_.words();
     make(
         [&](const auto& folder) {
-            return new_giant(app_.shelf(), folder, words("editor.new-giant"), words("editor.new-threat"));
+            return new_giant(app_.library(), folder, words("editor.new-giant"), words("editor.new-threat"));
         },
         "");
 }

@@ -11,7 +11,7 @@ std::optional<wilds::Space> space_named(const Json& word) {
 }
 
 /// New spaces are air, and the ground goes on. Pieces that are left off the map go.
-void resize_map(const Spot& giant, int columns, int rows, char air) {
+void resize_map(const JsonCursor& giant, int columns, int rows, char air) {
     std::vector<Json>& map = giant["map"].list();
     while (count_of(map) > rows) map.erase(map.begin());
     while (count_of(map) < rows) map.emplace(map.begin(), "");
@@ -28,7 +28,7 @@ void resize_map(const Spot& giant, int columns, int rows, char air) {
 }  // namespace
 
 void draw_map_size(Canvas& canvas, Rect& area, const Form& form, const wilds::Table& sketch) {
-    const Spot giant = form.draft().subject();
+    const JsonCursor giant = form.edited().subject();
     const int columns = sketch.giant().columns;
     const int rows = sketch.giant().rows;
     char air = '.';
@@ -56,13 +56,13 @@ void MapPainter::draw_spaces(Canvas& canvas, const Grid& grid, const wilds::Gian
     pointed_.reset();
     for (const wilds::Space space : giant.spaces()) {
         Control control{.id = path("edit/space", text::spell(space)),
-                        .action = form_.draft().change([this, space] { use_tool(space); }),
+                        .action = form_.edited().change([this, space] { use_tool(space); }),
                         .reach = space == wilds::Space{} ? ui::Reach::tab : ui::Reach::arrows};
         if (tool_ == Tool::terrain) {
             control.drag = [this, space](Point /*by*/) {
                 paint(space);
                 if (pointed_) paint(*pointed_);
-                form_.draft().touch();
+                form_.edited().touch();
             };
         }
         if (canvas.control(grid.cell(space), std::move(control))) pointed_ = space;
@@ -108,7 +108,7 @@ void MapPainter::draw_tools(Canvas& canvas, Rect& area, const wilds::Content& co
 
 void MapPainter::draw_crystal_form(Canvas& canvas, Rect area) {
     const Words& words = form_.words();
-    const std::optional<Spot> crystal = tool_ == Tool::crystal && crystal_ ? crystal_on(*crystal_) : std::nullopt;
+    const std::optional<JsonCursor> crystal = tool_ == Tool::crystal && crystal_ ? crystal_on(*crystal_) : std::nullopt;
     if (!crystal) {
         constexpr std::array advice{"editor.paint-terrain", "editor.paint-crystal", "editor.paint-site"};
         return canvas.text(area.cut_top(130), words(advice[static_cast<std::size_t>(tool_)]), plain(22, mist));
@@ -123,7 +123,7 @@ void MapPainter::draw_crystal_form(Canvas& canvas, Rect area) {
 }
 
 void MapPainter::use_tool(wilds::Space space) {
-    const Spot giant = form_.draft().subject();
+    const JsonCursor giant = form_.edited().subject();
     if (tool_ == Tool::terrain) return paint(space);
     if (tool_ == Tool::site) {
         std::vector<Json>& sites = giant["mushroom_sites"].list();
@@ -137,12 +137,12 @@ void MapPainter::use_tool(wilds::Space space) {
 }
 
 void MapPainter::paint(wilds::Space space) {
-    std::vector<Json>& map = form_.draft().subject()["map"].list();
+    std::vector<Json>& map = form_.edited().subject()["map"].list();
     map[map.size() - 1 - static_cast<std::uint8_t>(space.row)].text[static_cast<std::uint8_t>(space.column)] = symbol_;
 }
 
-std::optional<Spot> MapPainter::crystal_on(wilds::Space space) const {
-    const Spot crystals = form_.draft().subject()["crystals"];
+std::optional<JsonCursor> MapPainter::crystal_on(wilds::Space space) const {
+    const JsonCursor crystals = form_.edited().subject()["crystals"];
     for (std::size_t at = 0; at < crystals.size(); ++at) {
         if (space_named(crystals[at]["at"].get()) == space) return crystals[at];
     }

@@ -21,14 +21,14 @@ public:
 
 protected:
     Form& form() const { return form_; }
-    Draft& draft() const { return form_.draft(); }
+    EditedDesign& edited() const { return form_.edited(); }
     const Words& words() const { return form_.words(); }
 
     /// As of the last version that was stored.
-    const wilds::Content& content() const { return draft().shelf().wilds_box(box_id())->content; }
+    const wilds::Content& content() const { return edited().library().wilds_box(box_id())->content; }
 
-    void set_art(const Spot& definition, const std::filesystem::path& file) const {
-        if (definition.present()) definition["art"].set(add_picture(draft().design(), file));
+    void set_art(const JsonCursor& definition, const std::filesystem::path& file) const {
+        if (definition.present()) definition["art"].set(add_picture(edited().design(), file));
     }
 
     /// Cuts off the right of `area`, says there that a picture can be dropped, and returns the place for a card.
@@ -41,7 +41,9 @@ protected:
     }
 
 private:
-    std::string box_id() const { return draft().design().kind == session::DesignKind::box ? draft().design().id : ""; }
+    std::string box_id() const {
+        return edited().design().kind == session::DesignKind::box ? edited().design().id : "";
+    }
 
     Form& form_;
 };

@@ -43,9 +43,9 @@ void resize_area(std::vector<Json>& rows, std::size_t width, std::size_t height)
 
 void ThreatForms::draw(Canvas& canvas, Rect area, const wilds::Table& sketch) {
     const Words& words = form_.words();
-    const Spot threats = form_.draft().subject()["threats"];
+    const JsonCursor threats = form_.edited().subject()["threats"];
     form_.roster(canvas, area.cut_left(340, 28), threats, chosen_, [this, threats] {
-        const std::string id = session::fresh_id(form_.draft().design().id + "-threat", [&](const std::string& each) {
+        const std::string id = session::fresh_id(form_.edited().design().id + "-threat", [&](const std::string& each) {
             return session::place_of_id(&threats.get(), each).has_value();
         });
         return session::new_threat(id, form_.words()("editor.new-threat"));
@@ -63,7 +63,7 @@ void ThreatForms::draw(Canvas& canvas, Rect area, const wilds::Table& sketch) {
     };
     ui::button_row(canvas, next_field(area),
                    {side_button("calm", "calm", false), side_button("enraged", "rage", true)});
-    const Spot side = chosen()[is_enraged_ ? "enraged" : "calm"];
+    const JsonCursor side = chosen()[is_enraged_ ? "enraged" : "calm"];
     draw_mark_choice(canvas, next_field(area), side);
     form_.steps(canvas, area, side["steps"], formats::StepOwner::threat);
 
@@ -75,11 +75,11 @@ void ThreatForms::draw(Canvas& canvas, Rect area, const wilds::Table& sketch) {
     if (side["spaces"].present()) draw_fixed_area(canvas, stand, side["spaces"], sketch);
 }
 
-void ThreatForms::draw_mark_choice(Canvas& canvas, const Rect& row, const Spot& side) {
+void ThreatForms::draw_mark_choice(Canvas& canvas, const Rect& row, const JsonCursor& side) {
     std::vector<FormOption> marks{{"", form_.words()("editor.mark.none")}};
     for (const auto& mark : formats::threat_marks)
         marks.push_back({std::string(mark.word), form_.words()("editor.mark." + std::string(mark.word))});
-    const Spot mark = side["mark"];
+    const JsonCursor mark = side["mark"];
     form_.choice(canvas, row, mark.id(), form_.words()("editor.mark"), mark.word(), marks,
                  [side, mark](const std::string& word) {
                      const bool is_fixed = value_of(formats::threat_marks, word) == wilds::Mark::fixed;
@@ -90,7 +90,7 @@ void ThreatForms::draw_mark_choice(Canvas& canvas, const Rect& row, const Spot& 
                  });
 }
 
-void ThreatForms::draw_area(Canvas& canvas, Rect area, const Spot& rows) const {
+void ThreatForms::draw_area(Canvas& canvas, Rect area, const JsonCursor& rows) const {
     const std::size_t height = rows.size();
     const std::size_t width = rows.get().items.front().text.size();
     const NumberRange odd{.lowest = 1, .highest = 2 * wilds::max_side - 1, .stride = 2};
@@ -102,14 +102,14 @@ void ThreatForms::draw_area(Canvas& canvas, Rect area, const Spot& rows) const {
                   [=](int wanted) { resize_area(rows.list(), width, static_cast<std::size_t>(wanted)); });
     const Grid grid = grid_within(area, static_cast<int>(width), static_cast<int>(height));
     for (std::size_t line = 0; line < height; ++line) {
-        const Spot row = rows[line];
+        const JsonCursor row = rows[line];
         for (std::size_t column = 0; column < width; ++column) {
             const bool is_marked = row.get().text[column] == '#';
             const Rect cell = grid.cell(wilds::space_at(static_cast<int>(column), static_cast<int>(height - 1 - line)));
             const bool is_centre = line == height / 2 && column == width / 2;
             draw_mark_cell(canvas, cell,
                            {.id = path(row.id(), column + 1),
-                            .action = form_.draft().change([=] { row.make().text[column] = is_marked ? '.' : '#'; }),
+                            .action = form_.edited().change([=] { row.make().text[column] = is_marked ? '.' : '#'; }),
                             .reach = is_centre ? ui::Reach::tab : ui::Reach::arrows},
                            is_marked, is_enraged_);
             if (is_centre) canvas.panel(cell.inset(cell.w * 0.28F), disc(ink, ui::white));
@@ -117,7 +117,7 @@ void ThreatForms::draw_area(Canvas& canvas, Rect area, const Spot& rows) const {
     }
 }
 
-void ThreatForms::draw_fixed_area(Canvas& canvas, const Rect& area, const Spot& spaces,
+void ThreatForms::draw_fixed_area(Canvas& canvas, const Rect& area, const JsonCursor& spaces,
                                   const wilds::Table& sketch) const {
     const wilds::Giant& giant = sketch.giant();
     wilds::SpaceSet marked;
@@ -126,7 +126,7 @@ void ThreatForms::draw_fixed_area(Canvas& canvas, const Rect& area, const Spot& 
     const auto all = std::make_shared<const std::vector<wilds::Space>>(giant.spaces());
     const Grid grid = grid_within(area, giant.columns, giant.rows);
     for (const wilds::Space space : *all) {
-        const Action flip = form_.draft().change([=] {
+        const Action flip = form_.edited().change([=] {
             spaces.list().clear();
             for (const wilds::Space each : *all) {
                 if (marked.contains(each) != (each == space)) spaces.list().emplace_back(text::spell(each));
@@ -141,10 +141,10 @@ void ThreatForms::draw_fixed_area(Canvas& canvas, const Rect& area, const Spot& 
     }
 }
 
-/// From the shelf, since only steps that the reader has accepted can be put in words.
+/// From the library, since only steps that the reader has accepted can be put in words.
 void ThreatForms::draw_card(Canvas& canvas, const Rect& rect) const {
-    const wilds::Content& content = form_.draft().shelf().content<Wilds>();
-    const auto giant = content.giants.find(form_.draft().design().id);
+    const wilds::Content& content = form_.edited().library().content<Wilds>();
+    const auto giant = content.giants.find(form_.edited().design().id);
     const auto threat = giant ? content.giants[*giant].threats.find(chosen()["id"].word()) : std::nullopt;
     if (threat) draw_threat_card(canvas, rect, bare_table(content, *giant), {*threat, is_enraged_}, form_.words());
 }

@@ -44,8 +44,8 @@ void start_game(App& app, session::Session<G> game) {
 }
 
 template <Game G>
-void start_game(App& app, const session::SharedBox<G>& box, const typename G::Setup& setup,
-                std::vector<session::Sitter> sitters) {
+void start_game(App& app, const session::SharedContent<G>& box, const typename G::Setup& setup,
+                std::vector<session::SeatConfig> sitters) {
     start_game(app, session::start(box, setup, app.random().next_seed(), std::move(sitters)));
 }
 
@@ -53,9 +53,9 @@ template class Keeper<Kilta>;
 template class Keeper<Wilds>;
 template void start_game(App&, session::Session<Kilta>);
 template void start_game(App&, session::Session<Wilds>);
-template void start_game<Kilta>(App&, const session::SharedBox<Kilta>&, const kilta::Setup&,
-                                std::vector<session::Sitter>);
-template void start_game<Wilds>(App&, const session::SharedBox<Wilds>&, const wilds::Setup&,
-                                std::vector<session::Sitter>);
+template void start_game<Kilta>(App&, const session::SharedContent<Kilta>&, const kilta::Setup&,
+                                std::vector<session::SeatConfig>);
+template void start_game<Wilds>(App&, const session::SharedContent<Wilds>&, const wilds::Setup&,
+                                std::vector<session::SeatConfig>);
 
 }  // namespace gamenight::screens

@@ -35,7 +35,7 @@ extern template class Keeper<Wilds>;
 template <Game G>
 void start_game(App& app, session::Session<G> game);
 template <Game G>
-void start_game(App& app, const session::SharedBox<G>& box, const typename G::Setup& setup,
-                std::vector<session::Sitter> sitters);
+void start_game(App& app, const session::SharedContent<G>& box, const typename G::Setup& setup,
+                std::vector<session::SeatConfig> sitters);
 
 }  // namespace gamenight::screens

@@ -237,7 +237,7 @@ std::string broken_name(const Canvas& canvas, std::string name, float width) {
     return head + "-\n" + name.substr(head.size());
 }
 
-std::string avatar_of(Seat seat, const session::Sitter& sitter) {
+std::string avatar_of(Seat seat, const session::SeatConfig& sitter) {
     constexpr std::array<std::string_view, max_seats> animals{"fox", "owl", "badger", "hare"};
     return path("kilta/avatars", sitter.bot ? "bot" : animals[index(seat)]);
 }

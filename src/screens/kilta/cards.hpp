@@ -66,7 +66,7 @@ void draw_glyph(Canvas& canvas, const Rect& rect, const kilta::SetDefinition& se
 /// A player's name, with a hyphen and a line break in the middle if a word of it cannot be read in `width`.
 std::string broken_name(const Canvas& canvas, std::string name, float width);
 
-std::string avatar_of(Seat seat, const session::Sitter& sitter);
+std::string avatar_of(Seat seat, const session::SeatConfig& sitter);
 Button open_hand_button(Seat seat, bool is_open, Action toggle, const Words& words);
 
 }  // namespace gamenight::screens

@@ -4,21 +4,21 @@
 
 namespace gamenight::screens {
 
-Handover::Sight Handover::sight(const std::vector<session::Sitter>& sitters, std::optional<Seat> to_move) const {
-    if (!to_move) return {Stage::watching, std::nullopt};
-    const session::Sitter& mover = sitters[index(*to_move)];
+Handover::Sight Handover::sight(const std::vector<session::SeatConfig>& sitters, std::optional<Seat> to_move) const {
+    if (!to_move) return {Mode::watching, std::nullopt};
+    const session::SeatConfig& mover = sitters[index(*to_move)];
 
     // One person alone has nobody to hide from.
     if (const std::optional<Seat> person = only_person(sitters))
-        return {mover.bot ? Stage::watching : Stage::playing, person};
-    if (holder_ == to_move && !mover.bot) return {Stage::playing, to_move};
-    if (reviewing_) return {Stage::reviewing, holder_};
-    if (mover.bot) return {Stage::watching, holder_};
-    if (mover.open_hand) return {Stage::playing, to_move};
-    return {Stage::curtain, std::nullopt};
+        return {mover.bot ? Mode::watching : Mode::playing, person};
+    if (holder_ == to_move && !mover.bot) return {Mode::playing, to_move};
+    if (reviewing_) return {Mode::reviewing, holder_};
+    if (mover.bot) return {Mode::watching, holder_};
+    if (mover.open_hand) return {Mode::playing, to_move};
+    return {Mode::curtain, std::nullopt};
 }
 
-void Handover::note_move(const session::Sitter& mover, Seat seat, bool ended_turn) {
+void Handover::note_move(const session::SeatConfig& mover, Seat seat, bool ended_turn) {
     if (mover.bot) return;
     // Whoever plays with an open hand does so before the whole room, which must not see the last holder's secrets.
     holder_ = mover.open_hand ? std::nullopt : std::optional(seat);

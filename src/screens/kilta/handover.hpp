@@ -10,7 +10,7 @@ namespace gamenight::screens {
 /// Decides whose secrets the one screen may show, as it passes from player to player.
 class Handover {
 public:
-    enum class Stage : std::uint8_t {
+    enum class Mode : std::uint8_t {
         curtain,    // the next player has yet to take the screen
         playing,    // the viewer decides
         reviewing,  // the viewer's turn is over, and they see their new hand
@@ -18,17 +18,17 @@ public:
     };
 
     struct Sight {
-        Stage stage;
+        Mode mode;
         std::optional<Seat> viewer;
     };
 
-    Sight sight(const std::vector<session::Sitter>& sitters, std::optional<Seat> to_move) const;
+    Sight sight(const std::vector<session::SeatConfig>& sitters, std::optional<Seat> to_move) const;
 
     void lift_curtain(Seat seat) { holder_ = seat; }
     void draw_curtain() { *this = {}; }
 
     /// Call after each move. The curtain falls as soon as another person must decide, except at the end of a turn.
-    void note_move(const session::Sitter& mover, Seat seat, bool ended_turn);
+    void note_move(const session::SeatConfig& mover, Seat seat, bool ended_turn);
 
     /// Call after an undo or a redo. The curtain falls unless whoever holds the screen is the one to decide.
     void note_undo(std::optional<Seat> to_move) {

@@ -90,7 +90,7 @@ private:
 
     Merchants merchants() const {
         Merchants all{names(), {}};
-        for (const session::Sitter& sitter : game().sitters())
+        for (const session::SeatConfig& sitter : game().sitters())
             all.portraits.push_back(avatar_of(id_at<Seat>(all.portraits.size()), sitter));
         return all;
     }
@@ -98,7 +98,7 @@ private:
     kilta::Recap recap_of(Seat seat) const { return kilta::recap_for(seat, game().recent_events(seat, log_length)); }
 
     void open_hand(Seat seat, bool open) {
-        session::Sitter sitter = game().sitters()[index(seat)];
+        session::SeatConfig sitter = game().sitters()[index(seat)];
         sitter.open_hand = open;
         change_sitter(seat, sitter);
     }
@@ -109,7 +109,7 @@ private:
     }
 
     Button all_hands_button(std::string id) {
-        const bool all_open = std::ranges::all_of(game().sitters(), &session::Sitter::open_hand);
+        const bool all_open = std::ranges::all_of(game().sitters(), &session::SeatConfig::open_hand);
         const auto toggle = [this, all_open] {
             for (std::size_t at = 0; at < game().sitters().size(); ++at) open_hand(id_at<Seat>(at), !all_open);
         };
@@ -146,24 +146,24 @@ private:
         draw_opening(canvas, merchants(), first, aside, {menu_button(), std::move(begin)}, words());
     }
 
-    std::optional<KiltaTable::Notice> notice_for(Handover::Stage stage, const kilta::View& view) {
+    std::optional<KiltaTable::Notice> notice_for(Handover::Mode mode, const kilta::View& view) {
         const Seat next = game().to_move().value_or(view.active);
         const std::string name = names()[index(next)];
-        switch (stage) {
-            case Handover::Stage::playing: return std::nullopt;
-            case Handover::Stage::watching:
+        switch (mode) {
+            case Handover::Mode::playing: return std::nullopt;
+            case Handover::Mode::watching:
                 if (game().is_over())
                     return {{words()("kilta.log.won", {{"name", name}}), words()("refused.game-over")}};
                 return {{words()("kilta.curtain.turn", {{"name", name}}),
-                         terms().locked.empty() ? words()("game.bot-moves") : terms().locked}};
-            case Handover::Stage::reviewing:
+                         options().locked.empty() ? words()("game.bot-moves") : options().locked}};
+            case Handover::Mode::reviewing:
                 return {{words()("kilta.review.heading"),
                          words()("kilta.review.text", {{"name", name}}),
                          {{{.id = "pass-screen", .action = [this] { pass_screen(); }, .key = {'e'}},
                            words()("kilta.review.pass"),
                            "arrow",
                            Tone::primary}}}};
-            case Handover::Stage::curtain: break;
+            case Handover::Mode::curtain: break;
         }
         return {{words()(next == view.active ? "kilta.curtain.turn" : "kilta.curtain.question", {{"name", name}}),
                  words()("kilta.curtain.text"),
@@ -172,22 +172,22 @@ private:
     }
 
     void build_table(Canvas& canvas) override {
-        const bool may_edit = game().is_sandbox() && terms().locked.empty();
+        const bool may_edit = game().is_sandbox() && options().locked.empty();
         in_sandbox_ = in_sandbox_ && may_edit;
         if (in_sandbox_) return sandbox_.build(canvas, merchants(), {undo_button(), redo_button(), sandbox_button()});
-        const auto [stage, viewer] = terms().locked.empty() ? handover_.sight(game().sitters(), game().to_move())
-                                                            : Handover::Sight{Handover::Stage::watching, std::nullopt};
-        if (in_village_) return build_opening(canvas, stage == Handover::Stage::curtain);
+        const auto [mode, viewer] = options().locked.empty() ? handover_.sight(game().sitters(), game().to_move())
+                                                             : Handover::Sight{Handover::Mode::watching, std::nullopt};
+        if (in_village_) return build_opening(canvas, mode == Handover::Mode::curtain);
         KiltaTable::Showing showing{game().view(viewer), names(), {log_lines(viewer), merchants().portraits}};
         const std::size_t now = game().history().now();
         showing.events = game().events_of(std::exchange(shown_entry_, now) + 1, now, viewer);
         showing.front = viewer.value_or(game().to_move().value_or(showing.view.active));
-        showing.notice = notice_for(stage, showing.view);
+        showing.notice = notice_for(mode, showing.view);
         showing.rail_buttons = {undo_button(), redo_button(), hint_button(showing.notice ? showing.notice->text : ""),
                                 menu_button()};
         showing.aid_button = rules_button(app());
         if (may_edit) showing.awning_button = sandbox_button();
-        if (stage == Handover::Stage::playing) {
+        if (mode == Handover::Mode::playing) {
             showing.hint = hint();
             if (!game().is_sandbox()) showing.recap = recap_of(*viewer);
         }

@@ -11,7 +11,7 @@ namespace {
 
 class KiltaSetup : public Screen {
 public:
-    explicit KiltaSetup(App& app) : app_(app), content_(app.shelf().content<Kilta>()) {
+    explicit KiltaSetup(App& app) : app_(app), content_(app.library().content<Kilta>()) {
         seat_players(kilta::min_players);
     }
 
@@ -19,7 +19,7 @@ public:
     void make_sandbox() {
         is_sandbox_ = true;
         setup_.first = Seat{};
-        for (session::Sitter& sitter : sitters_) sitter.open_hand = true;
+        for (session::SeatConfig& sitter : sitters_) sitter.open_hand = true;
     }
 
     void back() override { app_.show_menu(); }
@@ -46,9 +46,9 @@ private:
     void start() {
         if (const auto refusal = check_setup(content_, setup_))
             return app_.warn(text::explain(content_, *refusal, words()));
-        const std::vector<session::Sitter> seated(sitters_.begin(), sitters_.begin() + setup_.players);
-        if (!is_sandbox_) return start_game<Kilta>(app_, app_.shelf().box<Kilta>(), setup_, seated);
-        auto game = session::start(app_.shelf().box<Kilta>(), setup_, app_.random().next_seed(), seated);
+        const std::vector<session::SeatConfig> seated(sitters_.begin(), sitters_.begin() + setup_.players);
+        if (!is_sandbox_) return start_game<Kilta>(app_, app_.library().box<Kilta>(), setup_, seated);
+        auto game = session::start(app_.library().box<Kilta>(), setup_, app_.random().next_seed(), seated);
         game.make_sandbox();
         app_.show_game({std::move(game), std::nullopt});
     }
@@ -74,14 +74,14 @@ private:
     }
 
     void draw_player(Canvas& canvas, Rect row, Seat seat) {
-        session::Sitter& sitter = sitters_[index(seat)];
+        session::SeatConfig& sitter = sitters_[index(seat)];
         canvas.panel(row, {.fill = plum.faded(0.6F), .radius = radius});
         row = row.inset(12);
         canvas.picture(row.cut_left(104, gap), {avatar_of(seat, sitter)});
         Rect top = row.cut_top(56, 8);
         ui::button(canvas, top.cut_right(220, 8),
                    sitter_button(
-                       seat, sitter, [&sitter](session::Sitter next) { sitter = std::move(next); }, words()));
+                       seat, sitter, [&sitter](session::SeatConfig next) { sitter = std::move(next); }, words()));
         ui::text_field(canvas, top, path("name", seat), sitter.name,
                        words()(sitter.bot ? "seat.numbered-bot" : "seat.numbered", {{"n", number(seat)}}));
         const bool starts = setup_.first == seat;
@@ -151,7 +151,7 @@ private:
     App& app_;
     const kilta::Content& content_;
     kilta::Setup setup_;
-    std::array<session::Sitter, max_seats> sitters_;
+    std::array<session::SeatConfig, max_seats> sitters_;
     std::size_t page_ = 0;
     bool is_sandbox_ = false;
 };

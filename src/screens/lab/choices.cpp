@@ -21,8 +21,8 @@ void LabChoices::draw(Canvas& canvas, Rect area) {
     draw_company(canvas, area.cut_top(bench_.company == Company::alone ? 52 : 148, 12));
     heading("wilds.setup.giant");
     draw_seed(canvas, area.cut_bottom(56, gap));
-    if (const session::Shelf& shelf = bench_.app.shelf(); !shelf.own_boxes().empty())
-        ui::button(canvas, area.cut_bottom(52, gap), box_button(shelf, bench_.own_box, bench_.words()));
+    if (const session::ContentLibrary& library = bench_.app.library(); !library.own_boxes().empty())
+        ui::button(canvas, area.cut_bottom(52, gap), box_button(library, bench_.own_box, bench_.words()));
     draw_difficulty(canvas, area.cut_bottom(112, gap));
     draw_giant_choice(canvas, area);
 }

@@ -34,7 +34,7 @@ public:
 private:
     void start() {
         const wilds::Setup setup{bench_.giant_id(), bench_.party(bench_.content(), bench_.climber), bench_.difficulty};
-        std::vector<session::Sitter> sitters(setup.climbers.size());
+        std::vector<session::SeatConfig> sitters(setup.climbers.size());
         // Only the hard bot plays its cards in another climber's turn.
         if (bench_.company == Company::bot) sitters.back().bot = bots::Level::hard;
         session::Session<Wilds> game = session::start(bench_.box(), setup, *bench_.seed_number(), std::move(sitters));

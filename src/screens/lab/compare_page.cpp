@@ -37,7 +37,7 @@ public:
             draw_notice(canvas, area, "scales", words()("lab.compare.about"));
         } else {
             draw_verdict(canvas, area.cut_top(112, 8));
-            grid_.draw(canvas, area.cut_left(area.w * 0.5F, 28), own().inquiry, words(),
+            grid_.draw(canvas, area.cut_left(area.w * 0.5F, 28), own().request, words(),
                        [this](const bots::Slice& slice) { return cell_of(slice); });
             draw_sides(canvas, area);
         }
@@ -54,8 +54,8 @@ private:
     bots::Pairs pairs(const bots::Slice& slice) const { return pairs_of(own().study, rival().study, slice); }
 
     std::string name_in(const session::Report& report) const {
-        std::string name = name_of(report.inquiry.box->content, report.inquiry.party[0], words());
-        if (own().inquiry.box == rival().inquiry.box) return name;
+        std::string name = name_of(report.request.box->content, report.request.party[0], words());
+        if (own().request.box == rival().request.box) return name;
         return words()(&report == &own() ? "lab.compare.after" : "lab.compare.before", {{"name", name}});
     }
 
@@ -103,7 +103,7 @@ private:
         const auto [low, high] = bots::wilson_interval(wins, games);
         canvas.picture(
             rect.cut_left(rect.h, 12),
-            {portrait_of(canvas, report.inquiry.box->content.characters[report.inquiry.party[0].character])});
+            {portrait_of(canvas, report.request.box->content.characters[report.request.party[0].character])});
         canvas.text(rect.cut_right(120, 12),
                     words()("lab.percent", {{"rate", text::percent(words(), bots::share(wins, games), 0)}}),
                     strong(36, parchment, Align::right));
@@ -119,7 +119,7 @@ private:
 
     void draw_sides(Canvas& canvas, Rect area) {
         const bots::Pairs here = pairs(grid_.slice());
-        draw_name(canvas, area.cut_top(40, 6), name_of(grid_.slice(), own().inquiry, words()), title(28, parchment));
+        draw_name(canvas, area.cut_top(40, 6), name_of(grid_.slice(), own().request, words()), title(28, parchment));
         draw_side(canvas, area.cut_top(64, 8), own(), here.both + here.only_own, here.count(), rgb(0x7fb4e8));
         draw_side(canvas, area.cut_top(64, 8), rival(), here.both + here.only_rival, here.count(), rgb(0x8d8494));
         canvas.text(area.cut_top(84, 4),
@@ -135,11 +135,11 @@ private:
         for (auto [row, at] : lines_on_page(canvas, area, "compare/page", differing.size(), 46, page_)) {
             const std::size_t game = differing[at];
             const std::vector<Rect> places = row.cut_right(340, 8).columns(2, 6);
-            draw_name(canvas, row, name_of(own().study.runs[game], own().inquiry.box->content, words()),
+            draw_name(canvas, row, name_of(own().study.runs[game], own().request.box->content, words()),
                       plain(21, parchment_dark));
             for (std::size_t side = 0; side < 2; ++side) {
                 draw_run_button(canvas, places[side], path(side == 0 ? "run" : "rival-run", game + 1), bench_.app,
-                                reports_[side].inquiry.box, reports_[side].study.runs[game], false);
+                                reports_[side].request.box, reports_[side].study.runs[game], false);
             }
         }
     }

@@ -11,59 +11,59 @@ namespace {
 
 /// The values that a part of the courses takes, or none if it is always the same.
 template <class Value>
-std::vector<std::optional<Value>> spread_of(const session::Inquiry& inquiry, Value bots::Course::*part) {
+std::vector<std::optional<Value>> spread_of(const session::StudyRequest& request, Value bots::Course::*part) {
     std::vector<std::optional<Value>> values;
-    for (const bots::Course& course : inquiry.courses) {
+    for (const bots::Course& course : request.courses) {
         if (std::ranges::count(values, course.*part) == 0) values.emplace_back(course.*part);
     }
     if (values.size() == 1) values.clear();
     return values;
 }
 
-std::string giant_label(std::optional<wilds::GiantId> giant, const session::Inquiry& inquiry, const Words& words) {
-    if (spread_of(inquiry, &bots::Course::giant).empty()) giant = inquiry.courses[0].giant;
-    return giant ? words(inquiry.box->content.giants[*giant].name) : words("lab.study.every-giant");
+std::string giant_label(std::optional<wilds::GiantId> giant, const session::StudyRequest& request, const Words& words) {
+    if (spread_of(request, &bots::Course::giant).empty()) giant = request.courses[0].giant;
+    return giant ? words(request.box->content.giants[*giant].name) : words("lab.study.every-giant");
 }
 
-std::string difficulty_label(std::optional<wilds::Difficulty> difficulty, const session::Inquiry& inquiry,
+std::string difficulty_label(std::optional<wilds::Difficulty> difficulty, const session::StudyRequest& request,
                              const Words& words, std::string_view every) {
-    if (spread_of(inquiry, &bots::Course::difficulty).empty()) difficulty = inquiry.courses[0].difficulty;
+    if (spread_of(request, &bots::Course::difficulty).empty()) difficulty = request.courses[0].difficulty;
     return difficulty ? text::difficulty_name(*difficulty, words) : words(every);
 }
 
 }  // namespace
 
-std::string name_of(const bots::Slice& slice, const session::Inquiry& inquiry, const Words& words) {
-    return giant_label(slice.giant, inquiry, words) + " · " +
-           difficulty_label(slice.difficulty, inquiry, words, "lab.study.every-difficulty");
+std::string name_of(const bots::Slice& slice, const session::StudyRequest& request, const Words& words) {
+    return giant_label(slice.giant, request, words) + " · " +
+           difficulty_label(slice.difficulty, request, words, "lab.study.every-difficulty");
 }
 
-void CourseGrid::draw(Canvas& canvas, Rect area, const session::Inquiry& inquiry, const Words& words,
+void CourseGrid::draw(Canvas& canvas, Rect area, const session::StudyRequest& request, const Words& words,
                       const std::function<std::optional<Cell>(const bots::Slice&)>& cell_of) {
     constexpr std::size_t a_page = 8;
     constexpr float names = 176;
-    auto columns = spread_of(inquiry, &bots::Course::difficulty);
+    auto columns = spread_of(request, &bots::Course::difficulty);
     columns.emplace_back();
-    const auto giants = spread_of(inquiry, &bots::Course::giant);
+    const auto giants = spread_of(request, &bots::Course::giant);
     Rect header = area.cut_top(40, 4);
     const auto [first, last] =
         ui::pager(canvas, header.cut_left(names, 6), "courses/page", page_, giants.size(), a_page, parchment);
     const std::vector<Rect> heads = header.columns(columns.size(), 5);
     for (std::size_t at = 0; at < columns.size(); ++at)
-        draw_name(canvas, heads[at], difficulty_label(columns[at], inquiry, words, "lab.study.all"),
+        draw_name(canvas, heads[at], difficulty_label(columns[at], request, words, "lab.study.all"),
                   strong(21, mist, Align::centre));
 
     const std::vector<Rect> rows = area.rows(a_page + 1, 5);
     if (giants.empty()) {
         area.cut_top(rows[0].h, gap);
-        draw_giant(canvas, area, bare_table(inquiry.box->content, inquiry.courses[0].giant));
+        draw_giant(canvas, area, bare_table(request.box->content, request.courses[0].giant));
     }
     for (std::size_t at = first; at <= last; ++at) {
         const std::optional<wilds::GiantId> giant = at < last ? giants[at] : std::nullopt;
         Rect row = rows[at - first];
-        draw_name(canvas, row.cut_left(names, 6), giant_label(giant, inquiry, words),
+        draw_name(canvas, row.cut_left(names, 6), giant_label(giant, request, words),
                   title(25, giant ? parchment_dark : parchment));
-        const std::string id = path("course", giant ? inquiry.box->content.giants[*giant].id : "all");
+        const std::string id = path("course", giant ? request.box->content.giants[*giant].id : "all");
         for (std::size_t column = 0; column < columns.size(); ++column) {
             const bots::Slice slice{giant, columns[column]};
             const Rect place{heads[column].x, row.y, heads[column].w, row.h};

@@ -16,7 +16,7 @@ public:
     };
 
     /// `cell_of` gives nothing for a slice without climbs.
-    void draw(Canvas& canvas, Rect area, const session::Inquiry& inquiry, const Words& words,
+    void draw(Canvas& canvas, Rect area, const session::StudyRequest& request, const Words& words,
               const std::function<std::optional<Cell>(const bots::Slice&)>& cell_of);
 
     const bots::Slice& slice() const { return slice_; }
@@ -29,6 +29,6 @@ private:
 };
 
 /// As in "Otso, Hard".
-std::string name_of(const bots::Slice& slice, const session::Inquiry& inquiry, const Words& words);
+std::string name_of(const bots::Slice& slice, const session::StudyRequest& request, const Words& words);
 
 }  // namespace gamenight::screens

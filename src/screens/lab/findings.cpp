@@ -188,8 +188,8 @@ std::string name_of(const bots::Run& run, const wilds::Content& content, const W
            text::difficulty_name(run.setup.difficulty, words);
 }
 
-void draw_run_button(Canvas& canvas, const Rect& rect, std::string id, App& app, const session::SharedBox<Wilds>& box,
-                     const bots::Run& run, bool with_cause) {
+void draw_run_button(Canvas& canvas, const Rect& rect, std::string id, App& app,
+                     const session::SharedContent<Wilds>& box, const bots::Run& run, bool with_cause) {
     const Words& words = app.words();
     const auto open = [&app, box, run] {
         show_replay(app, session::replay_of(box, run.setup, run.seed, bots::Level::normal));

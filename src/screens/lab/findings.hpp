@@ -27,7 +27,7 @@ std::vector<ListLine> lines_on_page(Canvas& canvas, Rect area, const std::string
 std::string name_of(const bots::Run& run, const wilds::Content& content, const Words& words);
 
 /// Tells how the run ended, and opens it as a replay.
-void draw_run_button(Canvas& canvas, const Rect& rect, std::string id, App& app, const session::SharedBox<Wilds>& box,
-                     const bots::Run& run, bool with_cause);
+void draw_run_button(Canvas& canvas, const Rect& rect, std::string id, App& app,
+                     const session::SharedContent<Wilds>& box, const bots::Run& run, bool with_cause);
 
 }  // namespace gamenight::screens

@@ -40,7 +40,7 @@ public:
             draw_message(canvas, {tell_of_broken_packs()}, [this] { shows_broken_packs_ = false; });
     }
 
-    /// It holds the content by ids and shared boxes, so it can stay open when the shelf changes.
+    /// It holds the content by ids and shared boxes, so it can stay open when the library changes.
     std::optional<session::AnyBox> box_in_play() const override { return bench_.box(); }
 
     void back() override {
@@ -89,9 +89,9 @@ private:
         if (now < next_look_) return {.again_in = next_look_ - now};
         next_look_ = now + between_looks;
         const std::vector<session::BrokenPack> known = watch_.broken();
-        std::optional<session::Shelf> changed = watch_.look(bench_.app.shelf(), bench_.app.pack_folder());
+        std::optional<session::ContentLibrary> changed = watch_.look(bench_.app.library(), bench_.app.pack_folder());
         if (!changed) return {.again_in = between_looks};
-        bench_.app.change_shelf(std::move(*changed));
+        bench_.app.change_library(std::move(*changed));
         if (watch_.broken() != known) shows_broken_packs_ = !watch_.broken().empty();
         return {.changed = true, .again_in = between_looks};
     }

@@ -33,7 +33,7 @@ public:
         canvas.panel(area.cut_top(2, gap), {.fill = edge});
         if (!report_) return draw_notice(canvas, area, "bot", words()("lab.study.about"));
         draw_headline(canvas, area.cut_top(104, gap));
-        grid_.draw(canvas, area.cut_left(area.w * 0.48F, 28), report_->inquiry, words(),
+        grid_.draw(canvas, area.cut_left(area.w * 0.48F, 28), report_->request, words(),
                    [this](const bots::Slice& slice) { return cell_of(slice); });
         draw_detail(canvas, area);
     }
@@ -42,7 +42,7 @@ private:
     enum class Detail : std::uint8_t { endings, cards, heat, runs, skipped };
 
     const Words& words() const { return bench_.words(); }
-    const wilds::Content& content() const { return report_->inquiry.box->content; }
+    const wilds::Content& content() const { return report_->request.box->content; }
     std::string percent(double share) const {
         return words()("lab.percent", {{"rate", text::percent(words(), share, 0)}});
     }
@@ -77,20 +77,20 @@ private:
         const auto is_same = [](wilds::Role a, wilds::Role b) {
             return a.character == b.character && a.climber_class == b.climber_class;
         };
-        return report_->inquiry.box != bench_.box() ||
-               !std::ranges::equal(report_->inquiry.party, bench_.party(content(), bench_.climber), is_same);
+        return report_->request.box != bench_.box() ||
+               !std::ranges::equal(report_->request.party, bench_.party(content(), bench_.climber), is_same);
     }
 
     void draw_headline(Canvas& canvas, Rect row) {
         canvas.panel(row, well);
         row = row.inset(16, 8);
-        draw_climber_badge(canvas, row.cut_left(330, gap), content(), report_->inquiry.party[0], words());
+        draw_climber_badge(canvas, row.cut_left(330, gap), content(), report_->request.party[0], words());
         canvas.text(row.cut_left(190, 20), percent(findings().win_rate()), strong(62, parchment, Align::centre));
         Rect heading = row.cut_top(38);
         if (is_out_of_date())
             draw_name(canvas, heading.cut_right(330, gap), words()("lab.study.out-of-date"),
                       strong(21, pale_warning, Align::right));
-        draw_name(canvas, heading, name_of(grid_.slice(), report_->inquiry, words()), title(28, parchment));
+        draw_name(canvas, heading, name_of(grid_.slice(), report_->request, words()), title(28, parchment));
         canvas.text(row, summary_of(findings()), plain(22, mist));
     }
 
@@ -158,7 +158,7 @@ private:
         for (auto [row, at] : lines_on_page(canvas, area, "runs/page", runs.size(), 46, page_)) {
             draw_name(canvas, row.cut_left(row.w * 0.44F, 8), name_of(*runs[at], content(), words()),
                       plain(21, parchment_dark));
-            draw_run_button(canvas, row, path("run", runs[at]->game + 1), bench_.app, report_->inquiry.box, *runs[at],
+            draw_run_button(canvas, row, path("run", runs[at]->game + 1), bench_.app, report_->request.box, *runs[at],
                             true);
         }
     }

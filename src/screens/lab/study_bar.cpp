@@ -7,7 +7,7 @@ namespace gamenight::screens {
 
 std::string StudyBar::refusal() const {
     if (std::string own = bench_.refusal(); !own.empty() || !with_rival_) return own;
-    if (bench_.inquiries(true)[0].courses.empty()) return bench_.words()("lab.compare.no-giant");
+    if (bench_.requests(true)[0].courses.empty()) return bench_.words()("lab.compare.no-giant");
     return bench_.refusal(bench_.rival_box()->content, bench_.rival.climber);
 }
 
@@ -42,7 +42,7 @@ void StudyBar::draw(Canvas& canvas, Rect row) {
     }
     const auto start = [this] {
         done_ = 0;
-        job_.emplace(bench_.inquiries(with_rival_), bench_.games, *bench_.seed_number());
+        job_.emplace(bench_.requests(with_rival_), bench_.games, *bench_.seed_number());
     };
     ui::button_row(canvas, row, reach_buttons());
     ui::button(canvas, action,

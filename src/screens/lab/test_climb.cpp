@@ -30,8 +30,8 @@ public:
     }
 
 private:
-    Terms terms() const override {
-        return {.undo = game().is_sandbox() ? Terms::Undo::free : Terms::Undo::as_set,
+    TableOptions options() const override {
+        return {.undo = game().is_sandbox() ? TableOptions::Undo::free : TableOptions::Undo::as_set,
                 .bots_wait = tools_open_ || !chores_.empty()};
     }
 

@@ -54,15 +54,16 @@ std::string Workbench::refusal(const wilds::Content& in, const ClimberIds& first
     return verdict ? text::explain(in, *verdict, words()) : "";
 }
 
-std::vector<session::Inquiry> Workbench::inquiries(bool with_rival) const {
-    std::vector<session::Inquiry> made{{box(), party(content(), climber), {}}};
+std::vector<session::StudyRequest> Workbench::requests(bool with_rival) const {
+    std::vector<session::StudyRequest> made{{box(), party(content(), climber), {}}};
     if (with_rival) made.push_back({rival_box(), party(rival_box()->content, rival.climber), {}});
     for (const wilds::GiantId id : every_giant ? content().giants.ids() : std::vector{giant_id()}) {
         const std::string& name = content().giants[id].id;
         if (!made.back().box->content.giants.find(name)) continue;
         for (const wilds::Difficulty level : wilds::difficulties) {
             if (!every_difficulty && level != difficulty) continue;
-            for (session::Inquiry& each : made) each.courses.push_back({*each.box->content.giants.find(name), level});
+            for (session::StudyRequest& each : made)
+                each.courses.push_back({*each.box->content.giants.find(name), level});
         }
     }
     return made;

@@ -21,7 +21,7 @@ enum class Company : std::uint8_t { alone, person, bot };
 
 struct Rival {
     ClimberIds climber;
-    session::SharedBox<Wilds> box{};  // as it was before a change; null for the present one
+    session::SharedContent<Wilds> box{};  // as it was before a change; null for the present one
 };
 
 struct Workbench {
@@ -43,9 +43,9 @@ struct Workbench {
     std::size_t games = 1000;
 
     const Words& words() const { return app.words(); }
-    const session::SharedBox<Wilds>& box() const { return app.shelf().wilds_box(own_box); }
+    const session::SharedContent<Wilds>& box() const { return app.library().wilds_box(own_box); }
     const wilds::Content& content() const { return box()->content; }
-    const session::SharedBox<Wilds>& rival_box() const { return rival.box ? rival.box : box(); }
+    const session::SharedContent<Wilds>& rival_box() const { return rival.box ? rival.box : box(); }
 
     wilds::GiantId giant_id() const;
     std::optional<std::uint64_t> seed_number() const;
@@ -59,7 +59,7 @@ struct Workbench {
     std::string refusal() const { return refusal(content(), climber); }
 
     /// Of the climber, and then of the rival if it is wanted. Both get only the giants that both boxes have.
-    std::vector<session::Inquiry> inquiries(bool with_rival) const;
+    std::vector<session::StudyRequest> requests(bool with_rival) const;
 };
 
 }  // namespace gamenight::screens

@@ -43,8 +43,8 @@ void draw_chapter_list(Canvas& canvas, App& app, const ChapterList& list) {
     canvas.panel(others, well);
     others = others.inset(12);
     const float row =
-        std::min(72.0F, (others.h + 6) / static_cast<float>(std::max<std::size_t>(1, list.course.size())));
-    for (const ListedLesson& lesson : list.course) {
+        std::min(72.0F, (others.h + 6) / static_cast<float>(std::max<std::size_t>(1, list.listed.size())));
+    for (const ListedLesson& lesson : list.listed) {
         ui::button(canvas, others.cut_top(row - 6, 6),
                    {{path("lessons", lesson.cover.id), [&app, file = lesson.file] { open_listed_lesson(app, file); }},
                     words(lesson.cover.name),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "screens/lessons/course.hpp"
+#include "screens/lessons/lesson_list.hpp"
 
 namespace gamenight::screens {
 
@@ -10,7 +10,7 @@ struct ChapterList {
     const std::vector<Localised>& chapters;
     const std::vector<session::LessonStep>& steps;
     std::size_t step;
-    const Course& course;
+    const LessonList& listed;
     std::function<void(std::size_t step)> go_to;
     Action close;
 };

@@ -1,6 +1,6 @@
 #include "screens/lessons/lessons_page.hpp"
 
-#include "screens/lessons/course.hpp"
+#include "screens/lessons/lesson_list.hpp"
 #include "screens/page.hpp"
 
 namespace gamenight::screens {
@@ -13,21 +13,21 @@ public:
     void back() override { app_.show_menu(); }
 
     void build(Canvas& canvas) override {
-        if (!course_) course_ = course_of(app_, game_);
+        if (!listed_) listed_ = lessons_of(app_, game_);
         auto [body, footer] = draw_page(canvas, app_, words()("lesson.learn"));
         ui::button_row(canvas, body.cut_top(64, gap).centred(760, 64),
                        {game_button("kilta", "Kilta", formats::GameKind::kilta),
                         game_button("wilds", "Leviathan Wilds", formats::GameKind::wilds)});
         ui::button(canvas, footer.cut_right(400, gap), presenter_button(app_));
         const auto finished =
-            std::ranges::count_if(*course_, [this](const auto& each) { return is_finished(app_, each.cover); });
+            std::ranges::count_if(*listed_, [this](const auto& each) { return is_finished(app_, each.cover); });
         canvas.text(footer,
-                    words()("lesson.finished", {{"n", static_cast<int>(finished)}, {"all", count_of(*course_)}}),
+                    words()("lesson.finished", {{"n", static_cast<int>(finished)}, {"all", count_of(*listed_)}}),
                     plain(26, parchment, Align::centre));
 
-        Course games;
-        Course topics;
-        for (const ListedLesson& lesson : *course_)
+        LessonList games;
+        LessonList topics;
+        for (const ListedLesson& lesson : *listed_)
             (lesson.cover.kind == session::LessonKind::topic ? topics : games).push_back(lesson);
         const std::vector<Rect> posters = body.cut_left(480, gap).rows(games.size(), gap);
         for (std::size_t at = 0; at < games.size(); ++at) draw_poster(canvas, posters[at], games[at]);
@@ -43,7 +43,7 @@ private:
     Button game_button(std::string_view id, std::string name, formats::GameKind game) {
         const auto choose = [this, game] {
             game_ = game;
-            course_.reset();
+            listed_.reset();
         };
         return {{path("lessons", id), choose}, std::move(name), "", chosen_if(game == game_)};
     }
@@ -90,7 +90,7 @@ private:
 
     App& app_;
     formats::GameKind game_;
-    std::optional<Course> course_;  // read when it is first shown
+    std::optional<LessonList> listed_;  // read when it is first shown
 };
 
 }  // namespace

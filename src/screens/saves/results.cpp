@@ -20,7 +20,7 @@ public:
 
         const session::Career& career = careers_[chosen_];
         const std::vector<Rect> tiles = body.cut_top(170, gap).columns(2, gap);
-        const wilds::Giant& giant = *app_.shelf().content<Wilds>().giants.begin();
+        const wilds::Giant& giant = *app_.library().content<Wilds>().giants.begin();
         draw_score(canvas, tiles[0], "Kilta", "kilta/table/village", career.kilta);
         draw_score(canvas, tiles[1], "Leviathan Wilds", path("wilds/giants", giant.id), career.wilds);
         draw_games(canvas, body, career);
@@ -89,7 +89,7 @@ private:
     /// A giant whose pack is not on the shelf goes by its id.
     std::string name_of_game(const session::GameRecord& game) const {
         if (!game.climb) return "Kilta";
-        const auto& giants = app_.shelf().content<Wilds>().giants;
+        const auto& giants = app_.library().content<Wilds>().giants;
         const auto giant = giants.find(game.climb->giant);
         return (giant ? words()(giants[*giant].name) : game.climb->giant) + " · " +
                text::difficulty_name(game.climb->difficulty, words());

@@ -19,9 +19,9 @@ constexpr std::array watch_paces{WatchPace{"settings.slow", ui::Time(5000)},
                                  WatchPace{"settings.fast", ui::Time(1200)}, WatchPace{"watch.fastest", ui::Time(300)}};
 
 template <Game G>
-session::Session<G> game_of_bots(App& app, const session::SharedBox<G>& box, const typename G::Setup& setup,
+session::Session<G> game_of_bots(App& app, const session::SharedContent<G>& box, const typename G::Setup& setup,
                                  bots::Level level) {
-    const std::vector<session::Sitter> sitters(max_seats, {.open_hand = true, .bot = level});
+    const std::vector<session::SeatConfig> sitters(max_seats, {.open_hand = true, .bot = level});
     return session::start(box, setup, app.random().next_seed(), sitters);
 }
 
@@ -49,12 +49,12 @@ private:
 
     bool has_person() const { return session::has_person(game().sitters()); }
 
-    Terms terms() const override {
-        Terms terms{.kept = has_had_person_ || has_person(), .bots_wait = flow_ == Flow::paused};
+    TableOptions options() const override {
+        TableOptions options{.kept = has_had_person_ || has_person(), .bots_wait = flow_ == Flow::paused};
         // The game's own pace leaves a person time to answer a bot's move.
-        if (!has_person()) terms.bot_pause = watch_paces[pace_].pause;
-        if (flow_ == Flow::stepping) terms.bot_pause = ui::Time(0);
-        return terms;
+        if (!has_person()) options.bot_pause = watch_paces[pace_].pause;
+        if (flow_ == Flow::stepping) options.bot_pause = ui::Time(0);
+        return options;
     }
 
     void note_move(const typename G::Move& /*move*/, const std::optional<bots::Reason>& reason) override {
@@ -120,7 +120,7 @@ private:
         std::vector<Button> buttons;
         for (const std::string& name : table().names()) {
             const Seat seat = id_at<Seat>(buttons.size());
-            session::Sitter next = game().sitters()[index(seat)];
+            session::SeatConfig next = game().sitters()[index(seat)];
             const bool is_bot = next.bot.has_value();
             next.bot = is_bot ? std::nullopt : std::optional(level_);
             const auto swap = [this, seat, next] {
@@ -150,11 +150,11 @@ private:
 }  // namespace
 
 template <Game G>
-void start_watching(App& app, const session::SharedBox<G>& box, const typename G::Setup& setup, bots::Level level) {
+void start_watching(App& app, const session::SharedContent<G>& box, const typename G::Setup& setup, bots::Level level) {
     app.visit(std::make_unique<WatchedGame<G>>(app, game_of_bots(app, box, setup, level), level));
 }
 
-template void start_watching<Kilta>(App&, const session::SharedBox<Kilta>&, const kilta::Setup&, bots::Level);
-template void start_watching<Wilds>(App&, const session::SharedBox<Wilds>&, const wilds::Setup&, bots::Level);
+template void start_watching<Kilta>(App&, const session::SharedContent<Kilta>&, const kilta::Setup&, bots::Level);
+template void start_watching<Wilds>(App&, const session::SharedContent<Wilds>&, const wilds::Setup&, bots::Level);
 
 }  // namespace gamenight::screens

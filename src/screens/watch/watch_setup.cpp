@@ -24,7 +24,7 @@ public:
         draw_game(canvas, tiles[0], "Kilta", "kilta/table/village",
                   {"watch/kilta", [this] { watch_kilta(); }, too_few});
 
-        const auto& giants = app_.shelf().content<Wilds>().giants;
+        const auto& giants = app_.library().content<Wilds>().giants;
         const wilds::Giant& giant = giants[id_at<wilds::GiantId>(giant_)];
         Rect heading = draw_game(canvas, tiles[1], words()(giant.name), path("wilds/giants", giant.id),
                                  {"watch/wilds", [this, id = giant.id] { watch_wilds(id); }});
@@ -66,7 +66,7 @@ private:
 
     template <Game G>
     void watch(const auto& request) {
-        const session::SharedBox<G>& box = app_.shelf().box<G>();
+        const session::SharedContent<G>& box = app_.library().box<G>();
         start_watching(app_, box, session::setup_for(box->content, request, app_.random().next_seed(), words()),
                        level_);
     }

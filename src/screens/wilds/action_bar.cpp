@@ -119,7 +119,7 @@ std::vector<Button> WildsTable::activation_buttons() {
         Control control = control_for(path("activate", at + 1), move_with(Verb::activate, seat, at));
         control.key = ui::digit_key(at);
         control.tip = text::describe(skill.protects, words_);
-        if (const wilds::Move* remedy = outlook_.remedy(seat, Verb::activate, at))
+        if (const wilds::Move* remedy = previews_.remedy(seat, Verb::activate, at))
             control.tip += '\n' + describe_remedy(*remedy);
         buttons.push_back(
             {control, gain(hand[at]), control.tip.empty() ? "" : "shield", Tone::primary, words_(skill.name)});
@@ -163,7 +163,7 @@ Button WildsTable::end_button() {
                              view().ap == 0 ? Tone::primary : Tone::lit, words_("wilds.end-note"));
     std::vector<std::string> lines;
     for (const Seat seat : view().survivors()) {
-        const wilds::Toll& toll = outlook_.forecast()[index(seat)];
+        const wilds::Toll& toll = previews_.forecast()[index(seat)];
         if (toll != wilds::Toll{}) lines.push_back(name(seat) + ": " + summarise_toll(toll, words_));
     }
     end.control.tip = lines.empty() ? words_("wilds.hits-nobody") : text::join(lines, "\n");

@@ -17,13 +17,13 @@ std::optional<wilds::Space> space_of_control(std::string_view id, const wilds::T
 }  // namespace
 
 Grid WildsTable::aim_lens(Canvas& canvas) {
-    pointed_space_ = space_of_control(canvas.attention().hovered, view());
-    const auto ways = pointed_space_ ? outlook_.ways().find(*pointed_space_) : outlook_.ways().end();
-    pointed_ways_ = ways == outlook_.ways().end() ? nullptr : &ways->second;
+    pointed_space_ = space_of_control(canvas.focus_state().hovered, view());
+    const auto ways = pointed_space_ ? previews_.ways().find(*pointed_space_) : previews_.ways().end();
+    pointed_ways_ = ways == previews_.ways().end() ? nullptr : &ways->second;
 
     // A zoomed board follows the keyboard, and whoever is to move.
     lens_.look_through(board_);
-    std::optional<wilds::Space> followed = space_of_control(canvas.attention().focused, view());
+    std::optional<wilds::Space> followed = space_of_control(canvas.focus_state().focused, view());
     for (const Seat seat : view().survivors()) {
         if (canvas.focuses(path("figure", seat))) followed = view().climber(seat).at;
     }
@@ -118,7 +118,7 @@ std::string WildsTable::describe_space(wilds::Space space) const {
 
 Control WildsTable::space_control(wilds::Space space, bool is_pointed_at) {
     Control control{space_id(space)};
-    if (const auto found = outlook_.ways().find(space); found != outlook_.ways().end()) {
+    if (const auto found = previews_.ways().find(space); found != previews_.ways().end()) {
         control.action = [this, ways = &found->second] { attempt(preferred(*ways).moves); };
         return control;
     }
@@ -187,7 +187,7 @@ void WildsTable::draw_figures(Canvas& canvas, const Grid& grid, const FigureTrav
             canvas.icon(badge.inset(6), "fall", ui::white);
         }
         // A space that can be gone to takes the click, whoever stands on it.
-        if (aimed_ || outlook_.ways().contains(*climber.at)) continue;
+        if (aimed_ || previews_.ways().contains(*climber.at)) continue;
         const Control control{
             .id = path("figure", seat),
             .tip = describe_space(*climber.at) + '\n' + words_("wilds.figure-tip", {{"name", name(seat)}}),

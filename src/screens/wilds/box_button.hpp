@@ -5,6 +5,6 @@
 namespace gamenight::screens {
 
 /// Names the box of Wilds with the id `chosen`, and goes round from the usual one through the players' own.
-Button box_button(const session::Shelf& shelf, std::string& chosen, const Words& words);
+Button box_button(const session::ContentLibrary& library, std::string& chosen, const Words& words);
 
 }  // namespace gamenight::screens

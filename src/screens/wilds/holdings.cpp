@@ -81,7 +81,7 @@ bool WildsTable::is_usable(const Holding& holding) const {
 }
 
 const wilds::Move* WildsTable::remedy_in(const Holding& holding) const {
-    const auto by = [&](wilds::Verb verb) { return outlook_.remedy(holding.seat, verb, holding.at); };
+    const auto by = [&](wilds::Verb verb) { return previews_.remedy(holding.seat, verb, holding.at); };
     switch (holding.kind) {
         case Holding::Kind::skill:
             return by(wilds::Verb::activate) != nullptr ? by(wilds::Verb::activate) : by(wilds::Verb::skill);
@@ -96,7 +96,7 @@ std::string WildsTable::describe_remedy(const wilds::Move& remedy) const {
     std::vector<std::string> lines{
         words_(remedy.verb == wilds::Verb::activate ? "wilds.remedy.in-slot" : "wilds.remedy.used")};
     for (const Seat seat : view().survivors()) {
-        if (then[index(seat)] != outlook_.forecast()[index(seat)])
+        if (then[index(seat)] != previews_.forecast()[index(seat)])
             lines.push_back(name(seat) + ": " + summarise_toll(then[index(seat)], words_));
     }
     return text::join(lines, "\n");

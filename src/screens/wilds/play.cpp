@@ -57,7 +57,7 @@ private:
         showing.rules_button = rules_button(app());
         showing.news = std::exchange(news_, {});
         showing.hint = hint();
-        showing.locked = terms().locked;
+        showing.locked = options().locked;
         table_.build(canvas, std::move(showing));
     }
 

@@ -48,8 +48,8 @@ public:
         Rect header = draw_section(canvas, area, words()("wilds.setup.climbers"));
         ui::button_row(canvas, header.cut_right(360),
                        seat_count_buttons(1, count_, [this](std::size_t count) { count_ = count; }));
-        if (!app_.shelf().own_boxes().empty())
-            ui::button(canvas, header.cut_right(420).moved(-2 * gap, 0), box_button(app_.shelf(), own_box_, words()));
+        if (!app_.library().own_boxes().empty())
+            ui::button(canvas, header.cut_right(420).moved(-2 * gap, 0), box_button(app_.library(), own_box_, words()));
         const std::vector<Rect> columns =
             area.fan(count_, std::min(420.0F, (area.w + gap) / static_cast<float>(count_) - gap), gap);
         for (std::size_t at = 0; at < count_; ++at) draw_climber(canvas, columns[at], id_at<Seat>(at));
@@ -65,7 +65,7 @@ public:
 
 private:
     const Words& words() const { return app_.words(); }
-    const session::SharedBox<Wilds>& box() const { return app_.shelf().wilds_box(own_box_); }
+    const session::SharedContent<Wilds>& box() const { return app_.library().wilds_box(own_box_); }
     const wilds::Content& content() const { return box()->content; }
 
     void start() {
@@ -141,11 +141,11 @@ private:
         const wilds::Class& climber_class = content().classes[role.climber_class];
         canvas.panel(column, {.fill = plum.faded(0.6F), .radius = radius});
         Rect area = column.inset(12);
-        session::Sitter& sitter = sitters_[index(seat)];
+        session::SeatConfig& sitter = sitters_[index(seat)];
         ui::text_field(canvas, area.cut_top(52, 6), path("name", seat), sitter.name, words()("wilds.setup.name"));
         ui::button(canvas, area.cut_top(44, 6),
                    sitter_button(
-                       seat, sitter, [&sitter](session::Sitter next) { sitter = std::move(next); }, words()));
+                       seat, sitter, [&sitter](session::SeatConfig next) { sitter = std::move(next); }, words()));
 
         canvas.picture(area.cut_top(110, 2), {portrait_of(canvas, character)});
         draw_chooser(canvas, area.cut_top(46, 4), path("character", seat), words()(character.name),
@@ -174,7 +174,7 @@ private:
     wilds::Setup setup_;
     std::vector<wilds::Role> roles_;  // one for every seat, taken or not
     std::size_t count_ = 2;
-    std::array<session::Sitter, max_seats> sitters_;
+    std::array<session::SeatConfig, max_seats> sitters_;
     GiantBook book_;
     ClimberPicker picker_;
     bool book_open_ = false;

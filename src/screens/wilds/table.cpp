@@ -12,7 +12,7 @@ void WildsTable::build(Canvas& canvas, Showing showing) {
     showing_ = std::move(showing);
     pointed_.reset();
     targets_ = aimed_ ? next_arguments(view(), *aimed_) : std::vector<wilds::Argument>();
-    outlook_.update(view(), board_verb());
+    previews_.update(view(), board_verb());
     std::vector<Button> choices = bar_buttons();
     bar_has_digits_ = !choices.empty() && choices.front().control.key == ui::digit_key(0);
 
@@ -106,7 +106,7 @@ void WildsTable::draw_risk_question(Canvas& canvas) {
         std::ranges::for_each(std::exchange(risky_, {}), submit_);
     };
     std::string text = warning_of(view(), risky_, showing_.names, words_);
-    if (risky_.back().verb == wilds::Verb::end && !outlook_.remedies().empty())
+    if (risky_.back().verb == wilds::Verb::end && !previews_.remedies().empty())
         text += ' ' + words_("wilds.risk.remedies");
     draw_question(canvas,
                   {"risk",
@@ -138,7 +138,7 @@ std::optional<wilds::Verb> WildsTable::board_verb() const {
     return std::nullopt;
 }
 
-const wilds::Route& WildsTable::preferred(const wilds::Ways& ways) const {
+const wilds::Route& WildsTable::preferred(const wilds::Routes& ways) const {
     return goes_safely_ && ways.safest ? *ways.safest : ways.cheapest;
 }
 

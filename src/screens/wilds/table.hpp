@@ -4,8 +4,8 @@
 #include "screens/log.hpp"
 #include "screens/wilds/choreography.hpp"
 #include "screens/wilds/lens.hpp"
-#include "screens/wilds/outlook.hpp"
 #include "screens/wilds/pieces.hpp"
+#include "screens/wilds/preview_cache.hpp"
 
 namespace gamenight::screens {
 
@@ -86,7 +86,7 @@ private:
 
     /// What a click on the board means now, if anything.
     std::optional<wilds::Verb> board_verb() const;
-    const wilds::Route& preferred(const wilds::Ways& ways) const;
+    const wilds::Route& preferred(const wilds::Routes& ways) const;
 
     // board.cpp
     Grid aim_lens(Canvas& canvas);
@@ -105,8 +105,8 @@ private:
 
     // ways.cpp
     void draw_destinations(Canvas& canvas, const Grid& grid);
-    void draw_ways(Canvas& canvas, const Grid& grid, const wilds::Ways& ways);
-    void draw_ways_card(Canvas& canvas, const Grid& grid, const wilds::Ways& ways);
+    void draw_ways(Canvas& canvas, const Grid& grid, const wilds::Routes& ways);
+    void draw_ways_card(Canvas& canvas, const Grid& grid, const wilds::Routes& ways);
     std::vector<Loss> consequences_of(const wilds::Route& route) const;
 
     // party.cpp
@@ -166,7 +166,7 @@ private:
     const Words& words_;
     Submit submit_;
     Showing showing_;
-    Outlook outlook_;
+    PreviewCache previews_;
     BoardLens lens_;
 
     wilds::Verb travel_ = wilds::Verb::climb;
@@ -186,7 +186,7 @@ private:
     Rect board_;
     std::vector<wilds::Argument> targets_;
     std::optional<wilds::Space> pointed_space_;
-    const wilds::Ways* pointed_ways_ = nullptr;
+    const wilds::Routes* pointed_ways_ = nullptr;
     std::optional<Anchored> pointed_;
     bool bar_has_digits_ = false;
 };

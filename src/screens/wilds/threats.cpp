@@ -45,7 +45,7 @@ void WildsTable::draw_revealed_threat(Canvas& canvas, const Rect& rect) {
     constexpr float row = 32;
     std::vector<Seat> victims;
     for (const Seat seat : view().survivors()) {
-        if (outlook_.forecast()[index(seat)] != wilds::Toll{}) victims.push_back(seat);
+        if (previews_.forecast()[index(seat)] != wilds::Toll{}) victims.push_back(seat);
     }
     const std::size_t across = victims.size() > 2 ? 2 : 1;
     const std::size_t down = (victims.size() + across - 1) / across;
@@ -55,7 +55,7 @@ void WildsTable::draw_revealed_threat(Canvas& canvas, const Rect& rect) {
         draw_threat_card(canvas, rect, view(), view().threats[0], words_, heading + 4 + row * static_cast<float>(down));
     canvas.panel(foot.cut_top(4).cut_top(1.5F), {.fill = faint_ink.faded(0.35F)});
     Rect title_row = foot.cut_top(heading);
-    if (!outlook_.remedies().empty()) {
+    if (!previews_.remedies().empty()) {
         const Rect tag = title_row.cut_right(heading, 4);
         draw_remedy_sign(canvas, tag);
         canvas.control(tag, {.id = "remedies", .tip = words_("wilds.risk.remedies"), .reach = ui::Reach::arrows});
@@ -68,7 +68,7 @@ void WildsTable::draw_revealed_threat(Canvas& canvas, const Rect& rect) {
 }
 
 void WildsTable::draw_forecast(Canvas& canvas, Rect rect, Seat seat) {
-    const wilds::Toll& toll = outlook_.forecast()[index(seat)];
+    const wilds::Toll& toll = previews_.forecast()[index(seat)];
     canvas.control(rect, {.id = path("forecast", seat),
                           .tip = name(seat) + ": " + summarise_toll(toll, words_),
                           .reach = ui::Reach::arrows});

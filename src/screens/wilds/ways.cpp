@@ -67,7 +67,7 @@ void WildsTable::draw_destinations(Canvas& canvas, const Grid& grid) {
         canvas.panel(grid.cell(space).inset(grid.pitch * 0.38F), disc(room.faded(0.35F), gold.faded(0.8F)));
     };
     const bool is_falling = view().climber(mover()).falling;
-    for (const auto& [space, ways] : outlook_.ways()) {
+    for (const auto& [space, ways] : previews_.ways()) {
         const wilds::Route& route = preferred(ways);
         if (!view().terrain(space).air) {
             draw_cost_badge(canvas, badge_on(space), route.ap,
@@ -82,7 +82,7 @@ void WildsTable::draw_destinations(Canvas& canvas, const Grid& grid) {
     }
 }
 
-void WildsTable::draw_ways(Canvas& canvas, const Grid& grid, const wilds::Ways& ways) {
+void WildsTable::draw_ways(Canvas& canvas, const Grid& grid, const wilds::Routes& ways) {
     const wilds::Space start = view().climber(mover()).at.value_or(*pointed_space_);
     if (ways.safest) {
         const wilds::Route& other = goes_safely_ ? ways.cheapest : *ways.safest;
@@ -112,7 +112,7 @@ std::vector<Loss> WildsTable::consequences_of(const wilds::Route& route) const {
     return list;
 }
 
-void WildsTable::draw_ways_card(Canvas& canvas, const Grid& grid, const wilds::Ways& ways) {
+void WildsTable::draw_ways_card(Canvas& canvas, const Grid& grid, const wilds::Routes& ways) {
     constexpr float sign = 38;
     const float width = 350 * canvas.text_scale();
     const float heading = 36 * canvas.text_scale();

@@ -1,4 +1,4 @@
-#include "session/shelf.hpp"
+#include "session/content_library.hpp"
 
 #include <algorithm>
 
@@ -38,7 +38,7 @@ SharedPack read_pack(const std::filesystem::path& file) {
     return std::make_shared<const Pack>(Pack{file, formats::read_json_file(file)});
 }
 
-Shelf::Shelf(const std::vector<std::filesystem::path>& packs) {
+ContentLibrary::ContentLibrary(const std::vector<std::filesystem::path>& packs) {
     const std::filesystem::path data = resource_folder() / "data";
     phrasebook_ = std::make_shared<const text::Phrasebook>(formats::read_phrasebook(data / "lang"));
     formats::Faults faults;
@@ -51,7 +51,7 @@ Shelf::Shelf(const std::vector<std::filesystem::path>& packs) {
     open_boxes(faults);
 }
 
-void Shelf::open_boxes(formats::Faults faults) {
+void ContentLibrary::open_boxes(formats::Faults faults) {
     Json kilta;
     Json wilds;
     pictures_.clear();
@@ -66,68 +66,68 @@ void Shelf::open_boxes(formats::Faults faults) {
             });
         }
     }
-    noting(faults, [&] { std::get<SharedBox<Kilta>>(boxes_) = Box<Kilta>::open(std::move(kilta)); });
+    noting(faults, [&] { std::get<SharedContent<Kilta>>(boxes_) = GameContent<Kilta>::open(std::move(kilta)); });
     open_own_boxes(wilds, faults);
-    noting(faults, [&] { std::get<SharedBox<Wilds>>(boxes_) = Box<Wilds>::open(std::move(wilds)); });
+    noting(faults, [&] { std::get<SharedContent<Wilds>>(boxes_) = GameContent<Wilds>::open(std::move(wilds)); });
     faults.raise();
-    std::get<SharedBox<Wilds>>(boxes_) = wilds_box(usual_box_);
+    std::get<SharedContent<Wilds>>(boxes_) = wilds_box(usual_box_);
 }
 
 /// Takes them out of the definitions, so that a save carries only what its own game uses.
-void Shelf::open_own_boxes(Json& wilds, formats::Faults& faults) {
+void ContentLibrary::open_own_boxes(Json& wilds, formats::Faults& faults) {
     const Json listed = Json::object({{"boxes", wilds["boxes"]}});
     wilds.erase("boxes");
     own_boxes_.clear();
     for (const formats::Field& box : formats::Field(listed, faults)["boxes"].items(most_own_boxes)) {
-        OwnBox own{box["id"].id(), box["name"].localised(), nullptr};
-        noting(faults, [&] { own.box = Box<Wilds>::open(formats::definitions_in(box, wilds)); });
+        RulesVariant own{box["id"].id(), box["name"].localised(), nullptr};
+        noting(faults, [&] { own.box = GameContent<Wilds>::open(formats::definitions_in(box, wilds)); });
         own_boxes_.push_back(std::move(own));
     }
 }
 
-const SharedBox<Wilds>& Shelf::wilds_box(std::string_view id) const {
-    const auto own = std::ranges::find(own_boxes_, id, &OwnBox::id);
+const SharedContent<Wilds>& ContentLibrary::wilds_box(std::string_view id) const {
+    const auto own = std::ranges::find(own_boxes_, id, &RulesVariant::id);
     return own == own_boxes_.end() ? box<Wilds>() : own->box;
 }
 
-Shelf Shelf::with_box(std::string_view id) const {
-    Shelf changed = *this;
+ContentLibrary ContentLibrary::with_box(std::string_view id) const {
+    ContentLibrary changed = *this;
     changed.usual_box_ = text::plain_word(id);
     std::vector<std::string> known;
     known.reserve(own_boxes_.size());
-    for (const OwnBox& own : own_boxes_) known.push_back(own.id);
+    for (const RulesVariant& own : own_boxes_) known.push_back(own.id);
     if (std::ranges::count(known, changed.usual_box_) == 0) {
         throw formats::InputError(
             "there is no box \"" + std::string(id) + "\"; " +
             (known.empty() ? "no pack that was given has one" : "choose from: " + text::join(known, ", ")));
     }
-    std::get<SharedBox<Wilds>>(changed.boxes_) = wilds_box(changed.usual_box_);
+    std::get<SharedContent<Wilds>>(changed.boxes_) = wilds_box(changed.usual_box_);
     return changed;
 }
 
-Shelf Shelf::with_user_packs(Packs packs) const {
-    Shelf changed = *this;
+ContentLibrary ContentLibrary::with_user_packs(Packs packs) const {
+    ContentLibrary changed = *this;
     changed.user_packs_ = std::move(packs);
     changed.open_boxes({});
     return changed;
 }
 
-Shelf Shelf::with_user_pack(const Pack& pack) const {
+ContentLibrary ContentLibrary::with_user_pack(const Pack& pack) const {
     return with_user_packs(with_one_more(user_packs_, pack));
 }
 
-Shelf Shelf::with_given_pack(const Pack& pack) const {
-    Shelf changed = *this;
+ContentLibrary ContentLibrary::with_given_pack(const Pack& pack) const {
+    ContentLibrary changed = *this;
     changed.given_ = with_one_more(given_, pack);
     changed.open_boxes({});
     return changed;
 }
 
-std::vector<formats::Fault> Shelf::warnings() const {
+std::vector<formats::Fault> ContentLibrary::warnings() const {
     return formats::warnings_about(box<Wilds>()->definitions, content<Wilds>());
 }
 
-Json Shelf::list() const {
+Json ContentLibrary::list() const {
     const auto ids = [](const auto& catalogue) {
         return Json::list_of(catalogue, [](const auto& each) { return each.id; });
     };

@@ -1,24 +1,24 @@
-#include "screens/editor/spot.hpp"
+#include "screens/editor/json_cursor.hpp"
 
 #include "text/loose_words.hpp"
 
 namespace gamenight::screens {
 
-Spot Spot::operator[](std::string_view key) const {
-    Spot inner = *this;
+JsonCursor JsonCursor::operator[](std::string_view key) const {
+    JsonCursor inner = *this;
     inner.path_.emplace_back(std::string(key));
     inner.id_.append("/").append(key);
     return inner;
 }
 
-Spot Spot::operator[](std::size_t at) const {
-    Spot inner = *this;
+JsonCursor JsonCursor::operator[](std::size_t at) const {
+    JsonCursor inner = *this;
     inner.path_.emplace_back(at);
     inner.id_.append("/").append(std::to_string(at + 1));
     return inner;
 }
 
-const Json& Spot::get() const {
+const Json& JsonCursor::get() const {
     static const Json nothing;
     const Json* value = document_;
     for (const auto& step : path_) {
@@ -32,11 +32,11 @@ const Json& Spot::get() const {
     return *value;
 }
 
-std::string Spot::word() const {
+std::string JsonCursor::word() const {
     return text::plain_word(get().text);
 }
 
-Json& Spot::make() const {
+Json& JsonCursor::make() const {
     Json* value = document_;
     for (const auto& step : path_) {
         const auto* at = std::get_if<std::size_t>(&step);
@@ -47,14 +47,14 @@ Json& Spot::make() const {
     return *value;
 }
 
-std::vector<Json>& Spot::list() const {
+std::vector<Json>& JsonCursor::list() const {
     if (!present()) set(Json::list());
     return make().items;
 }
 
-void Spot::erase() const {
+void JsonCursor::erase() const {
     if (!present()) return;
-    Spot outer = *this;
+    JsonCursor outer = *this;
     outer.path_.pop_back();
     if (const auto* at = std::get_if<std::size_t>(&path_.back())) {
         outer.list().erase(outer.list().begin() + static_cast<std::ptrdiff_t>(*at));

@@ -1,11 +1,11 @@
-#include "screens/wilds/outlook.hpp"
+#include "screens/wilds/preview_cache.hpp"
 
 #include "screens/wilds/pieces.hpp"
 #include "text/wilds_text.hpp"
 
 namespace gamenight::screens {
 
-void Outlook::update(const wilds::View& view, std::optional<wilds::Verb> travel) {
+void PreviewCache::update(const wilds::View& view, std::optional<wilds::Verb> travel) {
     const bool is_new = view_ != view;
     if (is_new) {
         view_ = view;
@@ -17,7 +17,7 @@ void Outlook::update(const wilds::View& view, std::optional<wilds::Verb> travel)
     if (travel) ways_ = routes(view, *to_move(view), *travel);
 }
 
-const wilds::Move* Outlook::remedy(Seat seat, wilds::Verb verb, std::size_t item) const {
+const wilds::Move* PreviewCache::remedy(Seat seat, wilds::Verb verb, std::size_t item) const {
     const wilds::Climber& climber = view_->climber(seat);
     // Of two like cards or mushrooms, the rules name only one.
     const auto is_alike = [&](std::size_t other) {

@@ -1,4 +1,4 @@
-#include "ui/stage.hpp"
+#include "ui/driver.hpp"
 
 #include <SDL.h>
 
@@ -11,13 +11,13 @@ namespace {
 
 constexpr Rect smallest_canvas{0, 0, 1920, 1080};
 
-Gallery pictures_under(const std::filesystem::path& assets) {
-    Gallery gallery;
+AssetNames pictures_under(const std::filesystem::path& assets) {
+    AssetNames names;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(assets)) {
         if (entry.path().extension() == ".svg")
-            gallery.insert(entry.path().lexically_relative(assets).replace_extension().generic_string());
+            names.insert(entry.path().lexically_relative(assets).replace_extension().generic_string());
     }
-    return gallery;
+    return names;
 }
 
 Key key_of(const SDL_Keysym& pressed) {
@@ -28,66 +28,66 @@ Key key_of(const SDL_Keysym& pressed) {
 
 }  // namespace
 
-Stage::Stage(Show& show, Fonts& fonts, const std::filesystem::path& assets)
-    : show_(show), fonts_(fonts), gallery_(pictures_under(assets)) {}
+Driver::Driver(Component& root, Fonts& fonts, const std::filesystem::path& assets)
+    : root_(root), fonts_(fonts), assets_(pictures_under(assets)) {}
 
-void Stage::resize(Size pixels, float pixel_ratio) {
+void Driver::resize(Size pixels, float pixel_ratio) {
     pixels_ = pixels;
     pixel_ratio_ = pixel_ratio;
     jump_to_rebuild();
 }
 
-void Stage::fit_canvas() {
+void Driver::fit_canvas() {
     const auto width = static_cast<float>(std::max(1, pixels_.w));
     const auto height = static_cast<float>(std::max(1, pixels_.h));
-    const float scale = std::min(width / smallest_canvas.w, height / (smallest_canvas.h + show_.extra_height()));
+    const float scale = std::min(width / smallest_canvas.w, height / (smallest_canvas.h + root_.extra_height()));
     if (pointer_) pointer_ = Point{pointer_->x * scale_ / scale, pointer_->y * scale_ / scale};
     scale_ = scale;
     bounds_ = {0, 0, width / scale_, height / scale_};
 }
 
-void Stage::build_once() {
+void Driver::build_once() {
     fit_canvas();
-    const Preferences preferences = show_.preferences();
-    Canvas canvas(bounds_, fonts_, gallery_, attention_, scene_, preferences.text_scale);
-    show_.build(canvas);
-    mark_attention(canvas);
-    Effects effects = canvas.take_effects();
-    scene_ = canvas.take_scene();
-    if (by_keyboard_ && find(effects.focus) != nullptr) attention_.focused = effects.focus;
-    for (const Cue& cue : effects.cues)
+    const Preferences preferences = root_.preferences();
+    Canvas canvas(bounds_, fonts_, assets_, focus_state_, built_, preferences.text_scale);
+    root_.build(canvas);
+    mark_focus(canvas);
+    AnimationBatch animations = canvas.take_animations();
+    built_ = canvas.take_built();
+    if (by_keyboard_ && find(animations.focus) != nullptr) focus_state_.focused = animations.focus;
+    for (const Cue& cue : animations.cues)
         cues_.push_back({cue.sound, Time(std::lround(static_cast<float>(cue.delay.count()) / preferences.speed))});
-    motion_.follow(scene_, std::move(effects), preferences);
+    motion_.follow(built_, std::move(animations), preferences);
 }
 
-void Stage::mark_attention(Canvas& canvas) const {
+void Driver::mark_focus(Canvas& canvas) const {
     for (const Node& node : canvas.nodes()) {
         const Control* control = node.control();
-        if (control == nullptr || control->id != attention_.hovered) continue;
+        if (control == nullptr || control->id != focus_state_.hovered) continue;
         // Copies, because these add to the list that they are in.
         const Rect rect = node.seen();
         Control attended = *control;
         if (!attended.rule.empty() && !attended.refusal.empty())
-            attended.refusal += '\n' + show_.preferences().rule_link;
+            attended.refusal += '\n' + root_.preferences().rule_link;
         if (by_keyboard_ && rect.area() > 0) focus_ring(canvas, rect);
         if (!tips_held_) tooltip(canvas, rect, attended);
         return;
     }
 }
 
-void Stage::rebuild() {
+void Driver::rebuild() {
     build_once();
     // The focus may have lost its control, or something else may be under a mouse that has not moved.
     if (by_keyboard_ ? keep_focus() : update_hover()) build_once();
 }
 
 /// For a change of the view and not of the game, after which nothing should trail behind.
-void Stage::jump_to_rebuild() {
+void Driver::jump_to_rebuild() {
     rebuild();
     motion_.settle();
 }
 
-const Control* Stage::find(std::string_view id) const {
+const Control* Driver::find(std::string_view id) const {
     for (const Node& node : nodes()) {
         const Control* control = node.control();
         if (control != nullptr && control->id == id) return control;
@@ -95,9 +95,9 @@ const Control* Stage::find(std::string_view id) const {
     return nullptr;
 }
 
-void Stage::use(const Control& control) {
+void Driver::use(const Control& control) {
     tips_held_ = control.enabled();
-    attention_.refused = control.enabled() ? "" : control.id;
+    focus_state_.refused = control.enabled() ? "" : control.id;
     if (control.enabled()) {
         was_used_ = true;
         control.action();
@@ -106,7 +106,7 @@ void Stage::use(const Control& control) {
     }
 }
 
-bool Stage::handle(const SDL_Event& event) {
+bool Driver::handle(const SDL_Event& event) {
     switch (event.type) {
         case SDL_MOUSEMOTION: return move_mouse(event.motion.x, event.motion.y);
         case SDL_MOUSEBUTTONDOWN: {
@@ -124,7 +124,7 @@ bool Stage::handle(const SDL_Event& event) {
         case SDL_KEYDOWN:
             return (event.key.keysym.mod & KMOD_ALT) == 0 && press_key(key_of(event.key.keysym), event.key.repeat != 0);
         case SDL_DROPFILE:
-            show_.open_dropped(event.drop.file);
+            root_.open_dropped(event.drop.file);
             rebuild();
             return true;
         case SDL_WINDOWEVENT:

@@ -11,10 +11,10 @@ struct ListedLesson {
     session::LessonCover cover;
 };
 
-using Course = std::vector<ListedLesson>;
+using LessonList = std::vector<ListedLesson>;
 
 /// One game's lessons, in order. The user is told of a file that has to be left out.
-Course course_of(App& app, formats::GameKind game);
+LessonList lessons_of(App& app, formats::GameKind game);
 
 /// Shows the lesson at this step, with the list of lessons behind it.
 void show_lesson(App& app, session::AnyLesson lesson, std::size_t step = 0);

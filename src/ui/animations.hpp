@@ -90,7 +90,7 @@ struct Cue {
 };
 
 /// What one build of a screen starts.
-struct Effects {
+struct AnimationBatch {
     bool settles = false;  // whatever was moving stops first, and groups jump to their places
     std::string focus;
     std::vector<Sprite> sprites;

@@ -1,4 +1,4 @@
-#include "screens/editor/draft.hpp"
+#include "screens/editor/edited_design.hpp"
 
 namespace gamenight::screens {
 namespace {
@@ -11,21 +11,21 @@ bool reads_the_same(const Json& one, const Json& other) {
 
 }  // namespace
 
-Draft::Draft(App& app, session::Design design)
+EditedDesign::EditedDesign(App& app, session::Design design)
     : app_(app), design_(std::move(design)), settled_(design_.pack.document) {
-    if (pack_of_design(shelf(), design_.kind, design_.id)) {
+    if (pack_of_design(library(), design_.kind, design_.id)) {
         note_stored();
     } else {
         store();
     }
 }
 
-Spot Draft::subject() {
-    const Spot list = root()[word_for(session::design_kinds, design_.kind)];
+JsonCursor EditedDesign::subject() {
+    const JsonCursor list = root()[word_for(session::design_kinds, design_.kind)];
     return list[session::place_of_id(&list.get(), design_.id).value()];
 }
 
-Action Draft::change(Action edit) {
+Action EditedDesign::change(Action edit) {
     return [this, edit = std::move(edit)] {
         finish_change();
         try {
@@ -39,7 +39,7 @@ Action Draft::change(Action edit) {
     };
 }
 
-void Draft::finish_change() {
+void EditedDesign::finish_change() {
     if (!is_changing()) return;
     is_touched_ = false;
     due_.reset();
@@ -49,15 +49,15 @@ void Draft::finish_change() {
     store();
 }
 
-ui::Tick Draft::tick(ui::Time now) {
+ui::Tick EditedDesign::tick(ui::Time now) {
     if (std::exchange(is_touched_, false)) due_ = now + pause_that_ends_a_change;
-    if (!due_) return {.changed = follow_shelf()};
+    if (!due_) return {.changed = follow_library()};
     if (now < *due_) return {.again_in = *due_ - now};
     finish_change();
     return {.changed = true};
 }
 
-void Draft::step(std::vector<Json>& from, std::vector<Json>& to) {
+void EditedDesign::step(std::vector<Json>& from, std::vector<Json>& to) {
     finish_change();
     if (from.empty()) return;
     to.push_back(std::exchange(settled_, from.back()));
@@ -66,11 +66,11 @@ void Draft::step(std::vector<Json>& from, std::vector<Json>& to) {
     store();
 }
 
-void Draft::store() {
+void EditedDesign::store() {
     try {
-        session::Shelf changed = shelf().with_user_pack(design_.pack);
+        session::ContentLibrary changed = library().with_user_pack(design_.pack);
         write_design(design_, stored_);
-        app_.change_shelf(std::move(changed));
+        app_.change_library(std::move(changed));
         note_stored();
     } catch (const formats::InputError& error) {
         faults_ = error.faults();
@@ -79,9 +79,9 @@ void Draft::store() {
     }
 }
 
-bool Draft::follow_shelf() {
-    const session::SharedPack latest = pack_of_design(shelf(), design_.kind, design_.id);
-    if (!latest || std::exchange(on_shelf_, latest) == latest || reads_the_same(latest->document, stored_))
+bool EditedDesign::follow_library() {
+    const session::SharedPack latest = pack_of_design(library(), design_.kind, design_.id);
+    if (!latest || std::exchange(in_library_, latest) == latest || reads_the_same(latest->document, stored_))
         return false;
     design_.pack.document = latest->document;
     past_.push_back(std::exchange(settled_, latest->document));
@@ -90,12 +90,12 @@ bool Draft::follow_shelf() {
     return true;
 }
 
-void Draft::note_stored() {
+void EditedDesign::note_stored() {
     stored_ = design_.pack.document;
-    on_shelf_ = pack_of_design(shelf(), design_.kind, design_.id);
+    in_library_ = pack_of_design(library(), design_.kind, design_.id);
     faults_.clear();
     if (design_.kind != session::DesignKind::giant) return;
-    warnings_ = shelf().warnings();
+    warnings_ = library().warnings();
     std::erase_if(warnings_,
                   [&](const formats::Fault& each) { return !each.path.starts_with("giants[" + design_.id + ']'); });
 }

@@ -1,4 +1,4 @@
-#include "ui/stamps.hpp"
+#include "ui/texture_cache.hpp"
 
 #include <SDL.h>
 
@@ -22,84 +22,85 @@ std::size_t bytes_of(Size size) {
 
 }  // namespace
 
-Stamps::Stamps(SDL_Renderer& renderer, Fonts& fonts, std::filesystem::path assets,
-               const std::function<void()>& on_picture)
+TextureCache::TextureCache(SDL_Renderer& renderer, Fonts& fonts, std::filesystem::path assets,
+                           const std::function<void()>& on_picture)
     : renderer_(renderer), fonts_(fonts), assets_(std::move(assets)) {
     if (on_picture) background_.emplace(assets_, on_picture);
 }
 
-void Stamps::begin_frame() {
+void TextureCache::begin_frame() {
     ++frame_;
     if (!background_) return;
-    for (const auto& [print, surface] : background_->collect()) pictures_[print] = stamp_of(surface.get());
+    for (const auto& [request, surface] : background_->collect()) pictures_[request] = texture_of(surface.get());
 }
 
-void Stamps::end_frame() {
+void TextureCache::end_frame() {
     // The small ones first: the table is usable before its scenery has come.
-    std::ranges::stable_sort(missing_, {}, [](const Print& print) { return print.size.w * print.size.h; });
+    std::ranges::stable_sort(missing_, {},
+                             [](const PictureRequest& request) { return request.size.w * request.size.h; });
     if (background_) background_->order(std::exchange(missing_, {}));
     if (std::exchange(has_grown_, false)) forget_oldest();
 }
 
-void Stamps::await_pictures() {
+void TextureCache::await_pictures() {
     if (background_) background_->await();
 }
 
-Stamp Stamps::stamp_of(SDL_Surface* surface) {
+CachedTexture TextureCache::texture_of(SDL_Surface* surface) {
     if (surface == nullptr) return {};
     has_grown_ = true;
-    Stamp stamp{nullptr, nullptr, {surface->w, surface->h}, ++serial_, opaque_rim(*surface), 0, frame_};
+    CachedTexture cached{nullptr, nullptr, {surface->w, surface->h}, ++serial_, opaque_rim(*surface), 0, frame_};
     if (draws_in_software(renderer_)) {
-        stamp.image = image_of(*surface);
+        cached.image = image_of(*surface);
     } else {
-        stamp.texture.reset(SDL_CreateTextureFromSurface(&renderer_, surface));
+        cached.texture.reset(SDL_CreateTextureFromSurface(&renderer_, surface));
     }
-    return stamp;
+    return cached;
 }
 
-const Stamp& Stamps::kept(auto& cache, auto key, const auto& make) {
+const CachedTexture& TextureCache::kept(auto& cache, auto key, const auto& make) {
     auto found = cache.find(key);
     if (found == cache.end()) found = cache.emplace(std::move(key), make()).first;
     found->second.last_frame = frame_;
     return found->second;
 }
 
-const Stamp& Stamps::of(const Panel& panel, Size size) {
-    return kept(panels_, std::pair(size, panel), [&] { return stamp_of(draw_panel(panel, size).get()); });
+const CachedTexture& TextureCache::of(const Panel& panel, Size size) {
+    return kept(panels_, std::pair(size, panel), [&] { return texture_of(draw_panel(panel, size).get()); });
 }
 
-const Stamp& Stamps::of(const std::vector<Point>& points, float width, Size size) {
+const CachedTexture& TextureCache::of(const std::vector<Point>& points, float width, Size size) {
     return kept(lines_, std::tuple(size, width, points),
-                [&] { return stamp_of(draw_line(points, width, size).get()); });
+                [&] { return texture_of(draw_line(points, width, size).get()); });
 }
 
-const Stamp& Stamps::of(const std::string& text, Face face, int pixel_size) {
+const CachedTexture& TextureCache::of(const std::string& text, Face face, int pixel_size) {
     return kept(texts_, std::tuple(face, pixel_size, text), [&] {
         const Fonts::Line drawn = fonts_.render(text, face, pixel_size);
-        Stamp stamp = stamp_of(drawn.pixels.get());
-        stamp.ascent = drawn.ascent;
-        return stamp;
+        CachedTexture cached = texture_of(drawn.pixels.get());
+        cached.ascent = drawn.ascent;
+        return cached;
     });
 }
 
-const Stamp* Stamps::of(const Print& print, const std::string& slot) {
-    const bool is_slow = print.size.w * print.size.h > largest_drawn_at_once || is_file_path(print.name);
-    if (background_ && is_slow && !pictures_.contains(print)) {
-        missing_.push_back(print);
-        Stamp* stand_in = stand_in_for(print, slot);
+const CachedTexture* TextureCache::of(const PictureRequest& request, const std::string& slot) {
+    const bool is_slow = request.size.w * request.size.h > largest_drawn_at_once || is_file_path(request.name);
+    if (background_ && is_slow && !pictures_.contains(request)) {
+        missing_.push_back(request);
+        CachedTexture* stand_in = stand_in_for(request, slot);
         if (stand_in != nullptr) stand_in->last_frame = frame_;
         return stand_in;
     }
-    if (!slot.empty()) slots_[slot] = print;
-    return &kept(pictures_, print, [&] { return stamp_of(rasterise(assets_, print).get()); });
+    if (!slot.empty()) slots_[slot] = request;
+    return &kept(pictures_, request, [&] { return texture_of(rasterise(assets_, request).get()); });
 }
 
-Stamp* Stamps::stand_in_for(const Print& print, const std::string& slot) {
+CachedTexture* TextureCache::stand_in_for(const PictureRequest& request, const std::string& slot) {
     const auto aspect = [](Size size) { return static_cast<float>(size.w) / static_cast<float>(size.h); };
-    Stamp* latest = nullptr;
-    for (auto at = pictures_.lower_bound({print.name, {}}); at != pictures_.end() && at->first.name == print.name;
+    CachedTexture* latest = nullptr;
+    for (auto at = pictures_.lower_bound({request.name, {}}); at != pictures_.end() && at->first.name == request.name;
          ++at) {
-        const bool alike = std::abs(aspect(at->first.size) / aspect(print.size) - 1) < 0.3F;
+        const bool alike = std::abs(aspect(at->first.size) / aspect(request.size) - 1) < 0.3F;
         if (alike && (latest == nullptr || at->second.last_frame > latest->last_frame)) latest = &at->second;
     }
     if (latest != nullptr || !slots_.contains(slot)) return latest;
@@ -108,7 +109,7 @@ Stamp* Stamps::stand_in_for(const Print& print, const std::string& slot) {
     return former != pictures_.end() && former->second.last_frame + 1 >= frame_ ? &former->second : nullptr;
 }
 
-void Stamps::forget_oldest() {
+void TextureCache::forget_oldest() {
     const auto for_each_cache = [this](const auto& visit) {
         visit(panels_);
         visit(lines_);

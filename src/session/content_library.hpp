@@ -16,13 +16,13 @@ namespace gamenight::session {
 
 /// One game's content, and the merged pack that it was read from, which saves carry.
 template <Game G>
-struct Box {
+struct GameContent {
     formats::Json definitions;
     typename G::Content content;
 
     /// Throws InputError.
-    static std::shared_ptr<const Box> open(formats::Json&& definitions) {
-        auto box = std::make_shared<Box>();
+    static std::shared_ptr<const GameContent> open(formats::Json&& definitions) {
+        auto box = std::make_shared<GameContent>();
         box->definitions = std::move(definitions);
         formats::read_content(box->definitions, box->content);
         return box;
@@ -30,14 +30,14 @@ struct Box {
 };
 
 template <Game G>
-using SharedBox = std::shared_ptr<const Box<G>>;
-using AnyBox = std::variant<SharedBox<Kilta>, SharedBox<Wilds>>;
+using SharedContent = std::shared_ptr<const GameContent<G>>;
+using AnyBox = std::variant<SharedContent<Kilta>, SharedContent<Wilds>>;
 
 /// Wilds with the rules, mushrooms and injuries of one of the packs' `boxes`.
-struct OwnBox {
+struct RulesVariant {
     std::string id;
     Localised name;
-    SharedBox<Wilds> box;
+    SharedContent<Wilds> box;
 };
 
 /// A pack as it was written. Its art is looked for beside `file`.
@@ -49,26 +49,26 @@ struct Pack {
 using SharedPack = std::shared_ptr<const Pack>;
 using Packs = std::vector<SharedPack>;
 
-/// Throws InputError unless the file is JSON. A shelf judges the rest.
+/// Throws InputError unless the file is JSON. A library judges the rest.
 SharedPack read_pack(const std::filesystem::path& file);
 
 /// Everything that games are started from: the built-in content, the user's packs on top of it, the given packs on top
 /// of those, and the texts. A copy is cheap. Whatever makes one throws InputError with every fault in the packs.
-class Shelf {
+class ContentLibrary {
 public:
-    explicit Shelf(const std::vector<std::filesystem::path>& packs = {});
+    explicit ContentLibrary(const std::vector<std::filesystem::path>& packs = {});
 
     const Packs& user_packs() const { return user_packs_; }
     const Packs& given_packs() const { return given_; }
-    Shelf with_user_packs(Packs packs) const;
+    ContentLibrary with_user_packs(Packs packs) const;
 
     /// In place of the pack from that file, or after the others of its kind. The file need not exist yet.
-    Shelf with_user_pack(const Pack& pack) const;
-    Shelf with_given_pack(const Pack& pack) const;
+    ContentLibrary with_user_pack(const Pack& pack) const;
+    ContentLibrary with_given_pack(const Pack& pack) const;
 
     template <Game G>
-    const SharedBox<G>& box() const {
-        return std::get<SharedBox<G>>(boxes_);
+    const SharedContent<G>& box() const {
+        return std::get<SharedContent<G>>(boxes_);
     }
 
     template <Game G>
@@ -76,13 +76,13 @@ public:
         return box<G>()->content;
     }
 
-    const std::vector<OwnBox>& own_boxes() const { return own_boxes_; }
+    const std::vector<RulesVariant>& own_boxes() const { return own_boxes_; }
 
     /// The own box with this id, or else the usual one.
-    const SharedBox<Wilds>& wilds_box(std::string_view id) const;
+    const SharedContent<Wilds>& wilds_box(std::string_view id) const;
 
     /// Makes that own box the usual one.
-    Shelf with_box(std::string_view id) const;
+    ContentLibrary with_box(std::string_view id) const;
 
     text::Words words(Language language) const { return {phrasebook_, language}; }
 
@@ -103,8 +103,8 @@ private:
     Packs user_packs_;
     Packs given_;
     formats::Pictures pictures_;
-    std::tuple<SharedBox<Kilta>, SharedBox<Wilds>> boxes_;
-    std::vector<OwnBox> own_boxes_;
+    std::tuple<SharedContent<Kilta>, SharedContent<Wilds>> boxes_;
+    std::vector<RulesVariant> own_boxes_;
     std::string usual_box_;  // empty for the standard one
     std::shared_ptr<const text::Phrasebook> phrasebook_;
 };

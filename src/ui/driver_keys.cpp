@@ -1,7 +1,7 @@
 #include <span>
 
+#include "ui/driver.hpp"
 #include "ui/letters.hpp"
-#include "ui/stage.hpp"
 
 namespace gamenight::ui {
 namespace {
@@ -12,22 +12,22 @@ bool is_arrow(int code) {
 
 }  // namespace
 
-std::string* Stage::field_in_focus() const {
-    const Control* control = find(attention_.focused);
+std::string* Driver::field_in_focus() const {
+    const Control* control = find(focus_state_.focused);
     return control != nullptr ? control->text : nullptr;
 }
 
-void Stage::put_focus(const FocusMap::Stop* stop) {
+void Driver::put_focus(const FocusMap::Stop* stop) {
     by_keyboard_ = true;
-    attention_.focused = stop != nullptr ? stop->control->id : "";
-    attention_.hovered = attention_.focused;
+    focus_state_.focused = stop != nullptr ? stop->control->id : "";
+    focus_state_.hovered = focus_state_.focused;
     if (stop != nullptr) focus_place_ = stop->rect.centre();
 }
 
 /// Returns whether it had to move.
-bool Stage::keep_focus() {
+bool Driver::keep_focus() {
     const FocusMap map(nodes(), bounds_);
-    const std::string held = attention_.focused;
+    const std::string held = focus_state_.focused;
     const FocusMap::Stop* stop = map.find(held);
     if (stop == nullptr) {
         std::erase_if(covered_foci_, [&](const std::string& id) { return find(id) == nullptr; });
@@ -39,16 +39,16 @@ bool Stage::keep_focus() {
             stop = map.heir_of(held, focus_place_);
         }
     }
-    const std::string shown = attention_.hovered;
+    const std::string shown = focus_state_.hovered;
     put_focus(stop);
-    return attention_.focused != shown;
+    return focus_state_.focused != shown;
 }
 
-bool Stage::move_focus(Key key) {
+bool Driver::move_focus(Key key) {
     const FocusMap map(nodes(), bounds_);
     // The first press only shows the ring: where the mouse was, if that will do.
-    const FocusMap::Stop* from = map.find(attention_.focused);
-    const FocusMap::Stop* to = from != nullptr ? map.next(*from, key) : map.find(attention_.hovered);
+    const FocusMap::Stop* from = map.find(focus_state_.focused);
+    const FocusMap::Stop* to = from != nullptr ? map.next(*from, key) : map.find(focus_state_.hovered);
     if (from == nullptr && to == nullptr) to = map.first();
     if (to == nullptr) return false;
     put_focus(to);
@@ -57,7 +57,7 @@ bool Stage::move_focus(Key key) {
     return true;
 }
 
-bool Stage::press_shortcut(Key key) {
+bool Driver::press_shortcut(Key key) {
     const Control* chosen = nullptr;
     for (const Node& node : std::span(nodes()).subspan(first_live_node(nodes(), bounds_))) {
         const Control* control = node.control();
@@ -75,25 +75,25 @@ bool Stage::press_shortcut(Key key) {
     return true;
 }
 
-bool Stage::press_key(Key key, bool is_repeat) {
+bool Driver::press_key(Key key, bool is_repeat) {
     std::string* field = field_in_focus();
     const bool presses = key == keys::enter || key == keys::space;
-    const Control* focused = by_keyboard_ ? find(attention_.focused) : nullptr;
+    const Control* focused = by_keyboard_ ? find(focus_state_.focused) : nullptr;
     if (is_arrow(key.code) || key.code == keys::tab.code) return press_shortcut(key) || move_focus(key);
     if (field != nullptr && key.code == keys::backspace.code) {
         drop_last_letter(*field);
-        if (const Action& tell = find(attention_.focused)->typed) tell();
+        if (const Action& tell = find(focus_state_.focused)->typed) tell();
     } else if (is_repeat || !key || key.is_sign()) {
         // A key held down must not make a second move.
         return false;
     } else if (field != nullptr && (key == keys::enter || key == keys::escape)) {
         if (by_keyboard_ && move_focus(keys::tab)) return true;
         by_keyboard_ = false;
-        attention_.focused.clear();
+        focus_state_.focused.clear();
     } else if (field != nullptr) {
         return (key.ctrl || key.code >= keys::unprintable) && press_shortcut(key);
     } else if (key == keys::escape) {
-        show_.back();
+        root_.back();
     } else if (presses && focused != nullptr) {
         use(*focused);
     } else {
@@ -103,7 +103,7 @@ bool Stage::press_key(Key key, bool is_repeat) {
     return true;
 }
 
-bool Stage::type(std::string_view typed) {
+bool Driver::type(std::string_view typed) {
     std::string* field = field_in_focus();
     if (field == nullptr) {
         const Key key{typed.size() == 1 ? static_cast<unsigned char>(typed.front()) : 0};
@@ -111,7 +111,7 @@ bool Stage::type(std::string_view typed) {
     }
     // The key that put the focus here is typed too, and a name has no use for a space in front.
     if (typed == " " && field->empty()) return false;
-    const Control& control = *find(attention_.focused);
+    const Control& control = *find(focus_state_.focused);
     if (letters_in(*field) + letters_in(typed) > control.most_letters) return false;
     field->append(typed);
     if (control.typed) control.typed();

@@ -1,7 +1,7 @@
 #include <ranges>
 #include <span>
 
-#include "ui/stage.hpp"
+#include "ui/driver.hpp"
 
 namespace gamenight::ui {
 namespace {
@@ -11,7 +11,7 @@ constexpr float shortest_drag = 10;
 
 }  // namespace
 
-const Control* Stage::control_at(Point point, bool (*wanted)(const Control&)) const {
+const Control* Driver::control_at(Point point, bool (*wanted)(const Control&)) const {
     const auto live = std::span(nodes()).subspan(first_live_node(nodes(), bounds_));
     for (const Node& node : std::views::reverse(live)) {
         const Control* control = node.control();
@@ -20,27 +20,27 @@ const Control* Stage::control_at(Point point, bool (*wanted)(const Control&)) co
     return nullptr;
 }
 
-const Control* Stage::control_at(Point point) const {
+const Control* Driver::control_at(Point point) const {
     return control_at(point, [](const Control&) { return true; });
 }
 
-bool Stage::update_hover() {
+bool Driver::update_hover() {
     const Control* control = pointer_ ? control_at(*pointer_) : nullptr;
     const std::string id = control != nullptr ? control->id : "";
-    return id != std::exchange(attention_.hovered, id);
+    return id != std::exchange(focus_state_.hovered, id);
 }
 
-bool Stage::point_at(int x, int y) {
+bool Driver::point_at(int x, int y) {
     pointer_ = {static_cast<float>(x) * pixel_ratio_ / scale_, static_cast<float>(y) * pixel_ratio_ / scale_};
     const bool had_ring = std::exchange(by_keyboard_, false);
-    if (had_ring && field_in_focus() == nullptr) attention_.focused.clear();
+    if (had_ring && field_in_focus() == nullptr) focus_state_.focused.clear();
     const bool moved_on = update_hover();
     if (moved_on) tips_held_ = false;
     if (moved_on || had_ring) build_once();
     return moved_on || had_ring;
 }
 
-bool Stage::move_mouse(int x, int y) {
+bool Driver::move_mouse(int x, int y) {
     const bool changed = point_at(x, y);
     if (!grip_ || (!grip_->has_moved && distance(grip_->last, *pointer_) < shortest_drag)) return changed;
     const Control* control = find(grip_->control);
@@ -54,22 +54,22 @@ bool Stage::move_mouse(int x, int y) {
     return true;
 }
 
-void Stage::hold(bool can_click) {
-    pressed_ = can_click ? attention_.hovered : "";
+void Driver::hold(bool can_click) {
+    pressed_ = can_click ? focus_state_.hovered : "";
     grip_.reset();
     if (const Control* control = control_at(*pointer_, [](const Control& each) { return bool(each.drag); }))
         grip_ = Grip{control->id, *pointer_};
 }
 
-void Stage::release() {
-    const Control* control = std::exchange(pressed_, {}) == attention_.hovered ? find(attention_.hovered) : nullptr;
+void Driver::release() {
+    const Control* control = std::exchange(pressed_, {}) == focus_state_.hovered ? find(focus_state_.hovered) : nullptr;
     grip_.reset();
-    attention_.focused = control != nullptr && control->text != nullptr ? control->id : "";
+    focus_state_.focused = control != nullptr && control->text != nullptr ? control->id : "";
     if (control != nullptr) use(*control);
     rebuild();
 }
 
-bool Stage::turn_wheel(float notches) {
+bool Driver::turn_wheel(float notches) {
     if (!pointer_ || notches == 0) return false;
     const Control* control = control_at(*pointer_, [](const Control& each) { return bool(each.wheel); });
     if (control == nullptr) return false;

@@ -1,8 +1,8 @@
-#include "screens/lessons/course.hpp"
+#include "screens/lessons/lesson_list.hpp"
 
 #include "formats/files.hpp"
+#include "screens/lessons/lesson_screen.hpp"
 #include "screens/lessons/lessons_page.hpp"
-#include "screens/lessons/teacher.hpp"
 
 namespace gamenight::screens {
 namespace {
@@ -13,28 +13,28 @@ void warn_of_lesson(App& app, const formats::InputError& error) {
 
 }  // namespace
 
-Course course_of(App& app, formats::GameKind game) {
-    Course course;
+LessonList lessons_of(App& app, formats::GameKind game) {
+    LessonList listed;
     for (const std::filesystem::path& file : session::built_in_lessons()) {
         try {
             session::LessonCover cover = session::read_lesson_cover(formats::read_json_file(file));
-            if (cover.game == game) course.push_back({file, std::move(cover)});
+            if (cover.game == game) listed.push_back({file, std::move(cover)});
         } catch (const formats::InputError& error) {
             warn_of_lesson(app, error);
         }
     }
-    return course;
+    return listed;
 }
 
 void show_lesson(App& app, session::AnyLesson lesson, std::size_t step) {
     const formats::GameKind game = std::visit([](const auto& each) { return each.cover.game; }, lesson);
     app.show(make_lessons_page(app, game));
-    app.visit(make_teacher(app, std::move(lesson), step));
+    app.visit(make_lesson_screen(app, std::move(lesson), step));
 }
 
 void open_listed_lesson(App& app, const std::filesystem::path& file) {
     try {
-        show_lesson(app, session::read_lesson(formats::read_json_file(file), app.shelf(), app.words()));
+        show_lesson(app, session::read_lesson(formats::read_json_file(file), app.library(), app.words()));
     } catch (const formats::InputError& error) {
         warn_of_lesson(app, error);
     }

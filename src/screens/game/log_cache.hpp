@@ -7,7 +7,7 @@ namespace gamenight::screens {
 
 /// Words a game's log, and keeps it for as long as the game and its reader stay the same.
 template <Game G>
-class LogBook {
+class LogCache {
 public:
     const std::vector<text::LogLine>& lines(const session::Session<G>& game, std::optional<Seat> viewer,
                                             const text::Names& names, const text::Words& words);
@@ -27,8 +27,8 @@ private:
     std::vector<text::LogLine> lines_;
 };
 
-extern template class LogBook<Kilta>;
-extern template class LogBook<Wilds>;
+extern template class LogCache<Kilta>;
+extern template class LogCache<Wilds>;
 
 /// What the whole room may read of the latest move.
 template <Game G>

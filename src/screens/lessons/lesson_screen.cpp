@@ -1,4 +1,4 @@
-#include "screens/lessons/teacher.hpp"
+#include "screens/lessons/lesson_screen.hpp"
 
 #include "screens/director.hpp"
 #include "screens/lessons/caption.hpp"
@@ -14,7 +14,7 @@ namespace {
 std::string latest_refusal(const Canvas& canvas) {
     for (const ui::Node& node : canvas.nodes()) {
         const auto* control = node.control();
-        if (control != nullptr && control->id == canvas.attention().refused && !control->rule.empty())
+        if (control != nullptr && control->id == canvas.focus_state().refused && !control->rule.empty())
             return control->refusal;
     }
     return "";
@@ -27,7 +27,7 @@ public:
     DemoGame(App& app, const session::Session<G>& start) : Director<G>(app, start), start_(start) {}
 
 private:
-    Terms terms() const override { return {.kept = false, .undo = Terms::Undo::free}; }
+    TableOptions options() const override { return {.kept = false, .undo = TableOptions::Undo::free}; }
     void build_own(Canvas& /*canvas*/, const Rect& /*strip*/) override {}
 
     bool start_rematch() override {
@@ -39,9 +39,9 @@ private:
 };
 
 template <Game G>
-class Teacher final : public Director<G> {
+class LessonScreen final : public Director<G> {
 public:
-    Teacher(App& owner, session::Lesson<G> lesson, std::size_t first)
+    LessonScreen(App& owner, session::Lesson<G> lesson, std::size_t first)
         : Director<G>(owner, lesson.table_at(first, lesson.steps[first].ready)),
           lesson_(std::move(lesson)),
           at_(first) {}
@@ -76,12 +76,12 @@ private:
     const session::Entry<G>& next_entry() const { return lesson_.tables[step().table].history()[entry() + 1]; }
     Move next_move() const { return text::read_move(game().state(), next_entry().move).value(); }
 
-    Terms terms() const override {
+    TableOptions options() const override {
         if (left_at_) return {.kept = false, .shows_ending = false};
         return {.kept = false,
                 .shows_ending = false,
                 .fixed_seats = true,
-                .undo = Terms::Undo::off,
+                .undo = TableOptions::Undo::off,
                 .bots_wait = true,
                 .no_hint = asks() ? "" : words()("lesson.no-hint")};
     }
@@ -92,7 +92,7 @@ private:
     }
 
     /// The lesson's own move stands in for the learner's, since another order of the cards would change a shuffle.
-    bool allows(const Move& move) override {
+    bool lets_through(const Move& move) override {
         if (left_at_) return true;
         if (!asks()) {
             nudge_ = is_last() ? "lesson.nudge.end" : "lesson.nudge.listen";
@@ -158,14 +158,14 @@ private:
         this->host(std::move(free));
     }
 
-    const Course& course() {
-        if (!course_) course_ = course_of(app(), lesson_.cover.game);
-        return *course_;
+    const LessonList& listed() {
+        if (!listed_) listed_ = lessons_of(app(), lesson_.cover.game);
+        return *listed_;
     }
 
     const ListedLesson* next_lesson() {
-        const auto own = std::ranges::find(course(), lesson_.cover.id, [](const auto& each) { return each.cover.id; });
-        return course().end() - own > 1 ? &own[1] : nullptr;
+        const auto own = std::ranges::find(listed(), lesson_.cover.id, [](const auto& each) { return each.cover.id; });
+        return listed().end() - own > 1 ? &own[1] : nullptr;
     }
 
     void finish() {
@@ -268,7 +268,7 @@ private:
             canvas.focus("lesson/next");
         if (lists_chapters_) {
             draw_chapter_list(canvas, app(),
-                              {lesson_.cover, lesson_.chapters, lesson_.steps, at_, course(),
+                              {lesson_.cover, lesson_.chapters, lesson_.steps, at_, listed(),
                                [this](std::size_t step) { jump_to(step); }, [this] { lists_chapters_ = false; }});
         }
     }
@@ -277,7 +277,7 @@ private:
     std::size_t at_;
     std::optional<std::size_t> left_at_;  // the entry to return to, while the host has taken the table over
     std::string_view nudge_;              // a phrase
-    std::optional<Course> course_;
+    std::optional<LessonList> listed_;
     bool lists_chapters_ = false;
     bool has_stepped_ = true;  // since the last build
     bool was_presenting_ = false;
@@ -285,12 +285,12 @@ private:
 
 template <Game G>
 std::unique_ptr<Screen> teacher_of(App& app, session::Lesson<G> lesson, std::size_t step) {
-    return std::make_unique<Teacher<G>>(app, std::move(lesson), step);
+    return std::make_unique<LessonScreen<G>>(app, std::move(lesson), step);
 }
 
 }  // namespace
 
-std::unique_ptr<Screen> make_teacher(App& app, session::AnyLesson lesson, std::size_t step) {
+std::unique_ptr<Screen> make_lesson_screen(App& app, session::AnyLesson lesson, std::size_t step) {
     return std::visit([&](auto& each) { return teacher_of(app, std::move(each), step); }, lesson);
 }
 

@@ -1,4 +1,4 @@
-#include "ui/effects.hpp"
+#include "ui/animations.hpp"
 
 #include <cmath>
 #include <numbers>

@@ -19,13 +19,13 @@ struct Preferences {
     std::string rule_link{};  // what a tip says under a refusal that has a rule
 };
 
-/// What a stage shows.
-class Show {
+/// What a driver builds and sends input to.
+class Component {
 public:
-    Show() = default;
-    Show(const Show&) = delete;
-    Show& operator=(const Show&) = delete;
-    virtual ~Show() = default;
+    Component() = default;
+    Component(const Component&) = delete;
+    Component& operator=(const Component&) = delete;
+    virtual ~Component() = default;
 
     virtual void build(Canvas& canvas) = 0;
 

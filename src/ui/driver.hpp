@@ -1,17 +1,17 @@
 #pragma once
 
+#include "ui/component.hpp"
 #include "ui/focus.hpp"
 #include "ui/motion.hpp"
-#include "ui/show.hpp"
 
 union SDL_Event;
 
 namespace gamenight::ui {
 
-/// Turns a show into nodes and SDL's events into its actions. It draws nothing, so it needs no window.
-class Stage {
+/// Turns a component into nodes and SDL's events into its actions. It draws nothing, so it needs no window.
+class Driver {
 public:
-    Stage(Show& show, Fonts& fonts, const std::filesystem::path& assets);
+    Driver(Component& root, Fonts& fonts, const std::filesystem::path& assets);
 
     /// `pixel_ratio` is how many pixels make one unit of the mouse's coordinates.
     void resize(Size pixels, float pixel_ratio = 1);
@@ -19,12 +19,12 @@ public:
     /// Returns whether the nodes have changed.
     bool handle(const SDL_Event& event);
 
-    /// For when the show has changed by itself.
+    /// For when the component has changed by itself.
     void rebuild();
 
     /// Everything in its final place.
-    const Nodes& nodes() const { return scene_.nodes; }
-    std::optional<Rect> place_of(std::string_view id) const { return scene_.place_of(id); }
+    const Nodes& nodes() const { return built_.nodes; }
+    std::optional<Rect> place_of(std::string_view id) const { return built_.place_of(id); }
     const Rect& bounds() const { return bounds_; }
     float scale() const { return scale_; }
 
@@ -32,12 +32,12 @@ public:
     const Control* control_at(Point point) const;
 
     /// The id of the control in the focus ring. There is none from a touch of the mouse until the next arrow or Tab.
-    std::string focus() const { return by_keyboard_ ? attention_.focused : ""; }
+    std::string focus() const { return by_keyboard_ ? focus_state_.focused : ""; }
 
     Motion& motion() { return motion_; }
-    Frame frame() const { return motion_.frame(scene_); }
+    Frame frame() const { return motion_.frame(built_); }
 
-    /// The sounds asked for since the last call, with their delays at the show's speed.
+    /// The sounds asked for since the last call, with their delays at the component's speed.
     std::vector<Cue> take_cues() { return std::exchange(cues_, {}); }
 
     /// Whether a control has been used since the last call.
@@ -46,7 +46,7 @@ public:
 private:
     void fit_canvas();
     void build_once();
-    void mark_attention(Canvas& canvas) const;
+    void mark_focus(Canvas& canvas) const;
     const Control* find(std::string_view id) const;
     void use(const Control& control);
     void jump_to_rebuild();
@@ -69,18 +69,18 @@ private:
     bool press_key(Key key, bool is_repeat);
     bool type(std::string_view typed);
 
-    Show& show_;
+    Component& root_;
     Fonts& fonts_;
-    Gallery gallery_;
+    AssetNames assets_;
     Size pixels_{};
     Rect bounds_;
     float scale_ = 1;
     float pixel_ratio_ = 1;
-    Scene scene_;
+    BuiltScreen built_;
     Motion motion_;
     std::vector<Cue> cues_;
     bool was_used_ = false;
-    Attention attention_;
+    FocusState focus_state_;
     bool tips_held_ = false;  // after a click, until the mouse moves on: a tip would hide what the click did
 
     struct Grip {

@@ -7,12 +7,12 @@
 namespace gamenight::screens {
 
 /// The rules' answers for one view. They take a search, and a screen is built at every touch, so they are kept.
-class Outlook {
+class PreviewCache {
 public:
     /// `travel` is what a click on the board would mean for the seat that is to move.
     void update(const wilds::View& view, std::optional<wilds::Verb> travel);
 
-    const std::map<wilds::Space, wilds::Ways>& ways() const { return ways_; }
+    const std::map<wilds::Space, wilds::Routes>& ways() const { return ways_; }
     const wilds::Tolls& forecast() const { return forecast_; }
     const std::vector<wilds::Move>& remedies() const { return remedies_; }
 
@@ -22,7 +22,7 @@ public:
 private:
     std::optional<wilds::View> view_;
     std::optional<wilds::Verb> travel_;
-    std::map<wilds::Space, wilds::Ways> ways_;
+    std::map<wilds::Space, wilds::Routes> ways_;
     wilds::Tolls forecast_;
     std::vector<wilds::Move> remedies_;
 };

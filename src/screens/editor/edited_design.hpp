@@ -1,29 +1,29 @@
 #pragma once
 
 #include "screens/app.hpp"
-#include "screens/editor/spot.hpp"
+#include "screens/editor/json_cursor.hpp"
 #include "session/designs.hpp"
 
 namespace gamenight::screens {
 
-/// A design that is being edited. Each version that the reader accepts is written and put on the shelf at once. One
+/// A design that is being edited. Each version that the reader accepts is written and put in the library at once. One
 /// that it refuses stays here to be mended or undone.
-class Draft {
+class EditedDesign {
 public:
-    /// One that is not on the shelf yet is stored.
-    Draft(App& app, session::Design design);
-    Draft(const Draft&) = delete;
-    Draft& operator=(const Draft&) = delete;
-    ~Draft() { finish_change(); }
+    /// One that is not in the library yet is stored.
+    EditedDesign(App& app, session::Design design);
+    EditedDesign(const EditedDesign&) = delete;
+    EditedDesign& operator=(const EditedDesign&) = delete;
+    ~EditedDesign() { finish_change(); }
 
     session::Design& design() { return design_; }
-    const session::Shelf& shelf() const { return app_.shelf(); }
+    const session::ContentLibrary& library() const { return app_.library(); }
     const Words& words() const { return app_.words(); }
 
-    Spot root() { return Spot(design_.pack.document); }
+    JsonCursor root() { return JsonCursor(design_.pack.document); }
 
     /// The definition that the design is about.
-    Spot subject();
+    JsonCursor subject();
 
     /// An action that makes this edit and stores the result.
     Action change(Action edit);
@@ -48,14 +48,14 @@ private:
     bool is_changing() const { return is_touched_ || due_; }
     void step(std::vector<Json>& from, std::vector<Json>& to);
     void store();
-    bool follow_shelf();
+    bool follow_library();
     void note_stored();
 
     App& app_;
     session::Design design_;
     Json settled_;  // before the change under way
     Json stored_;
-    session::SharedPack on_shelf_;
+    session::SharedPack in_library_;
     std::vector<Json> past_;
     std::vector<Json> future_;
     std::vector<formats::Fault> faults_;

@@ -9,12 +9,12 @@ namespace gamenight::screens {
 using formats::Json;
 
 /// A place in a document, whether or not anything is there yet. Unlike a pointer, it outlives changes around it.
-class Spot {
+class JsonCursor {
 public:
-    explicit Spot(Json& document) : document_(&document) {}
+    explicit JsonCursor(Json& document) : document_(&document) {}
 
-    Spot operator[](std::string_view key) const;
-    Spot operator[](std::size_t at) const;
+    JsonCursor operator[](std::string_view key) const;
+    JsonCursor operator[](std::size_t at) const;
 
     /// Null where there is nothing.
     const Json& get() const;

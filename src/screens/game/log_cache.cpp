@@ -1,4 +1,4 @@
-#include "screens/game/log_book.hpp"
+#include "screens/game/log_cache.hpp"
 
 #include "screens/log.hpp"
 #include "text/kilta_text.hpp"
@@ -32,8 +32,8 @@ const wilds::Table& told_against(const wilds::View& view) {
 }  // namespace
 
 template <Game G>
-const std::vector<text::LogLine>& LogBook<G>::lines(const session::Session<G>& game, std::optional<Seat> viewer,
-                                                    const text::Names& names, const text::Words& words) {
+const std::vector<text::LogLine>& LogCache<G>::lines(const session::Session<G>& game, std::optional<Seat> viewer,
+                                                     const text::Names& names, const text::Words& words) {
     const session::History<G>& history = game.history();
     std::size_t first = history.now();
     for (std::size_t events = 0; first > 0 && events < log_length; --first) events += history[first].events.size();
@@ -69,8 +69,8 @@ template std::vector<text::LogLine> latest_lines(const session::Session<Kilta>&,
                                                  const text::Words&);
 template std::vector<text::LogLine> latest_lines(const session::Session<Wilds>&, const text::Names&,
                                                  const text::Words&);
-template class LogBook<Kilta>;
-template class LogBook<Wilds>;
+template class LogCache<Kilta>;
+template class LogCache<Wilds>;
 
 std::string explain(Reveal reveal, const text::Words& words) {
     return words(word_for(reveal_phrases, reveal));
