@@ -3,8 +3,9 @@ project(gamenight VERSION 0.1.0 LANGUAGES CXX)
 
 option(GAMENIGHT_TESTS "Build the tests" ON)
 option(GAMENIGHT_WERROR "Treat the compiler's warnings as errors" OFF)
-option(GAMENIGHT_SANITIZE "Build with ASan and UBSan" OFF)
 option(GAMENIGHT_FUZZ "Build for libFuzzer, which needs clang" OFF)
+set(GAMENIGHT_SANITIZE "" CACHE STRING "Sanitisers to build with, such as address,undefined or thread")
+set(GAMENIGHT_UNITY_SIZE 7 CACHE STRING "In a unity build, how many sources of screens or tests are compiled as one")
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -16,70 +17,60 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include(cmake/compiler.cmake)
+include(cmake/libraries.cmake)
+include(cmake/layers.cmake)
+include(cmake/resources.cmake)
 
-find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
-find_package(SDL2 REQUIRED)
-find_package(SDL2_image REQUIRED)  # 2.6 or later; Debian's config states no version
-find_package(SDL2_ttf REQUIRED)
-find_package(Threads REQUIRED)
-find_package(tl-expected REQUIRED)
-find_package(utf8cpp REQUIRED)
-find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
-find_path(PIXMAN_INCLUDE_DIR pixman.h PATH_SUFFIXES pixman-1 REQUIRED)
-find_library(PIXMAN_LIBRARY pixman-1 REQUIRED)
-
-# A layer is a folder of src/. It may include only the layers that it links, which scripts/check-layers enforces.
-function(add_layer name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp)
-  add_library(gamenight_${name} STATIC ${sources})
-  target_include_directories(gamenight_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
-  list(TRANSFORM ARGN PREPEND gamenight_)
-  target_link_libraries(gamenight_${name} PUBLIC ${ARGN})
-endfunction()
-
+# A layer is a folder of src/. It may include only the layers that it names, which scripts/check-layers enforces.
 add_layer(core)
-add_layer(kilta core)
-add_layer(wilds core)
-add_layer(text kilta wilds)
-add_layer(formats text)
-add_layer(bots text)
-add_layer(session formats bots)
-add_layer(api session)
-add_layer(ui core)
-add_layer(screens session ui)
+add_layer(text core)
+add_layer(platform core)
+add_layer(json text platform)
+add_layer(sim json)
+add_layer(play sim)
+add_layer(storage play)
+add_layer(ui text platform)
+add_layer(shell storage ui)
 
 target_include_directories(gamenight_core SYSTEM PRIVATE ${PCG_INCLUDE_DIR})
 target_link_libraries(gamenight_core PUBLIC $<BUILD_INTERFACE:tl::expected>)
-target_link_libraries(gamenight_text PUBLIC fmt::fmt)
-target_link_libraries(gamenight_formats
-  PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:utf8cpp>)
-target_link_libraries(gamenight_bots PRIVATE Threads::Threads)
-# Fused multiplication rounds differently, and a seed must give the same game on every machine.
-target_compile_options(gamenight_bots PRIVATE -ffp-contract=off)
-add_library(gamenight_fallback STATIC cmake/fallback_folder.cpp)
-target_compile_definitions(gamenight_fallback PRIVATE GAMENIGHT_FALLBACK_FOLDER="${PROJECT_SOURCE_DIR}")
-target_link_libraries(gamenight_session PRIVATE $<BUILD_INTERFACE:gamenight_fallback>)
+target_link_libraries(gamenight_text PUBLIC fmt::fmt PRIVATE gamenight::utf8proc)
+target_link_libraries(gamenight_platform PRIVATE $<BUILD_INTERFACE:gamenight_fallback>)
+target_include_directories(gamenight_json SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
+target_link_libraries(gamenight_json PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_link_libraries(gamenight_sim PRIVATE Threads::Threads)
+target_link_libraries(gamenight_ui
+  PUBLIC SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf Threads::Threads
+  PRIVATE PkgConfig::pictures pugixml::pugixml)
+
+file(GLOB games CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src/games src/games/*)
+foreach(game IN LISTS games)
+  add_game(${game} src/games/${game})
+endforeach()
+list(TRANSFORM games PREPEND gamenight_ OUTPUT_VARIABLE game_targets)
+list(TRANSFORM game_targets APPEND _screens OUTPUT_VARIABLE screen_targets)
+
+# The library for other programs, which links no SDL.
+add_part(api src/app/api.cpp src/app/games.cpp)
+target_link_libraries(gamenight_api PUBLIC ${game_targets})
 target_include_directories(gamenight_api PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_compile_features(gamenight_api INTERFACE cxx_std_17)
-target_include_directories(gamenight_ui SYSTEM PRIVATE ${PIXMAN_INCLUDE_DIR})
-target_link_libraries(gamenight_ui PRIVATE ${PIXMAN_LIBRARY})
-target_link_libraries(gamenight_ui PUBLIC SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf Threads::Threads)
 
-file(GLOB commands CONFIGURE_DEPENDS src/cli/*.cpp)
-add_executable(gamenight ${commands})
-target_link_libraries(gamenight PRIVATE gamenight_screens CLI11::CLI11)
+file(GLOB commands CONFIGURE_DEPENDS src/app/commands/*.cpp)
+add_part(app src/app/screens.cpp ${commands})
+target_link_libraries(gamenight_app PUBLIC gamenight_api ${screen_targets})
+compile_as_screens(gamenight_app)
+
+add_executable(gamenight src/app/main.cpp)
+target_link_libraries(gamenight PRIVATE gamenight_app CLI11::CLI11)
 target_compile_definitions(gamenight PRIVATE GAMENIGHT_VERSION="${PROJECT_VERSION}")
+# CLI11 takes long to optimise, and runs once.
+target_compile_options(gamenight PRIVATE $<$<CONFIG:Release>:-O0>)
 
-foreach(tool fit_kilta_weights fit_kilta_network)
+foreach(tool fit_kilta_weights fit_kilta_network balance_wilds)
   add_executable(${tool} EXCLUDE_FROM_ALL tools/${tool}.cpp)
-  target_link_libraries(${tool} PRIVATE gamenight_session)
-  target_compile_options(${tool} PRIVATE -ffp-contract=off)
+  target_link_libraries(${tool} PRIVATE gamenight_api)
 endforeach()
-
-add_executable(balance_wilds EXCLUDE_FROM_ALL tools/balance_wilds.cpp)
-target_link_libraries(balance_wilds PRIVATE gamenight_session)
 
 include(cmake/install.cmake)
 

@@ -2,12 +2,10 @@
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
-# The program looks for this name above its own folder, so it does not follow CMAKE_INSTALL_DATADIR.
-set(resource_dir share/gamenight)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/gamenight)
 
 install(TARGETS gamenight)
-install(DIRECTORY data assets DESTINATION ${resource_dir})
+install(DIRECTORY data assets ${built_resources}/fonts DESTINATION ${resource_dir})
 install(FILES packaging/gamenight.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES assets/app-icon.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps RENAME gamenight.svg)
 install(FILES packaging/gamenight.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
@@ -15,11 +13,11 @@ install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 
 # The library: the public header, and the layers below it, of which none uses SDL.
-set(library_layers core kilta wilds text formats bots session api)
+set(library_layers core text platform json sim play storage api)
 list(TRANSFORM library_layers PREPEND gamenight_)
+list(TRANSFORM game_targets APPEND _rules OUTPUT_VARIABLE rules_targets)
+list(APPEND library_layers ${game_targets} ${rules_targets})
 set_target_properties(gamenight_api PROPERTIES EXPORT_NAME gamenight)
-# So that whoever has built only the program can install.
-add_dependencies(gamenight gamenight_api)
 install(TARGETS ${library_layers} EXPORT gamenight
   ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/gamenight
   INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
@@ -29,7 +27,7 @@ configure_package_config_file(cmake/gamenight-config.cmake.in gamenight-config.c
   INSTALL_DESTINATION ${package_dir} PATH_VARS resource_dir)
 write_basic_package_version_file(gamenight-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/gamenight-config.cmake ${PROJECT_BINARY_DIR}/gamenight-config-version.cmake
-  cmake/fallback_folder.cpp DESTINATION ${package_dir})
+  cmake/fallback_folder.cpp cmake/utf8proc.cmake DESTINATION ${package_dir})
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Game Night developers")
@@ -41,6 +39,5 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-lato, fonts-vollkorn")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS libfmt-dev)
 include(CPack)

@@ -6,9 +6,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
 
 program_packages=(
-    g++ cmake ninja-build ccache
-    libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libpixman-1-dev
-    nlohmann-json3-dev libfmt-dev libcli11-dev libexpected-dev libpcg-cpp-dev libutfcpp-dev
+    g++ cmake ninja-build ccache pkgconf
+    libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libpixman-1-dev libpng-dev libturbojpeg0-dev libexif-dev libpugixml-dev
+    nlohmann-json3-dev rapidjson-dev libutf8proc-dev libfmt-dev libcli11-dev libexpected-dev libpcg-cpp-dev
     fonts-vollkorn fonts-lato
 )
 
@@ -43,15 +43,15 @@ install_packages() {
 }
 
 # configure FOLDER [CMAKE OPTION...]
-# Each layer is compiled as one file, which parses the standard headers once instead of once a source.
+# Sources are compiled in groups, which parses the standard headers once a group instead of once a source.
 configure() {
     local folder=$1 generator=${CMAKE_GENERATOR:-}
     shift
     if [[ -z $generator ]] && command -v ninja >/dev/null; then generator=Ninja; fi
     # Unlike -G, the variable gives way to the generator of a folder that is already configured.
     env ${generator:+"CMAKE_GENERATOR=$generator"} cmake -S "$root" -B "$folder" --log-level=WARNING \
-        -DCMAKE_BUILD_TYPE=Release -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 \
-        -DGAMENIGHT_WERROR=OFF -DGAMENIGHT_SANITIZE=OFF "$@" </dev/null >&2
+        -DCMAKE_BUILD_TYPE=Release -DCMAKE_UNITY_BUILD=ON \
+        -DGAMENIGHT_WERROR=OFF -DGAMENIGHT_SANITIZE= "$@" </dev/null >&2
 }
 
 # build FOLDER [BUILD OPTION...]

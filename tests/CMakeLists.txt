@@ -1,39 +1,57 @@
 find_package(Catch2 REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(valijson REQUIRED)
+include(Catch)
 
-# One program for each folder of tests, so that a change to the rules need not link SDL.
-function(add_suite name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  add_executable(test_${name} ${sources})
-  target_include_directories(test_${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-  target_compile_definitions(test_${name} PRIVATE GAMENIGHT_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
-  target_link_libraries(test_${name} PRIVATE Catch2::Catch2WithMain ${ARGN})
-  # Catch2's macros take long to optimise. The code under test is optimised as usual.
-  target_compile_options(test_${name} PRIVATE $<$<CONFIG:Release>:-Og>)
-  add_test(NAME ${name} COMMAND test_${name})
+# The folders here mirror src/. Whatever tests a screen is apart, so that a change to the rules need not link SDL.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/tests/(third_game/pig/|fuzz/fuzzer)")
+set(screen_folders "/tests/(ui|shell|.*/screens|.*/lab)/")
+set(support_folder "/tests/support/")
+
+function(select_sources variable wanted unwanted)
+  set(selected ${sources})
+  list(FILTER selected INCLUDE REGEX ${wanted})
+  list(FILTER selected EXCLUDE REGEX ${unwanted})
+  set(${variable} ${selected} PARENT_SCOPE)
 endfunction()
 
-add_suite(rules gamenight_api rapidcheck valijson nlohmann_json::nlohmann_json)
-add_suite(bots gamenight_session)
-add_suite(storage gamenight_session)
-target_sources(test_storage PRIVATE rules/support.cpp fuzz/readers.cpp)
-# The calls that tests/storage/faulty_disk.cpp can make fail.
-foreach(call fopen fwrite fflush fsync fclose link rename flock)
-  target_link_options(test_storage PRIVATE LINKER:--wrap=${call})
+function(compile_as_tests target)
+  math(EXPR size "${GAMENIGHT_UNITY_SIZE} * 2")
+  group_sources(${target} SIZE ${size})
+  # Catch2's macros take long to optimise. The code under test is optimised as usual.
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+endfunction()
+
+# One library. A program takes from it only the files that it uses, so one without screens needs none of them.
+select_sources(support ${support_folder} ${screen_folders})
+select_sources(screen_support "${support_folder}screens/" "^$")
+add_library(test_support STATIC ${support} ${screen_support})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE ${SDL2_INCLUDE_DIRS})
+target_compile_definitions(test_support PUBLIC GAMENIGHT_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC gamenight_api Catch2::Catch2)
+target_compile_options(test_support PRIVATE $<$<CONFIG:Release>:-Og>)
+group_sources(test_support)
+
+select_sources(headless "." "${screen_folders}|${support_folder}")
+add_executable(test_headless ${headless})
+target_link_libraries(test_headless PRIVATE test_support rapidcheck valijson nlohmann_json::nlohmann_json)
+
+select_sources(screens ${screen_folders} ${support_folder})
+add_executable(test_screens ${screens})
+target_link_libraries(test_screens PRIVATE test_support gamenight_app)
+
+foreach(program test_headless test_screens)
+  compile_as_tests(${program})
+  target_link_libraries(${program} PRIVATE Catch2::Catch2WithMain)
+  catch_discover_tests(${program} TEST_PREFIX "${program}: ")
 endforeach()
-add_suite(screens gamenight_screens)
-target_sources(test_screens PRIVATE rules/support.cpp)
 
 if(GAMENIGHT_FUZZ)
-  # No input reaches the bots, so they need only link.
-  target_compile_options(gamenight_bots PRIVATE -O0 -fno-sanitize=all)
   add_executable(fuzz fuzz/fuzzer.cpp fuzz/readers.cpp)
-  target_include_directories(fuzz PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-  target_compile_definitions(fuzz PRIVATE GAMENIGHT_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
-  target_link_libraries(fuzz PRIVATE gamenight_session)
+  target_link_libraries(fuzz PRIVATE test_support)
   target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
 endif()
 
 add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh)
-add_test(NAME cli COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli.sh $<TARGET_FILE:gamenight>)
+add_test(NAME commands COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/app/commands.sh $<TARGET_FILE:gamenight>)

@@ -5,16 +5,18 @@
 #include <algorithm>
 #include <string>
 
-#include "bots/wilds/survey.hpp"
-#include "session/content_library.hpp"
-#include "text/wilds_notation.hpp"
+#include "app/games.hpp"
+#include "games/wilds/bots/survey.hpp"
+#include "games/wilds/module.hpp"
+#include "games/wilds/text/notation.hpp"
+#include "play/content_library.hpp"
 
 namespace {
 
 using namespace gamenight;
 
 /// The turns within which this share of the wins came.
-int turns_at(const bots::Survey& survey, double share) {
+int turns_at(const wilds::Survey& survey, double share) {
     std::size_t wins = 0;
     for (const auto& [turns, count] : survey.wins_by_turns) {
         wins += count;
@@ -25,7 +27,7 @@ int turns_at(const bots::Survey& survey, double share) {
 
 class Balance {
 public:
-    Balance(const wilds::Content& content, const bots::Batch& batch) : content_(content), batch_(batch) {}
+    Balance(const wilds::Content& content, const sim::Batch& batch) : content_(content), batch_(batch) {}
 
     void print() {
         fmt::print("Each cell is {} games, and the first seed is {}.\n", batch_.games, batch_.seed);
@@ -38,8 +40,8 @@ public:
 
 private:
     /// Each cell has seeds of its own, so that no lucky party is counted twice.
-    bots::Survey cell(const bots::Outing& outing) {
-        bots::Survey result = survey(content_, outing, batch_);
+    wilds::Survey cell(const wilds::Outing& outing) {
+        wilds::Survey result = survey(content_, outing, batch_);
         ++batch_.seed;
         all_ += result;
         return result;
@@ -52,9 +54,9 @@ private:
         for (std::size_t at = 0; at < content_.giants.size(); ++at) {
             const auto giant = id_at<wilds::GiantId>(at);
             fmt::print("| {} |", content_.giants[giant].name.english);
-            bots::Survey normal;
+            wilds::Survey normal;
             for (const wilds::Difficulty difficulty : wilds::difficulties) {
-                const bots::Survey result = cell({giant, difficulty});
+                const wilds::Survey result = cell({giant, difficulty});
                 fmt::print(" {:.1f}% |", result.all.percent());
                 if (difficulty == wilds::Difficulty::normal) normal = result;
             }
@@ -66,8 +68,8 @@ private:
     void print_parties() {
         Rates rates;
         for (std::size_t climbers = 1; climbers <= max_seats; ++climbers) {
-            bots::WinRate rate;
-            if (climbers == bots::Outing{}.climbers) rate = on_normal_.all;
+            wilds::WinRate rate;
+            if (climbers == wilds::Outing{}.climbers) rate = on_normal_.all;
             for (std::size_t at = 0; rate.games < on_normal_.all.games; ++at)
                 rate += cell({.giant = id_at<wilds::GiantId>(at), .climbers = climbers}).all;
             rates.emplace_back(std::to_string(climbers), rate.percent());
@@ -83,7 +85,7 @@ private:
 
     void print_use() const {
         std::vector<std::string> unused;
-        for (const auto& [word, verb] : text::wilds_verbs) {
+        for (const auto& [word, verb] : wilds::verb_words) {
             if (!all_.verbs.contains(verb)) unused.emplace_back(word);
         }
         for (std::size_t at = 0; at < content_.skills.size(); ++at) {
@@ -92,7 +94,7 @@ private:
         }
         fmt::print(
             "\nOf {} games, {} were unfinished. Won games used {} of the {} kinds of move and {} of the {} skills.\n",
-            all_.all.games, all_.unfinished, all_.verbs.size(), text::wilds_verbs.size(), all_.skills.size(),
+            all_.all.games, all_.unfinished, all_.verbs.size(), wilds::verb_words.size(), all_.skills.size(),
             content_.skills.size());
         if (!unused.empty()) fmt::print("Not used: {}.\n", fmt::join(unused, ", "));
         const auto rarest = std::ranges::min_element(all_.skills, {}, [](const auto& use) { return use.second; });
@@ -115,17 +117,18 @@ private:
     }
 
     const wilds::Content& content_;
-    bots::Batch batch_;
-    bots::Survey on_normal_;  // parties of two
-    bots::Survey all_;
+    sim::Batch batch_;
+    wilds::Survey on_normal_;  // parties of two
+    wilds::Survey all_;
 };
 
 }  // namespace
 
 int main(int count, char** arguments) try {
     if (count != 3) throw std::invalid_argument("usage: balance_wilds GAMES SEED");
-    const session::ContentLibrary library;
-    Balance(library.content<Wilds>(), {std::stoul(arguments[1]), std::stoull(arguments[2]), bots::available_threads()})
+    const play::ContentLibrary library(app::all_games());
+    Balance(play::content_of<Wilds>(library),
+            {std::stoul(arguments[1]), std::stoull(arguments[2]), sim::available_threads()})
         .print();
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

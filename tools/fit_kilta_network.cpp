@@ -7,11 +7,13 @@
 
 #include <cmath>
 
-#include "bots/kilta/bot.hpp"
-#include "bots/kilta/judge.hpp"
-#include "bots/kilta/levels.hpp"
-#include "kilta/rules.hpp"
-#include "session/content_library.hpp"
+#include "app/games.hpp"
+#include "games/kilta/bots/bot.hpp"
+#include "games/kilta/bots/judge.hpp"
+#include "games/kilta/bots/levels.hpp"
+#include "games/kilta/module.hpp"
+#include "games/kilta/rules/rules.hpp"
+#include "play/content_library.hpp"
 
 namespace gamenight::kilta::ai {
 namespace {
@@ -129,7 +131,7 @@ private:
     Encoder encoder_;
     NetworkEstimator estimator_;
     Judge judge_;
-    bots::TechniqueLimit limit_;
+    kilta::TechniqueLimit limit_;
     std::array<Career, min_players> current_;
 };
 
@@ -238,7 +240,7 @@ void fit(const Content& content, const char* path) {
 
 int main(int count, char** arguments) try {
     if (count != 2) throw std::invalid_argument("usage: fit_kilta_network FILE");
-    const gamenight::session::ContentLibrary library;
+    const gamenight::play::ContentLibrary library(app::all_games());
     gamenight::kilta::ai::fit(library.content<gamenight::Kilta>(), arguments[1]);
 } catch (const std::exception& error) {
     fmt::print(stderr, "{}\n", error.what());

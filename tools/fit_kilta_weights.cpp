@@ -4,11 +4,13 @@
 // Least squares then fits the features after each turn to the turns that the player went on to need: TD(λ), in batches.
 #include <fmt/format.h>
 
-#include "bots/kilta/bot.hpp"
-#include "bots/kilta/judge.hpp"
-#include "bots/kilta/levels.hpp"
-#include "kilta/rules.hpp"
-#include "session/content_library.hpp"
+#include "app/games.hpp"
+#include "games/kilta/bots/bot.hpp"
+#include "games/kilta/bots/judge.hpp"
+#include "games/kilta/bots/levels.hpp"
+#include "games/kilta/module.hpp"
+#include "games/kilta/rules/rules.hpp"
+#include "play/content_library.hpp"
 
 namespace gamenight::kilta::ai {
 namespace {
@@ -116,7 +118,7 @@ private:
         const CardNotes notes(state);
         const WeightedSum estimator(weights_);
         const Judge judge(state, estimator);
-        bots::TechniqueLimit limit;
+        kilta::TechniqueLimit limit;
         std::array<std::vector<Sample>, min_players> samples;
         for (auto seat = to_move(state); seat && state.turn <= longest_game; seat = to_move(state)) {
             Move move = normal_move(view(state, {seat}), limit.allows_more(state), random_, weights_);
@@ -158,7 +160,7 @@ private:
 
 int main() {
     using namespace gamenight::kilta::ai;
-    const gamenight::session::ContentLibrary library;
+    const gamenight::play::ContentLibrary library(app::all_games());
     Trainer trainer(library.content<gamenight::Kilta>());
     for (int round = 1; round <= rounds; ++round) {
         fmt::print(stderr, "round {}: {:.1f} turns a game\n", round, trainer.play_round(games_a_round + 50 * round));

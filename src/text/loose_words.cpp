@@ -1,6 +1,10 @@
 #include "text/loose_words.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
+#include <cstdlib>
+#include <memory>
 #include <numeric>
 
 namespace gamenight::text {
@@ -34,19 +38,13 @@ std::size_t leading_blank(std::string_view text) {
     return 0;
 }
 
-std::string lower_case(std::string_view text) {
-    constexpr unsigned char latin_lead = 0xC3;
-    constexpr unsigned char times_sign = 0x97;  // it lies among the capitals
-    std::string lowered(text);
-    unsigned char previous = 0;
-    for (char& letter : lowered) {
-        const auto byte = static_cast<unsigned char>(letter);
-        const bool is_capital =
-            previous == latin_lead ? byte >= 0x80 && byte <= 0x9E && byte != times_sign : byte >= 'A' && byte <= 'Z';
-        if (is_capital) letter = static_cast<char>(byte + ('a' - 'A'));
-        previous = byte;
-    }
-    return lowered;
+std::string fold_case(std::string_view text) {
+    utf8proc_uint8_t* mapped = nullptr;
+    const utf8proc_ssize_t length =
+        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &mapped,
+                     static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE | UTF8PROC_STABLE));
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owned(mapped, std::free);
+    return length < 0 ? std::string(text) : std::string(mapped, mapped + length);
 }
 
 std::string plain_word(std::string_view typed) {
@@ -63,7 +61,7 @@ std::string plain_word(std::string_view typed) {
         if (!is_gap) word += letter;
         after_gap = is_gap;
     }
-    return lower_case(word);
+    return fold_case(word);
 }
 
 std::string nearest_word(std::string_view word, const std::vector<std::string>& candidates) {

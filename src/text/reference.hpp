@@ -1,28 +1,29 @@
-// All that a player can look up about one game: its rulebook, and an article made for each card in the content.
+// All that a player can look up about one game: its rulebook, and whatever articles it makes from its content.
 #pragma once
 
-#include <variant>
-
 #include "core/game.hpp"
-#include "kilta/content.hpp"
 #include "text/rulebook.hpp"
 #include "text/words.hpp"
-#include "wilds/content.hpp"
 
 namespace gamenight::text {
 
-enum class Chapter : std::uint8_t { rules, cards, giants, signs };
+// A chapter goes by the end of its label's key. A game may add chapters, which are listed before the signs.
+inline constexpr std::string_view rules_chapter = "rules";
+inline constexpr std::string_view cards_chapter = "cards";
+inline constexpr std::string_view signs_chapter = "signs";
 
 struct Article {
     struct Paragraph {
         std::string text;
         bool ours = false;
     };
+    struct Figure {
+        enum class Kind : std::uint8_t { sign, painting, card };
+        std::string name;  // of a picture, or the id of a card that is shown as itself
+        Kind kind = Kind::sign;
+    };
 
-    /// The path of a picture, or a card that is shown as itself.
-    using Figure = std::variant<std::string, kilta::CardId, wilds::SkillId>;
-
-    Chapter chapter{};
+    std::string_view chapter;
     std::string id;  // such as `card/acorn`
     std::string title;
     std::string kind{};
@@ -33,8 +34,12 @@ struct Article {
 
 using Reference = std::vector<Article>;
 
-Reference make_reference(const Rulebook& book, const kilta::Content& content, const Words& words);
-Reference make_reference(const Rulebook& book, const wilds::Content& content, const Words& words);
+std::vector<Article::Paragraph> in_words(const std::vector<RuleParagraph>& paragraphs, const Words& words);
+
+/// The rules and the signs.
+Reference rulebook_articles(const Rulebook& book, const Words& words);
+
+std::vector<std::string_view> chapters_of(const Reference& reference);
 
 /// The articles that have every word of the query, in any letter case. Those that have them in the title come first.
 std::vector<const Article*> search(const Reference& reference, std::string_view query);

@@ -2,7 +2,9 @@
 
 #include <array>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace gamenight::text {
 
@@ -30,6 +32,14 @@ constexpr std::string_view word_for(const Spellings<Value, Count>& spellings, Va
         if (spelling.value == value) return spelling.word;
     }
     return {};
+}
+
+template <class Value, std::size_t Count>
+std::vector<std::string> words_of(const Spellings<Value, Count>& spellings) {
+    std::vector<std::string> words;
+    words.reserve(Count);
+    for (const auto& spelling : spellings) words.emplace_back(spelling.word);
+    return words;
 }
 
 }  // namespace gamenight::text

@@ -29,7 +29,7 @@ Tokens::Tokens(std::string_view move) {
         }
         after_blank = blank > 0;
     }
-    for (std::string& word : words_) word = lower_case(word);
+    for (std::string& word : words_) word = fold_case(word);
 }
 
 std::string_view Tokens::take() {

@@ -1,4 +1,4 @@
-// What the two games' move notations share.
+// What the games' move notations share.
 #pragma once
 
 #include <functional>

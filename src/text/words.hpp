@@ -9,8 +9,12 @@
 #include <vector>
 
 #include "core/localised.hpp"
+#include "text/spellings.hpp"
 
 namespace gamenight::text {
+
+inline constexpr auto languages =
+    std::to_array<Spelling<Language>>({{"en", Language::english}, {"fi", Language::finnish}});
 
 /// A whole sentence or label with `{named}` gaps. `one` stands in for `other` when the gap `n` is 1.
 struct Phrase {

@@ -2,6 +2,8 @@
 
 #include <filesystem>
 
+#include "platform/paths.hpp"
+
 namespace gamenight::ui {
 
 std::optional<Rect> BuiltScreen::place_of(std::string_view id) const {
@@ -29,8 +31,8 @@ void Canvas::add(const Rect& rect, Look look) {
 std::string Canvas::art(const std::string& name, std::string_view plain) const {
     if (overrides_.contains(name)) return name;
     std::error_code unreadable;
-    const bool exists =
-        is_file_path(name) ? std::filesystem::is_regular_file(name, unreadable) : assets_.contains(name);
+    const bool exists = is_file_path(name) ? std::filesystem::is_regular_file(platform::from_utf8(name), unreadable)
+                                           : assets_.contains(name);
     return exists ? name : std::string(plain);
 }
 
@@ -39,7 +41,8 @@ void Canvas::panel(const Rect& rect, const Panel& look) {
 }
 
 void Canvas::picture(const Rect& rect, Picture look) {
-    if (const auto own = overrides_.find(look.name); own != overrides_.end()) look.name = own->second.string();
+    if (const auto own = overrides_.find(look.name); own != overrides_.end())
+        look.name = platform::to_utf8(own->second);
     if (!look.name.empty()) add(rect, std::move(look));
 }
 
@@ -65,7 +68,7 @@ bool Canvas::control(const Rect& rect, Control look) {
     return hovered;
 }
 
-void Canvas::shortcut(std::string id, Key key, Action action) {
+void Canvas::shortcut(std::string id, Key key, Callback action) {
     control({}, {.id = std::move(id), .action = std::move(action), .key = key});
 }
 

@@ -35,13 +35,13 @@ public:
     /// Ends a group or a clip when it goes out of scope.
     class [[nodiscard]] Scope {
     public:
-        explicit Scope(Action close) : close_(std::move(close)) {}
+        explicit Scope(Callback close) : close_(std::move(close)) {}
         Scope(const Scope&) = delete;
         Scope& operator=(const Scope&) = delete;
         ~Scope() { close_(); }
 
     private:
-        Action close_;
+        Callback close_;
     };
 
     Canvas(Rect bounds, Fonts& fonts, const AssetNames& assets, FocusState focus_state, const BuiltScreen& before,
@@ -81,7 +81,7 @@ public:
     bool control(const Rect& rect, Control look);
 
     /// A key with no button.
-    void shortcut(std::string id, Key key, Action action);
+    void shortcut(std::string id, Key key, Callback action);
 
     /// What is added during the scope is seen, and answers the mouse, only inside `rect`.
     Scope clip(const Rect& rect);

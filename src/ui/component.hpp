@@ -9,6 +9,11 @@ namespace gamenight::ui {
 struct Tick {
     bool changed = false;
     std::optional<Time> again_in{};  // none if only an event can change anything
+
+    void merge(const Tick& other) {
+        changed = changed || other.changed;
+        if (other.again_in) again_in = std::min(*other.again_in, again_in.value_or(Time::max()));
+    }
 };
 
 struct Preferences {

@@ -15,7 +15,7 @@ AssetNames pictures_under(const std::filesystem::path& assets) {
     AssetNames names;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(assets)) {
         if (entry.path().extension() == ".svg")
-            names.insert(entry.path().lexically_relative(assets).replace_extension().generic_string());
+            names.insert(platform::to_utf8(entry.path().lexically_relative(assets).replace_extension()));
     }
     return names;
 }

@@ -82,7 +82,7 @@ bool Driver::press_key(Key key, bool is_repeat) {
     if (is_arrow(key.code) || key.code == keys::tab.code) return press_shortcut(key) || move_focus(key);
     if (field != nullptr && key.code == keys::backspace.code) {
         drop_last_letter(*field);
-        if (const Action& tell = find(focus_state_.focused)->typed) tell();
+        if (const Callback& tell = find(focus_state_.focused)->typed) tell();
     } else if (is_repeat || !key || key.is_sign()) {
         // A key held down must not make a second move.
         return false;

@@ -3,49 +3,25 @@
 #include <SDL_ttf.h>
 
 #include <array>
-#include <cstdlib>
 #include <filesystem>
 #include <map>
-#include <stdexcept>
 #include <unordered_map>
 
 #include "core/ids.hpp"
+#include "platform/paths.hpp"
 
 namespace gamenight::ui {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr std::size_t face_count = 4;
 
-/// For each Face, the files that can stand for it, best first.
-constexpr std::array<std::array<std::string_view, 3>, face_count> font_files{{
-    {"Lato-Regular.ttf", "DejaVuSans.ttf", "Arial.ttf"},
-    {"Lato-Bold.ttf", "DejaVuSans-Bold.ttf", "Arial Bold.ttf"},
-    {"Lato-Italic.ttf", "DejaVuSans.ttf", "Arial.ttf"},
-    {"Vollkorn-Bold.ttf", "Lato-Bold.ttf", "DejaVuSans-Bold.ttf"},
-}};
+/// By Face.
+constexpr std::array<std::string_view, face_count> font_files{"Lato-Regular.ttf", "Lato-Bold.ttf", "Lato-Italic.ttf",
+                                                              "Vollkorn-Bold.ttf"};
 
 /// Text is measured once, at this size, and scaled, so that a layout is the same in any window.
 constexpr int measuring_size = 100;
 constexpr float smallest_text = 16;
-
-std::map<std::string, fs::path, std::less<>> installed_fonts() {
-    const char* home = std::getenv("HOME");
-    const fs::path user = home != nullptr ? home : "/";
-    std::map<std::string, fs::path, std::less<>> found;
-    for (const fs::path& folder :
-         {fs::path("/usr/share/fonts"), fs::path("/usr/local/share/fonts"), user / ".local/share/fonts",
-          user / ".fonts", user / "Library/Fonts", fs::path("/Library/Fonts")}) {
-        std::error_code unreadable;
-        for (fs::recursive_directory_iterator at(folder, fs::directory_options::skip_permission_denied, unreadable),
-             end;
-             !unreadable && at != end; at.increment(unreadable)) {
-            found.emplace(at->path().filename().string(), at->path());
-        }
-    }
-    return found;
-}
 
 /// Vollkorn's digits are old-style, so any text with a number is set in Lato.
 Face face_for(std::string_view text, Face wanted) {
@@ -67,16 +43,6 @@ std::size_t word_length(std::string_view text) {
 class Fonts::Library {
 public:
     Library() {
-        const auto installed = installed_fonts();
-        for (std::size_t face = 0; face < face_count; ++face) {
-            const auto* name =
-                std::ranges::find_if(font_files[face], [&](auto file) { return installed.contains(file); });
-            if (name == font_files[face].end()) {
-                throw std::runtime_error(
-                    "no font was found; install Lato and Vollkorn (Debian: fonts-lato fonts-vollkorn)");
-            }
-            paths_[face] = installed.find(*name)->second;
-        }
         if (TTF_Init() != 0) fail_with_sdl_error("start the font library");
     }
 
@@ -93,8 +59,9 @@ public:
         if (open_.size() > most_open) open_.clear();
         auto& font = open_[{face, pixel_size}];
         if (!font) {
-            font.reset(TTF_OpenFont(paths_[index(face)].c_str(), pixel_size));
-            if (!font) fail_with_sdl_error("open " + paths_[index(face)].string());
+            const std::string file = platform::to_utf8(folder_ / font_files[index(face)]);
+            font.reset(TTF_OpenFont(file.c_str(), pixel_size));
+            if (!font) fail_with_sdl_error("open " + file);
             TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
         }
         return font.get();
@@ -120,7 +87,7 @@ private:
         void operator()(TTF_Font* font) const { TTF_CloseFont(font); }
     };
 
-    std::array<fs::path, face_count> paths_;
+    std::filesystem::path folder_ = platform::font_folder();
     std::map<std::pair<Face, int>, std::unique_ptr<TTF_Font, CloseFont>> open_;
     std::array<std::unordered_map<std::string, int>, face_count> widths_;
 };

@@ -12,10 +12,9 @@ namespace gamenight::ui {
 
 inline constexpr float line_spacing = 1.2F;
 
-/// The system's fonts: Vollkorn for titles and Lato for the rest, or DejaVu Sans where one is missing.
+/// Vollkorn for titles and Lato for the rest. Whatever uses one throws std::runtime_error if its file cannot be opened.
 class Fonts {
 public:
-    /// Throws std::runtime_error, naming what to install.
     Fonts();
     ~Fonts();
     Fonts(const Fonts&) = delete;

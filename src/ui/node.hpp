@@ -9,6 +9,7 @@
 #include <variant>
 #include <vector>
 
+#include "platform/paths.hpp"
 #include "ui/colour.hpp"
 #include "ui/geometry.hpp"
 #include "ui/key.hpp"
@@ -31,7 +32,7 @@ enum class Fit : std::uint8_t { contain, cover, stretch };
 
 /// Whether a picture's name is the absolute path of a PNG, JPEG or SVG file, which is read again when it changes.
 inline bool is_file_path(std::string_view name) {
-    return name.starts_with('/');
+    return platform::is_absolute(name);
 }
 
 struct Picture {
@@ -67,7 +68,7 @@ struct Label {
     bool clipped = false;  // it did not fit even so
 };
 
-using Action = std::function<void()>;
+using Callback = std::function<void()>;
 
 /// How the focus can get to a control.
 enum class Reach : std::uint8_t { tab, arrows, mouse };
@@ -75,7 +76,7 @@ enum class Reach : std::uint8_t { tab, arrows, mouse };
 /// An invisible area that answers the mouse and the keyboard. With no action it only shields what lies beneath it.
 struct Control {
     std::string id;  // a stable path, such as `market/2`
-    Action action{};
+    Callback action{};
     std::string refusal{};  // why it cannot be used now
     std::string tip{};
     std::string* text = nullptr;  // what typing edits while it has the focus
@@ -90,7 +91,7 @@ struct Control {
     std::string_view rule{};  // the id of the rule behind the refusal, if a game gave it
 
     std::ptrdiff_t most_letters = 20;  // that can be typed into `text`
-    Action typed{};                    // after each change of it
+    Callback typed{};                  // after each change of it
 
     bool enabled() const { return action && refusal.empty(); }
 };

@@ -97,10 +97,11 @@ void Painter::draw(const Posed& posed, const PixelRect& place, const Picture& pi
     PictureRequest request{picture.name, {place.w, place.h}, picture.fit, nearest(picture.radius * scale_)};
     if (is_file_path(picture.name)) {
         std::error_code missing;
-        request.version = std::filesystem::last_write_time(picture.name, missing).time_since_epoch().count();
+        request.version =
+            std::filesystem::last_write_time(platform::from_utf8(picture.name), missing).time_since_epoch().count();
     }
     if (picture.frame) {
-        // From the node's corner, so that the print is the same wherever the two are moved together.
+        // From the node's corner, so that the request is the same wherever the two are moved together.
         const PixelRect frame = to_pixels(picture.frame->moved(-posed.node->rect.x, -posed.node->rect.y));
         request.frame_x = frame.x;
         request.frame_y = frame.y;

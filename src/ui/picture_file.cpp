@@ -1,46 +1,29 @@
 #include "ui/picture_file.hpp"
 
 #include <SDL_image.h>
+#include <libexif/exif-data.h>
+#include <png.h>
+#include <turbojpeg.h>
 
 #include <fstream>
+#include <pugixml.hpp>
 #include <sstream>
 
 namespace gamenight::ui {
 namespace {
 
-/// 0 beyond the end.
-std::uint32_t number_at(std::string_view bytes, std::size_t at, std::size_t length, bool big_endian = true) {
-    std::uint32_t number = 0;
-    for (std::size_t byte = 0; at + length <= bytes.size() && byte < length; ++byte)
-        number = number << 8U | static_cast<unsigned char>(bytes[at + (big_endian ? byte : length - 1 - byte)]);
-    return number;
+const unsigned char* data_of(const std::string& bytes) {
+    return reinterpret_cast<const unsigned char*>(bytes.data());
 }
 
-/// A camera stores its pixels as the sensor lay, and notes here which way was up.
-std::uint32_t exif_orientation(std::string_view tiff) {
-    constexpr std::uint32_t orientation_tag = 0x112;
-    constexpr std::size_t entry_size = 12;
-    const auto number = [&](std::size_t at, std::size_t length) {
-        return number_at(tiff, at, length, tiff.starts_with("MM"));
-    };
-    const std::size_t directory = number(4, 4);
-    for (std::size_t entry = 0; entry < number(directory, 2); ++entry) {
-        const std::size_t at = directory + 2 + entry * entry_size;
-        if (number(at, 2) == orientation_tag && number(at + 8, 2) <= 8) return number(at + 8, 2);
-    }
-    return 1;
-}
-
-/// The numbers at the start of an attribute's value.
-std::vector<float> numbers_of(std::string tag, const std::string& attribute) {
-    std::ranges::replace_if(
-        tag, [](char letter) { return std::string_view("\t\r\n,=\"'").find(letter) != std::string_view::npos; }, ' ');
-    const std::size_t at = tag.find(' ' + attribute + ' ');
-    std::vector<float> numbers;
-    if (at == std::string::npos) return numbers;
-    std::istringstream values(tag.substr(at + attribute.size() + 1));
-    for (float number = 0; values >> number;) numbers.push_back(number);
-    return numbers;
+/// A camera stores its pixels as the sensor lay, and notes which way was up.
+std::uint32_t exif_orientation(const std::string& jpeg) {
+    const std::unique_ptr<ExifData, decltype(&exif_data_unref)> exif(
+        exif_data_new_from_data(data_of(jpeg), static_cast<unsigned>(jpeg.size())), exif_data_unref);
+    const ExifEntry* entry = exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
+    if (entry == nullptr || entry->size < 2) return 1;
+    const ExifShort orientation = exif_get_short(entry->data, exif_data_get_byte_order(exif.get()));
+    return orientation <= 8 ? orientation : 1;
 }
 
 Owned<SDL_Surface> decoded(const std::string& bytes, SDL_Surface* (*load)(SDL_RWops*)) {
@@ -102,40 +85,36 @@ tl::expected<PictureFile, PictureFault> PictureFile::read(const std::filesystem:
 }
 
 void PictureFile::read_png_header() {
-    extent_ = {0, 0, static_cast<float>(number_at(bytes_, 16, 4)), static_cast<float>(number_at(bytes_, 20, 4))};
+    png_image image{.version = PNG_IMAGE_VERSION};
+    png_image_begin_read_from_memory(&image, bytes_.data(), bytes_.size());
+    extent_ = {0, 0, static_cast<float>(image.width), static_cast<float>(image.height)};
+    png_image_free(&image);
 }
 
 void PictureFile::read_jpeg_header() {
-    constexpr std::uint32_t filler = 0xFF;
-    for (std::size_t at = 2; number_at(bytes_, at, 1) == filler;) {
-        const std::uint32_t marker = number_at(bytes_, at + 1, 1);
-        const std::size_t length = number_at(bytes_, at + 2, 2);
-        const std::string_view body = std::string_view(bytes_).substr(std::min(at + 4, bytes_.size()), length);
-        if (marker == 0xE1 && body.starts_with("Exif") && body.size() > 6)
-            orientation_ = exif_orientation(body.substr(6));
-        const bool starts_frame = (marker & 0xF0U) == 0xC0 && marker != 0xC4 && marker != 0xC8 && marker != 0xCC;
-        if (starts_frame) {
-            extent_ = {0, 0, static_cast<float>(number_at(body, 3, 2)), static_cast<float>(number_at(body, 1, 2))};
-            return;
-        }
-        at += marker == filler ? 1 : 2 + length;
-    }
+    const std::unique_ptr<void, decltype(&tjDestroy)> reader(tjInitDecompress(), tjDestroy);
+    Size size{};
+    int subsampling = 0;
+    int colours = 0;
+    tjDecompressHeader3(reader.get(), data_of(bytes_), bytes_.size(), &size.w, &size.h, &subsampling, &colours);
+    extent_ = {0, 0, static_cast<float>(size.w), static_cast<float>(size.h)};
+    orientation_ = exif_orientation(bytes_);
 }
 
 void PictureFile::read_svg_header() {
-    const std::size_t start = bytes_.find("<svg");
-    const std::size_t end = bytes_.find('>', start);
+    // What follows the first tag is for the loader to judge, and it is more lenient.
+    pugi::xml_document document;
+    document.load_buffer(bytes_.data(), bytes_.size(), pugi::parse_wconv_attribute, pugi::encoding_utf8);
+    const pugi::xml_node svg =
+        document.find_node([](pugi::xml_node node) { return std::string_view(node.name()) == "svg"; });
+    const std::size_t end = svg ? bytes_.find('>', static_cast<std::size_t>(svg.offset_debug())) : std::string::npos;
     if (end == std::string::npos) return;
     svg_tag_end_ = bytes_[end - 1] == '/' ? end - 1 : end;
-    const std::string tag = bytes_.substr(start, end - start);
-    const std::vector<float> box = numbers_of(tag, "viewBox");
-    const std::vector<float> width = numbers_of(tag, "width");
-    const std::vector<float> height = numbers_of(tag, "height");
-    if (box.size() == 4) {
-        extent_ = {box[0], box[1], box[2], box[3]};
-    } else if (!width.empty() && !height.empty()) {
-        extent_ = {0, 0, width[0], height[0]};
-    }
+
+    std::string numbers = svg.attribute("viewBox").value();
+    std::ranges::replace(numbers, ',', ' ');
+    if (!(std::istringstream(numbers) >> extent_.x >> extent_.y >> extent_.w >> extent_.h))
+        extent_ = {0, 0, svg.attribute("width").as_float(), svg.attribute("height").as_float()};
 }
 
 float PictureFile::aspect() const {

@@ -32,7 +32,8 @@ int whole(float length) {
 Owned<SDL_Surface> rasterise(const std::filesystem::path& assets, const PictureRequest& request) {
     Owned<SDL_Surface> surface = make_surface(request.size.w, request.size.h);
     const auto file =
-        PictureFile::read(is_file_path(request.name) ? request.name : (assets / request.name).string() + ".svg");
+        PictureFile::read(is_file_path(request.name) ? platform::from_utf8(request.name)
+                                                     : assets / platform::from_utf8(request.name + ".svg"));
     if (!file) return surface;
     const Rect area{0, 0, static_cast<float>(request.size.w), static_cast<float>(request.size.h)};
     const Rect frame = frame_of(request, area, file->aspect());

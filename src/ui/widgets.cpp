@@ -141,7 +141,7 @@ void light_up(Canvas& canvas, const Rect& rect, float corner, bool strongly) {
                                       .glow_width = strongly ? 18.0F : 8.0F});
 }
 
-void shade(Canvas& canvas, const std::string& id, Action dismiss, float opacity) {
+void shade(Canvas& canvas, const std::string& id, Callback dismiss, float opacity) {
     canvas.panel(canvas.window(), {.fill = rgb(0x0e0c12).faded(opacity)});
     canvas.control(canvas.window(), {.id = id, .action = std::move(dismiss)});
 }

@@ -38,7 +38,7 @@ void text_field(Canvas& canvas, const Rect& rect, const std::string& id, std::st
 void light_up(Canvas& canvas, const Rect& rect, float corner, bool strongly);
 
 /// Dims everything so far and keeps the mouse off it. A click on it runs `dismiss`.
-void shade(Canvas& canvas, const std::string& id, Action dismiss, float opacity = 0.7F);
+void shade(Canvas& canvas, const std::string& id, Callback dismiss, float opacity = 0.7F);
 
 /// A box of this size beside `anchor`, on the side with more room.
 Rect beside(const Canvas& canvas, const Rect& anchor, float width, float height);

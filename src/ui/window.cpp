@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <SDL_image.h>
 
+#include "platform/paths.hpp"
 #include "ui/main_loop.hpp"
 
 namespace gamenight::ui {
@@ -23,13 +24,8 @@ void save_screenshot(Component& root, const std::filesystem::path& assets, Size 
     painter.paint(driver.frame(), driver.scale());
     SDL_RenderPresent(renderer.get());
     const auto opaque = own(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_RGB24, 0), "make a picture");
-    if (IMG_SavePNG(opaque.get(), png.c_str()) != 0) fail_with_sdl_error("write " + png.string());
-}
-
-std::optional<std::filesystem::path> user_folder() {
-    const std::unique_ptr<char, decltype(&SDL_free)> path(SDL_GetPrefPath("", "gamenight"), SDL_free);
-    if (!path) return std::nullopt;
-    return path.get();
+    if (IMG_SavePNG(opaque.get(), platform::to_utf8(png).c_str()) != 0)
+        fail_with_sdl_error("write " + platform::to_utf8(png));
 }
 
 }  // namespace gamenight::ui

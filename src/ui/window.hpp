@@ -19,7 +19,4 @@ void run_in_window(WindowComponent& root, const std::filesystem::path& assets);
 /// Draws the component as a window of this size would. It needs no display.
 void save_screenshot(Component& root, const std::filesystem::path& assets, Size size, const std::filesystem::path& png);
 
-/// The folder for this user's saves and settings, if one can be made.
-std::optional<std::filesystem::path> user_folder();
-
 }  // namespace gamenight::ui

@@ -4,14 +4,12 @@
 #include <stdexcept>
 
 #include "core/random.hpp"
-#include "formats/input_error.hpp"
-#include "formats/json.hpp"
 #include "fuzz/readers.hpp"
+#include "json/input_error.hpp"
+#include "json/json.hpp"
 
 namespace gamenight::test {
 namespace {
-
-using formats::Json;
 
 Reader chosen_reader() {
     const char* name = std::getenv("GAMENIGHT_READER");
@@ -68,13 +66,13 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
     Random random(seed);
     if (chosen_reader() == Reader::move || random.below(3) == 0) return LLVMFuzzerMutate(data, size, most);
     try {
-        Json document = formats::parse_json({reinterpret_cast<const char*>(data), size}, "");
+        Json document = parse_json({reinterpret_cast<const char*>(data), size}, "");
         mutate(document, random);
-        const std::string changed = print_json(document, formats::Layout::compact);
+        const std::string changed = print_json(document, JsonLayout::compact);
         if (changed.size() > most) return LLVMFuzzerMutate(data, size, most);
         std::ranges::copy(changed, data);
         return changed.size();
-    } catch (const formats::InputError&) {
+    } catch (const InputError&) {
         return LLVMFuzzerMutate(data, size, most);
     }
 }

@@ -3,88 +3,66 @@
 #include <algorithm>
 #include <numeric>
 
-#include "formats/position_parts.hpp"
-#include "session/opening.hpp"
-#include "session/requests.hpp"
-#include "session/save_writer.hpp"
-#include "text/kilta_text.hpp"
+#include "support/support.hpp"
 #include "text/tokens.hpp"
-#include "text/wilds_text.hpp"
 
 namespace gamenight::test {
 namespace {
 
-const session::ContentLibrary& fuzz_shelf() {
-    static const session::ContentLibrary library(
-        {GAMENIGHT_TESTS_DIR "/cases/test-pack.json", GAMENIGHT_TESTS_DIR "/cases/extra-pack.json"});
-    return library;
-}
-
 const text::Words& fuzz_words() {
-    static const text::Words words = fuzz_shelf().words(Language::finnish);
+    static const text::Words words = library().words(Language::finnish);
     return words;
 }
 
-void insist(bool holds, const std::string& otherwise) {
+void demand(bool holds, const std::string& otherwise) {
     if (!holds) throw std::logic_error(otherwise);
 }
 
-template <Game G>
-void play_at_random(session::Session<G>& game, int moves) {
+void play_at_random(play::Session& game, int moves) {
     for (; moves > 0 && !game.is_over(); --moves) {
-        const std::vector<std::string> legal = game.legal_moves(40);
-        insist(!legal.empty(), "the game goes on, but no move is legal");
+        const std::vector<std::string> legal = game.position().legal_moves(40);
+        demand(!legal.empty(), "the game goes on, but no move is legal");
         const std::string& move = legal[Random(game.history().now()).below(legal.size())];
-        insist(!game.play(move, fuzz_words()), "a listed move is refused: " + move);
+        demand(!game.play(move), "a listed move is refused: " + move);
     }
 }
 
 /// Whatever can be played must be saved so that it opens again as it was.
-template <Game G>
-void save_and_reopen(const session::Session<G>& game) {
+void save_and_reopen(const play::Session& game) {
     try {
-        const formats::Json save = formats::parse_json(session::SaveWriter<G>().text_of(game), "the new save");
-        const session::Opened opened = session::open_document(save, fuzz_shelf(), fuzz_words());
-        insist(!opened.rejection, "a saved move is refused");
-        insist(print_json(std::get<session::Session<G>>(opened.session).position()) == print_json(game.position()),
-               "the save opens at another position");
-    } catch (const formats::InputError& error) {
+        const Json save = parse_json(play::SaveWriter().text_of(game), "the new save");
+        const play::Opened opened = play::open_document(save, library(), fuzz_words());
+        demand(!opened.rejection, "a saved move is refused");
+        demand(written(opened.session) == written(game), "the save opens at another position");
+    } catch (const InputError& error) {
         // A game may start at the last turn that a file can count, and then go past it.
-        const bool is_past_counting =
-            error.faults()[0].cause.find(std::to_string(formats::max_turn)) != std::string::npos;
-        insist(is_past_counting, error.what());
+        const bool is_past_counting = error.faults()[0].cause.find(std::to_string(max_turn)) != std::string::npos;
+        demand(is_past_counting, error.what());
     }
 }
 
-template <Game G>
-void play_on(session::Session<G> game, int moves, bool reopens) {
+void play_on(play::Session game, int moves, bool reopens) {
     play_at_random(game, moves);
-    const text::Names names(game.sitters().size(), "{name}");
-    const auto events = game.recent_events(game.to_move(), 100);
-    if constexpr (std::same_as<G, Kilta>) {
-        text::narrate(game.box()->content, events, names, fuzz_words());
-    } else {
-        text::narrate(game.view(std::nullopt), events, names, fuzz_words());
-    }
+    const text::Names names(game.seats().size(), "{name}");
+    game.observe(game.to_move(), game.history().start_of_latest(100), game.now())->log(names, fuzz_words());
     if (reopens) save_and_reopen(game);
 }
 
-session::Session<Kilta> deal_from(const session::SharedContent<Kilta>& box, std::uint64_t seed) {
-    const session::KiltaRequest request{box->content.animal_sets().size() > 4 ? 2 + seed % 3 : 2};
-    return session::start(box, session::setup_for(box->content, request, seed, fuzz_words()), seed);
+play::Session deal_from(const play::SharedContent& content, std::uint64_t seed) {
+    play::Options options;
+    if (content->game->id() == Kilta::id) {
+        options[play::players_option] =
+            std::size_t{play::content_of<Kilta>(*content).animal_sets().size() > 4 ? 2 + seed % 3 : 2};
+    } else {
+        const auto& giants = play::content_of<Wilds>(*content).giants;
+        options["giant"] = giants.size() == 0 ? "" : giants[id_at<wilds::GiantId>(seed % giants.size())].id;
+        options[play::players_option] = std::size_t{1 + seed % 3};
+    }
+    return content->game->start(content, options, seed, fuzz_words());
 }
 
-session::Session<Wilds> deal_from(const session::SharedContent<Wilds>& box, std::uint64_t seed) {
-    const auto& giants = box->content.giants;
-    const session::WildsRequest request{
-        .giant = giants.size() == 0 ? "" : giants[id_at<wilds::GiantId>(seed % giants.size())].id,
-        .random_climbers = 1 + seed % 3};
-    return session::start(box, session::setup_for(box->content, request, seed, fuzz_words()), seed);
-}
-
-template <Game G>
-std::string try_moves(std::uint64_t seed, std::optional<std::string_view> lines) {
-    session::Session<G> game = deal_from(fuzz_shelf().box<G>(), seed);
+std::string try_moves(std::string_view id, std::uint64_t seed, std::optional<std::string_view> lines) {
+    play::Session game = deal_from(library().content(id), seed);
     std::string first_refusal;
     for (int count = 0; lines && count < 100; ++count) {
         std::string_view move = *lines;
@@ -92,14 +70,13 @@ std::string try_moves(std::uint64_t seed, std::optional<std::string_view> lines)
         const std::size_t before = game.history().now();
         if (move.empty()) {
             play_at_random(game, 1);
-        } else if (const auto refusal = game.play(move, fuzz_words())) {
-            insist(game.history().now() == before, "a refused move changed the game");
-            if (first_refusal.empty()) first_refusal = *refusal;
+        } else if (const auto refusal = game.play(move)) {
+            demand(game.history().now() == before, "a refused move changed the game");
+            if (first_refusal.empty()) first_refusal = refusal->explain(fuzz_words());
         } else {
             const std::string spelt = game.history().current().move;
             game.go_to(before);
-            insist(!game.play(spelt, fuzz_words()) && game.history().current().move == spelt,
-                   "not read back: " + spelt);
+            demand(!game.play(spelt) && game.history().current().move == spelt, "not read back: " + spelt);
         }
     }
     return first_refusal;
@@ -109,29 +86,22 @@ std::string try_moves(std::string_view input) {
     const auto lines = text::split_off(input, '\n');
     const auto seed = std::accumulate(input.begin(), input.end(), 0U,
                                       [](unsigned sum, unsigned char letter) { return sum + letter; });
-    return input.starts_with('k') ? try_moves<Kilta>(seed, lines) : try_moves<Wilds>(seed, lines);
-}
-
-template <Game G>
-void try_pack(const formats::Json& pack, std::uint64_t seed) {
-    formats::Json definitions;
-    formats::merge_pack(definitions, pack);
-    const session::SharedContent<G> box = session::GameContent<G>::open(std::move(definitions));
-    if constexpr (std::same_as<G, Wilds>) {
-        formats::warnings_about(box->definitions, box->content);
-        for (const wilds::Skill& skill : box->content.skills) text::describe(skill.steps, fuzz_words());
-        for (const wilds::Giant& giant : box->content.giants) text::describe_rules(box->content, giant, fuzz_words());
-    }
-    play_on(deal_from(box, seed), 30, true);
+    return try_moves(input.starts_with('k') ? Kilta::id : Wilds::id, seed, lines);
 }
 
 void try_pack(std::string_view input) {
-    formats::Json pack = formats::parse_json(input, "pack");
-    formats::Faults faults;
-    const bool is_kilta = formats::read_game({pack, faults}) == formats::GameKind::kilta;
-    take_art(pack, GAMENIGHT_TESTS_DIR "/saves", faults);
+    Json pack = parse_json(input, "pack");
+    Faults faults;
+    const play::GameModule& game = play::read_game({pack, faults}, library().games());
+    take_art(pack, GAMENIGHT_TESTS_DIR "/saves", game.facts().packs, faults);
+    Json definitions;
+    merge_pack(definitions, pack, game.facts().packs, faults);
     faults.raise();
-    is_kilta ? try_pack<Kilta>(pack, input.size()) : try_pack<Wilds>(pack, input.size());
+    const play::SharedContent content = game.open_content(std::move(definitions), "");
+    game.warnings(*content);
+    // This words every card and giant.
+    game.reference({}, *content, fuzz_words());
+    play_on(deal_from(content, input.size()), 30, true);
 }
 
 }  // namespace
@@ -144,13 +114,13 @@ std::string try_input(Reader reader, std::string_view input) {
             try_pack(input);
             return {};
         }
-        session::Opened opened = session::open_document(formats::parse_json(input, "game"), fuzz_shelf(), fuzz_words());
+        play::Opened opened = play::open_document(parse_json(input, "game"), library(), fuzz_words());
         // A script's save carries all the built-in content, which is slow to read.
         const bool reopens = reader == Reader::save || input.size() % 32 == 0;
-        std::visit([&](auto& game) { play_on(std::move(game), 6, reopens); }, opened.session);
+        play_on(std::move(opened.session), 6, reopens);
         return opened.rejection ? opened.rejection->reason : "";
-    } catch (const formats::InputError& error) {
-        insist(*error.what() != '\0', "an input is refused with no cause");
+    } catch (const InputError& error) {
+        demand(*error.what() != '\0', "an input is refused with no cause");
         return error.what();
     }
 }

@@ -7,8 +7,9 @@
 #include <iostream>
 #include <thread>
 
-#include "storage/faulty_disk.hpp"
-#include "storage/saved_play.hpp"
+#include "storage/auto_saver.hpp"
+#include "support/faulty_disk.hpp"
+#include "support/saved_play.hpp"
 
 namespace gamenight::test {
 namespace {
@@ -33,33 +34,41 @@ int end_of(pid_t child) {
 
 constexpr int was_killed = 128 + SIGKILL;
 
-/// Resumes a game and plays on, with a byte down the pipe for each move, before that move is saved.
-template <Game G>
+/// Resumes a game and plays on as the window does. It sends `s` down the pipe as it starts a move, and `m` once that is
+/// made and could be shown.
 void play_and_save(const std::filesystem::path& folder, const std::filesystem::path& path, int pipe) {
-    session::SaveFolder saves(folder);
-    auto game = std::get<session::Session<G>>(saves.open(path, library(), english()).opened.session);
-    session::SaveWriter<G> writer;
-    while (!game.is_over()) {
-        play_next(game);
-        if (write(pipe, "m", 1) != 1 || saves.write(path, writer.text_of(game), game.is_over()) != path) _exit(2);
+    storage::SaveFolder saves(folder);
+    storage::Records records(library().games());
+    play::Match match(saves.open(path, library(), english()).opened.session, 0);
+    const storage::AutoSaver::Places places{&saves, records, english(), [](const storage::SaveTrouble&) { _exit(2); }};
+    match.set_store(std::make_unique<storage::AutoSaver>(places, path));
+    while (!match.game().is_over()) {
+        if (write(pipe, "s", 1) != 1 ||
+            match.submit(play::Sender::screen(), next_move_in(match.game()), match.serial()) ||
+            write(pipe, "m", 1) != 1)
+            _exit(2);
     }
     pause();
 }
 
-/// Kills the child a random while after its first move, and returns how many moves it had made by then.
-template <Game G>
-std::size_t moves_until_killed(const std::filesystem::path& folder, const std::filesystem::path& path, Random& random) {
+struct MovesAtKill {
+    std::size_t started = 1;
+    std::size_t made = 0;
+};
+
+/// Kills the child a random while after it starts its first move.
+MovesAtKill moves_until_killed(const std::filesystem::path& folder, const std::filesystem::path& path, Random& random) {
     std::array<int, 2> ends{};
     REQUIRE(pipe(ends.data()) == 0);
-    const pid_t child = start_child([&] { play_and_save<G>(folder, path, ends[1]); });
+    const pid_t child = start_child([&] { play_and_save(folder, path, ends[1]); });
     close(ends[1]);
     char move = 0;
     REQUIRE(read(ends[0], &move, 1) == 1);
     std::this_thread::sleep_for(std::chrono::microseconds(random.below(15'000)));
     kill(child, SIGKILL);
     REQUIRE(end_of(child) == was_killed);
-    std::size_t moves = 1;
-    while (read(ends[0], &move, 1) == 1) ++moves;
+    MovesAtKill moves;
+    while (read(ends[0], &move, 1) == 1) ++(move == 's' ? moves.started : moves.made);
     close(ends[0]);
     return moves;
 }
@@ -84,22 +93,24 @@ TEMPLATE_TEST_CASE("killed at any instant, a game resumes with at most its last 
     int mid_write = 0;
     while (kills < kills_of_each_game()) {
         const TemporaryFolder folder;
-        session::SaveFolder saves(folder / "saves");
-        session::Session<TestType> reference = fresh_game<TestType>(random.next_seed());
-        const auto path = saves.write(saves.new_path(TestType::id), text_of(reference), false);
+        storage::SaveFolder saves(folder / "saves");
+        TypedSession<TestType> reference = fresh_game<TestType>(random.next_seed());
+        reference.set_id("killed");
+        const auto path = saves.write(saves.new_path(TestType::id), save_of(reference), false);
 
         for (; kills < kills_of_each_game() && !reference.is_over() && reference.history().now() < longest_game;
              ++kills) {
-            const std::size_t made =
-                reference.history().now() + moves_until_killed<TestType>(folder / "saves", path, random);
+            const MovesAtKill moves = moves_until_killed(folder / "saves", path, random);
+            const std::size_t started = reference.now() + moves.started;
+            const std::size_t made = reference.now() + moves.made;
             const auto finished = folder / "saves" / "finished" / path.filename();
-            const session::Reopened resumed = saves.open(exists(finished) ? finished : path, library(), english());
+            const storage::Reopened resumed = saves.open(exists(finished) ? finished : path, library(), english());
             REQUIRE_FALSE(resumed.damage.has_value());
             REQUIRE(saves.unfinished().size() <= 1);
-            REQUIRE(moves_in(resumed) <= made);
+            REQUIRE(moves_in(resumed) <= started);
             REQUIRE(moves_in(resumed) + 1 >= made);
             while (reference.history().now() < moves_in(resumed)) play_next(reference);
-            REQUIRE((text_of(std::get<session::Session<TestType>>(resumed.opened.session)) == text_of(reference)));
+            REQUIRE((save_of(resumed.opened.session) == save_of(reference)));
 
             one_short += moves_in(resumed) < made ? 1 : 0;
             const auto is_temporary = [](const auto& entry) { return entry.path().extension() == ".tmp"; };
@@ -121,29 +132,30 @@ TEST_CASE("whichever step of writing a save goes wrong, the save before it or th
     std::size_t steps = 1;
     for (std::size_t step = 0; step <= steps; ++step) {
         const TemporaryFolder folder;
-        session::SaveFolder saves(folder / "saves");
+        FaultyDisk disk;
+        storage::SaveFolder saves(folder / "saves", disk);
         auto path = saves.write(saves.new_path("kilta"), texts[0], false);
         saves.write(path, texts[1], false);
         // The first round fails nothing, and counts the steps.
         const std::size_t call = step == 0 ? SIZE_MAX : step - 1;
         bool written = false;
         const auto write = [&] {
-            const FaultyDisk disk(call, mishap);
+            disk.break_at(call, mishap);
             try {
                 path = saves.write(path, texts[2], finishes);
                 written = true;
             } catch (const std::system_error& error) {
                 CHECK(std::string(error.what()).find("No space left") != std::string::npos);
             }
-            return disk.calls();
+            return disk.mend();
         };
         INFO("call " << call << ", mishap " << static_cast<int>(mishap) << ", finishing " << finishes);
         if (step == 0) {
             const Strings calls = write();
             steps = calls.size();
             const auto rename = std::ranges::find(calls, "rename");
-            REQUIRE(std::count(calls.begin(), rename, "fsync") == 1);
-            REQUIRE(std::count(rename, calls.end(), "fsync") == 1);
+            REQUIRE(std::count(calls.begin(), rename, "sync") == 1);
+            REQUIRE(std::count(rename, calls.end(), "sync") == 1);
         } else if (mishap == Mishap::killed) {
             REQUIRE(end_of(start_child(write)) == was_killed);
         } else {
@@ -163,7 +175,7 @@ TEST_CASE("whichever step of writing a save goes wrong, the save before it or th
 
 TEST_CASE("a write that the system cuts short leaves the save before it, and nothing else", "[failures]") {
     const TemporaryFolder folder;
-    session::SaveFolder saves(folder / "saves");
+    storage::SaveFolder saves(folder / "saves");
     const auto path = saves.write(saves.new_path("kilta"), "short", false);
     const pid_t child = start_child([&] {
         const rlimit limit{100, 100};
@@ -177,7 +189,7 @@ TEST_CASE("a write that the system cuts short leaves the save before it, and not
 
 TEST_CASE("copies of the program that resume one game at once each keep their own", "[copies]") {
     const TemporaryFolder folder;
-    session::SaveFolder first(folder / "saves");
+    storage::SaveFolder first(folder / "saves");
     const auto shared = first.write(first.new_path("kilta"), "start", false);
     std::vector<pid_t> copies;
     for (const char* name : {"a", "b", "c"}) {

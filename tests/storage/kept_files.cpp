@@ -1,17 +1,17 @@
 // A real file of each stored kind and format, which every later version must open. Never change one: add another.
-#include "rules/complaints.hpp"
-#include "session/lesson.hpp"
-#include "session/records.hpp"
-#include "session/settings.hpp"
-#include "storage/saved_play.hpp"
+#include "play/lesson.hpp"
+#include "storage/records.hpp"
+#include "storage/settings.hpp"
+#include "support/complaints.hpp"
+#include "support/saved_play.hpp"
 
 namespace gamenight::test {
 
 TEST_CASE("saves of format 1 still open", "[kept]") {
     const std::string game = GENERATE("kilta", "wilds");
-    const session::Opened opened =
-        session::open_document(formats::read_json_file(test_file("saves/" + game + "-1.json")), library(), english());
-    Json report = std::visit([&](const auto& each) { return each.report(opened.rejection); }, opened.session);
+    const play::Opened opened =
+        play::open_document(read_json_file(test_file("saves/" + game + "-1.json")), library(), english());
+    Json report = report_of(opened.session, opened.rejection);
     CHECK(compact(report["refused"]) == "null");
     CHECK(look_up(report, "turn").number == 4);
     CHECK(look_up(report, "p1.name").text == "Päivi");
@@ -20,33 +20,35 @@ TEST_CASE("saves of format 1 still open", "[kept]") {
 }
 
 TEST_CASE("settings of format 1 still open", "[kept]") {
-    const session::Settings settings = session::read_settings(test_file("saves/settings-1.json"));
+    const storage::Settings settings = storage::read_settings(test_file("saves/settings-1.json"));
     CHECK(settings.language == Language::finnish);
     CHECK(settings.reduced_motion);
     CHECK(settings.text_size == 125);
 }
 
 TEST_CASE("records of format 1 still open", "[kept]") {
-    session::Records records(test_file("saves/records-1.json"));
+    storage::Records records(library().games(), test_file("saves/records-1.json"));
     records.read();
-    REQUIRE(records.games().size() == 2);
-    CHECK(records.games()[0].was_won_by("Päivi"));
-    CHECK(records.games()[1].climb.value().giant == "otso");
+    REQUIRE(records.games()->size() == 2);
+    CHECK(records.games()->at(0).was_won_by("Päivi"));
+    CHECK(records.games()->at(0).game->id() == "kilta");
+    CHECK(records.games()->at(1).game->id() == "wilds");
+    CHECK(wilds::climb_in(records.games()->at(1).details).giant == "otso");
 }
 
 TEST_CASE("packs of format 1 still open", "[kept]") {
-    const session::ContentLibrary loaded({test_file("saves/kilta-pack-1.json"), test_file("saves/wilds-pack-1.json")});
-    const kilta::Content& kilta = loaded.content<Kilta>();
+    const play::ContentLibrary loaded =
+        library_with({test_file("saves/kilta-pack-1.json"), test_file("saves/wilds-pack-1.json")});
+    const kilta::Content& kilta = play::content_of<Kilta>(loaded);
     CHECK(kilta.cards_of(kilta.sets.find("otters").value()).size() == 3);
-    const wilds::Content& wilds = loaded.content<Wilds>();
+    const wilds::Content& wilds = play::content_of<Wilds>(loaded);
     CHECK(wilds.giants[wilds.giants.find("stump").value()].crystals.size() == 2);
     CHECK(wilds.classes[wilds.classes.find("logger").value()].name.finnish == "Tukkijätkä");
     CHECK(loaded.pictures().contains("wilds/classes/logger"));
 }
 
 TEST_CASE("lessons of format 1 still open", "[kept]") {
-    const auto lesson = std::get<session::Lesson<Kilta>>(
-        session::read_lesson(formats::read_json_file(test_file("saves/lesson-1.json")), library(), english()));
+    const auto lesson = (play::read_lesson(read_json_file(test_file("saves/lesson-1.json")), library(), english()));
     CHECK(lesson.cover.name.finnish == "Ostaminen ja ylihinta");
     REQUIRE(lesson.steps.size() == 9);
     CHECK(lesson.steps[7].pointers.size() == 3);
@@ -59,11 +61,13 @@ TEST_CASE("a file of any kind from a newer version is refused by name, and not w
     const auto file = folder.write("newer.json", contents);
     const std::string refusal =
         file.string() + ":1: format: a newer Game Night wrote this file; this one reads format 1";
-    CHECK(complaint([&] { session::read_settings(file); }) == refusal);
-    CHECK(complaint([&] { session::Records(file).add({.id = "a"}); }) == refusal);
-    CHECK(complaint([&] { session::ContentLibrary({file}); }) == refusal);
-    CHECK(complaint([&] { session::open_document(formats::read_json_file(file), library(), english()); }) == refusal);
-    CHECK(complaint([&] { session::read_lesson(formats::read_json_file(file), library(), english()); }) == refusal);
+    CHECK(complaint([&] { storage::read_settings(file); }) == refusal);
+    CHECK(complaint([&] {
+              storage::Records(library().games(), file).add({.id = "a", .game = &kilta::game_module()});
+          }) == refusal);
+    CHECK(complaint([&] { library_with({file}); }) == refusal);
+    CHECK(complaint([&] { play::open_document(read_json_file(file), library(), english()); }) == refusal);
+    CHECK(complaint([&] { play::read_lesson(read_json_file(file), library(), english()); }) == refusal);
     CHECK(read_text(file) == contents);
 }
 

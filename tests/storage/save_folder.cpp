@@ -1,10 +1,10 @@
-#include "storage/saved_play.hpp"
+#include "support/saved_play.hpp"
 
 namespace gamenight::test {
 
 TEST_CASE("each game has its own file, and a finished one leaves the list", "[saves]") {
     const TemporaryFolder folder;
-    session::SaveFolder saves(folder / "saves");
+    storage::SaveFolder saves(folder / "saves");
     CHECK(saves.unfinished().empty());
     const auto older = saves.write(saves.new_path("kilta"), "1", false);
     const auto newer = saves.write(saves.new_path("kilta"), "2", false);
@@ -26,22 +26,22 @@ TEST_CASE("each game has its own file, and a finished one leaves the list", "[sa
 
 TEST_CASE("a save that cannot be written is an error", "[saves]") {
     const TemporaryFolder folder;
-    session::SaveFolder saves(folder.write("a-file", ""));
+    storage::SaveFolder saves(folder.write("a-file", ""));
     CHECK_THROWS_AS(saves.write(saves.new_path("wilds"), "1", false), std::system_error);
 }
 
 TEST_CASE("a damaged save gives way to the one before it, and is kept", "[saves]") {
     static const Strings texts = first_saves<Wilds>(4);
     const TemporaryFolder folder;
-    session::SaveFolder before(folder / "");
+    storage::SaveFolder before(folder / "");
     const auto path = before.new_path("wilds");
     for (const std::size_t move : {0U, 1U, 2U}) before.write(path, texts[move], false);
     const std::string damaged = GENERATE(std::string(), texts[2].substr(0, 9000), std::string(4096, '\0'),
                                          std::string(texts[2]).replace(texts[2].rfind("otso"), 4, "otsO?"));
     folder.write(path.filename(), damaged);
 
-    session::SaveFolder saves(folder / "");
-    const session::Reopened resumed = saves.open(path, library(), english());
+    storage::SaveFolder saves(folder / "");
+    const storage::Reopened resumed = saves.open(path, library(), english());
     CHECK(moves_in(resumed) == 1);
     REQUIRE(resumed.damage.has_value());
     CHECK(resumed.damage->fault.file == path.string());
@@ -63,7 +63,7 @@ TEST_CASE("a damaged save with no sound spare, or a newer one, is refused by nam
     folder.write("kilta-1.json.previous", is_newer ? first_saves<Kilta>(1)[0] : "[");
     const auto files = contents_under(folder / "");
 
-    session::SaveFolder saves(folder / "");
+    storage::SaveFolder saves(folder / "");
     CHECK_THROWS_WITH(
         saves.open(path, library(), english()),
         Catch::Matchers::StartsWith(path.string() + (is_newer ? ":1: format: a newer" : ":1: this is not JSON")));

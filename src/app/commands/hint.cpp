@@ -1,0 +1,26 @@
+#include <fmt/format.h>
+
+#include "app/commands/command.hpp"
+#include "json/files.hpp"
+#include "platform/paths.hpp"
+
+namespace gamenight::app {
+
+Exit hint(const Context& context, const std::filesystem::path& file, sim::Level level) {
+    const auto [game, rejection] = open_document(read_json_file(file), context.library, context.words);
+    if (rejection) return tell_refusal(file, *rejection);
+    const std::optional<Seat> seat = game.to_move();
+    if (!seat) throw InputError(platform::to_utf8(file) + ": the game is over, so there is no move to suggest");
+
+    const auto advice = game.module().make_bot(level, Random(context.seed))->think(*game.observe(seat), *seat, {});
+    const std::string reason = explain(advice->reason, context.words);
+    if (context.prints_json) {
+        fmt::print("{}\n", print_json(Json::object({{"move", advice->move}, {"reason", reason}})));
+    } else {
+        fmt::print("{}\n", advice->move);
+        fmt::print(stderr, "{}\n", reason);
+    }
+    return Exit::done;
+}
+
+}  // namespace gamenight::app

@@ -1,0 +1,53 @@
+#include <fmt/format.h>
+
+#include <sstream>
+
+#include "app/commands/command.hpp"
+#include "app/screens.hpp"
+#include "json/files.hpp"
+#include "json/input_error.hpp"
+#include "platform/paths.hpp"
+#include "shell/lessons/lesson_list.hpp"
+
+namespace gamenight::app {
+namespace {
+
+ui::Size read_size(const std::string& text) {
+    constexpr int smallest = 180;
+    constexpr int largest = 7680;
+    ui::Size size;
+    char by = 0;
+    std::istringstream stream(text);
+    const bool is_whole = stream >> size.w >> by >> size.h && stream.eof() && (by == 'x' || by == 'X');
+    if (is_whole && std::min(size.w, size.h) >= smallest && std::max(size.w, size.h) <= largest) return size;
+    throw InputError(
+        fmt::format("--size: \"{}\" is not WIDTHxHEIGHT with both from {} to {}", text, smallest, largest));
+}
+
+void show_lesson_step(shell::App& app, const Json& document, std::size_t step) {
+    play::Lesson lesson = play::read_lesson(document, app.library(), app.words());
+    const std::size_t steps = lesson.steps.size();
+    if (step > steps) throw InputError(fmt::format("--step: the lesson ends at step {}", steps));
+    shell::show_lesson(app, std::move(lesson), step - 1);
+}
+
+}  // namespace
+
+Exit screenshot(const Context& context, const std::filesystem::path& file, const std::filesystem::path& output,
+                const std::string& size, std::size_t lesson_step) {
+    const ui::Size pixels = read_size(size);
+    const Json document = read_json_file(file);
+    shell::App app(context.library, all_screens(), {.language = context.words.language()});
+    std::optional<play::Rejection> rejection;
+    if (play::holds_a_lesson(document)) {
+        show_lesson_step(app, document, lesson_step);
+    } else {
+        play::Opened opened = play::open_document(document, context.library, context.words);
+        rejection = std::exchange(opened.rejection, std::nullopt);
+        app.show_game(std::move(opened), {}, false);
+    }
+    ui::save_screenshot(app, platform::resource_folder() / "assets", pixels, output);
+    return rejection ? tell_refusal(file, *rejection) : Exit::done;
+}
+
+}  // namespace gamenight::app

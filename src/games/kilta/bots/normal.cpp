@@ -1,0 +1,32 @@
+#include "games/kilta/bots/levels.hpp"
+#include "games/kilta/bots/search.hpp"
+
+namespace gamenight::kilta::ai {
+namespace {
+
+std::optional<Plan> best_at_a_glance(const View& view, Verb verb, const Judge& judge, Random& random) {
+    constexpr int glances = 4;
+    std::vector<Plan> plans = candidates_of(view, verb);
+    if (plans.empty()) return std::nullopt;
+    try_on_deals(plans, view, glances, random,
+                 [&](const State& state, const Move& move) { return judge.glance_at(state, move) / glances; });
+    return plans[0];
+}
+
+}  // namespace
+
+Move normal_move(const View& view, bool may_play, Random& random, const Weights& weights) {
+    const State sample = deal(view, random);
+    if (const auto answer = plain_answer(view, random)) return *answer;
+    const WeightedSum estimator(weights);
+    const Judge judge(sample, estimator);
+    if (!is_choosing_an_action(view)) return best_at_a_glance(view, Verb::choose, judge, random)->move;
+
+    const Plan action = judge.best_action(sample);
+    if (action.wins()) return action.move;
+    if (const auto use = free_use_before(view, action.move)) return *use;
+    const auto technique = may_play ? best_at_a_glance(view, Verb::play, judge, random) : std::nullopt;
+    return technique && technique->turns < action.turns ? technique->move : action.move;
+}
+
+}  // namespace gamenight::kilta::ai

@@ -1,0 +1,21 @@
+// Kilta in JSON. The readers throw InputError with every fault.
+#pragma once
+
+#include "games/kilta/rules/setup.hpp"
+#include "json/position_parts.hpp"
+
+namespace gamenight::kilta {
+
+void read_content(const Json& definitions, Content& content);
+
+WrittenPosition<State> read_position(const Content& content, const Field& field);
+Json write_position(const State& state, const text::Names& names);
+
+/// Null until the game is over.
+Json write_result(const Table& table);
+
+/// A save stores only what its opening cannot tell for certain: the sets.
+Setup read_setup(const Table& opening, const Field& stored);
+Json write_setup(const Content& content, const Setup& setup);
+
+}  // namespace gamenight::kilta

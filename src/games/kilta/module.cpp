@@ -1,0 +1,86 @@
+#include "games/kilta/module.hpp"
+
+#include "games/kilta/bots/bot.hpp"
+#include "games/kilta/commands/commands.hpp"
+#include "games/kilta/formats/formats.hpp"
+#include "games/kilta/text/edits.hpp"
+#include "games/kilta/text/notation.hpp"
+#include "games/kilta/text/reference.hpp"
+#include "games/kilta/text/wording.hpp"
+#include "play/typed_module.hpp"
+
+namespace gamenight::kilta {
+
+namespace {
+
+class Module final : public play::TypedModule<Kilta, Bot> {
+public:
+    Module()
+        : TypedModule({.id = Kilta::id,
+                       .name = "Kilta",
+                       .fewest_seats = min_players,
+                       .has_secrets = true,
+                       .packs = {.keys = {"sets", "cards"},
+                                 .art = {{"sets", "art", "kilta/glyphs"}, {"cards", "art", "kilta/cards"}}}}) {}
+
+    std::vector<play::ContentList> lists(const play::GameContent& loaded) const override {
+        const Content& content = play::content_of<Kilta>(loaded);
+        play::ContentList sets{"sets"};
+        for (const SetId set : content.animal_sets())
+            sets.items.push_back({content.sets[set].id, content.sets[set].name});
+        return {sets, play::ContentList::of("cards", content.cards)};
+    }
+
+    text::Reference reference(const text::Rulebook& book, const play::GameContent& content,
+                              const text::Words& words) const override {
+        return make_reference(book, play::content_of<Kilta>(content), words);
+    }
+
+    std::vector<play::OptionSpec> new_game_options() const override {
+        std::vector<play::OptionSpec> options = GameModule::new_game_options();
+        options.push_back({"sets", "One more than the players; random if not given", play::OptionSpec::Kind::words});
+        return options;
+    }
+
+    bool answers(std::string_view made, std::string_view asked) const override { return will_do_for(made, asked); }
+
+    std::vector<play::OptionSpec> simulation_options() const override { return simulate_command_options(); }
+    void simulate(const play::CommandContext& context, const play::Options& options) const override {
+        simulate_command(context, options);
+    }
+    std::vector<sim::Figure> benchmark(const play::CommandContext& context, double seconds) const override {
+        return bench_command(context, seconds);
+    }
+
+private:
+    Setup choose_setup(const Content& content, const play::Options& options, std::uint64_t seed,
+                       const text::Words& words) const override {
+        return setup_for(content, {options.count(play::players_option), options.words("sets")}, seed, words);
+    }
+
+    play::Pause pause_before(const View& /*view*/, const Move& move, SeatSet /*people*/) const override {
+        return {play::Time(move.verb == Verb::choose ? 700 : 1300)};
+    }
+};
+
+}  // namespace
+
+const play::GameModule& game_module() {
+    static const Module module;
+    return module;
+}
+
+Setup setup_for(const Content& content, const Request& request, std::uint64_t seed, const text::Words& words) {
+    Setup setup{.players = request.players};
+    for (const std::string& id : request.sets) setup.sets.push_back(play::known_id(content.sets, "set", id));
+    Random random(seed, play::setup_stream);
+    if (request.sets.empty()) setup.sets = random_sets(content, request.players, random);
+    if (const Verdict refusal = check_setup(content, setup)) throw InputError(explain(content, *refusal, words));
+    return setup;
+}
+
+play::Session start_game(const play::SharedContent& content, const Setup& setup, std::uint64_t seed) {
+    return Module::start_with(content, setup, seed);
+}
+
+}  // namespace gamenight::kilta

@@ -1,0 +1,102 @@
+#include "games/kilta/rules/clean_up.hpp"
+
+#include <algorithm>
+
+#include "games/kilta/rules/actions.hpp"
+
+namespace gamenight::kilta {
+namespace {
+
+/// How many cards the refill still has to draw. A larger hand gives less than none.
+int shortfall(const Table& table) {
+    int size = base_hand_size;
+    for (const HandCard& card : table.mover().hand) size += table.traits(card.guise).hand_size;
+    return std::min(size, static_cast<int>(max_hand)) - static_cast<int>(table.mover().hand.size());
+}
+
+void show_what_raises_hand_size(Dealer& dealer) {
+    const State& state = dealer.state();
+    const Hand& hand = state.mover().hand;
+    for (std::size_t at = 0; at < hand.size(); ++at) {
+        if (state.traits(hand[at].guise).hand_size > 0 && hand[at].known_to != SeatSet::everyone()) dealer.show(at);
+    }
+}
+
+void draw_to_hand_size(Dealer& dealer) {
+    State& state = dealer.state();
+    // Only a full hand needs to be searched for cards that raise its size.
+    while (state.mover().hand.size() < base_hand_size || shortfall(state) > 0) {
+        if (state.mover().hand.size() >= base_hand_size) show_what_raises_hand_size(dealer);
+        auto card = dealer.draw(state.active);
+        if (!card && state.cards_outside_stalls() >= max_cards) return;
+        dealer.to_hand(state.active,
+                       card.value_or(Lifted{state.content->junk, {Zone::junk_pile}, SeatSet::everyone()}));
+    }
+}
+
+void copy_in_hand(Dealer& dealer, std::size_t at, Target target) {
+    const Move use{.verb = Verb::choose, .cards = {pick_at(Zone::hand, at, target)}};
+    dealer.show(at);
+    dealer.state().mover().hand[at].guise = take_guise(dealer, use, 0);
+}
+
+/// What the chameleons in the hand could do for its size.
+struct Prospects {
+    std::optional<Pick> forced;  // the first that can be nothing else
+    int optional_gain = 0;
+};
+
+Prospects hand_size_prospects(const Table& table) {
+    Prospects prospects;
+    for (std::size_t at = 0; at < table.mover().hand.size(); ++at) {
+        if (!table.traits(table.mover().hand[at].guise).copies) continue;
+        const Copies copies = distinct_copies(table, use_of_hand_card(table, at));
+        if (copies.empty()) continue;
+        const auto gain = [&](const Copy& copy) { return table.traits(copy.guise).hand_size; };
+        if (gain(std::ranges::min(copies, {}, gain)) > 0) return {.forced = pick_at(Zone::hand, at, copies[0].target)};
+        prospects.optional_gain += gain(std::ranges::max(copies, {}, gain));
+    }
+    return prospects;
+}
+
+void pass_turn(Dealer& dealer) {
+    State& state = dealer.state();
+    std::fill(std::remove(state.market.begin(), state.market.end(), no_card), state.market.end(), no_card);
+    dealer.fill_market();
+    begin_turn(dealer, seat_after(state.active, 1, state.seat_count()));
+}
+
+}  // namespace
+
+void begin_turn(Dealer& dealer, Seat seat) {
+    State& state = dealer.state();
+    for (HandCard& card : state.mover().hand) card.guise = state.printed(card.id);
+    state.raise = 0;
+    state.active = seat;
+    ++state.turn;
+    dealer.emit(TurnBegan{state.active, state.turn});
+}
+
+void clean_up(Dealer& dealer) {
+    State& state = dealer.state();
+    draw_to_hand_size(dealer);
+    Prospects prospects = hand_size_prospects(state);
+    while (prospects.forced) {
+        copy_in_hand(dealer, prospects.forced->at, prospects.forced->target);
+        draw_to_hand_size(dealer);
+        prospects = hand_size_prospects(state);
+    }
+    if (prospects.optional_gain > 0 && shortfall(state) + prospects.optional_gain > 0) {
+        state.question = Question::copy_in_refill;
+    } else {
+        pass_turn(dealer);
+    }
+}
+
+void answer_refill(Dealer& dealer, const Move& move) {
+    if (move.verb == Verb::done) return pass_turn(dealer);
+    copy_in_hand(dealer, move.cards[0].at, move.cards[0].target);
+    clean_up(dealer);
+}
+
+}  // namespace gamenight::kilta

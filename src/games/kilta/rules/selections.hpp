@@ -1,0 +1,107 @@
+// The sets of cards that the active player can pay with, build with or discard.
+#pragma once
+
+#include <bit>
+
+#include "games/kilta/rules/market.hpp"
+#include "games/kilta/rules/stall.hpp"
+
+namespace gamenight::kilta {
+
+/// Walks through the different selections of cards. Twins are taken in the order they lie, each in a way no earlier
+/// than the one before it, so that no selection comes twice.
+class Selections {
+public:
+    Selections(const Table& table, Verb verb);
+
+    /// `visit(move, guises, sum)` sees every selection, the empty one too, and returns false to stop. `Sum` adds up
+    /// the cards as they are taken, and `can_grow(sum)` prunes those that more cards cannot make legal.
+    template <class Sum>
+    bool walk(const auto& can_grow, const auto& visit) {
+        return visit(move_, guises_, Sum{}) && extend(groups_.begin(), 0, 0, Sum{}, can_grow, visit);
+    }
+
+private:
+    struct Group {
+        Zone zone{};
+        CardId card = no_card;
+        Guise guise{};
+        FixedVector<std::uint8_t, max_hand> twins;
+        Copies ways;
+    };
+
+    void add_card(Zone zone, std::size_t at, CardId card, const Guise& guise);
+
+    /// Whether the cards in the move could let one more from the discard pile join them.
+    bool has_room_to_recall() const;
+
+    /// Visits all that begins with the move, in which `taken` twins of this group are, the last of them in this way.
+    bool extend(const Group* group, std::size_t taken, std::size_t way, const auto sum, const auto& can_grow,
+                const auto& visit) {
+        const Group* const end = groups_.end();
+        const std::size_t nth = move_.cards.size();
+        for (; group != end; ++group, taken = 0, way = 0) {
+            if (taken == group->twins.size()) continue;
+            if (group->zone == Zone::discard && !has_room_to_recall()) break;
+            for (; way < group->ways.size(); ++way) {
+                const Copy copy = group->ways[way];
+                const auto more = sum.with(table_, copy.guise);
+                move_.cards.push_back({group->zone, group->twins[taken], copy.target});
+                guises_.push_back(copy.guise);
+                if (!visit(move_, guises_, more)) return false;
+                const bool grows = nth + 1 < max_hand && can_grow(more);
+                if (grows && !extend(group, taken + 1, way, more, can_grow, visit)) return false;
+                move_.cards.shorten_to(nth);
+                guises_.shorten_to(nth);
+            }
+        }
+        return true;
+    }
+
+    const Table& table_;
+    Move move_;
+    Guises guises_;
+    int recalls_in_discard_ = 0;  // the most that the cards there could allow
+    FixedVector<Group, max_hand + max_cards> groups_;
+};
+
+/// The slots that payments can buy from, found by their prices.
+class PriceList {
+public:
+    PriceList(const Table& table, Slot first, Slot last);
+
+    int dearest() const { return static_cast<int>(up_to_.size()) - 1; }
+
+    /// A bit for each slot.
+    unsigned bought_by(const Payment& payment) const {
+        const unsigned open = payment.opens_bin ? ~0U : ~(1U << index(bin_slot));
+        return open & priced_up_to(payment.total) & ~priced_up_to(payment.least_price() - 1);
+    }
+
+private:
+    unsigned priced_up_to(int amount) const {
+        return up_to_[static_cast<std::size_t>(std::clamp(amount, 0, dearest()))];
+    }
+
+    FixedVector<std::uint8_t, UINT8_MAX> up_to_;  // by amount
+};
+
+/// Calls `visit(move, guises, slot)` for every payment and each slot from `first` to `last` that it can buy from. The
+/// move names only the cards. All slots share one walk, which makes this the quick way to weigh every purchase.
+bool for_each_payment(const Table& table, Slot first, Slot last, const auto& visit) {
+    const PriceList prices(table, first, last);
+    if (prices.dearest() == 0) return true;
+
+    // Once the price is met, any further card is needless.
+    const bool overpays = can_overpay(table);
+    const auto can_grow = [&](const Payment& payment) { return overpays || payment.total < prices.dearest(); };
+    return Selections(table, Verb::buy)
+        .walk<Payment>(can_grow, [&](const Move& move, const Guises& cards, const Payment& payment) {
+            for (unsigned slots = prices.bought_by(payment); slots != 0; slots &= slots - 1) {
+                if (!visit(move, cards, static_cast<Slot>(std::countr_zero(slots)))) return false;
+            }
+            return true;
+        });
+}
+
+}  // namespace gamenight::kilta

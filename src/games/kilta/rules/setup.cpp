@@ -1,0 +1,113 @@
+#include "games/kilta/rules/setup.hpp"
+
+#include <algorithm>
+
+#include "games/kilta/rules/dealer.hpp"
+
+namespace gamenight::kilta {
+namespace {
+
+/// The cards that the chosen sets bring: one of each 1 for every starting deck, and all but the 1s for the market.
+struct Supply {
+    std::vector<CardId> starting_deck;
+    std::vector<CardId> market_deck;
+};
+
+Supply supply_of(const Content& content, const std::vector<SetId>& sets) {
+    Supply supply;
+    supply.starting_deck.reserve(starting_deck_size);
+    supply.market_deck.reserve(max_cards);
+    for (const SetId set : sets) {
+        for (std::size_t at = 0; at < content.cards.size(); ++at) {
+            const auto id = id_at<CardId>(at);
+            const CardDefinition& card = content.cards[id];
+            if (card.set != set) continue;
+            if (card.value == 1) {
+                supply.starting_deck.push_back(id);
+            } else {
+                supply.market_deck.insert(supply.market_deck.end(), static_cast<std::size_t>(card.count), id);
+            }
+        }
+    }
+    supply.starting_deck.resize(std::max(supply.starting_deck.size(), starting_deck_size), content.junk);
+    return supply;
+}
+
+std::vector<SetId> first_of(std::vector<SetId> sets, std::size_t players) {
+    sets.resize(std::min(sets.size(), sets_needed(players)));
+    std::ranges::sort(sets);
+    return sets;
+}
+
+}  // namespace
+
+Verdict check_setup(const Content& content, const Setup& setup) {
+    if (setup.players < min_players || setup.players > max_seats) {
+        return refuse("kilta.refused.player-count", min_players, max_seats);
+    }
+    for (const SetId set : setup.sets) {
+        if (content.sets[set].junk || std::ranges::count(setup.sets, set) > 1)
+            return refuse("kilta.refused.sets-differ");
+    }
+    if (setup.sets.size() != sets_needed(setup.players)) {
+        return refuse("kilta.refused.set-count", static_cast<int>(sets_needed(setup.players)),
+                      static_cast<int>(setup.players));
+    }
+    const Supply supply = supply_of(content, setup.sets);
+    if (supply.market_deck.size() + setup.players * supply.starting_deck.size() > max_cards) {
+        return refuse("kilta.refused.too-many-cards", max_cards);
+    }
+    return std::nullopt;
+}
+
+State new_game(const Content& content, const Setup& setup, std::uint64_t seed) {
+    State state;
+    state.content = &content;
+    state.chance = Chance::from_seed(seed);
+    Dealer dealer(state, nullptr);
+
+    const Supply supply = supply_of(content, setup.sets);
+    for (std::size_t at = 0; at < setup.players; ++at) {
+        const Seat seat = id_at<Seat>(at);
+        state.players.push_back({});
+        for (const CardId id : supply.starting_deck) state.player(seat).deck.push_back({id});
+        dealer.shuffle_deck(seat);
+        for (int drawn = 0; drawn < base_hand_size; ++drawn) dealer.to_hand(seat, *dealer.draw(seat));
+    }
+    for (const CardId id : supply.market_deck) state.market_deck.push_back(id);
+    state.chance.market_deck().shuffle(state.market_deck);
+    dealer.fill_market();
+    state.active = setup.first.value_or(id_at<Seat>(state.chance.picks().below(setup.players)));
+    return state;
+}
+
+std::vector<SetId> random_sets(const Content& content, std::size_t players, Random& random) {
+    std::vector<SetId> sets = content.animal_sets();
+    random.shuffle(sets);
+    return first_of(std::move(sets), players);
+}
+
+std::vector<SetId> starter_sets(const Content& content, std::size_t players) {
+    std::vector<SetId> sets = content.animal_sets();
+    std::ranges::stable_sort(sets, {}, [&](SetId set) { return content.sets[set].audience; });
+    return first_of(std::move(sets), players);
+}
+
+Setup setup_suggested_by(const Table& table) {
+    Setup setup{.players = table.seat_count()};
+    for_each_card(table, [&](CardId id) {
+        const SetId set = table.card(id).set;
+        if (!table.is_junk(id) && std::ranges::count(setup.sets, set) == 0) setup.sets.push_back(set);
+    });
+    std::ranges::sort(setup.sets);
+    return setup;
+}
+
+Setup rematch(Setup setup, const Table& finished, Random& random) {
+    setup.first = random.pick(finished.opponents());
+    // A made-up position may hold any cards.
+    if (check_setup(*finished.content, setup)) setup.sets = starter_sets(*finished.content, setup.players);
+    return setup;
+}
+
+}  // namespace gamenight::kilta

@@ -1,0 +1,78 @@
+// Kilta's screens, as the shell sees them.
+#include <fmt/format.h>
+
+#include "games/kilta/screens/cards.hpp"
+#include "games/kilta/screens/play.hpp"
+#include "games/kilta/screens/setup.hpp"
+#include "games/kilta/screens/summaries.hpp"
+
+namespace gamenight::kilta {
+
+namespace screens {
+namespace {
+
+class Screens final : public GameScreens {
+public:
+    Screens() : GameScreens(game_module()) {}
+
+    std::unique_ptr<Screen> make_setup(App& app) const override { return make_kilta_setup(app); }
+    void quick_start(App& app) const override { quick_start_kilta(app); }
+    std::unique_ptr<TableScreen> make_table(App& app, play::Match& match, bool behind_curtain) const override {
+        return make_kilta_play(app, match, behind_curtain);
+    }
+
+    std::string cover(const play::GameContent& /*content*/) const override { return "kilta/table/village"; }
+
+    std::vector<Button> cover_buttons(App& app) const override {
+        return {{{.id = "kilta/sandbox",
+                  .action = [&app] { app.show(make_kilta_sandbox_setup(app)); },
+                  .tip = app.words()("sandbox.tip")},
+                 app.words()("sandbox.title"),
+                 "deck"}};
+    }
+
+    void draw_thumbnail(Canvas& canvas, const Rect& rect, const play::Session& game) const override {
+        draw_small_table(canvas, rect, game);
+    }
+
+    std::vector<Plot> plots_of(const play::Session& game) const override { return stall_plots(game); }
+
+    void draw_card(Canvas& canvas, const Rect& rect, const play::GameContent& loaded, std::string_view card,
+                   const Words& words) const override {
+        const Content& content = play::content_of<Kilta>(loaded);
+        draw_large_card(canvas, rect, content, *content.cards.find(card), words);
+    }
+
+    /// Four players, each with a hand of 15 and a stall of five stacks.
+    play::Session crowded_game(const play::ContentLibrary& library, std::uint64_t seed,
+                               const Words& words) const override {
+        const Content& content = play::content_of<Kilta>(library);
+        Random random(seed);
+        const auto cards = [&](std::size_t count) {
+            std::vector<std::string> ids;
+            while (ids.size() < count)
+                ids.push_back('"' + content.cards[id_at<CardId>(random.below(content.cards.size()))].id + '"');
+            return '[' + text::join(ids, ",") + ']';
+        };
+        std::vector<std::string> players;
+        while (players.size() < max_seats) {
+            players.push_back(fmt::format(R"({{"hand": {}, "deck": {}, "discard": {}, "stall": [{}, {}, {}, {}, {}]}})",
+                                          cards(15), cards(8), cards(3), cards(1), cards(2), cards(2), cards(3),
+                                          cards(4)));
+        }
+        const std::string script = fmt::format(
+            R"({{"position": {{"game": "kilta", "seed": {}, "players": [{}], "market": {}, "market_deck": {}}}}})",
+            seed, text::join(players, ","), cards(5), cards(20));
+        return play::open_document(parse_json(script, "bench"), library, words).session;
+    }
+};
+
+}  // namespace
+}  // namespace screens
+
+const shell::GameScreens& game_screens() {
+    static const screens::Screens all;
+    return all;
+}
+
+}  // namespace gamenight::kilta

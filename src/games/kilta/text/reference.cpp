@@ -1,0 +1,35 @@
+#include "games/kilta/text/reference.hpp"
+
+#include <algorithm>
+
+namespace gamenight::kilta {
+
+text::Reference make_reference(const text::Rulebook& book, const Content& content, const text::Words& words) {
+    text::Reference reference = rulebook_articles(book, words);
+    for (const CardId id : content.cards.ids()) {
+        const CardDefinition& card = content.cards[id];
+        std::vector<text::Article::Paragraph> paragraphs;
+        if (const auto ruling = std::ranges::find(book.rulings, card.id, &text::Ruling::card);
+            ruling != book.rulings.end())
+            paragraphs = in_words(ruling->paragraphs, words);
+        paragraphs.insert(paragraphs.begin(), {words(card.text)});
+        reference.push_back({text::cards_chapter,
+                             "card/" + card.id,
+                             words(card.name),
+                             words(content.sets[card.set].name),
+                             {card.id, text::Article::Figure::Kind::card},
+                             std::move(paragraphs)});
+    }
+    for (const SetId id : content.animal_sets()) {
+        const SetDefinition& set = content.sets[id];
+        reference.push_back({text::signs_chapter,
+                             "set/" + set.id,
+                             words(set.name),
+                             words("reference.kind.set"),
+                             {"kilta/glyphs/" + set.id},
+                             {{words(set.text)}}});
+    }
+    return reference;
+}
+
+}  // namespace gamenight::kilta

@@ -1,0 +1,22 @@
+#include "games/wilds/best_climb.hpp"
+
+namespace gamenight::wilds {
+
+std::optional<storage::GameRecord> best_climb(const storage::Records& records, std::string_view giant,
+                                              Difficulty difficulty) {
+    const auto rank = [](const storage::GameRecord& game) {
+        return std::pair(!game.was_won(), game.was_won() ? game.turns : climb_in(game.details).crystals_left);
+    };
+    const std::shared_ptr<const storage::GameRecords> games = records.games();
+    const storage::GameRecord* best = nullptr;
+    for (const storage::GameRecord& game : *games) {
+        // The book asks about every giant in each build, so most results are passed over unread.
+        if (game.game != &game_module() || game.details.find("giant")->text != giant) continue;
+        if (climb_in(game.details).difficulty != difficulty) continue;
+        if (std::ranges::all_of(game.players, &storage::PlayerRecord::bot)) continue;
+        if (best == nullptr || rank(game) < rank(*best)) best = &game;
+    }
+    return best != nullptr ? std::optional(*best) : std::nullopt;
+}
+
+}  // namespace gamenight::wilds

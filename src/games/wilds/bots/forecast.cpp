@@ -1,0 +1,71 @@
+#include "games/wilds/bots/forecast.hpp"
+
+#include <algorithm>
+
+#include "games/wilds/rules/climber.hpp"
+
+namespace gamenight::wilds::ai {
+namespace {
+
+void add_line(Prospect& prospect, const Step& line, bool can_be_dodged) {
+    Blow& blow = can_be_dodged              ? prospect.marked
+                 : line.who == Who::highest ? prospect.highest
+                 : line.who == Who::all     ? prospect.all
+                                            : prospect.active;
+    if (line.effect == Effect::damage) blow.damage += line.n;
+    if (line.effect == Effect::blight) blow.blight += line.n;
+}
+
+Prospect prospect_of(const ThreatSide& side) {
+    Prospect prospect{.side = &side};
+    for (const Step& line : side.steps) {
+        // A condition can be dodged much as a mark can.
+        add_line(prospect, line, line.who == Who::marked || line.condition != Condition::always);
+    }
+    return prospect;
+}
+
+}  // namespace
+
+bool Prospect::covers(const Table& table, Space centre, Space space) const {
+    const auto reaches_from = [&](Space origin) {
+        return std::ranges::any_of(side->area, [&](Offset offset) { return origin + offset == space; });
+    };
+    if (side->mark == Mark::crystals) return std::ranges::any_of(table.crystals, reaches_from, &Crystal::at);
+    return side->mark == Mark::all || reaches_from(side->mark == Mark::fixed ? Space{} : centre);
+}
+
+Prospect aftermath(const Table& table, Seat seat) {
+    Prospect prospect;
+    for (const Step& line : table.giant().steps_at(Trigger::after_threat)) {
+        // The marks are gone by then.
+        if (line.who == Who::marked || !meets(table, seat, line.condition)) continue;
+        const bool hits_bystanders = line.who == Who::all || line.who == Who::highest;
+        add_line(prospect, line, line.condition != Condition::always && !hits_bystanders);
+    }
+    return prospect;
+}
+
+std::size_t turns_left_in_round(const Table& table) {
+    return table.threats.size() - (table.threat_is_revealed() ? 1 : 0);
+}
+
+Prospects forecast(const Table& table, std::size_t turns_ahead) {
+    const std::size_t left = turns_left_in_round(table);
+    Prospects prospects;
+    if (turns_ahead <= left) {
+        const std::size_t first = table.threats.size() - left;
+        const bool enraged = table.threats[first + turns_ahead - 1].enraged;
+        for (std::size_t at = first; at < table.threats.size(); ++at) {
+            prospects.push_back(prospect_of(table.side_of({table.threats[at].id, enraged})));
+        }
+        return prospects;
+    }
+    const bool enraged = static_cast<int>(turns_ahead - left) <= table.rules().rage_after(table.rage_step);
+    for (const Threat& threat : table.giant().threats) {
+        prospects.push_back(prospect_of(enraged ? threat.enraged : threat.calm));
+    }
+    return prospects;
+}
+
+}  // namespace gamenight::wilds::ai

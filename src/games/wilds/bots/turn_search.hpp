@@ -1,0 +1,32 @@
+// A beam search through the rest of one turn.
+#pragma once
+
+#include <vector>
+
+#include "games/wilds/bots/appraisal.hpp"
+#include "games/wilds/rules/move.hpp"
+
+namespace gamenight::wilds::ai {
+
+/// A way to play a turn: these moves, and then nothing but what closes it.
+struct Line {
+    std::vector<Move> moves;
+    State state;  // after the moves
+    Points worth = 0;
+};
+
+struct Scope {
+    std::size_t width = 1;  // how many lines go on from each depth, for each card in the slot
+    std::size_t lines = 1;  // how many to return
+    SeatSet helpers{};      // who may make anytime moves when they are not to move
+    std::size_t offer = 1;  // how many seats after the mover the first of them sits who may still move before it
+};
+
+/// The best lines, the best first. No two leave the same card in the slot and the mover on the same space.
+/// `start` must be a deal, never the true state.
+std::vector<Line> search_turn(const State& start, const Appraisal& appraisal, const Scope& scope);
+
+/// The move that takes a turn towards its end, when nothing else is worth doing: a fall, `end`, or the best refill.
+Move closing_move(const Table& table, const Appraisal& appraisal);
+
+}  // namespace gamenight::wilds::ai

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <unordered_map>
+#include <vector>
+
+#include "games/wilds/bots/atlas.hpp"
+
+namespace gamenight::wilds::ai {
+
+/// How much is left to do: the crystals' values, and the best way for the party to share out the journeys to them.
+/// It serves the positions that can follow the one that it was made from.
+class Workload {
+public:
+    Workload(const Table& table, Atlas& atlas);
+
+    Points left_in(const Table& table);
+
+    Atlas& atlas() const { return *atlas_; }
+
+private:
+    /// The cost doubles with each, so the journeys take in only the nearest crystals.
+    static constexpr std::size_t max_stops = 7;
+
+    using Stops = unsigned;  // a bit for each of `stops_`
+    using BySubset = std::array<Points, 1U << max_stops>;
+
+    bool counts(const Crystal& crystal) const { return !crystal.regrows || !regrowth_can_wait_; }
+    Points best_journey(Space from, Stops set) const;
+    const BySubset& journeys_from(Space space);
+    Points shared_journey(const Table& table, Stops stops);
+
+    Atlas* atlas_;
+    bool regrowth_can_wait_;
+    FixedVector<Crystal, max_stops> stops_;
+    std::array<Stops, max_stops> earlier_{};    // by stop: those that seal it
+    std::array<BySubset, max_stops> onward_{};  // from a stop, through a set of the others
+    std::unordered_map<int, BySubset> journeys_;
+    std::unordered_map<std::uint64_t, Points> shared_;
+};
+
+}  // namespace gamenight::wilds::ai

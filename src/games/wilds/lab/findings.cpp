@@ -1,0 +1,207 @@
+#include "games/wilds/lab/findings.hpp"
+
+#include "games/wilds/bots/verdict.hpp"
+#include "games/wilds/lab/parts.hpp"
+#include "games/wilds/screens/giant_picture.hpp"
+#include "games/wilds/screens/pieces.hpp"
+#include "games/wilds/text/notation.hpp"
+#include "games/wilds/text/wording.hpp"
+#include "shell/watch/replay.hpp"
+#include "sim/advice.hpp"
+#include "text/figures.hpp"
+
+namespace gamenight::wilds::screens {
+namespace {
+
+struct UseLook {
+    std::size_t CardUse::*part;
+    std::string_view phrase;
+    Colour colour;
+};
+
+constexpr std::array use_looks{UseLook{&CardUse::points, "lab.cards.points", rgb(0x7fb4e8)},
+                               UseLook{&CardUse::skill, "lab.cards.skill", rgb(0xdcc0ff)},
+                               UseLook{&CardUse::unused, "lab.cards.unused", rgb(0x8d8494)}};
+
+void draw_swatch(Canvas& canvas, Rect rect, Colour colour, std::string_view label) {
+    canvas.panel(rect.cut_left(18, 8).square(), {.fill = colour, .radius = 4});
+    draw_name(canvas, rect, label, plain(21, parchment_dark));
+}
+
+/// The climbs' endings in at most `most` columns, each of `width` turns from `first` on.
+struct TurnColumns {
+    TurnColumns(const std::map<int, Endings>& turns, int most)
+        : first(turns.begin()->first), width((turns.rbegin()->first - first) / most + 1) {
+        for (const auto& [turn, ended] : turns) {
+            columns.resize(static_cast<std::size_t>((turn - first) / width) + 1);
+            columns.back() += ended;
+            tallest = std::max(tallest, columns.back().won + columns.back().lost);
+        }
+    }
+
+    int first;
+    int width;
+    std::vector<Endings> columns;
+    std::size_t tallest = 0;
+};
+
+}  // namespace
+
+std::vector<ListLine> lines_on_page(Canvas& canvas, Rect area, const std::string& id, std::size_t count, float height,
+                                    std::size_t& page) {
+    constexpr float spacing = 5;
+    const auto fitting = [&] {
+        return std::max<std::size_t>(1, static_cast<std::size_t>((area.h + spacing) / (height + spacing)));
+    };
+    const Rect footer = area.cut_bottom(count > fitting() ? 48 : 0);
+    const auto [first, last] =
+        ui::pager(canvas, footer.centred(260, 42).moved(0, 3), id, page, count, fitting(), parchment);
+    std::vector<ListLine> lines;
+    for (std::size_t at = first; at < last; ++at) lines.push_back({area.cut_top(height, spacing), at});
+    return lines;
+}
+
+void draw_turns(Canvas& canvas, Rect area, const Findings& findings, const Words& words) {
+    Rect header = area.cut_top(38, 8);
+    draw_swatch(canvas, header.cut_right(130), loss_red, words("lab.lost"));
+    draw_swatch(canvas, header.cut_right(130), win_green, words("lab.won"));
+    canvas.text(header, words("lab.turns.title"), title(27, parchment));
+    canvas.panel(area, well);
+    if (findings.turns.empty()) return;
+    const auto unscaled = canvas.plain_text();
+    area = area.inset(14, 8);
+    const Rect axis = area.cut_bottom(28, 2);
+    const TurnColumns counted(findings.turns, 30);
+    const std::vector<Rect> places =
+        area.fan(counted.columns.size(), std::min(60.0F, area.w / static_cast<float>(counted.columns.size()) - 3), 3);
+    const std::size_t labelled = (places.size() + 9) / 10;
+    for (std::size_t at = 0; at < places.size(); ++at) {
+        const auto [won, lost] = counted.columns[at];
+        Rect column = places[at];
+        for (const auto& [count, colour] : {std::pair{won, win_green}, {lost, loss_red}}) {
+            const float height = std::ceil((area.h - 4) * static_cast<float>(sim::share(count, counted.tallest)));
+            if (count > 0) canvas.panel(column.cut_bottom(height), {.fill = colour});
+        }
+        const int turn = counted.first + static_cast<int>(at) * counted.width;
+        const std::string span =
+            std::to_string(turn) + (counted.width > 1 ? "–" + std::to_string(turn + counted.width - 1) : "");
+        canvas.control(
+            places[at],
+            {.id = path("turns", at + 1),
+             .tip = words("lab.turns.tip",
+                          {{"turns", span}, {"won", static_cast<int>(won)}, {"lost", static_cast<int>(lost)}}),
+             .reach = ui::Reach::mouse});
+        if (at % labelled == 0)
+            canvas.text(Rect::around({column.centre().x, axis.centre().y}, 48, axis.h), std::to_string(turn),
+                        plain(20, mist, Align::centre));
+    }
+}
+
+void draw_defeats(Canvas& canvas, Rect area, const Findings& findings, std::size_t& page, const Words& words) {
+    canvas.text(area.cut_top(38, 6), words("lab.defeats.title"), title(27, parchment));
+    if (findings.defeats.empty()) return canvas.text(area.cut_top(44), words("lab.defeats.none"), plain(22, mist));
+    for (auto [row, at] : lines_on_page(canvas, area, "defeats", findings.defeats.size(), 34, page)) {
+        const auto& [cause, count] = findings.defeats[at];
+        canvas.text(row.cut_right(64, 8), std::to_string(count), strong(22, parchment, Align::right));
+        draw_bar(canvas, row.cut_right(row.w * 0.36F, 10).inset(0, 8), sim::share(count, findings.defeats[0].count),
+                 loss_red);
+        draw_name(canvas, row, explain(cause, words), plain(22, parchment));
+    }
+}
+
+void draw_card_use(Canvas& canvas, Rect area, const Content& content, const Findings& findings, std::size_t& page,
+                   const Words& words) {
+    const std::vector<Rect> legend = area.cut_top(36, 8).columns(use_looks.size(), 8);
+    for (std::size_t at = 0; at < legend.size(); ++at)
+        draw_swatch(canvas, legend[at], use_looks[at].colour, words(use_looks[at].phrase));
+    const std::vector<std::pair<SkillId, CardUse>> cards(findings.cards.begin(), findings.cards.end());
+    for (auto [row, at] : lines_on_page(canvas, area, "cards", cards.size(), 52, page)) {
+        const auto& [card, use] = cards[at];
+        const Item item = item_of(content.skills[card], words);
+        canvas.control(row, {.id = path("card", content.skills[card].id),
+                             .tip = item.text + ' ' +
+                                    words("lab.cards.tip", {{"points", static_cast<int>(use.points)},
+                                                            {"skill", static_cast<int>(use.skill)},
+                                                            {"unused", static_cast<int>(use.unused)}})});
+        const auto unscaled = canvas.plain_text();
+        canvas.picture(row.cut_left(row.h, 6),
+                       {.name = canvas.art(item.picture, item.plain_picture), .fit = Fit::cover, .radius = 8});
+        canvas.text(row.cut_left(32, 4), std::to_string(*item.ap), strong(24, parchment_dark, Align::centre));
+        draw_name(canvas, row.cut_left(190, 8), item.name, title(24, parchment));
+        Rect bar = row.inset(0, 8);
+        canvas.panel(bar, {.fill = well.fill});
+        for (const UseLook& look : use_looks) {
+            const double share = sim::share(use.*look.part, use.total());
+            const Rect piece = bar.cut_left(row.w * static_cast<float>(share));
+            if (piece.w >= 1) canvas.panel(piece, {.fill = look.colour});
+            if (piece.w >= 56)
+                canvas.text(piece, words("lab.percent", {{"rate", text::percent(words, share, 0)}}),
+                            strong(20, room, Align::centre));
+        }
+    }
+}
+
+void draw_heat(Canvas& canvas, const Rect& area, const Content& content, GiantId giant, const HeatMap& map,
+               std::size_t Heat::*kind, const Words& words) {
+    const Table table = bare_table(content, giant);
+    const Grid grid = fit_grid(table.giant(), area);
+    draw_scene(canvas, area, grid, table);
+    canvas.panel(area, {.fill = room.faded(0.5F)});
+    std::size_t most = 0;
+    for (const auto& each : map) most = std::max(most, each.second.*kind);
+    for (const auto& [space, heat] : map) {
+        if (heat.*kind == 0) continue;
+        // The root keeps a seldom used route in sight beside a busy one.
+        const auto warmth = static_cast<float>(std::sqrt(sim::share(heat.*kind, most)));
+        const Colour colour = warmth < 0.5F ? rgb(0x8a2d8f).towards(rgb(0xf0503c), 2 * warmth)
+                                            : rgb(0xf0503c).towards(rgb(0xffe98a), 2 * warmth - 1);
+        canvas.panel(grid.cell(space).inset(1),
+                     {.fill = colour.faded(0.45F + 0.5F * warmth), .radius = grid.pitch * 0.16F});
+        canvas.control(grid.cell(space), {.id = path("heat", spell(space)),
+                                          .tip = words("lab.heat.tip", {{"space", label(space)},
+                                                                        {"went", static_cast<int>(heat.went)},
+                                                                        {"fell", static_cast<int>(heat.fell)},
+                                                                        {"defeated", static_cast<int>(heat.defeated)}}),
+                                          .reach = ui::Reach::arrows});
+    }
+    draw_holds(canvas, grid, table);
+    draw_coordinates(canvas, area, grid, table.giant());
+    draw_pieces(canvas, grid, table);
+}
+
+void draw_skipped(Canvas& canvas, Rect area, const Findings& findings, std::size_t& page, const Words& words) {
+    canvas.text(area.cut_top(96, 8), words("lab.skipped.about"), plain(22, mist));
+    for (auto [row, at] : lines_on_page(canvas, area, "skipped", findings.skipped.size(), 150, page)) {
+        const auto& [step, count] = findings.skipped[at];
+        canvas.panel(row, well);
+        row = row.inset(14, 6);
+        Rect header = row.cut_top(36);
+        canvas.text(header.cut_right(280, 8), words("lab.skipped.times", {{"n", static_cast<int>(count)}}),
+                    strong(22, parchment, Align::right));
+        draw_name(canvas, header, words(*step.owner), title(25, parchment));
+        canvas.text(row, words(*step.text), plain(22, parchment_dark));
+    }
+}
+
+std::string name_of(const Run& run, const Content& content, const Words& words) {
+    return std::to_string(run.game + 1) + ".  " + words(content.giants[run.setup.giant].name) + " · " +
+           difficulty_name(run.setup.difficulty, words);
+}
+
+void draw_run_button(Canvas& canvas, const Rect& rect, std::string id, App& app, const play::SharedContent& box,
+                     const Run& run, bool with_cause) {
+    const Words& words = app.words();
+    const auto open = [&app, box, run] { show_replay(app, replay_of(box, run.setup, run.seed, sim::Level::normal)); };
+    const std::string outcome = outcome_of(run.climb, words);
+    ui::button(canvas, rect,
+               {{.id = std::move(id),
+                 .action = open,
+                 .tip = words("lab.runs.tip",
+                              {{"what", outcome}, {"n", run.climb.turns}, {"seed", std::to_string(run.seed)}})}});
+    Rect inside = rect.inset(10, 4);
+    canvas.icon(inside.cut_left(24, 8).square(), run.won() ? "crown" : "skull", run.won() ? win_green : loss_red);
+    canvas.icon(inside.cut_right(22, 6).square(), "play", mist);
+    draw_name(canvas, inside, with_cause || run.won() ? outcome : words("lab.lost"), plain(21, parchment));
+}
+
+}  // namespace gamenight::wilds::screens

@@ -1,0 +1,21 @@
+// Small things that several of the lab's pages draw.
+#pragma once
+
+#include "games/wilds/rules/setup.hpp"
+#include "games/wilds/screens/common.hpp"
+
+namespace gamenight::wilds::screens {
+
+inline constexpr Colour win_green = rgb(0x6cc08b);
+inline constexpr Colour loss_red = rgb(0xe0705f);
+
+/// The portrait, with the names of the character and the class beside it.
+void draw_climber_badge(Canvas& canvas, Rect rect, const Content& content, Role role, const Words& words);
+
+/// A bar that is filled to `share`.
+void draw_bar(Canvas& canvas, const Rect& rect, double share, Colour colour);
+
+/// A picture and a few lines in the middle of a page that has nothing else to show.
+void draw_notice(Canvas& canvas, const Rect& rect, std::string_view icon, std::string_view text);
+
+}  // namespace gamenight::wilds::screens

@@ -1,0 +1,66 @@
+// What the lab's pages share: the climber under test, and what it is tested against.
+#pragma once
+
+#include "games/wilds/screens/common.hpp"
+#include "games/wilds/studies.hpp"
+#include "shell/app.hpp"
+
+namespace gamenight::wilds::screens {
+
+/// By the ids in the packs, so that a choice outlives a change of the content.
+struct ClimberIds {
+    std::string character;
+    std::string climber_class;
+};
+
+/// What the content no longer has gives way to its first.
+Role role_in(const Content& content, const ClimberIds& ids);
+ClimberIds ids_of(const Content& content, Role role);
+std::string name_of(const Content& content, Role role, const Words& words);
+
+enum class Company : std::uint8_t { alone, person, bot };
+
+struct Rival {
+    ClimberIds climber;
+    play::SharedContent box{};  // as it was before a change; null for the present one
+};
+
+struct Workbench {
+    explicit Workbench(App& host);
+
+    App& app;
+    std::string own_box;  // empty for the usual one
+    ClimberIds climber;
+    ClimberIds partner;
+    Company company = Company::alone;
+    Rival rival;
+    std::string giant;
+    Difficulty difficulty = Difficulty::normal;
+    std::string seed;  // as typed
+
+    // How far a study reaches.
+    bool every_giant = true;
+    bool every_difficulty = true;
+    std::size_t games = 1000;
+
+    const Words& words() const { return app.words(); }
+    const play::SharedContent& box() const { return app.library().content(Wilds::id, own_box); }
+    const Content& content() const { return play::content_of<Wilds>(*box()); }
+    const play::SharedContent& rival_box() const { return rival.box ? rival.box : box(); }
+
+    GiantId giant_id() const;
+    std::optional<std::uint64_t> seed_number() const;
+    void draw_new_seed();
+
+    /// That climber, and the partner if there is one.
+    std::vector<Role> party(const Content& in, const ClimberIds& first) const;
+
+    /// Why that party cannot climb, if it cannot.
+    std::string refusal(const Content& in, const ClimberIds& first) const;
+    std::string refusal() const { return refusal(content(), climber); }
+
+    /// Of the climber, and then of the rival if it is wanted. Both get only the giants that both boxes have.
+    std::vector<StudyRequest> requests(bool with_rival) const;
+};
+
+}  // namespace gamenight::wilds::screens

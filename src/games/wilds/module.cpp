@@ -1,0 +1,155 @@
+#include "games/wilds/module.hpp"
+
+#include <fmt/format.h>
+
+#include "games/wilds/bots/bot.hpp"
+#include "games/wilds/commands/commands.hpp"
+#include "games/wilds/formats/formats.hpp"
+#include "games/wilds/rules/routes.hpp"
+#include "games/wilds/text/edits.hpp"
+#include "games/wilds/text/notation.hpp"
+#include "games/wilds/text/reference.hpp"
+#include "games/wilds/text/wording.hpp"
+#include "play/typed_module.hpp"
+
+namespace gamenight::wilds {
+
+namespace {
+
+PackLayout pack_layout() {
+    return {.keys = {"rules", "terrain", "skills", "characters", "classes", "mushrooms", "injuries", "giants"},
+            .art = {{"terrain", "art", "wilds/terrain"},
+                    {"skills", "art", "wilds/skills"},
+                    {"characters", "art", "wilds/portraits"},
+                    {"characters", "figure", "wilds/figures"},
+                    {"classes", "art", "wilds/classes"},
+                    {"mushrooms", "art", "wilds/mushrooms"},
+                    {"injuries", "art", "wilds/injuries"},
+                    {"giants", "art", "wilds/giants", max_poses},
+                    {"threats", "art", "wilds/threats"}},
+            .variant_keys = {"rules", "mushrooms", "injuries"}};
+}
+
+ClimbRecord read_climb(const Field& climb) {
+    climb.only({"giant", "difficulty", "crystals_left"});
+    return {climb["giant"].text(), climb["difficulty"].one_of(difficulty_words),
+            climb["crystals_left"].integer(0, INT32_MAX)};
+}
+
+class Module final : public play::TypedModule<Wilds, Bot> {
+public:
+    Module()
+        : TypedModule({.id = Wilds::id, .name = "Leviathan Wilds", .packs = pack_layout(), .record_key = "climb"}) {}
+
+    std::vector<play::ContentList> lists(const play::GameContent& loaded) const override {
+        using List = play::ContentList;
+        const Content& content = play::content_of<Wilds>(loaded);
+        return {List::of("giants", content.giants),       List::of("characters", content.characters),
+                List::of("classes", content.classes),     List::of("skills", content.skills),
+                List::of("mushrooms", content.mushrooms), List::of("injuries", content.injuries)};
+    }
+
+    std::vector<Fault> warnings(const play::GameContent& content) const override {
+        return warnings_about(content.definitions, play::content_of<Wilds>(content));
+    }
+
+    text::Reference reference(const text::Rulebook& book, const play::GameContent& content,
+                              const text::Words& words) const override {
+        return make_reference(book, play::content_of<Wilds>(content), words);
+    }
+
+    std::vector<play::OptionSpec> new_game_options() const override {
+        using Kind = play::OptionSpec::Kind;
+        return {{"giant", "The giant's id", Kind::word, true},
+                {"climbers", "CHARACTER:CLASS,...; one random climber if not given", Kind::words},
+                {"difficulty", "easy, normal, hard or expert; normal if not given"}};
+    }
+
+    /// The other giants would be most of the file, and not even a rematch needs them.
+    Json saved_definitions(const play::Session& game) const override {
+        Json definitions = game.content()->definitions;
+        const std::string& own = play::state_of<Wilds>(game.opening()).giant().id;
+        std::erase_if(definitions["giants"].items, [&](const Json& giant) { return giant.find("id")->text != own; });
+        return definitions;
+    }
+
+    Json record_details(const play::Session& finished) const override {
+        const Table& table = play::state_of<Wilds>(finished.position());
+        return Json::object({{"giant", table.giant().id},
+                             {"difficulty", word_for(difficulty_words, setup_of(finished).difficulty)},
+                             {"crystals_left", table.crystals.size()}});
+    }
+
+    void check_record_details(const Field& details) const override { read_climb(details); }
+
+    /// Hard climbers plan for the whole party.
+    bool shares_bot(sim::Level level) const override { return level == sim::Level::hard; }
+
+    std::vector<play::OptionSpec> simulation_options() const override { return simulate_command_options(); }
+    void simulate(const play::CommandContext& context, const play::Options& options) const override {
+        simulate_command(context, options);
+    }
+    std::vector<sim::Figure> benchmark(const play::CommandContext& context, double seconds) const override {
+        return bench_command(context, seconds);
+    }
+
+private:
+    Setup choose_setup(const Content& content, const play::Options& options, std::uint64_t seed,
+                       const text::Words& words) const override {
+        return setup_for(content, Request::from(options, 1), seed, words);
+    }
+
+    play::Pause pause_before(const View& view, const Move& move, SeatSet people) const override {
+        // Help for another climber must come before that player's next click.
+        if (move.seat != to_move(view)) return {play::Time(0)};
+        // People get time to reach for a card before the threat hits them.
+        const auto is_in_danger = [&](Seat seat) {
+            return people.contains(seat) && !lines_hitting(view, seat).empty();
+        };
+        const bool is_notice = move.verb == Verb::end && std::ranges::any_of(view.survivors(), is_in_danger);
+        return {play::Time(is_notice ? 4000 : 800), is_notice};
+    }
+};
+
+}  // namespace
+
+const play::GameModule& game_module() {
+    static const Module module;
+    return module;
+}
+
+Request Request::from(const play::Options& options, std::size_t usual_climbers) {
+    return {options.word("giant"), options.words("climbers"), options.word("difficulty", "normal"),
+            options.count(play::players_option, usual_climbers)};
+}
+
+Setup setup_for(const Content& content, const Request& request, std::uint64_t seed, const text::Words& words) {
+    const auto difficulty = value_of(difficulty_words, text::plain_word(request.difficulty));
+    if (!difficulty) play::refuse_unknown("difficulty", request.difficulty, words_of(difficulty_words));
+    Setup setup{.giant = play::known_id(content.giants, "giant", request.giant), .difficulty = *difficulty};
+    for (std::string_view character : request.climbers) {
+        const auto climber_class = text::split_off(character, ':');
+        if (!climber_class) throw InputError(fmt::format("\"{}\" is not a climber; write CHARACTER:CLASS", character));
+        setup.climbers.push_back({play::known_id(content.characters, "character", character),
+                                  play::known_id(content.classes, "class", *climber_class)});
+    }
+    Random random(seed, play::setup_stream);
+    if (request.climbers.empty()) setup.climbers = random_roles(content, request.random_climbers, random);
+    if (const Verdict refusal = check_setup(content, setup)) throw InputError(explain(content, *refusal, words));
+    return setup;
+}
+
+play::Session start_game(const play::SharedContent& content, const Setup& setup, std::uint64_t seed) {
+    return Module::start_with(content, setup, seed);
+}
+
+Setup setup_of(const play::Session& game) {
+    return Module::setup_of(game);
+}
+
+ClimbRecord climb_in(const Json& details) {
+    Faults none;
+    return read_climb({details, none});
+}
+
+}  // namespace gamenight::wilds

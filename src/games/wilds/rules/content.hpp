@@ -1,0 +1,70 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/catalogue.hpp"
+#include "core/localised.hpp"
+#include "games/wilds/rules/giant.hpp"
+
+namespace gamenight::wilds {
+
+struct Terrain : Named {
+    std::optional<char> symbol;  // none if it only ever covers a map
+    bool air = false;
+    bool ledge = false;
+    Steps on_enter;
+};
+
+struct Skill : Named {
+    int ap = 0;
+    Protection protects;
+    Steps steps;
+};
+
+enum class Period : std::uint8_t { turn, round, game };
+
+struct Ability {
+    Localised name;
+    Period once_a = Period::round;
+    Steps steps;
+};
+
+struct Character : Named {
+    Localised text;
+    std::vector<SkillId> cards;
+    std::optional<Ability> ability;
+};
+
+struct Class : Named {
+    Localised text;
+    std::vector<SkillId> cards;
+};
+
+struct Mushroom : Named {
+    int count = 1;
+    Steps steps;
+};
+
+struct Injury : Named {
+    int count = 1;
+    std::array<int, action_count> extra_cost{};
+    int fewer_ap = 0;
+    int fewer_cards = 0;
+    int fewer_mushrooms = 0;
+    bool blocks_focus = false;
+};
+
+struct Content {
+    Rules rules;
+    Catalogue<TerrainId, Terrain> terrain;
+    Catalogue<SkillId, Skill> skills;
+    Catalogue<CharacterId, Character> characters;
+    Catalogue<ClassId, Class> classes;
+    Catalogue<MushroomId, Mushroom> mushrooms;
+    Catalogue<InjuryId, Injury> injuries;
+    Catalogue<GiantId, Giant> giants;
+};
+
+}  // namespace gamenight::wilds

@@ -1,0 +1,141 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "core/game.hpp"
+#include "games/wilds/rules/edit.hpp"
+#include "games/wilds/rules/move.hpp"
+#include "games/wilds/rules/state.hpp"
+
+namespace gamenight::wilds {
+
+struct RoundBegan {
+    int round;
+    int enraged;
+};
+
+struct TurnBegan {
+    Seat seat;
+    ThreatCard threat;
+};
+
+struct ThreatResolved {
+    ThreatCard threat;
+};
+
+/// The giant's own steps are about to hit somebody.
+struct Triggered {
+    Trigger trigger;
+};
+
+/// The cover has grown or shrunk, or the limbs have moved.
+struct BoardChanged {
+    Effect how;
+};
+
+struct Regrew {
+    Space at;
+    int value;
+};
+
+struct Activated {
+    Seat seat;
+    std::optional<SkillId> card;
+    int ap;
+};
+
+enum class Travel : std::uint8_t { start, climb, jump, glide, leap, push, ride, fall };
+
+struct Moved {
+    Seat seat;
+    Space to;
+    Travel how;
+};
+
+struct FallBegan {
+    Seat seat;
+};
+
+/// A step that helped or harmed by `n`, after protection and limits.
+struct Affected {
+    Seat seat;
+    Effect effect;
+    int n;
+};
+
+struct Shielded {
+    Seat seat;
+    Effect from;
+};
+
+struct Injured {
+    Seat seat;
+    InjuryId injury;
+};
+
+struct Struck {
+    Seat seat;
+    Space at;
+    int left;
+};
+
+struct Rested {
+    Seat seat;
+};
+
+struct SkillPlayed {
+    Seat seat;
+    SkillId skill;
+};
+
+struct AbilityUsed {
+    Seat seat;
+};
+
+struct MushroomPicked {
+    Seat seat;
+    MushroomId mushroom;
+};
+
+struct MushroomEaten {
+    Seat seat;
+    MushroomId mushroom;
+};
+
+struct MushroomThrown {
+    Seat seat;
+    MushroomId mushroom;
+    Seat to;
+};
+
+/// A `manual` step has come up, and the rules have done nothing about it.
+struct LeftToPlayers {
+    Seat seat;
+    const Localised* text;  // in the content
+};
+
+struct Edited {
+    Edit edit;
+};
+
+struct Defeated {
+    Seat seat;
+};
+
+struct Ended {
+    bool won;
+};
+
+using Event = std::variant<RoundBegan, TurnBegan, ThreatResolved, Triggered, BoardChanged, Regrew, Activated, Moved,
+                           FallBegan, Affected, Shielded, Injured, Struck, Rested, SkillPlayed, AbilityUsed,
+                           MushroomPicked, MushroomEaten, MushroomThrown, LeftToPlayers, Edited, Defeated, Ended>;
+using Events = std::vector<Event>;
+
+/// Climbers keep no secrets from each other.
+inline Event as_seen_by(const Event& event, const Viewer& /*viewer*/) {
+    return event;
+}
+
+}  // namespace gamenight::wilds

@@ -1,0 +1,92 @@
+#include "games/wilds/rules/forecast.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "games/wilds/rules/moves.hpp"
+#include "games/wilds/rules/rules.hpp"
+#include "games/wilds/rules/threats.hpp"
+
+namespace gamenight::wilds {
+namespace {
+
+State played_out(const View& seen, std::span<const Move> moves) {
+    State state{seen, {}};
+    for (const Move& move : moves) apply_legal(state, move, nullptr);
+    return state;
+}
+
+Tolls tolls_between(const Table& before, const Table& after) {
+    Tolls tolls;
+    for (std::size_t at = 0; at < before.seat_count(); ++at) {
+        Toll toll = toll_between(before.climbers[at], after.climbers[at]);
+        // A fall that is under way is nobody's doing.
+        toll.falls = toll.falls && !before.climbers[at].falling;
+        tolls.push_back(toll);
+    }
+    return tolls;
+}
+
+bool spares_somebody(const View& seen, const Move& move, const Tolls& otherwise) {
+    const Tolls then = forecast(seen, {&move, 1});
+    const auto is_spared = [&](Seat seat) { return is_milder(then[index(seat)], otherwise[index(seat)]); };
+    return std::ranges::any_of(seen.survivors(), is_spared) &&
+           std::ranges::none_of(tolls_of(seen, {&move, 1}), &Toll::is_grave);
+}
+
+}  // namespace
+
+Toll toll_between(const Climber& before, const Climber& after) {
+    const auto growth = [](const auto& from, const auto& to) {
+        return static_cast<int>(to.size()) - static_cast<int>(from.size());
+    };
+    return {.damage = after.damage - before.damage,
+            .blight = after.blight - before.blight,
+            .grip = -growth(before.deck, after.deck),
+            .injuries = growth(before.injuries, after.injuries),
+            .falls = after.falling,
+            .defeated = after.defeated && !before.defeated,
+            .moved_to = after.at != before.at ? after.at : std::nullopt};
+}
+
+bool is_milder(const Toll& one, const Toll& other) {
+    const auto weight = [](const Toll& toll) {
+        const int lasting = toll.blight + toll.injuries;
+        return std::tuple(toll.defeated, toll.falls, toll.damage + toll.grip + 2 * lasting, lasting);
+    };
+    return weight(one) < weight(other);
+}
+
+Tolls tolls_of(const View& seen, std::span<const Move> moves) {
+    return tolls_between(seen, played_out(seen, moves));
+}
+
+Tolls forecast(const View& seen, std::span<const Move> moves) {
+    const State before = played_out(seen, moves);
+    State after = before;
+    // Moves that end the turn turn up a threat that the view only guesses at.
+    if (seen.threat_is_revealed() && before.threat_is_revealed() && before.turn == seen.turn) {
+        Effects effects(after, nullptr);
+        resolve_threat(effects);
+    }
+    return tolls_between(before, after);
+}
+
+std::vector<Move> remedies(const View& seen) {
+    const Tolls otherwise = forecast(seen);
+    std::vector<Move> found;
+    if (std::ranges::none_of(otherwise, [](const Toll& toll) { return is_milder({}, toll); })) return found;
+    const auto consider = [&](const Move& move) {
+        const bool is_known = !found.empty() && std::tie(found.back().seat, found.back().verb, found.back().items) ==
+                                                    std::tie(move.seat, move.verb, move.items);
+        if (!is_known && spares_somebody(seen, move, otherwise)) found.push_back(move);
+        return true;
+    };
+    for (const Seat seat : seen.survivors()) {
+        for (const Verb verb : {Verb::activate, Verb::skill, Verb::ability, Verb::eat})
+            for_each_move(seen, seat, verb, consider);
+    }
+    return found;
+}
+
+}  // namespace gamenight::wilds

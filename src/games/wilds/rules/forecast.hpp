@@ -1,0 +1,43 @@
+// What a move or the revealed threat would do. It is played out on a view, so it can tell nothing that is hidden.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "games/wilds/rules/move.hpp"
+#include "games/wilds/rules/view.hpp"
+
+namespace gamenight::wilds {
+
+/// What happens to one climber. Relief counts as less than nothing.
+struct Toll {
+    int damage = 0;
+    int blight = 0;
+    int grip = 0;
+    int injuries = 0;
+    bool falls = false;  // they are left falling
+    bool defeated = false;
+    std::optional<Space> moved_to{};
+
+    bool is_grave() const { return falls || defeated; }
+    bool operator==(const Toll&) const = default;
+};
+
+/// By seat.
+using Tolls = FixedVector<Toll, max_seats>;
+
+Toll toll_between(const Climber& before, const Climber& after);
+
+/// Defeat is worst and a fall next. Then all losses count alike, but for injuries and blight, which last.
+bool is_milder(const Toll& one, const Toll& other);
+
+/// What these legal moves would do to each climber.
+Tolls tolls_of(const View& seen, std::span<const Move> moves);
+
+/// What the revealed threat would do to each climber, if these legal moves were made first.
+Tolls forecast(const View& seen, std::span<const Move> moves = {});
+
+/// For every card, ability and mushroom that could spare somebody some of the forecast, a move by which it does.
+std::vector<Move> remedies(const View& seen);
+
+}  // namespace gamenight::wilds

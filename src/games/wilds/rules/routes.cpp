@@ -1,0 +1,91 @@
+#include "games/wilds/rules/routes.hpp"
+
+#include <algorithm>
+#include <deque>
+
+#include "games/wilds/rules/check.hpp"
+#include "games/wilds/rules/climber.hpp"
+#include "games/wilds/rules/moves.hpp"
+#include "games/wilds/rules/rules.hpp"
+#include "games/wilds/rules/threats.hpp"
+
+namespace gamenight::wilds {
+namespace {
+
+struct Trial {
+    State state;
+    Route route;
+};
+
+Trial extend(Trial trial, const Move& move, const Climber& before) {
+    if (is_action(move.verb)) trial.route.ap += cost_of(trial.state, move);
+    apply_legal(trial.state, move, nullptr);
+    trial.route.moves.push_back(move);
+    trial.route.toll = toll_between(before, trial.state.climber(move.seat));
+    return trial;
+}
+
+/// Each loss is compared by itself, since any one of them may be what ends a longer route.
+bool is_no_worse(const Route& one, const Route& other) {
+    const Toll& a = one.toll;
+    const Toll& b = other.toll;
+    return one.ap <= other.ap && a.damage <= b.damage && a.blight <= b.blight && a.grip <= b.grip &&
+           a.injuries <= b.injuries;
+}
+
+Routes best_of(const std::vector<Route>& found) {
+    const auto is_cheaper = [](const Route& a, const Route& b) {
+        return a.ap != b.ap ? a.ap < b.ap : is_milder(a.toll, b.toll);
+    };
+    Routes ways{std::ranges::min(found, is_cheaper), {}};
+    const Route safest = std::ranges::min(found, [&](const Route& a, const Route& b) {
+        return is_milder(a.toll, b.toll) || (!is_milder(b.toll, a.toll) && is_cheaper(a, b));
+    });
+    if (is_milder(safest.toll, ways.cheapest.toll)) ways.safest = safest;
+    return ways;
+}
+
+}  // namespace
+
+std::map<Space, Routes> routes(const View& seen, Seat seat, Verb verb) {
+    const Climber& before = seen.climber(seat);
+    const bool is_run = verb == Verb::climb;
+    std::map<Space, std::vector<Route>> found;
+    // Breadth first, so that of equal routes the one with the fewest moves is kept.
+    std::deque<Trial> open{{State{seen, {}}, {}}};
+    const auto try_move = [&](const Move& move) {
+        if (!move.to || move.to == before.at) return true;
+        Trial trial = extend(open.front(), move, before);
+        std::vector<Route>& known = found[*move.to];
+        if (std::ranges::any_of(known, [&](const Route& each) { return is_no_worse(each, trial.route); })) return true;
+        known.push_back(trial.route);
+        // A new injury may change what moves cost, and which one it is cannot be known.
+        if (is_run && trial.route.toll.injuries <= 0) open.push_back(std::move(trial));
+        return true;
+    };
+    for (; !open.empty(); open.pop_front()) {
+        for_each_move(open.front().state, seat, verb, try_move);
+        if (!is_run) continue;
+        for (const Verb other : {Verb::jump, Verb::glide}) for_each_move(open.front().state, seat, other, try_move);
+    }
+    std::map<Space, Routes> best;
+    for (const auto& [space, each] : found) best.emplace(space, best_of(each));
+    return best;
+}
+
+Verdict check_any_destination(const Table& table, Seat seat, Verb verb) {
+    if (const Verdict refusal = check_moment(table, seat, verb)) return refusal;
+    const int least = cost_of(table, {.verb = verb, .seat = seat});
+    if (least > table.ap) return refuse("wilds.refused.too-few-ap", least, table.ap);
+    return refuse_if(for_each_move(table, seat, verb, [](const Move&) { return false; }),
+                     "wilds.refused.nowhere-to-go");
+}
+
+Steps lines_hitting(const Table& table, Seat seat) {
+    if (!table.threat_is_revealed()) return {};
+    Steps lines = table.side_of(table.threats[0]).steps;
+    std::erase_if(lines, [&](const Step& line) { return !victims_of(table, line).contains(seat); });
+    return lines;
+}
+
+}  // namespace gamenight::wilds

@@ -1,0 +1,34 @@
+// Where a climber can go and what it would cost. It reads only what everyone can see.
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "games/wilds/rules/forecast.hpp"
+#include "games/wilds/rules/refusal.hpp"
+
+namespace gamenight::wilds {
+
+struct Route {
+    int ap = 0;
+    std::vector<Move> moves;
+    Toll toll;
+};
+
+/// The best routes to one space.
+struct Routes {
+    Route cheapest;               // in action points, and of those the safest
+    std::optional<Route> safest;  // if more points buy a milder one
+};
+
+/// Every space that the seat can reach by one `start`, `jump`, `glide` or `fall`. For `climb`, every space that a run
+/// of climbs, jumps and glides can reach.
+std::map<Space, Routes> routes(const View& seen, Seat seat, Verb verb);
+
+/// Why the seat can go nowhere by `climb`, `jump` or `glide`, if it cannot.
+Verdict check_any_destination(const Table& table, Seat seat, Verb verb);
+
+/// The lines of the revealed threat that would hit this climber as things stand.
+Steps lines_hitting(const Table& table, Seat seat);
+
+}  // namespace gamenight::wilds

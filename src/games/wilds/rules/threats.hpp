@@ -1,0 +1,24 @@
+#pragma once
+
+#include "games/wilds/rules/effects.hpp"
+
+namespace gamenight::wilds {
+
+/// Shuffles the giant's threats into a new row, and enrages this many from the left.
+void deal_threats(State& state, int enraged);
+
+/// Marks the spaces that the leftmost threat aims at.
+void reveal_threat(Effects& effects);
+
+/// Whom a line of the revealed threat would hit as things stand, in turn order.
+Seats victims_of(const Table& table, const Step& line);
+
+void resolve_threat(Effects& effects);
+
+/// The spaces that this side would mark if it came up now, on that climber's turn.
+SpaceSet marks_of(const Table& table, const ThreatSide& side, Seat active);
+
+/// Does the giant's own steps for this moment. `self` and `origin` are who broke a crystal, and where.
+void set_off(Effects& effects, Trigger trigger, Seat self, std::optional<Space> origin = std::nullopt);
+
+}  // namespace gamenight::wilds

@@ -1,0 +1,75 @@
+#include "games/wilds/screens/play.hpp"
+
+#include "games/wilds/screens/ending.hpp"
+#include "games/wilds/screens/table.hpp"
+#include "games/wilds/text/notation.hpp"
+#include "shell/table/table_screen.hpp"
+
+namespace gamenight::wilds::screens {
+namespace {
+
+class WildsPlay : public TableScreen {
+public:
+    WildsPlay(App& app, play::Match& match)
+        : TableScreen(app, match), table_(words(), [this](const std::vector<Move>& moves) { send(moves); }) {}
+
+private:
+    void send(const std::vector<Move>& moves) {
+        const View view = play::view_of<Wilds>(game(), std::nullopt);
+        std::vector<std::string> spelt;
+        spelt.reserve(moves.size());
+        for (const Move& move : moves) spelt.push_back(spell(view, move));
+        submit(spelt);
+    }
+
+    void follow(const play::Change& /*change*/) override { table_.reset(); }
+    bool is_in_use() const override { return table_.is_in_use(); }
+
+    bool step_back() override { return table_.step_back(); }
+    std::vector<KeyRow> table_keys() const override { return table_.keys(); }
+
+    void build_table(Canvas& canvas) override {
+        const play::Update update = look_as(std::nullopt);
+        const auto& seen = play::seen_as<Wilds>(*update.seen);
+        WildsTable::Showing showing{seen.view, names(), {}};
+        showing.log.lines = log_lines(std::nullopt);
+        for (const Climber& climber : showing.view.climbers) {
+            showing.log.portraits.push_back(portrait_of(canvas, showing.view.content->characters[climber.character]));
+        }
+        for (const Seat seat : showing.view.survivors()) {
+            if (game().is_bot(seat)) showing.bots.add(seat);
+        }
+        const std::optional<Seat> mover = game().to_move();
+        const std::string no_hint = !mover                          ? words()("refused.game-over")
+                                    : showing.bots.contains(*mover) ? words()("game.bot-moves")
+                                                                    : "";
+        showing.corner_buttons = {undo_button(), redo_button(), hint_button(no_hint), menu_button()};
+        showing.rules_button = rules_button(app());
+        showing.news = seen.events;
+        if (hint()) showing.hint = {read_move(seen.view, hint()->move).value(), explain(hint()->reason, words())};
+        showing.locked = options().locked;
+        table_.build(canvas, std::move(showing));
+    }
+
+    void build_ending(Canvas& canvas, const EndingPlaces& ending) override {
+        const play::Update update = look_as(std::nullopt);
+        const auto& seen = play::seen_as<Wilds>(*update.seen);
+        const View& view = seen.view;
+        draw_climb_ending(canvas, ending, view, names(), words());
+        if (seen.events.empty()) return;
+        const bool won = view.phase == Phase::won;
+        canvas.sound(won ? ui::Sound::shatter : ui::Sound::fall);
+        canvas.sound(won ? ui::Sound::win : ui::Sound::lose, ui::Time(400));
+        if (won) ui::burst(canvas, ending.scene.centre(), calm_purple, {}, 360);
+    }
+
+    WildsTable table_;
+};
+
+}  // namespace
+
+std::unique_ptr<TableScreen> make_wilds_play(App& app, play::Match& match) {
+    return std::make_unique<WildsPlay>(app, match);
+}
+
+}  // namespace gamenight::wilds::screens

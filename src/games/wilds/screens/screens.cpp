@@ -1,0 +1,79 @@
+// Wilds' screens, as the shell sees them.
+#include "games/wilds/lab/lab.hpp"
+#include "games/wilds/lab/test_climb.hpp"
+#include "games/wilds/screens/pieces.hpp"
+#include "games/wilds/screens/play.hpp"
+#include "games/wilds/screens/setup.hpp"
+#include "games/wilds/screens/summaries.hpp"
+#include "games/wilds/text/wording.hpp"
+
+namespace gamenight::wilds {
+
+namespace screens {
+namespace {
+
+class Screens final : public GameScreens {
+public:
+    Screens() : GameScreens(game_module()) {}
+
+    std::unique_ptr<Screen> make_setup(App& app) const override { return make_wilds_setup(app); }
+    void quick_start(App& app) const override { quick_start_wilds(app); }
+    std::unique_ptr<TableScreen> make_table(App& app, play::Match& match, bool /*behind_curtain*/) const override {
+        return make_wilds_play(app, match);
+    }
+    std::unique_ptr<Screen> make_play(App& app, play::Match& match, bool /*behind_curtain*/) const override {
+        if (needs_edit_tools(match.game())) return make_test_climb(app, match);
+        return make_wilds_play(app, match);
+    }
+
+    std::string cover(const play::GameContent& content) const override {
+        return path("wilds/giants", play::content_of<Wilds>(content).giants.begin()->id);
+    }
+
+    std::vector<MenuEntry> menu_entries() const override {
+        return {{"lab", "lab.title", "flask", [](App& app) { app.show(make_lab(app)); }}};
+    }
+
+    WatchChoices watch_choices(const play::GameContent& content, const Words& words) const override {
+        WatchChoices watch{"giant", {}};
+        for (const Giant& giant : play::content_of<Wilds>(content).giants)
+            watch.choices.push_back({words(giant.name), path("wilds/giants", giant.id), {{"giant", giant.id}}});
+        return watch;
+    }
+
+    std::string title_of(const play::Session& game, const Words& words) const override {
+        return words(play::view_of<Wilds>(game, std::nullopt).giant().name);
+    }
+
+    void draw_thumbnail(Canvas& canvas, const Rect& rect, const play::Session& game) const override {
+        draw_small_board(canvas, rect, game);
+    }
+
+    std::vector<Plot> plots_of(const play::Session& game) const override { return climb_plots(game); }
+
+    /// A giant whose pack is not in the library goes by its id.
+    ResultCaption caption_of(const storage::GameRecord& record, const play::GameContent& content,
+                             const Words& words) const override {
+        const ClimbRecord climb = climb_in(record.details);
+        const auto& giants = play::content_of<Wilds>(content).giants;
+        const auto giant = giants.find(climb.giant);
+        return {(giant ? words(giants[*giant].name) : climb.giant) + " · " + difficulty_name(climb.difficulty, words),
+                words("results.crystals-left", {{"n", climb.crystals_left}})};
+    }
+
+    void draw_card(Canvas& canvas, const Rect& rect, const play::GameContent& loaded, std::string_view card,
+                   const Words& words) const override {
+        const Content& content = play::content_of<Wilds>(loaded);
+        draw_item(canvas, rect, item_of(content.skills[*content.skills.find(card)], words));
+    }
+};
+
+}  // namespace
+}  // namespace screens
+
+const shell::GameScreens& game_screens() {
+    static const screens::Screens all;
+    return all;
+}
+
+}  // namespace gamenight::wilds

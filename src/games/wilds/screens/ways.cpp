@@ -1,0 +1,177 @@
+// Where a climber can go, by which routes, and what each would cost.
+#include "games/wilds/screens/table.hpp"
+#include "games/wilds/text/notation.hpp"
+#include "games/wilds/text/wording.hpp"
+
+namespace gamenight::wilds::screens {
+namespace {
+
+/// A jump is an arch, and all else is straight.
+std::vector<Point> trace_route(const Grid& grid, Space start, const Route& route) {
+    constexpr int pieces = 8;
+    std::vector<Point> points{grid.cell(start).centre()};
+    for (const Move& move : route.moves) {
+        const Point from = points.back();
+        const Point to = grid.cell(*move.to).centre();
+        const float bow = move.verb != Verb::jump ? 0 : to.x >= from.x ? 1.1F : -1.1F;
+        for (int piece = 1; piece <= pieces; ++piece) {
+            const float share = static_cast<float>(piece) / pieces;
+            const float aside = bow * share * (1 - share);
+            points.push_back({std::lerp(from.x, to.x, share) + (to.y - from.y) * aside,
+                              std::lerp(from.y, to.y, share) - (to.x - from.x) * aside});
+        }
+    }
+    return points;
+}
+
+/// "Climb ×2 · Jump"
+std::string recite_route(const Route& route, const Words& words) {
+    std::vector<std::string> parts;
+    for (auto move = route.moves.begin(); move != route.moves.end();) {
+        const auto next =
+            std::find_if(move, route.moves.end(), [&](const auto& each) { return each.verb != move->verb; });
+        parts.push_back(words("wilds.action." + std::string(word_for(verb_words, move->verb))));
+        if (next - move > 1) parts.back() += " ×" + std::to_string(next - move);
+        move = next;
+    }
+    return text::join(parts, " · ");
+}
+
+void draw_cost_badge(Canvas& canvas, const Rect& badge, int cost, bool is_grave) {
+    canvas.panel(badge, {.fill = is_grave ? warning : room,
+                         .radius = is_grave ? 6 : round,
+                         .border = gold,
+                         .border_width = 2.5F,
+                         .glow = gold.faded(is_grave ? 0 : 0.5F),
+                         .glow_width = 10});
+    if (is_grave) return canvas.icon(badge.inset(badge.w * 0.2F), "warning", ui::white);
+    if (cost > 0) return canvas.text(badge, std::to_string(cost), strong(badge.h * 0.68F, gold, Align::centre));
+    canvas.panel(badge.inset(badge.w * 0.32F), disc(gold));
+}
+
+}  // namespace
+
+void WildsTable::draw_destinations(Canvas& canvas, const Grid& grid) {
+    const auto unscaled = canvas.plain_text();
+    const auto badge_on = [&](Space space) {
+        const Terrain& terrain = view().terrain(space);
+        const bool has_art = (terrain.ledge && space.row > 0) || !terrain.on_enter.empty() ||
+                             view().crystal_at(space) || view().site_at(space) || view().giant().passage_from(space) ||
+                             std::ranges::count(view().climbers, space, &Climber::at) > 0;
+        const float size = std::clamp(grid.pitch * (has_art ? 0.4F : 0.46F), 24.0F, 60.0F);
+        const float aside = has_art ? grid.pitch * 0.28F : 0;
+        return grid.cell(space).centred(size, size).moved(aside, aside);
+    };
+    // A step into the air is legal too, but should not be what catches the eye.
+    const auto mark_air = [&](Space space) {
+        canvas.panel(grid.cell(space).inset(grid.pitch * 0.38F), disc(room.faded(0.35F), gold.faded(0.8F)));
+    };
+    const bool is_falling = view().climber(mover()).falling;
+    for (const auto& [space, ways] : previews_.ways()) {
+        const Route& route = preferred(ways);
+        if (!view().terrain(space).air) {
+            draw_cost_badge(canvas, badge_on(space), route.ap,
+                            is_falling ? route.toll.defeated : route.toll.is_grave());
+        } else if (board_verb() != Verb::climb) {
+            mark_air(space);
+        }
+    }
+    for (const Argument& target : targets_) {
+        if (const auto* space = std::get_if<Space>(&target))
+            view().terrain(*space).air ? mark_air(*space) : draw_cost_badge(canvas, badge_on(*space), 0, false);
+    }
+}
+
+void WildsTable::draw_ways(Canvas& canvas, const Grid& grid, const Routes& ways) {
+    const Space start = view().climber(mover()).at.value_or(*pointed_space_);
+    if (ways.safest) {
+        const Route& other = goes_safely_ ? ways.cheapest : *ways.safest;
+        for (const Point dot : trace_route(grid, start, other))
+            canvas.panel(Rect::around(dot, 9, 9), disc(ui::white, room, 1.5F));
+    }
+    const std::vector<Point> points = trace_route(grid, start, preferred(ways));
+    if (start != *pointed_space_) {
+        canvas.line(points, room, 13);
+        canvas.line(points, rgb(0xfff6dc), 8);
+    }
+    const Rect goal = grid.cell(*pointed_space_).inset(grid.pitch * 0.03F);
+    canvas.panel(goal.inset(-2), disc({}, room, 7));
+    canvas.panel(goal, disc({}, rgb(0xfff6dc), 3.5F));
+}
+
+std::vector<Loss> WildsTable::consequences_of(const Route& route) const {
+    std::vector<Loss> list = losses_of(route.toll, words_);
+    if (!view().threat_is_revealed() || route.toll.is_grave()) return list;
+    const Toll then = forecast(view(), route.moves)[index(mover())];
+    if (then == Toll{}) {
+        list.push_back({.sentence = words_("wilds.route.safe"), .icon = "check", .colour = relief_green});
+    } else {
+        list.push_back({.sentence = words_("wilds.route.threatened", {{"what", summarise_toll(then, words_)}}),
+                        .icon = "warning"});
+    }
+    return list;
+}
+
+void WildsTable::draw_ways_card(Canvas& canvas, const Grid& grid, const Routes& ways) {
+    constexpr float sign = 38;
+    const float width = 350 * canvas.text_scale();
+    const float heading = 36 * canvas.text_scale();
+    const float inner = width - 28;
+    const TextStyle small = plain(20, faint_ink);
+    const TextStyle line = strong(21, ink);
+    const auto height_of = [&](const Loss& loss) {
+        return std::max(30.0F, canvas.height_of(loss.sentence, line, inner - sign)) + 4;
+    };
+
+    struct Way {
+        const Route* route;
+        std::string_view name;
+        std::vector<Loss> losses{};
+        std::string recital{};
+    };
+    std::vector<Way> shown{{&ways.cheapest, "wilds.way.cheapest"}};
+    if (ways.safest) shown.push_back({&*ways.safest, "wilds.way.safest"});
+    const std::string about = describe_space(*pointed_space_);
+    float height = 24 + canvas.height_of(about, small, inner);
+    for (Way& way : shown) {
+        way.losses = consequences_of(*way.route);
+        if (way.route->ap > 0) way.recital = recite_route(*way.route, words_);
+        height += (way.route->ap > 0 ? heading + 8 : 0) + canvas.height_of(way.recital, small, inner);
+        for (const Loss& loss : way.losses) height += height_of(loss);
+    }
+
+    // Beside the whole way, so that it never hides it.
+    const Rect goal = grid.cell(*pointed_space_);
+    const bool rightwards = view().climber(mover()).at.value_or(*pointed_space_).column <= pointed_space_->column;
+    Rect span = goal;
+    for (const Way& way : shown) {
+        for (const Move& move : way.route->moves) span = span.joined(grid.cell(*move.to));
+    }
+    const Rect box =
+        Rect{rightwards ? span.right() + 8 : span.x - 8 - width, goal.centre().y - height / 2, width, height}
+            .kept_inside(canvas.bounds().inset(gap));
+    canvas.panel(box, raised(light_panel));
+    Rect inside = box.inset(14, 10);
+    canvas.paragraph(inside, about, small, 2);
+    for (const Way& way : shown) {
+        if (way.route->ap > 0) {
+            canvas.panel(inside.cut_top(8).centred(inner, 1.5F), {.fill = faint_ink.faded(0.35F)});
+            Rect row = inside.cut_top(heading);
+            if (ways.safest) {
+                // A tick for the route that a click takes, and for the other the key that swaps them.
+                const Rect tag = row.cut_right(30, 6).square();
+                way.route == &preferred(ways) ? canvas.icon(tag, "check", ink) : ui::key_cap(canvas, tag, {'w'}, ink);
+                canvas.text(row.cut_right(row.w * 0.6F), words_(way.name), strong(21, faint_ink, Align::right));
+            }
+            canvas.text(row, words_("wilds.ap", {{"n", way.route->ap}}), title(28, ink));
+            canvas.paragraph(inside, way.recital, small);
+        }
+        for (const Loss& loss : way.losses) {
+            Rect row = inside.cut_top(height_of(loss));
+            draw_loss_sign(canvas, row.cut_left(30, sign - 30).square(), loss);
+            canvas.text(row, loss.sentence, line);
+        }
+    }
+}
+
+}  // namespace gamenight::wilds::screens

@@ -1,0 +1,125 @@
+#pragma once
+
+#include "games/wilds/rules/move.hpp"
+#include "games/wilds/rules/state.hpp"
+#include "text/spellings.hpp"
+#include "text/tokens.hpp"
+
+namespace gamenight::wilds {
+
+inline constexpr auto verb_words = std::to_array<text::Spelling<Verb>>({
+    {"climb", Verb::climb},
+    {"jump", Verb::jump},
+    {"glide", Verb::glide},
+    {"strike", Verb::strike},
+    {"rest", Verb::rest},
+    {"mend", Verb::mend},
+    {"start", Verb::start},
+    {"activate", Verb::activate},
+    {"end", Verb::end},
+    {"refill", Verb::refill},
+    {"refill-all", Verb::refill_all},
+    {"fall", Verb::fall},
+    {"skill", Verb::skill},
+    {"ability", Verb::ability},
+    {"let-go", Verb::let_go},
+    {"pick", Verb::pick},
+    {"eat", Verb::eat},
+    {"throw", Verb::throw_mushroom},
+});
+
+inline constexpr auto effect_words = std::to_array<text::Spelling<Effect>>({
+    {"damage", Effect::damage},
+    {"blight", Effect::blight},
+    {"lose-grip", Effect::lose_grip},
+    {"injure", Effect::injure},
+    {"heal", Effect::heal},
+    {"cleanse", Effect::cleanse},
+    {"cure", Effect::cure},
+    {"regain-grip", Effect::regain_grip},
+    {"focus", Effect::focus},
+    {"protect", Effect::protect},
+    {"draw", Effect::draw},
+    {"gain-ap", Effect::gain_ap},
+    {"leap", Effect::leap},
+    {"strike", Effect::strike},
+    {"push", Effect::push},
+    {"shoot", Effect::shoot},
+    {"pull", Effect::pull},
+    {"join", Effect::join},
+    {"manual", Effect::manual},
+    {"spread", Effect::spread},
+    {"clear", Effect::clear},
+    {"rise", Effect::rise},
+    {"ebb", Effect::ebb},
+    {"move-limbs", Effect::move_limbs},
+    {"regrow", Effect::regrow},
+});
+
+inline constexpr auto condition_words = std::to_array<text::Spelling<Condition>>({
+    {"falling", Condition::falling},
+    {"focused", Condition::focused},
+    {"hurt", Condition::hurt},
+    {"on-ledge", Condition::on_ledge},
+    {"off-ledge", Condition::off_ledge},
+    {"covered", Condition::covered},
+});
+
+/// The actions whose cost is one number in the rules.
+inline constexpr auto cost_words = std::to_array<text::Spelling<int Rules::*>>({
+    {"climb", &Rules::climb_cost},
+    {"jump", &Rules::jump_cost},
+    {"rest", &Rules::rest_cost},
+    {"mend", &Rules::mend_cost},
+});
+
+inline constexpr auto trigger_words = std::to_array<text::Spelling<Trigger>>({
+    {"setup", Trigger::setup},
+    {"after_threat", Trigger::after_threat},
+    {"crystal_broken", Trigger::crystal_broken},
+    {"round_end", Trigger::round_end},
+});
+
+inline constexpr auto who_words = std::to_array<text::Spelling<Who>>({
+    {"self", Who::self},
+    {"ally", Who::ally},
+    {"anyone", Who::anyone},
+    {"same", Who::same},
+    {"active", Who::active},
+    {"marked", Who::marked},
+    {"all", Who::all},
+    {"highest", Who::highest},
+});
+
+inline constexpr auto direction_words = std::to_array<text::Spelling<Direction>>({
+    {"left", Direction::left},
+    {"right", Direction::right},
+    {"up", Direction::up},
+    {"down", Direction::down},
+});
+
+inline constexpr auto period_words = std::to_array<text::Spelling<Period>>({
+    {"turn", Period::turn},
+    {"round", Period::round},
+    {"game", Period::game},
+});
+
+inline constexpr auto difficulty_words = std::to_array<text::Spelling<Difficulty>>({
+    {"easy", Difficulty::easy},
+    {"normal", Difficulty::normal},
+    {"hard", Difficulty::hard},
+    {"expert", Difficulty::expert},
+});
+
+/// `c4`, whether or not a board has such a space.
+std::optional<Space> read_space(std::string_view word);
+Space take_space(text::Tokens& tokens);
+std::string spell(Space space);
+
+/// Finds the cards that a move names. Whether the move is legal is for the rules to say.
+tl::expected<Move, text::Misreading> read_move(const Table& table, std::string_view move);
+
+/// A legal move, in words that `read_move` turns back into it.
+std::string spell(const Table& table, const Move& move);
+
+}  // namespace gamenight::wilds

@@ -1,0 +1,241 @@
+#include "games/wilds/text/wording.hpp"
+
+#include <algorithm>
+
+#include "games/wilds/text/edits.hpp"
+#include "games/wilds/text/notation.hpp"
+
+namespace gamenight::wilds {
+namespace {
+
+std::string key(std::string_view prefix, std::string_view word) {
+    return std::string(prefix).append(word);
+}
+
+/// The effect's word, made precise where its wording depends on more.
+std::string phrase_word(const Step& step) {
+    std::string word(word_for(effect_words, step.effect));
+    if (step.effect == Effect::protect) word += step.from.damage ? "-damage" : "-grip";
+    return word;
+}
+
+std::string say_step(std::string_view prefix, const Step& step, const text::Words& words) {
+    return words(key(prefix, phrase_word(step)),
+                 {{"n", step.n},
+                  {"reach", words("wilds.within", {{"n", step.range}})},
+                  {"who", words(key("wilds.who.", word_for(who_words, step.who)), {{"n", step.range}})},
+                  {"toward", words(key("wilds.toward.", word_for(direction_words, step.toward)))}});
+}
+
+std::string_view travel_phrase(Travel how) {
+    switch (how) {
+        case Travel::start: return "wilds.log.started";
+        case Travel::climb: return "wilds.log.climbed";
+        case Travel::jump: return "wilds.log.jumped";
+        case Travel::glide: return "wilds.log.glided";
+        case Travel::leap: return "wilds.log.leapt";
+        case Travel::push: return "wilds.log.pushed";
+        case Travel::ride: return "wilds.log.rode";
+        case Travel::fall: break;
+    }
+    return "wilds.log.fell";
+}
+
+std::string cover_name(const Content& content, const Giant& giant, const text::Words& words) {
+    return giant.cover ? words(content.terrain[*giant.cover].name) : std::string();
+}
+
+std::vector<std::string> describe_costs(const Rules& usual, const Rules& here, const text::Words& words) {
+    std::vector<std::string> sentences;
+    for (const auto& [action, cost] : cost_words) {
+        if (here.*cost == usual.*cost) continue;
+        sentences.push_back(
+            words("wilds.rule.cost", {{"what", words(key("wilds.action.", action))}, {"n", here.*cost}}));
+    }
+    return sentences;
+}
+
+struct WildsNarrator {
+    const Table& table;
+    const text::Names& names;
+    const text::Words& words;
+
+    text::LogLine detail(std::string_view phrase, Seat seat, const std::string& what = {}, int n = 0) const {
+        return {words(phrase, {{"name", names[index(seat)]}, {"what", what}, {"n", n}})};
+    }
+    text::LogLine headline(std::string_view phrase, Seat seat, const std::string& what = {}, int n = 0) const {
+        return {detail(phrase, seat, what, n).text, seat};
+    }
+    const std::string& name(ThreatCard card) const { return words(table.giant().threats[card.id].name); }
+    const std::string& name(SkillId id) const { return words(table.content->skills[id].name); }
+    const std::string& name(MushroomId id) const { return words(table.content->mushrooms[id].name); }
+
+    text::LogLine operator()(const RoundBegan& e) const {
+        return {words("wilds.log.round", {{"m", e.round}, {"n", e.enraged}})};
+    }
+    text::LogLine operator()(const TurnBegan& e) const { return headline("wilds.log.turn", e.seat, name(e.threat)); }
+    text::LogLine operator()(const ThreatResolved& e) const {
+        return {words("wilds.log.threat", {{"what", name(e.threat)}})};
+    }
+    text::LogLine operator()(const Triggered& /*e*/) const {
+        return {words("wilds.log.triggered", {{"name", words(table.giant().name)}})};
+    }
+    text::LogLine operator()(const BoardChanged& e) const {
+        return {words(key("wilds.log.board.", word_for(effect_words, e.how)),
+                      {{"what", cover_name(*table.content, table.giant(), words)}})};
+    }
+    text::LogLine operator()(const Regrew& e) const {
+        return {words("wilds.log.regrew", {{"what", label(e.at)}, {"n", e.value}})};
+    }
+    text::LogLine operator()(const Activated& e) const { return detail("wilds.log.activated", e.seat, {}, e.ap); }
+    text::LogLine operator()(const Moved& e) const { return detail(travel_phrase(e.how), e.seat, label(e.to)); }
+    text::LogLine operator()(const FallBegan& e) const { return detail("wilds.log.falling", e.seat); }
+    text::LogLine operator()(const Affected& e) const {
+        return detail(key("wilds.log.effect.", word_for(effect_words, e.effect)), e.seat, {}, e.n);
+    }
+    text::LogLine operator()(const Shielded& e) const {
+        return detail(e.from == Effect::damage ? "wilds.log.shielded-damage" : "wilds.log.shielded-grip", e.seat);
+    }
+    text::LogLine operator()(const Injured& e) const {
+        return detail("wilds.log.injured", e.seat, words(table.content->injuries[e.injury].name));
+    }
+    text::LogLine operator()(const Struck& e) const {
+        return detail(e.left == 0 ? "wilds.log.broke" : "wilds.log.struck", e.seat, label(e.at), e.left);
+    }
+    text::LogLine operator()(const Rested& e) const { return detail("wilds.log.rested", e.seat); }
+    text::LogLine operator()(const SkillPlayed& e) const { return headline("wilds.log.skill", e.seat, name(e.skill)); }
+    text::LogLine operator()(const AbilityUsed& e) const {
+        return headline("wilds.log.ability", e.seat, words(table.ability(e.seat)->name));
+    }
+    text::LogLine operator()(const MushroomPicked& e) const {
+        return headline("wilds.log.picked", e.seat, name(e.mushroom));
+    }
+    text::LogLine operator()(const MushroomEaten& e) const {
+        return headline("wilds.log.ate", e.seat, name(e.mushroom));
+    }
+    text::LogLine operator()(const MushroomThrown& e) const {
+        return detail("wilds.log.caught", e.to, name(e.mushroom));
+    }
+    text::LogLine operator()(const LeftToPlayers& e) const {
+        return detail("wilds.log.manual", e.seat, words(*e.text));
+    }
+    text::LogLine operator()(const Edited& e) const { return {narrate(table, e.edit, names, words)}; }
+    text::LogLine operator()(const Defeated& e) const { return headline("wilds.log.defeated", e.seat); }
+    text::LogLine operator()(const Ended& e) const { return {words(e.won ? "wilds.log.won" : "wilds.log.lost")}; }
+};
+
+}  // namespace
+
+std::string explain(const Content& /*content*/, const Refusal& refusal, const text::Words& words) {
+    return words(refusal.rule, {{"n", refusal.n}, {"m", refusal.m}});
+}
+
+std::string describe(const Step& step, const text::Words& words, const std::string& cover) {
+    if (step.effect == Effect::manual) return summarise(step, words);
+    if (changes_board(step.effect)) {
+        return words(key("wilds.board.", phrase_word(step)), {{"n", step.n}, {"what", cover}});
+    }
+    const bool is_own = step.who == Who::self;
+    std::string sentence = say_step(is_own ? "wilds.you." : "wilds.they.", step, words);
+    if (step.condition == Condition::always) return sentence;
+    // The condition goes in place of the full stop.
+    sentence.pop_back();
+    return words(key(is_own ? "wilds.if-you." : "wilds.if-they.", word_for(condition_words, step.condition)),
+                 {{"what", sentence}, {"cover", cover}});
+}
+
+std::string describe(const Step& line, const Content& content, const Giant& giant, const text::Words& words) {
+    return describe(line, words, cover_name(content, giant, words));
+}
+
+std::string summarise(const Step& step, const text::Words& words) {
+    if (step.text) return words(*step.text);
+    return say_step("wilds.brief.", step, words);
+}
+
+std::string describe(const Steps& steps, const text::Words& words) {
+    if (steps.empty()) return words("wilds.no-effect");
+    std::vector<std::string> sentences;
+    for (const Step& step : steps) sentences.push_back(describe(step, words));
+    return text::join(sentences, " ");
+}
+
+std::string describe(const Ability& ability, const text::Words& words) {
+    return words(key("wilds.once-a.", word_for(period_words, ability.once_a)),
+                 {{"what", describe(ability.steps, words)}});
+}
+
+std::string describe(const Injury& injury, const text::Words& words) {
+    std::vector<std::string> sentences;
+    const auto add = [&](std::string_view phrase, int n, const std::string& action = {}) {
+        if (n > 0) sentences.push_back(words(phrase, {{"n", n}, {"what", action}}));
+    };
+    for (std::size_t action = 0; action < action_count; ++action) {
+        add("wilds.injury.extra-cost", injury.extra_cost[action],
+            words(key("wilds.action.", word_for(verb_words, id_at<Verb>(action)))));
+    }
+    add("wilds.injury.fewer-ap", injury.fewer_ap);
+    add("wilds.injury.fewer-cards", injury.fewer_cards);
+    add("wilds.injury.fewer-mushrooms", injury.fewer_mushrooms);
+    add("wilds.injury.blocks-focus", injury.blocks_focus ? 1 : 0);
+    return sentences.empty() ? words("wilds.no-effect") : text::join(sentences, " ");
+}
+
+std::string describe(const Terrain& terrain, const text::Words& words) {
+    std::vector<std::string> sentences;
+    if (terrain.air) sentences.push_back(words("wilds.terrain.air"));
+    if (terrain.ledge) sentences.push_back(words("wilds.terrain.ledge"));
+    if (!terrain.on_enter.empty()) {
+        sentences.push_back(words("wilds.terrain.on-enter", {{"what", describe(terrain.on_enter, words)}}));
+    }
+    return text::join(sentences, " ");
+}
+
+std::string describe(Protection protects, const text::Words& words) {
+    std::vector<std::string> sentences;
+    if (protects.damage) sentences.push_back(words("wilds.icon.damage"));
+    if (protects.grip) sentences.push_back(words("wilds.icon.grip"));
+    return text::join(sentences, " ");
+}
+
+std::string difficulty_name(Difficulty difficulty, const text::Words& words) {
+    return words(key("wilds.difficulty.", word_for(difficulty_words, difficulty)));
+}
+
+std::string describe_marks(const ThreatSide& side, const text::Words& words) {
+    if (side.mark == Mark::fixed) return words("wilds.marks.fixed");
+    int width = 0;
+    for (const Offset offset : side.area) width = std::max(width, 2 * std::abs(offset.right) + 1);
+    return words(side.mark == Mark::all        ? "wilds.marks.all"
+                 : side.mark == Mark::crystals ? "wilds.marks.crystals"
+                                               : "wilds.marks.active",
+                 {{"n", width}});
+}
+
+std::vector<std::string> describe_rules(const Content& content, const Giant& giant, const text::Words& words) {
+    std::vector<std::string> rules = describe_costs(content.rules, giant.rules, words);
+    if (!giant.special_rule.empty()) rules.insert(rules.begin(), words(giant.special_rule));
+    if (std::ranges::any_of(giant.crystals, &Crystal::order)) rules.push_back(words("wilds.rule.order"));
+    if (!giant.passages.empty()) rules.push_back(words("wilds.rule.passages"));
+    for (const auto& [word, trigger] : trigger_words) {
+        std::vector<std::string> lines;
+        for (const Step& line : giant.steps_at(trigger)) lines.push_back(describe(line, content, giant, words));
+        if (!lines.empty()) rules.push_back(words(key("wilds.trigger.", word), {{"what", text::join(lines, " ")}}));
+    }
+    if (rules.empty()) rules.push_back(words("wilds.no-special-rule"));
+    return rules;
+}
+
+std::string label(Space space) {
+    return static_cast<char>('A' + space.column) + std::to_string(space.row + 1);
+}
+
+std::vector<text::LogLine> narrate(const Table& table, std::span<const Event> events, const text::Names& names,
+                                   const text::Words& words) {
+    std::vector<text::LogLine> lines;
+    lines.reserve(events.size());
+    for (const Event& event : events) lines.push_back(std::visit(WildsNarrator{table, names, words}, event));
+    return lines;
+}
+
+}  // namespace gamenight::wilds

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "json/json.hpp"
+
+namespace gamenight {
+
+/// A list of flat objects as a table, with a column for every key. A spreadsheet would take some texts for formulas,
+/// numbers or dates, and round a number of more than 15 digits, so those get an apostrophe in front.
+std::string print_csv(const Json& rows);
+
+}  // namespace gamenight

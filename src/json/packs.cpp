@@ -1,0 +1,75 @@
+#include "json/packs.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace gamenight {
+namespace {
+
+void merge_definitions(Json& merged, const Field& list) {
+    std::map<std::string, std::size_t> places;
+    for (const Json& definition : merged.items) places.emplace(definition.find("id")->text, places.size());
+    std::set<std::string> in_this_pack;
+    for (const Field& definition : list.items()) {
+        const std::string id = definition["id"].id();
+        if (id.empty()) continue;
+        if (!in_this_pack.insert(id).second) definition.fault("this id is defined twice");
+        const auto [place, is_new] = places.emplace(id, merged.items.size());
+        if (is_new) merged.items.emplace_back();
+        merged.items[place->second] = definition.json();
+        merged.items[place->second]["id"].text = id;
+    }
+}
+
+/// An empty list or object that answers for the place where this one was written.
+Json emptied(const Json& original, Json empty) {
+    empty.file = original.file;
+    empty.line = original.line;
+    return empty;
+}
+
+}  // namespace
+
+void merge_pack(Json& definitions, const Json& pack, const PackLayout& layout, Faults& faults) {
+    Faults fatal;
+    check_format({pack, fatal});
+    for (const Fault& fault : fatal.list()) faults.add(fault);
+
+    const Field root(pack, faults);
+    std::vector<std::string_view> keys{"$schema", "format", "game"};
+    keys.insert(keys.end(), layout.keys.begin(), layout.keys.end());
+    if (!layout.variant_keys.empty()) keys.push_back(variants_key);
+    root.only(keys);
+
+    if (definitions.kind != Json::Kind::object) definitions = emptied(pack, Json::object());
+    for (const auto& [key, field] : root.members()) {
+        if (std::ranges::count(keys, key) == 0 || key == "$schema") continue;
+        Json& target = definitions[key];
+        if (key == "format" || key == "game") {
+            target = field.json();
+        } else if (key == "rules") {
+            if (target.kind == Json::Kind::null) target = emptied(field.json(), Json::object());
+            for (const auto& [rule, value] : field.members()) target[rule] = value.json();
+        } else {
+            if (target.kind == Json::Kind::null) target = emptied(field.json(), Json::list());
+            merge_definitions(target, field);
+        }
+    }
+}
+
+Json definitions_in(const Field& variant, Json definitions, const PackLayout& layout) {
+    std::vector<std::string_view> keys{"id", "name"};
+    keys.insert(keys.end(), layout.variant_keys.begin(), layout.variant_keys.end());
+    variant.only(keys);
+    for (const std::string_view key : layout.variant_keys) {
+        if (key == "rules") {
+            for (const auto& [rule, value] : variant[key].members()) definitions[key][rule] = value.json();
+        } else if (variant[key].present()) {
+            definitions[key] = variant[key].json();
+        }
+    }
+    return definitions;
+}
+
+}  // namespace gamenight

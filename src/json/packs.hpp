@@ -1,0 +1,47 @@
+// What all games' packs have in common: lists of definitions, which later packs add to and replace.
+#pragma once
+
+#include "json/field.hpp"
+
+namespace gamenight {
+
+/// Where a pack may name a picture: under `key` in each definition of `list`.
+struct ArtSlot {
+    std::string_view list;
+    std::string_view key;
+    std::string_view pictures;  // the folder under assets/ that has the built-in ones
+    std::size_t most = 1;
+};
+
+/// What one game's packs may hold.
+struct PackLayout {
+    /// Each is a list of definitions with ids, except `rules`, which is an object of numbers.
+    std::vector<std::string_view> keys{};
+    std::vector<ArtSlot> art{};
+    /// Those of the keys that an item of `boxes`, a variant of the rules, may change. With none there are no boxes.
+    std::vector<std::string_view> variant_keys{};
+};
+
+inline constexpr std::string_view variants_key = "boxes";
+
+/// Adds a pack to the definitions so far: a later definition replaces one of the same id, and `rules` go key by key.
+/// The result is a pack too. It notes the faults and merges the rest, and throws only for a pack of a newer format.
+void merge_pack(Json& definitions, const Json& pack, const PackLayout& layout, Faults& faults);
+
+/// The definitions with the variant's rules laid over theirs key by key, and its lists in place of theirs.
+Json definitions_in(const Field& variant, Json definitions, const PackLayout& layout);
+
+/// Reads each definition in a list with `read`.
+template <class Id, class Definition>
+void read_catalogue(const Field& list, Catalogue<Id, Definition>& catalogue, auto read) {
+    for (const Field& field : list.items(Catalogue<Id, Definition>::capacity)) {
+        Definition definition;
+        definition.id = field["id"].id();
+        definition.name = field["name"].localised();
+        if (catalogue.find(definition.id)) field.fault("this id is defined twice");
+        read(field, definition);
+        catalogue.add(std::move(definition));
+    }
+}
+
+}  // namespace gamenight

@@ -1,0 +1,69 @@
+#include "platform/system.hpp"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <ctime>
+#include <memory>
+#include <random>
+#include <string_view>
+
+#include "core/random.hpp"
+
+namespace gamenight::platform {
+
+namespace {
+
+double seconds_on(clockid_t clock) {
+    timespec now{};
+    clock_gettime(clock, &now);
+    return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
+}
+
+}  // namespace
+
+Language system_language() {
+    for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
+        const char* value = std::getenv(variable);
+        if (value == nullptr || *value == '\0') continue;
+        const std::string_view locale = value;
+        return locale.substr(0, locale.find_first_of("_.:@")) == "fi" ? Language::finnish : Language::english;
+    }
+    return Language::english;
+}
+
+std::uint64_t fresh_seed() {
+    std::random_device device;
+    return Random(device(), device()).next_seed();
+}
+
+bool is_standard_error_a_terminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
+double thread_seconds() {
+    return seconds_on(CLOCK_THREAD_CPUTIME_ID);
+}
+
+double process_seconds() {
+    return seconds_on(CLOCK_PROCESS_CPUTIME_ID);
+}
+
+std::size_t peak_memory_bytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<std::size_t>(usage.ru_maxrss) * 1024;
+}
+
+void run_own_copy(const std::string& arguments, const std::function<void()>& on_line) {
+    const std::string command = "exec /proc/" + std::to_string(getpid()) + "/exe " + arguments;
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> output(popen(command.c_str(), "r"), pclose);
+    for (int letter = 0; output && letter != EOF;) {
+        letter = std::fgetc(output.get());
+        if (letter == '\n') on_line();
+    }
+}
+
+}  // namespace gamenight::platform

@@ -1,0 +1,32 @@
+// What the system tells of the user and of this process.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
+
+#include "core/localised.hpp"
+
+namespace gamenight::platform {
+
+/// The language that the locale variables ask for.
+Language system_language();
+
+/// A seed that differs every time.
+std::uint64_t fresh_seed();
+
+bool is_standard_error_a_terminal();
+
+/// The CPU time that this thread has used, which other work on the machine does not inflate.
+double thread_seconds();
+
+/// The same for all of the process's threads together.
+double process_seconds();
+
+std::size_t peak_memory_bytes();
+
+/// Runs this program again with these plain words as its arguments, and tells of each line that it prints, at once.
+void run_own_copy(const std::string& arguments, const std::function<void()>& on_line);
+
+}  // namespace gamenight::platform

@@ -1,0 +1,41 @@
+#include "play/branch.hpp"
+
+#include "play/game_module.hpp"
+
+namespace gamenight::play {
+
+bool keeps_secrets(const Session& game) {
+    const History& history = game.history();
+    return game.module().facts().has_secrets && !game.is_sandbox() && history[history.size() - 1].position->mover();
+}
+
+Session opened_for_replay(Session game) {
+    for (std::size_t at = 0; at < game.seats().size(); ++at) {
+        const Seat seat = id_at<Seat>(at);
+        if (!keeps_secrets(game) || seat == only_person(game.seats())) game.seat_config(seat).open_hand = true;
+    }
+    return game;
+}
+
+Session branch_at(Session game, std::size_t entry, Random& random) {
+    if (keeps_secrets(game)) {
+        const SeatConfigs seats = game.seats();
+        const Position& start = *game.history()[game.history().start_of_turn(entry)].position;
+        game = Session(game.content(), start.dealt_again(game.viewer(only_person(seats)), random), game.setup());
+        game.set_seats(seats);
+    } else {
+        game.go_to(entry);
+        game.drop_future();
+    }
+    if (const std::optional<Seat> mover = game.to_move(); mover && !has_person(game.seats()))
+        game.seat_config(*mover).bot.reset();
+    return game;
+}
+
+Session rematch_of(const Session& finished, Random& random) {
+    Session next = finished.module().start_rematch(finished, random);
+    next.set_seats(finished.seats());
+    return next;
+}
+
+}  // namespace gamenight::play

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "json/pack_art.hpp"
+#include "play/game_module.hpp"
+
+namespace gamenight::play {
+
+/// A game with the rules of one of the packs' `boxes`.
+struct RulesVariant {
+    std::string id;
+    Localised name;
+    SharedContent content;
+};
+
+/// A pack as it was written. Its art is looked for beside `file`.
+struct Pack {
+    std::filesystem::path file;
+    Json document;
+};
+
+using SharedPack = std::shared_ptr<const Pack>;
+using Packs = std::vector<SharedPack>;
+
+/// Throws InputError unless the file is JSON. A library judges the rest.
+SharedPack read_pack(const std::filesystem::path& file);
+
+/// Everything that games are started from: the built-in content, the user's packs on top of it, the given packs on top
+/// of those, and the texts. A copy is cheap. Whatever makes one throws InputError with every fault in the packs.
+class ContentLibrary {
+public:
+    explicit ContentLibrary(Games games, const std::vector<std::filesystem::path>& packs = {});
+
+    const Games& games() const { return games_; }
+    /// The program's own, and then those of any games that keep their data elsewhere.
+    std::vector<std::filesystem::path> data_folders() const;
+
+    const Packs& user_packs() const { return user_packs_; }
+    const Packs& given_packs() const { return given_; }
+    ContentLibrary with_user_packs(Packs packs) const;
+    /// In place of the pack from that file, or after the others of its kind. The file need not exist yet.
+    ContentLibrary with_user_pack(const Pack& pack) const;
+    ContentLibrary with_given_pack(const Pack& pack) const;
+
+    /// With the rules of that variant, or if there is none such, with the usual ones.
+    const SharedContent& content(std::string_view game, std::string_view variant = {}) const;
+    /// As it is with no pack and no variant.
+    SharedContent built_in_content(std::string_view game) const;
+    const std::vector<RulesVariant>& variants(std::string_view game) const { return loaded(game).variants; }
+    /// Makes that variant the usual one of its game.
+    ContentLibrary with_variant(std::string_view id) const;
+
+    text::Words words(Language language) const { return {phrasebook_, language}; }
+    /// The packs' own art.
+    const Pictures& pictures() const { return pictures_; }
+    /// What can be played but was hardly meant.
+    std::vector<Fault> warnings() const;
+
+private:
+    struct LoadedGame {
+        SharedContent content;
+        std::vector<RulesVariant> variants;
+    };
+
+    const LoadedGame& loaded(std::string_view game) const { return loaded_.find(game)->second; }
+    void load(Faults faults);
+
+    Games games_;
+    Packs built_in_;
+    Packs user_packs_;
+    Packs given_;
+    Pictures pictures_;
+    std::map<std::string_view, LoadedGame> loaded_;
+    std::string usual_variant_;  // empty for the standard rules
+    std::shared_ptr<const text::Phrasebook> phrasebook_;
+};
+
+}  // namespace gamenight::play

@@ -1,0 +1,57 @@
+#include "play/game_module.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "platform/paths.hpp"
+#include "play/session.hpp"
+#include "text/tokens.hpp"
+
+namespace gamenight::play {
+
+namespace {
+
+std::vector<std::string> words_without_ranks(std::string_view move) {
+    std::vector<std::string> words;
+    for (text::Tokens tokens(move); !tokens.empty();) words.emplace_back(text::read_ranked(tokens.take()).id);
+    return words;
+}
+
+}  // namespace
+
+std::filesystem::path GameModule::data_folder() const {
+    return platform::resource_folder() / "data";
+}
+
+text::Reference GameModule::reference(const text::Rulebook& book, const GameContent& /*content*/,
+                                      const text::Words& words) const {
+    return rulebook_articles(book, words);
+}
+
+std::vector<OptionSpec> GameModule::new_game_options() const {
+    return {{players_option, fmt::format("{} to {}", facts_.fewest_seats, max_seats), OptionSpec::Kind::count, true}};
+}
+
+Json GameModule::saved_definitions(const Session& game) const {
+    return game.content()->definitions;
+}
+
+bool GameModule::answers(std::string_view made, std::string_view asked) const {
+    return std::ranges::is_permutation(words_without_ranks(made), words_without_ranks(asked));
+}
+
+const GameModule& read_game(const Field& document, const Games& games) {
+    if (!document.is(Json::Kind::object)) document.only({});
+    // A newer version may know another game.
+    if (document["format"].is(Json::Kind::integer) && document["format"].json().number > current_format)
+        check_format(document);
+    document.faults().raise();
+    std::vector<std::string> ids;
+    for (const GameModule* game : games) ids.emplace_back(game->id());
+    const std::size_t at = document["game"].place_among(ids);
+    document.faults().raise();
+    return *games[at];
+}
+
+}  // namespace gamenight::play

@@ -1,0 +1,317 @@
+#include "shell/app.hpp"
+
+#include "json/files.hpp"
+#include "json/input_error.hpp"
+#include "platform/paths.hpp"
+#include "platform/system.hpp"
+#include "shell/key_sheet.hpp"
+#include "shell/lessons/lesson_list.hpp"
+#include "shell/menu.hpp"
+#include "shell/picture_refusal.hpp"
+#include "shell/reference/reference_page.hpp"
+#include "shell/settings_sheet.hpp"
+#include "ui/picture_file.hpp"
+
+namespace gamenight::shell {
+namespace {
+
+std::string tell_of(const std::vector<storage::BrokenPack>& packs, const Words& words) {
+    std::vector<std::string> names;
+    std::vector<std::string> faults;
+    for (const storage::BrokenPack& pack : packs) {
+        names.push_back(platform::to_utf8(pack.file.filename()));
+        for (Fault fault : pack.faults) {
+            fault.file = platform::to_utf8(platform::from_utf8(fault.file).filename());
+            faults.push_back(fault.message());
+        }
+    }
+    return words("app.packs-skipped", {{"n", static_cast<int>(packs.size())},
+                                       {"files", text::join(names, ", ")},
+                                       {"cause", first_faults(text::join(faults, "\n"), words)}});
+}
+
+}  // namespace
+
+App::App(play::ContentLibrary library, AllScreens games, Options options)
+    : library_(std::move(library)),
+      games_(std::move(games)),
+      words_(library_.words(options.language.value_or(platform::system_language()))),
+      random_(options.seed),
+      records_(library_.games(), options.user_folder ? *options.user_folder / "records.json" : "") {
+    show_menu();
+    if (!options.user_folder) return;
+    saves_.emplace(*options.user_folder / "saves");
+    std::vector<std::string> troubles;
+    try {
+        settings_ = storage::read_settings(*options.user_folder / "settings.json");
+        // Only a file that could be read is ever written over.
+        settings_file_ = *options.user_folder / "settings.json";
+    } catch (const InputError& error) {
+        troubles.push_back(words_("app.settings-unread", {{"cause", first_faults(error.what(), words_)}}));
+    }
+    if (!options.language && settings_.language) words_ = words_.in(*settings_.language);
+
+    try {
+        records_.read();
+    } catch (const InputError& error) {
+        troubles.push_back(words_("app.records-unread", {{"cause", first_faults(error.what(), words_)}}));
+    }
+    pack_folder_ = *options.user_folder / "packs";
+    if (const auto broken = reload_packs(); !broken.empty()) troubles.push_back(tell_of(broken, words_));
+    for (const auto& [name, file] : library_.pictures()) {
+        // By its header alone, since decoding every picture would hold up the start.
+        if (ui::PictureFile::read(file)) continue;
+        troubles.push_back(picture_refusal(file, words_).value_or(platform::to_utf8(file)));
+        break;
+    }
+    if (!troubles.empty()) warn(text::join(troubles, "\n"));
+}
+
+std::vector<storage::BrokenPack> App::reload_packs() {
+    if (!pack_folder_) return {};
+    storage::UserPacks loaded = storage::load_user_packs(library_, *pack_folder_);
+    library_ = std::move(loaded.library);
+    return std::move(loaded.broken);
+}
+
+void App::leave_screen() {
+    left_.push_back(std::move(screens_.back()));
+    screens_.pop_back();
+    screen_changed_ = true;
+}
+
+void App::show(std::unique_ptr<Screen> screen) {
+    while (!screens_.empty()) leave_screen();
+    visit(std::move(screen));
+}
+
+void App::visit(std::unique_ptr<Screen> screen) {
+    screens_.push_back(std::move(screen));
+    screen_changed_ = true;
+}
+
+void App::go_back() {
+    if (!has_way_back()) return show_menu();
+    leave_screen();
+}
+
+void App::build(Canvas& canvas) {
+    left_.clear();
+    matches_.remove_if([](const play::Match& match) { return !match.has_viewers(); });
+    if (std::exchange(screen_changed_, false)) canvas.settle();
+    canvas.set_picture_overrides(library_.pictures());
+    canvas.panel(canvas.bounds(), {.fill = room});
+    screen().build(canvas);
+    if (settings_open_) draw_settings(canvas, *this, [this] { settings_open_ = false; });
+    if (keys_open_) draw_key_sheet(canvas, screen().key_groups(), words_, [this] { keys_open_ = false; });
+    canvas.shortcut("key/f1", ui::keys::function(1), [this] { keys_open_ = !keys_open_; });
+    canvas.shortcut("key/question-mark", {'?'}, [this] { keys_open_ = !keys_open_; });
+    canvas.shortcut("key/f2", ui::keys::function(2), [this, rule = rule_pointed_at(canvas)] { show_rules(rule); });
+    has_new_message_ = false;
+    if (message_) draw_message(canvas, *message_, [this] { message_.reset(); });
+    if (std::exchange(volume_changed_, false)) canvas.sound(ui::Sound::coin);
+}
+
+void App::back() {
+    if (std::exchange(message_, std::nullopt) || std::exchange(keys_open_, false) ||
+        std::exchange(settings_open_, false))
+        return;
+    screen().back();
+}
+
+ui::Tick App::tick(ui::Time now) {
+    const bool is_covered = settings_open_ || keys_open_;
+    ui::Tick tick = is_covered ? ui::Tick{} : screen().tick(now);
+    for (play::Match& match : matches_) {
+        const bool is_in_sight = !is_covered && screen().shown_match() == &match;
+        const play::Match::Progress progress = match.tick(now, {settings_.speed, is_in_sight});
+        tick.merge({progress.changed, progress.is_busy ? std::optional(polling_time) : std::nullopt});
+    }
+    tick.merge({.changed = std::exchange(has_new_message_, false)});
+    return tick;
+}
+
+ui::Preferences App::preferences() const {
+    const auto share = [](int percent) { return static_cast<float>(percent) / 100; };
+    return {.text_scale = share(settings_.text_size),
+            .speed = share(settings_.speed),
+            .reduced_motion = settings_.reduced_motion,
+            .volume = share(settings_.volume),
+            .rule_link = words_("reference.link")};
+}
+
+/// Empty unless the file is one of the unfinished games, which should go on rather than be copied.
+std::filesystem::path App::own_save_at(const std::filesystem::path& file) const {
+    if (!saves_) return {};
+    for (const storage::SaveFile& save : saves_->unfinished()) {
+        if (std::error_code gone; equivalent(save.path, file, gone)) return save.path;
+    }
+    return {};
+}
+
+play::Opened App::read_save(const std::filesystem::path& save) {
+    finish_saving();
+    auto [opened, damage] = saves_->open(save, library_, words_);
+    if (damage)
+        warn(
+            words_("app.save-damaged", {{"file", platform::to_utf8(damage->kept_as)}, {"cause", damage->fault.cause}}));
+    return std::move(opened);
+}
+
+void App::open_game(const std::filesystem::path& file) {
+    if (const std::filesystem::path own = own_save_at(file); !own.empty()) return show_game(read_save(own), own);
+    const Json document = read_json_file(file);
+    if (play::holds_a_lesson(document)) return show_lesson(*this, play::read_lesson(document, library_, words_));
+    show_game(play::open_document(document, library_, words_));
+}
+
+void App::open_dropped(const std::filesystem::path& file) {
+    try {
+        message_.reset();
+        if (screen().take_dropped(file)) return;
+        const auto can_be_shown = [](const Json& document) {
+            return play::holds_a_game(document) || play::holds_a_lesson(document);
+        };
+        if (!own_save_at(file).empty() || can_be_shown(read_json_file(file))) {
+            open_game(file);
+            settings_open_ = keys_open_ = false;
+            return;
+        }
+        library_ = library_.with_given_pack(*play::read_pack(file));
+        // Any other screen may refer to the content that was in the library.
+        if (!screen().content_in_play()) show_menu();
+        std::erase_if(screens_, [shown = &screen()](const auto& each) {
+            return each.get() != shown && !each->content_in_play();
+        });
+        message_ = {words_("app.pack-added", {{"file", platform::to_utf8(file.filename())}}), false};
+    } catch (const InputError& error) {
+        warn_of(error);
+    }
+}
+
+void App::toggle_full_screen() {
+    settings_.full_screen = !settings_.full_screen;
+    store_settings();
+}
+
+void App::set_language(Language language) {
+    words_ = words_.in(language);
+    settings_.language = language;
+    store_settings();
+}
+
+Language App::other_language() const {
+    return words_.language() == Language::english ? Language::finnish : Language::english;
+}
+
+void App::change_settings(const storage::Settings& settings) {
+    volume_changed_ = settings.volume != settings_.volume;
+    settings_ = settings;
+    store_settings();
+}
+
+void App::warn(std::string message) {
+    message_ = {std::move(message)};
+    has_new_message_ = true;
+}
+
+void App::warn_of(const InputError& error) {
+    warn(words_("app.file-refused", {{"cause", first_faults(error.what(), words_)}}));
+}
+
+void App::tell(const storage::SaveTrouble& trouble) {
+    using enum storage::SaveTrouble::Kind;
+    switch (trouble.kind) {
+        case game_unsaved: return warn(words_("app.game-unsaved", {{"cause", trouble.cause}}));
+        case forked: return warn(words_("app.save-forked"));
+        case record_unsaved:
+            return warn(words_("app.record-unsaved", {{"cause", first_faults(trouble.cause, words_)}}));
+    }
+}
+
+void App::store_settings() {
+    try {
+        if (settings_file_) storage::write_settings(*settings_file_, settings_);
+    } catch (const std::system_error& error) {
+        warn(words_("app.settings-unsaved", {{"cause", error.what()}}));
+    }
+}
+
+void App::show_menu() {
+    show(make_menu(*this));
+}
+
+void App::show_rules(RuleId refusal) {
+    settings_open_ = keys_open_ = false;
+    if (is_reference(screen())) return go_back();
+    try {
+        visit(make_reference_page(*this, screen().content_in_play(), refusal));
+    } catch (const InputError& error) {
+        warn_of(error);
+    }
+}
+
+void App::show_game(play::Opened opened, std::filesystem::path save, bool behind_curtain) {
+    if (const auto& stop = opened.rejection)
+        warn(words_("app.move-lost", {{"move", stop->move}, {"cause", stop->reason}}));
+    play::Match& match = save_changes(open_match(std::move(opened.session)), std::move(save));
+    show(screens_of(match.game().module()).make_play(*this, match, behind_curtain));
+}
+
+void App::start_game(play::Session game) {
+    game.set_id({});
+    play::Match& match = save_changes(open_match(std::move(game)));
+    match.store()->keep(match.game());
+    show(screens_of(match.game().module()).make_play(*this, match, true));
+}
+
+play::Match& App::open_match(play::Session game) {
+    return matches_.emplace_back(std::move(game), random_.next_seed());
+}
+
+play::Match& App::save_changes(play::Match& match, std::filesystem::path save) {
+    const storage::AutoSaver::Places places{saves_ ? &*saves_ : nullptr, records_, words_,
+                                            [this](const storage::SaveTrouble& trouble) { tell(trouble); }};
+    match.set_store(std::make_unique<storage::AutoSaver>(places, std::move(save)));
+    return match;
+}
+
+void App::finish_saving() {
+    for (const play::Match& match : matches_) {
+        if (match.store() != nullptr) match.store()->finish();
+    }
+}
+
+const GameScreens& App::screens_of(const play::GameModule& game) const {
+    return **std::ranges::find_if(games_, [&](const GameScreens* each) { return &each->module() == &game; });
+}
+
+Button language_button(App& app) {
+    return {{"language", [&app] { app.switch_language(); }},
+            app.words().in(app.other_language())("settings.own-language"),
+            "globe"};
+}
+
+Button leave_button(App& app, std::string id) {
+    return {{std::move(id), [&app] { app.go_back(); }},
+            app.words()(app.has_way_back() ? "setup.back" : "game.leave"),
+            "left"};
+}
+
+Button settings_button(App& app) {
+    return {{"settings", [&app] { app.show_settings(); }}, app.words()("settings.title"), "settings"};
+}
+
+Button rules_button(App& app) {
+    return {{.id = "rules", .action = [&app] { app.show_rules(); }, .key = ui::keys::function(2)},
+            app.words()("reference.title"),
+            "book"};
+}
+
+Button keys_button(App& app) {
+    return {{.id = "keys", .action = [&app] { app.show_keys(); }, .key = ui::keys::function(1)},
+            app.words()("keys.title"),
+            "keyboard"};
+}
+
+}  // namespace gamenight::shell

@@ -1,0 +1,150 @@
+#pragma once
+
+#include <filesystem>
+#include <list>
+#include <memory>
+
+#include "play/opening.hpp"
+#include "shell/game_screens.hpp"
+#include "shell/message.hpp"
+#include "storage/auto_saver.hpp"
+#include "storage/settings.hpp"
+#include "storage/user_packs.hpp"
+#include "ui/window.hpp"
+
+namespace gamenight::shell {
+
+/// The program as its window shows it: the current screen, the matches under way, and what all screens share.
+class App : public ui::WindowComponent {
+public:
+    struct Options {
+        std::optional<std::filesystem::path> user_folder;  // with none, nothing is stored
+        std::optional<Language> language;                  // before the settings and the system's
+        std::uint64_t seed = 0;
+    };
+
+    /// Starts at the menu.
+    App(play::ContentLibrary library, AllScreens games, Options options);
+
+    void build(Canvas& canvas) override;
+    void back() override;
+    ui::Tick tick(ui::Time now) override;
+    ui::Preferences preferences() const override;
+    float extra_height() const override { return screens_.back()->extra_height(); }
+
+    /// Opens a save or a script, or adds a pack to the library. A bad file changes nothing.
+    void open_dropped(const std::filesystem::path& file) override;
+
+    bool full_screen() const override { return settings_.full_screen; }
+    void toggle_full_screen() override;
+    bool has_quit() const override { return has_quit_; }
+    void quit() { has_quit_ = true; }
+
+    const AllScreens& games() const { return games_; }
+    const GameScreens& screens_of(const play::GameModule& game) const;
+
+    const play::ContentLibrary& library() const { return library_; }
+
+    /// Where the user's packs are kept, if anything is. The folder may not exist yet.
+    const std::optional<std::filesystem::path>& pack_folder() const { return pack_folder_; }
+
+    /// Reads that folder again, and returns the packs at fault. Whoever still needs the former content holds on to it.
+    std::vector<storage::BrokenPack> reload_packs();
+
+    /// The same goes for this.
+    void change_library(play::ContentLibrary library) { library_ = std::move(library); }
+
+    const Words& words() const { return words_; }
+    void set_language(Language language);
+    void switch_language() { set_language(other_language()); }
+    Language other_language() const;
+
+    const storage::Settings& settings() const { return settings_; }
+    void change_settings(const storage::Settings& settings);
+
+    /// The results of finished games.
+    const storage::Records& records() const { return records_; }
+
+    /// The source of each new game's seed.
+    Random& random() { return random_; }
+
+    const std::optional<storage::SaveFolder>& saves() const { return saves_; }
+    std::optional<storage::SaveFolder>& saves() { return saves_; }
+
+    /// Reads one of those, and warns if it had to go back to the one before. Throws InputError.
+    play::Opened read_save(const std::filesystem::path& save);
+
+    /// Shows a save, a script or a lesson, wherever it lies. Throws InputError.
+    void open_game(const std::filesystem::path& file);
+
+    void show(std::unique_ptr<Screen> screen);
+    void show_menu();
+
+    /// Keeps the present screen as it is, for `go_back` to return to. With none kept, that leads to the menu.
+    void visit(std::unique_ptr<Screen> screen);
+    void go_back();
+    bool has_way_back() const { return screens_.size() > 1; }
+
+    /// These lie over the screen. A match goes on under them.
+    void show_settings() { settings_open_ = true; }
+    void show_keys() { keys_open_ = true; }
+
+    /// Opens the reference at the rule behind a refusal, or else at the game that is being played.
+    void show_rules(RuleId refusal = {});
+
+    /// The app runs the match for as long as it has viewers, and closes it at the first build after that.
+    play::Match& open_match(play::Session game);
+    /// From its next change on. Without a `save` of its own it gets a new one, so no other file is ever replaced.
+    play::Match& save_changes(play::Match& match, std::filesystem::path save = {});
+    /// Waits until every match is on the disk.
+    void finish_saving();
+
+    /// Saves a game as a new one, and shows it.
+    void start_game(play::Session game);
+    /// Goes on with a game.
+    void show_game(play::Opened opened, std::filesystem::path save = {}, bool behind_curtain = true);
+
+    /// Shows a message above every screen until it is clicked.
+    void warn(std::string message);
+    bool has_new_message() const { return has_new_message_; }
+    void warn_of(const InputError& error);
+
+private:
+    Screen& screen() { return *screens_.back(); }
+    void leave_screen();
+    void store_settings();
+    void tell(const storage::SaveTrouble& trouble);
+    std::filesystem::path own_save_at(const std::filesystem::path& file) const;
+
+    play::ContentLibrary library_;
+    AllScreens games_;
+    Words words_;
+    Random random_;
+    storage::Settings settings_;
+    std::optional<std::filesystem::path> settings_file_;
+    std::optional<std::filesystem::path> pack_folder_;
+    std::optional<storage::SaveFolder> saves_;
+    storage::Records records_;
+    std::optional<Message> message_;
+    bool has_new_message_ = false;  // since the last build
+    // In this order, since a screen needs its match to the end, and a match needs all of the above to be saved.
+    std::list<play::Match> matches_;
+    std::vector<std::unique_ptr<Screen>> screens_;  // the last is shown
+    std::vector<std::unique_ptr<Screen>> left_;     // until the next build, since one may still be running
+    bool screen_changed_ = false;
+    bool settings_open_ = false;
+    bool keys_open_ = false;
+    bool volume_changed_ = false;
+    bool has_quit_ = false;
+};
+
+/// Switches to the other language, which it names.
+Button language_button(App& app);
+
+/// Goes back, and says whether that is to the main menu.
+Button leave_button(App& app, std::string id);
+Button settings_button(App& app);
+Button keys_button(App& app);
+Button rules_button(App& app);
+
+}  // namespace gamenight::shell

@@ -1,0 +1,88 @@
+// The vocabulary that every screen uses.
+#pragma once
+
+#include <string>
+
+#include "core/ids.hpp"
+#include "play/game_content.hpp"
+#include "text/words.hpp"
+#include "ui/component.hpp"
+#include "ui/widgets.hpp"
+
+namespace gamenight::play {
+class Match;
+}
+
+namespace gamenight::shell {
+
+using text::Words;
+using ui::Align;
+using ui::Button;
+using ui::Callback;
+using ui::Canvas;
+using ui::Colour;
+using ui::Control;
+using ui::Fit;
+using ui::Panel;
+using ui::Point;
+using ui::Rect;
+using ui::rgb;
+using ui::TextStyle;
+using ui::Tone;
+using namespace ui::theme;
+
+/// How often the window looks in on work that another thread is doing.
+inline constexpr ui::Time polling_time{15};
+
+/// A line on the sheet of keys.
+struct KeyRow {
+    std::vector<std::string> keys;  // as printed on their caps
+    std::string meaning;
+};
+
+struct KeyGroup {
+    std::string heading;
+    std::vector<KeyRow> rows;
+};
+
+class Screen : public ui::Component {
+public:
+    /// What the sheet of keys lists after those that work everywhere.
+    virtual std::vector<KeyGroup> key_groups() const { return {}; }
+
+    /// A game has its own content, and can go on when the library changes. Null for any other screen.
+    virtual play::SharedContent content_in_play() const { return nullptr; }
+    /// The match whose table it shows, if any.
+    virtual const play::Match* shown_match() const { return nullptr; }
+
+    /// Returns whether the screen has a use of its own for a file that was dropped on the window.
+    virtual bool take_dropped(const std::filesystem::path& /*file*/) { return false; }
+};
+
+/// A control's id, such as `market/2`.
+inline std::string path(std::string_view parent, std::size_t child) {
+    return std::string(parent) + '/' + std::to_string(child);
+}
+
+inline std::string path(std::string_view parent, Seat seat) {
+    return path(parent, index(seat) + 1);
+}
+
+inline std::string path(std::string_view parent, std::string_view child) {
+    return std::string(parent).append("/").append(child);
+}
+
+inline int count_of(const auto& items) {
+    return static_cast<int>(items.size());
+}
+
+constexpr Tone chosen_if(bool chosen) {
+    return chosen ? Tone::chosen : Tone::plain;
+}
+
+/// The part of the window that a table fills. Beyond this, more room would only spread things apart.
+inline Rect table_area(const Canvas& canvas) {
+    return canvas.bounds().centred(std::min(canvas.bounds().w, 2160.0F), std::min(canvas.bounds().h, 1200.0F));
+}
+
+}  // namespace gamenight::shell

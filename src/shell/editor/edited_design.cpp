@@ -1,0 +1,104 @@
+#include "shell/editor/edited_design.hpp"
+
+namespace gamenight::shell {
+namespace {
+
+constexpr ui::Time pause_that_ends_a_change{300};
+
+bool reads_the_same(const Json& one, const Json& other) {
+    return print_json(one, JsonLayout::compact) == print_json(other, JsonLayout::compact);
+}
+
+}  // namespace
+
+EditedDesign::EditedDesign(App& app, storage::Design design)
+    : app_(app), design_(std::move(design)), settled_(design_.pack.document) {
+    if (storage::pack_of_design(library(), design_.list, design_.id)) {
+        note_stored();
+    } else {
+        store();
+    }
+}
+
+JsonCursor EditedDesign::subject() {
+    const JsonCursor list = root()[design_.list];
+    return list[storage::place_of_id(&list.get(), design_.id).value()];
+}
+
+Callback EditedDesign::change(Callback edit) {
+    return [this, edit = std::move(edit)] {
+        finish_change();
+        try {
+            edit();
+        } catch (const std::system_error& error) {
+            design_.pack.document = settled_;
+            app_.warn(words()("editor.unwritten", {{"cause", error.what()}}));
+        }
+        touch();
+        finish_change();
+    };
+}
+
+void EditedDesign::finish_change() {
+    if (!is_changing()) return;
+    is_touched_ = false;
+    due_.reset();
+    if (reads_the_same(design_.pack.document, settled_)) return;
+    past_.push_back(std::exchange(settled_, design_.pack.document));
+    future_.clear();
+    store();
+}
+
+ui::Tick EditedDesign::tick(ui::Time now) {
+    if (std::exchange(is_touched_, false)) due_ = now + pause_that_ends_a_change;
+    if (!due_) return {.changed = follow_library()};
+    if (now < *due_) return {.again_in = *due_ - now};
+    finish_change();
+    return {.changed = true};
+}
+
+void EditedDesign::step(std::vector<Json>& from, std::vector<Json>& to) {
+    finish_change();
+    if (from.empty()) return;
+    to.push_back(std::exchange(settled_, from.back()));
+    from.pop_back();
+    design_.pack.document = settled_;
+    store();
+}
+
+void EditedDesign::store() {
+    try {
+        play::ContentLibrary changed = library().with_user_pack(design_.pack);
+        write_design(design_, stored_);
+        app_.change_library(std::move(changed));
+        note_stored();
+    } catch (const InputError& error) {
+        faults_ = error.faults();
+    } catch (const std::system_error& error) {
+        faults_ = {{.cause = error.what()}};
+    }
+}
+
+bool EditedDesign::follow_library() {
+    const play::SharedPack latest = storage::pack_of_design(library(), design_.list, design_.id);
+    if (!latest || std::exchange(in_library_, latest) == latest || reads_the_same(latest->document, stored_))
+        return false;
+    design_.pack.document = latest->document;
+    past_.push_back(std::exchange(settled_, latest->document));
+    future_.clear();
+    note_stored();
+    return true;
+}
+
+void EditedDesign::note_stored() {
+    stored_ = design_.pack.document;
+    in_library_ = storage::pack_of_design(library(), design_.list, design_.id);
+    faults_.clear();
+
+    warnings_ = library().warnings();
+    std::erase_if(warnings_, [&](const Fault& each) {
+        return !each.path.starts_with(std::string(design_.list) + '[' + design_.id + ']');
+    });
+}
+
+}  // namespace gamenight::shell

@@ -1,0 +1,25 @@
+#include "shell/fitted_text.hpp"
+
+#include <cmath>
+
+namespace gamenight::shell {
+
+bool can_fit(Canvas& canvas, const Rect& rect, std::string_view words, TextStyle style) {
+    const auto unscaled = canvas.plain_text();
+    // Text shrinks by whole units.
+    style.size -= std::max(0.0F, std::floor(style.size - std::max(smallest_legible, style.size * 0.6F)));
+    for (std::size_t start = 0; start < words.size();) {
+        const std::size_t end = std::min(words.find_first_of(" \n", start), words.size());
+        if (canvas.width_of(words.substr(start, end - start), style) > rect.w) return false;
+        start = end + 1;
+    }
+    return canvas.height_of(words, style, rect.w) <= std::max(rect.h, style.size * ui::line_spacing);
+}
+
+void draw_name(Canvas& canvas, const Rect& rect, std::string_view name, TextStyle style) {
+    const float width = canvas.width_of(name, style) / canvas.text_scale();
+    if (width > rect.w) style.size = std::floor(style.size * rect.w / width * 0.96F);
+    canvas.text(rect, name, style);
+}
+
+}  // namespace gamenight::shell

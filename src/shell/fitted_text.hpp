@@ -1,0 +1,16 @@
+// Text of any length, such as a name that a player or a pack has chosen.
+#pragma once
+
+#include "shell/common.hpp"
+
+namespace gamenight::shell {
+
+inline constexpr float smallest_legible = 16;
+
+/// Whether the words could be shrunk to fit, and still be read.
+bool can_fit(Canvas& canvas, const Rect& rect, std::string_view words, TextStyle style);
+
+/// One line that shrinks as far as it must.
+void draw_name(Canvas& canvas, const Rect& rect, std::string_view name, TextStyle style);
+
+}  // namespace gamenight::shell

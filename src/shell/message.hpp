@@ -1,0 +1,18 @@
+#pragma once
+
+#include "shell/common.hpp"
+
+namespace gamenight::shell {
+
+struct Message {
+    std::string text;
+    bool is_warning = true;
+};
+
+/// At the top of the window, over everything.
+void draw_message(Canvas& canvas, const Message& message, Callback dismiss);
+
+/// The first few lines of a list of faults, and how many more there are.
+std::string first_faults(std::string_view faults, const Words& words);
+
+}  // namespace gamenight::shell

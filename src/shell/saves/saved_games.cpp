@@ -1,0 +1,174 @@
+#include "shell/saves/saved_games.hpp"
+
+#include "json/input_error.hpp"
+#include "platform/paths.hpp"
+#include "shell/dialog.hpp"
+#include "shell/page.hpp"
+#include "shell/watch/replay.hpp"
+
+namespace gamenight::shell {
+namespace {
+
+struct SaveCaption {
+    std::string game;
+    std::string players;
+    int turn = 0;
+};
+
+SaveCaption caption_of(const play::Session& game, const App& app) {
+    const Words& words = app.words();
+    const std::string name = app.screens_of(game.module()).title_of(game, words);
+    return {game.is_edited() ? words("saves.edited", {{"game", name}}) : name, text::join(game.names(words), ", "),
+            game.turn()};
+}
+
+class SavesPage : public Screen {
+public:
+    explicit SavesPage(App& app) : app_(app), saves_(std::in_place, app, SavedGames::Kind::unfinished) {}
+
+    void back() override {
+        if (!std::exchange(to_delete_, std::nullopt)) app_.show_menu();
+    }
+
+    void build(Canvas& canvas) override {
+        constexpr std::size_t rows = 4;
+        auto [body, footer] = draw_page(canvas, app_, words()("saves.title"));
+        ui::button_row(canvas, footer.centred(720, footer.h).moved(-117, 0),
+                       {kind_button("unfinished", SavedGames::Kind::unfinished),
+                        kind_button("finished", SavedGames::Kind::finished)});
+        if (saves_->size() == 0) {
+            const bool finished = saves_->kind() == SavedGames::Kind::finished;
+            return draw_empty_page(canvas, body, "book", words()(finished ? "saves.none-finished" : "saves.none"));
+        }
+
+        const auto [first, end] =
+            ui::pager(canvas, footer.cut_right(280), "saves", page_, saves_->size(), rows, parchment);
+        const std::vector<Rect> places = body.rows(rows, gap);
+        for (std::size_t at = first; at < end; ++at) draw_row(canvas, places[at - first], at);
+        if (to_delete_) ask_about(canvas, *to_delete_);
+    }
+
+private:
+    const Words& words() const { return app_.words(); }
+
+    Button kind_button(const std::string& word, SavedGames::Kind kind) {
+        const auto choose = [this, kind] {
+            saves_.emplace(app_, kind);
+            page_ = 0;
+        };
+        const bool chosen = saves_->kind() == kind;
+        return {{path("kind", word), choose}, words()("saves." + word), chosen ? "check" : "", chosen_if(chosen)};
+    }
+
+    void draw_row(Canvas& canvas, const Rect& rect, std::size_t at) {
+        canvas.panel(rect, dark_panel);
+        Rect inside = rect.inset(12);
+        const std::vector<Rect> buttons = inside.cut_right(460, 24).rows(2, 10);
+        saves_->draw(canvas, inside, at);
+        ui::button(canvas, buttons[0], saves_->resume_button(at));
+        ui::button_row(canvas, buttons[1],
+                       {saves_->replay_button(at),
+                        {{path("delete", at + 1), [this, at] { to_delete_ = at; }}, words()("saves.delete"), "trash"}});
+    }
+
+    void ask_about(Canvas& canvas, std::size_t at) {
+        const auto remove = [this, at] {
+            to_delete_.reset();
+            saves_->remove(at);
+        };
+        const std::string date = date_and_time(saves_->file(at).written, words());
+        draw_question(canvas, {"deleting",
+                               words()("saves.delete-question"),
+                               words()("saves.delete-text", {{"game", saves_->describe(at)}, {"date", date}}),
+                               {{"deleting/no", [this] { to_delete_.reset(); }}, words()("saves.keep")},
+                               {{"deleting/yes", remove}, words()("saves.delete"), "trash"}});
+    }
+
+    App& app_;
+    std::optional<SavedGames> saves_;
+    std::size_t page_ = 0;
+    std::optional<std::size_t> to_delete_;
+};
+
+}  // namespace
+
+SavedGames::SavedGames(App& app, Kind kind) : app_(app), kind_(kind) {
+    list();
+}
+
+void SavedGames::list() {
+    if (app_.saves()) files_ = kind_ == Kind::finished ? app_.saves()->finished() : app_.saves()->unfinished();
+}
+
+const SavedGames::Contents& SavedGames::contents_of(std::size_t at) {
+    const std::filesystem::path& file = files_[at].path;
+    if (const auto known = contents_.find(file); known != contents_.end()) return known->second;
+    try {
+        return contents_.emplace(file, app_.read_save(file)).first->second;
+    } catch (const InputError& error) {
+        return contents_.emplace(file, error.faults().front().message()).first->second;
+    }
+}
+
+void SavedGames::draw(Canvas& canvas, Rect area, std::size_t at) {
+    const Words& words = app_.words();
+    const auto* opened = std::get_if<play::Opened>(&contents_of(at));
+    const Rect picture = area.cut_left(area.h * 1.5F, 24);
+    const Rect heading = area.cut_top(area.h * 0.3F);
+    const Rect footer = area.cut_bottom(area.h * 0.32F);
+    const std::string date = date_and_time(files_[at].written, words);
+    if (opened == nullptr) {
+        canvas.panel(picture, well);
+        canvas.icon(picture.centred(64, 64), "warning", mist);
+        canvas.text(heading, platform::to_utf8(files_[at].path.filename()), strong(26, parchment));
+        canvas.text(area, words("menu.unreadable"), plain(24, parchment));
+        return canvas.text(footer, date, plain(22, mist));
+    }
+    const SaveCaption caption = caption_of(opened->session, app_);
+    app_.screens_of(opened->session.module()).draw_thumbnail(canvas, picture, opened->session);
+    canvas.text(heading, caption.game, title(34, parchment));
+    canvas.text(area, caption.players, strong(24, parchment));
+    canvas.text(footer, words("menu.turn", {{"n", caption.turn}}) + "  ·  " + date, plain(22, mist));
+}
+
+Control SavedGames::opening_control(std::string_view id, std::size_t at,
+                                    const std::function<void(const play::Opened&)>& open) {
+    const Contents& contents = contents_of(at);
+    const auto* opened = std::get_if<play::Opened>(&contents);
+    return {path(id, at + 1), [open, opened] { open(*opened); },
+            opened != nullptr ? "" : std::get<std::string>(contents)};
+}
+
+Button SavedGames::resume_button(std::size_t at) {
+    const auto resume = [this, save = files_[at].path](const play::Opened& opened) { app_.show_game(opened, save); };
+    if (kind_ == Kind::finished) return {opening_control("resume", at, resume), app_.words()("game.result"), "crown"};
+    return {opening_control("resume", at, resume), app_.words()("saves.resume"), "play", Tone::primary};
+}
+
+Button SavedGames::replay_button(std::size_t at) {
+    const auto replay = [this](const play::Opened& opened) { show_replay(app_, opened.session); };
+    return {opening_control("replay", at, replay), app_.words()("replay.title"), "replay",
+            kind_ == Kind::finished ? Tone::primary : Tone::plain};
+}
+
+std::string SavedGames::describe(std::size_t at) {
+    const auto* opened = std::get_if<play::Opened>(&contents_of(at));
+    if (opened == nullptr) return platform::to_utf8(files_[at].path.filename());
+    const SaveCaption caption = caption_of(opened->session, app_);
+    return caption.game + ": " + caption.players;
+}
+
+void SavedGames::remove(std::size_t at) {
+    try {
+        app_.saves()->remove(files_[at].path);
+        list();
+    } catch (const std::system_error& error) {
+        app_.warn(app_.words()("saves.undeleted", {{"cause", error.what()}}));
+    }
+}
+
+std::unique_ptr<Screen> make_saves_page(App& app) {
+    return std::make_unique<SavesPage>(app);
+}
+
+}  // namespace gamenight::shell

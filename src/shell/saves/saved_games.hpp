@@ -1,0 +1,50 @@
+#pragma once
+
+#include <map>
+
+#include "shell/app.hpp"
+
+namespace gamenight::shell {
+
+/// The unfinished games or the finished ones, the latest first. A save is read when it is first drawn, so that a long
+/// list costs nothing.
+class SavedGames {
+public:
+    enum class Kind : std::uint8_t { unfinished, finished };
+
+    SavedGames(App& app, Kind kind);
+
+    Kind kind() const { return kind_; }
+
+    std::size_t size() const { return files_.size(); }
+    const storage::SaveFile& file(std::size_t at) const { return files_[at]; }
+
+    /// The picture, and beside it the game, the turn, the names and the date.
+    void draw(Canvas& canvas, Rect area, std::size_t at);
+
+    /// For a save that cannot be opened, their refusals say why.
+    Button resume_button(std::size_t at);
+    Button replay_button(std::size_t at);
+
+    /// The game and its players, or else the file's name.
+    std::string describe(std::size_t at);
+
+    void remove(std::size_t at);
+
+private:
+    /// A save that has been read, or the reason why it cannot be.
+    using Contents = std::variant<play::Opened, std::string>;
+
+    void list();
+    const Contents& contents_of(std::size_t at);
+    Control opening_control(std::string_view id, std::size_t at, const std::function<void(const play::Opened&)>& open);
+
+    App& app_;
+    Kind kind_;
+    std::vector<storage::SaveFile> files_;
+    std::map<std::filesystem::path, Contents> contents_;
+};
+
+std::unique_ptr<Screen> make_saves_page(App& app);
+
+}  // namespace gamenight::shell

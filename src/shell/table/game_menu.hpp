@@ -1,0 +1,22 @@
+#pragma once
+
+#include "shell/app.hpp"
+
+namespace gamenight::shell {
+
+/// What the menu over a table offers besides the app's own buttons.
+struct GameMenu {
+    struct SeatRow {
+        std::string name;
+        std::vector<Button> options;
+    };
+
+    Callback close;
+    bool is_saved = false;
+    std::vector<SeatRow> seats{};
+    std::vector<Button> options{};
+};
+
+void draw_game_menu(Canvas& canvas, App& app, GameMenu menu);
+
+}  // namespace gamenight::shell

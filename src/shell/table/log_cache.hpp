@@ -1,0 +1,32 @@
+#pragma once
+
+#include "play/session.hpp"
+#include "text/log_line.hpp"
+
+namespace gamenight::shell {
+
+/// Words a game's log, and keeps it for as long as the game and its reader stay the same.
+class LogCache {
+public:
+    const std::vector<text::LogLine>& lines(const play::Session& game, std::optional<Seat> viewer,
+                                            const text::Names& names, const text::Words& words);
+
+private:
+    struct Edition {
+        std::size_t serial = 0;
+        std::vector<std::size_t> agreed_undos{};
+        Viewer viewer{};
+        text::Names names{};
+        Language language{};
+
+        bool operator==(const Edition&) const = default;
+    };
+
+    std::optional<Edition> edition_;
+    std::vector<text::LogLine> lines_;
+};
+
+/// What the whole room may read of the latest move.
+std::vector<text::LogLine> latest_lines(const play::Session& game, const text::Words& words);
+
+}  // namespace gamenight::shell

@@ -1,0 +1,209 @@
+#include "shell/table/table_screen.hpp"
+
+#include "play/branch.hpp"
+#include "shell/dialog.hpp"
+#include "shell/setup_frame.hpp"
+#include "shell/table/game_menu.hpp"
+#include "shell/table/table_host.hpp"
+#include "shell/watch/replay.hpp"
+
+namespace gamenight::shell {
+
+TableOptions TableScreen::options() const {
+    return host_ != nullptr ? host_->options() : TableOptions{};
+}
+
+play::Update TableScreen::look_as(std::optional<Seat> seat) {
+    viewer_.set_seat(seat);
+    return viewer_.update();
+}
+
+void TableScreen::submit(const std::vector<std::string>& moves) {
+    const bool is_taken = !options().locked.empty() || (host_ != nullptr && host_->intercept_moves(moves));
+    if (!is_taken && !match_.submit(play::Sender::screen(), moves, shown_serial_)) return;
+    while (step_back()) {
+    }
+}
+
+void TableScreen::change_seat(Seat seat, const play::SeatConfig& config) {
+    if (!options().fixed_seats) match_.set_seat(seat, config);
+}
+
+void TableScreen::note_change(const play::Change& change) {
+    asks_to_undo_ = false;
+    hint_.forget();
+    if (change.kind == play::Change::Kind::jump) {
+        ending_put_aside_ = false;
+        chart_.reset();
+        has_jumped_ = true;
+    }
+    follow(change);
+    if (host_ != nullptr) host_->note_change(change);
+}
+
+play::Pacing TableScreen::pacing() const {
+    play::Pacing pacing = options().pacing;
+    pacing.holds_bots = pacing.holds_bots || is_interrupted();
+    return pacing;
+}
+
+ui::Tick TableScreen::tick(ui::Time /*now*/) {
+    const bool has_come = hint_.poll();
+    return {has_come, hint_.is_thinking() ? std::optional(polling_time) : std::nullopt};
+}
+
+void TableScreen::undo(play::Undo kind) {
+    has_undone_ = match_.undo(kind);
+    asks_to_undo_ = !has_undone_;
+}
+
+std::string TableScreen::why_no_undo() const {
+    const TableOptions now = options();
+    return now.locked.empty() && now.undo == TableOptions::Undo::off ? words()("undo.off") : now.locked;
+}
+
+Button TableScreen::undo_button() {
+    const std::optional<play::UndoStep> step = game().next_undo();
+    const bool is_free = app_.settings().free_undo || game().is_sandbox() || options().undo == TableOptions::Undo::free;
+    std::string refusal = why_no_undo();
+    if (refusal.empty() && !step) refusal = words()("undo.nothing");
+    const bool stops = refusal.empty() && step->reveal && !is_free;
+    return {{.id = "undo",
+             .action = [this, is_free] { undo(is_free ? play::Undo::free : play::Undo::fair); },
+             .refusal = std::move(refusal),
+             .tip = stops ? words()("undo.stops", {{"why", words()(*step->reveal)}}) : words()("undo.tip"),
+             .key = ui::ctrl({'z'})},
+            words()("undo.undo"),
+            "undo"};
+}
+
+Button TableScreen::redo_button() {
+    std::string refusal = why_no_undo();
+    if (refusal.empty() && !game().history().has_future()) refusal = words()("undo.nothing-to-redo");
+    return {{.id = "redo",
+             .action = [this] { match_.redo(); },
+             .refusal = std::move(refusal),
+             .tip = words()("undo.redo-tip"),
+             .key = ui::ctrl({'y'})},
+            words()("undo.redo"),
+            "redo"};
+}
+
+void TableScreen::build_undo_question(Canvas& canvas) {
+    draw_question(canvas, {"undo",
+                           words()("undo.question"),
+                           words()(*game().next_undo()->reveal) + ' ' + words()("undo.question-text"),
+                           {{"undo/cancel", [this] { asks_to_undo_ = false; }}, words()("undo.keep")},
+                           {{"undo/agree", [this] { undo(play::Undo::agreed); }}, words()("undo.agree"), "undo"}});
+}
+
+void TableScreen::build_waiting_bots(Canvas& canvas) {
+    const Rect box{canvas.bounds().centre().x - 440, 16, 880, 84};
+    canvas.panel(box, raised(dark_panel));
+    canvas.control(box, {"bots/panel"});
+    Rect inside = box.inset(gap);
+    ui::button(canvas, inside.cut_right(260, gap),
+               {{"bots/go-on", [this] { match_.drop_future(); }}, words()("undo.bots-go-on"), "play", Tone::primary});
+    canvas.text(inside.inset(8, 0), words()("undo.bots-wait"), plain(24, parchment));
+}
+
+std::vector<KeyGroup> TableScreen::key_groups() const {
+    return {{words()("keys.this-game"), table_keys()}};
+}
+
+Button TableScreen::hint_button(std::string refusal) {
+    const auto ask = [this] {
+        const std::optional<play::BotMove> own = host_ != nullptr ? host_->own_hint() : std::nullopt;
+        own ? hint_.set(*own) : hint_.ask(game());
+    };
+    if (hint_.is_thinking()) refusal = words()("game.hint-coming");
+    if (std::string none = options().no_hint; !none.empty()) refusal = std::move(none);
+    if (std::string locked = options().locked; !locked.empty()) refusal = std::move(locked);
+    return {{.id = "hint", .action = ask, .refusal = std::move(refusal), .key = {'h'}}, words()("game.hint"), "hint"};
+}
+
+Button TableScreen::menu_button() {
+    if (shows_ending())
+        return {{"menu", [this] { ending_put_aside_ = false; }}, words()("game.result"), "crown", Tone::primary};
+    return {
+        {.id = "menu", .action = [this] { menu_open_ = true; }, .key = ui::keys::escape}, words()("game.menu"), "menu"};
+}
+
+void TableScreen::back() {
+    if (std::exchange(asks_to_undo_, false)) return;
+    if (shows_ending()) {
+        ending_put_aside_ = !ending_put_aside_ || step_back();
+    } else {
+        menu_open_ = !menu_open_ && !step_back();
+    }
+}
+
+void TableScreen::build(Canvas& canvas) {
+    shown_serial_ = match_.serial();
+    if (std::exchange(has_jumped_, false)) canvas.settle();
+    if (std::exchange(has_undone_, false)) canvas.sound(ui::Sound::undo);
+    if (shows_ending() && !ending_put_aside_) {
+        build_end_screen(canvas);
+    } else {
+        build_table(canvas);
+    }
+    // These keys work where there is no room for their buttons, too.
+    for (const Button& each : {undo_button(), redo_button()}) {
+        if (each.control.enabled())
+            canvas.shortcut(path("key", each.control.id), each.control.key, each.control.action);
+    }
+    const std::optional<Seat> mover = game().to_move();
+    if (mover && game().is_bot(*mover) && game().history().has_future() && !options().pacing.holds_bots)
+        build_waiting_bots(canvas);
+    if (asks_to_undo_) build_undo_question(canvas);
+    if (menu_open_) build_menu(canvas);
+}
+
+void TableScreen::build_menu(Canvas& canvas) {
+    const TableOptions allowed = options();
+    GameMenu menu{.close = [this] { menu_open_ = false; },
+                  .is_saved = match_.store() != nullptr && !match_.store()->has_failed()};
+    if (!allowed.fixed_seats) {
+        for (const std::string& name : names()) {
+            const Seat seat = id_at<Seat>(menu.seats.size());
+            const auto reseat = [this, seat](const play::SeatConfig& next) { change_seat(seat, next); };
+            menu.seats.push_back({name, seat_options(seat)});
+            menu.seats.back().options.push_back(occupant_button(seat, game().seats()[index(seat)], reseat, words()));
+        }
+        menu.options = table_options();
+        menu.options.push_back(replay_button("menu/replay"));
+    }
+    draw_game_menu(canvas, app_, std::move(menu));
+}
+
+void TableScreen::build_end_screen(Canvas& canvas) {
+    Rect area = canvas.bounds().centred(1880, 1040);
+    const Rect buttons = area.cut_bottom(76, gap);
+    Rect side = area.cut_right(780, gap);
+    build_ending(canvas, {area, side.cut_top(470, gap)});
+    if (!chart_) chart_ = {game().opening().turn(), app_.screens_of(game().module()).plots_of(game())};
+    draw_chart(canvas, side, *chart_, names(), words());
+    canvas.panel(buttons, raised(dark_panel));
+    const auto rematch = [this] {
+        if (host_ == nullptr || !host_->start_rematch()) app_.start_game(rematch_of(game(), app_.random()));
+    };
+    ui::button_row(canvas, buttons.inset(8),
+                   {leave_button(app_, "ending/menu"),
+                    settings_button(app_),
+                    undo_button(),
+                    replay_button("ending/replay"),
+                    {{"ending/table", [this] { ending_put_aside_ = true; }}, words()("game.see-table"), "eye"},
+                    {{"ending/rematch", rematch}, words()("game.rematch"), "play", Tone::primary}},
+                   gap);
+}
+
+Button TableScreen::replay_button(std::string id) {
+    const auto replay = [this] {
+        play::Session played = game();
+        played.drop_future();
+        show_replay(app_, std::move(played));
+    };
+    return {{std::move(id), replay}, words()("replay.title"), "replay"};
+}
+
+}  // namespace gamenight::shell

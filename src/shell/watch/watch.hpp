@@ -1,0 +1,10 @@
+#pragma once
+
+#include "shell/app.hpp"
+
+namespace gamenight::shell {
+
+/// Bots play a new game with open hands, and give the reason for each move. Leaving it returns to the present screen.
+void start_watching(App& app, play::Session game, sim::Level level);
+
+}  // namespace gamenight::shell

@@ -1,0 +1,193 @@
+#include "shell/window_bench.hpp"
+
+#include <SDL.h>
+
+#include <cmath>
+#include <thread>
+
+#include "platform/paths.hpp"
+#include "platform/system.hpp"
+#include "shell/app.hpp"
+#include "ui/main_loop.hpp"
+
+namespace gamenight::shell {
+namespace {
+
+constexpr ui::Size measured_window{1920, 1080};
+
+double wall_seconds() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+/// By nearest rank.
+double milliseconds_at(std::vector<double> seconds, double share) {
+    std::ranges::sort(seconds);
+    return 1000 * seconds[static_cast<std::size_t>(std::ceil(share * static_cast<double>(seconds.size()))) - 1];
+}
+
+struct FrameTimes {
+    std::vector<double> wall;
+    std::vector<double> cpu;
+};
+
+/// The real window on a clock that is moved by hand, so that no time is spent between frames.
+class Rehearsal {
+public:
+    using Deal = std::function<play::Session(std::uint64_t seed)>;
+
+    Rehearsal(const play::CommandContext& context, const AllScreens& games)
+        : random_(context.seed),
+          app_(context.library, games, {folder_.path(), context.words.language(), context.seed}),
+          loop_(app_, platform::resource_folder() / "assets", measured_window) {}
+
+    /// Every frame that differs from the one before, over the first moves of one deal after another.
+    FrameTimes time_frames(const Deal& deal, std::size_t count) {
+        constexpr int moves_a_deal = 16;
+        FrameTimes times;
+        while (times.wall.size() < count) {
+            open(deal);
+            for (int moves = 0; moves <= moves_a_deal && times.wall.size() < count;) {
+                const std::size_t drawn_before = loop_.frames_drawn();
+                const double wall = wall_seconds();
+                const double cpu = platform::thread_seconds();
+                const ui::Tick tick = loop_.turn(now_ += ui::frame_time);
+                if (loop_.frames_drawn() > drawn_before) {
+                    times.cpu.push_back(platform::thread_seconds() - cpu);
+                    times.wall.push_back(wall_seconds() - wall);
+                }
+                if (tick.changed) ++moves;
+                if (!tick.changed && !tick.again_in) break;
+                await_pictures();
+            }
+        }
+        return times;
+    }
+
+    /// Whole games, with the mouse somewhere else after each move.
+    void play(const Deal& deal, std::size_t moves) {
+        open(deal);
+        while (moves > 0) {
+            const ui::Tick tick = loop_.turn(now_ += ui::Time(2000));
+            if (tick.changed) {
+                --moves;
+                SDL_Event event{};
+                event.motion = {.type = SDL_MOUSEMOTION,
+                                .x = static_cast<int>(random_.below(measured_window.w)),
+                                .y = static_cast<int>(random_.below(measured_window.h))};
+                SDL_PushEvent(&event);
+                loop_.turn(now_ += ui::Time(200));
+                await_pictures();
+            } else if (tick.again_in) {
+                std::this_thread::sleep_for(ui::Time(1));
+            } else {
+                open(deal);
+            }
+        }
+    }
+
+    /// The share of a core that the whole process takes while a person thinks.
+    double idle_share(const Deal& deal, ui::Time duration) {
+        open(deal);
+        loop_.driver().motion().settle();
+        loop_.turn(now_);
+        await_pictures();
+        const double wall = wall_seconds();
+        const double cpu = platform::process_seconds();
+        loop_.run(duration);
+        return (platform::process_seconds() - cpu) / (wall_seconds() - wall);
+    }
+
+    void draw() { loop_.turn(now_); }
+
+    /// Until the pictures that the frame lacked are ready. The next frame pays for taking them in.
+    void await_pictures() { loop_.await_pictures(); }
+
+private:
+    void open(const Deal& deal) {
+        app_.show_game({deal(random_.next_seed()), std::nullopt}, {}, false);
+        loop_.driver().rebuild();
+        loop_.redraw();
+        draw();
+        await_pictures();
+        draw();
+    }
+
+    platform::TemporaryFolder folder_;  // stands for the user's, so that saving is measured too
+    Random random_;
+    App app_;
+    ui::MainLoop loop_;
+    ui::Time now_{};
+};
+
+play::Session with_long_names(play::Session game, std::optional<sim::Level> level) {
+    for (std::size_t at = 0; at < game.seats().size(); ++at)
+        game.seat_config(id_at<Seat>(at)) = {"Wilhelmiina Wirkku " + std::to_string(at + 1), true, level};
+    return game;
+}
+
+/// From before the process exists to each of the lines that `draw_menu_once` prints.
+std::vector<sim::Figure> time_launches(std::size_t count, const std::string& arguments) {
+    std::vector<double> to_menu;
+    std::vector<double> to_pictures;
+    while (to_menu.size() < count) {
+        const double start = wall_seconds();
+        std::vector<double> lines;
+        platform::run_own_copy(arguments, [&] { lines.push_back(wall_seconds() - start); });
+        if (lines.size() != 2) throw std::runtime_error("the window could not be launched");
+        to_menu.push_back(lines[0]);
+        to_pictures.push_back(lines[1]);
+    }
+    return {{"launch_to_menu_ms", milliseconds_at(to_menu, 0.5)},
+            {"launch_to_pictures_ms", milliseconds_at(to_pictures, 0.5)}};
+}
+
+}  // namespace
+
+void draw_menu_once(const play::CommandContext& context, const AllScreens& games) {
+    Rehearsal rehearsal(context, games);
+    for (int line = 0; line < 2; ++line) {
+        rehearsal.await_pictures();
+        rehearsal.draw();
+        std::fputc('\n', stdout);
+        std::fflush(stdout);
+    }
+}
+
+std::vector<sim::Figure> bench_window(const play::CommandContext& context, const AllScreens& games, double effort,
+                                      const std::string& launch_arguments) {
+    const auto scaled = [effort](double count) { return static_cast<std::size_t>(std::ceil(count * effort)); };
+    std::vector<sim::Figure> figures = time_launches(scaled(5), launch_arguments);
+    Rehearsal rehearsal(context, games);
+    for (const GameScreens* game : games) {
+        // Easy bots make headway whenever they can, and random ones make the other kinds of move.
+        const auto deal = [&](std::uint64_t seed) {
+            return with_long_names(game->crowded_game(context.library, seed, context.words),
+                                   seed % 2 == 0 ? sim::Level::easy : sim::Level::random);
+        };
+        const FrameTimes times = rehearsal.time_frames(deal, scaled(3000));
+        const auto add = [&](const char* id, const std::vector<double>& seconds, double share) {
+            figures.push_back({game->id() + id, milliseconds_at(seconds, share), 1, game->module().id(),
+                               game->module().facts().name});
+        };
+        add("_frame_median_ms", times.wall, 0.5);
+        add("_frame_p99_ms", times.wall, 0.99);
+        add("_frame_median_cpu_ms", times.cpu, 0.5);
+        add("_frame_p99_cpu_ms", times.cpu, 0.99);
+    }
+
+    const auto dealer = [&](const GameScreens* game, std::optional<sim::Level> level) {
+        return [&context, game, level](std::uint64_t seed) {
+            return with_long_names(game->full_game(context.library, seed, context.words), level);
+        };
+    };
+    // Half an hour of each, at a move every two seconds.
+    const std::size_t moves_each = scaled(900);
+    for (const GameScreens* game : games) rehearsal.play(dealer(game, sim::Level::easy), moves_each);
+    const double idle = rehearsal.idle_share(dealer(games.back(), std::nullopt), ui::Time(scaled(3000)));
+    figures.push_back({"idle_percent", 100 * idle, 2});
+    figures.push_back({"moves_played", static_cast<double>(games.size() * moves_each)});
+    figures.push_back({"peak_memory_mb", static_cast<double>(platform::peak_memory_bytes()) / 1e6});
+    return figures;
+}
+
+}  // namespace gamenight::shell

@@ -1,0 +1,89 @@
+#include "storage/designs.hpp"
+
+#include <fmt/format.h>
+
+#include "json/files.hpp"
+#include "platform/files.hpp"
+#include "platform/paths.hpp"
+#include "text/loose_words.hpp"
+
+namespace gamenight::storage {
+namespace {
+
+constexpr std::string_view design_file = "design.json";
+
+}  // namespace
+
+std::optional<std::size_t> place_of_id(const Json* list, std::string_view id) {
+    for (std::size_t at = 0; list != nullptr && at < list->items.size(); ++at) {
+        const Json* own = list->items[at].find("id");
+        if (own != nullptr && text::plain_word(own->text) == id) return at;
+    }
+    return std::nullopt;
+}
+
+std::string fresh_id(std::string_view stem, const std::function<bool(const std::string&)>& is_taken) {
+    constexpr std::size_t longest_stem = 48;
+    stem = stem.substr(0, longest_stem);
+    std::string id(stem);
+    for (int number = 2; is_taken(id); ++number) id = fmt::format("{}-{}", stem, number);
+    return id;
+}
+
+play::SharedPack pack_of_design(const play::ContentLibrary& library, std::string_view list, const std::string& id) {
+    for (const play::SharedPack& pack : library.user_packs()) {
+        if (pack->file.filename() == design_file && pack->file.parent_path().filename() == id &&
+            place_of_id(pack->document.find(list), id))
+            return pack;
+    }
+    return nullptr;
+}
+
+Design empty_design(const play::ContentLibrary& library, const std::filesystem::path& folder, std::string_view game,
+                    std::string_view list, std::string_view stem) {
+    const Json* defined = library.content(game)->definitions.find(list);
+    const std::string id = fresh_id(stem, [&](const std::string& each) {
+        return place_of_id(defined, each) ||
+               std::ranges::count(library.variants(game), each, &play::RulesVariant::id) > 0 || exists(folder / each);
+    });
+    create_directories(folder / id);
+    const auto schema = absolute(library.content(game)->game->data_folder() / "schema" / fmt::format("{}.json", game));
+    Json pack =
+        Json::object({{"$schema", "file://" + platform::to_utf8(schema)}, {"format", current_format}, {"game", game}});
+    return {list, id, {folder / id / design_file, std::move(pack)}};
+}
+
+std::string add_picture(const Design& design, const std::filesystem::path& file) {
+    const std::filesystem::path folder = design.pack.file.parent_path();
+    // Not the file's own name, which need not be valid in a pack.
+    const std::string ending = text::plain_word(platform::to_utf8(file.extension()));
+    const bool is_usual = ending == ".svg" || ending == ".png" || ending == ".jpg" || ending == ".jpeg";
+    const auto name_for = [&](const std::string& stem) { return is_usual ? stem + ending : stem; };
+    std::string name =
+        name_for(fresh_id("picture", [&](const std::string& stem) { return exists(folder / name_for(stem)); }));
+    create_directories(folder);
+    copy_file(file, folder / name);
+    return name;
+}
+
+Json copy_of_picture(const play::ContentLibrary& library, const Design& design, const std::string& name) {
+    const auto own = library.pictures().find(name);
+    const auto file =
+        own != library.pictures().end() ? own->second : platform::resource_folder() / "assets" / (name + ".svg");
+    return exists(file) ? Json(add_picture(design, file)) : Json();
+}
+
+void write_design(const Design& design, const Json& written_last) {
+    const std::filesystem::path& file = design.pack.file;
+    create_directories(file.parent_path());
+    const bool is_foreign = exists(file) && read_file(file) != print_json(written_last) + '\n';
+    platform::write_file(file, print_json(design.pack.document) + '\n',
+                         is_foreign ? std::filesystem::path(file) += ".bak" : "");
+}
+
+void discard_design(const Design& design) {
+    if (exists(design.pack.file))
+        std::filesystem::rename(design.pack.file, std::filesystem::path(design.pack.file) += ".deleted");
+}
+
+}  // namespace gamenight::storage

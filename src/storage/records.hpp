@@ -1,0 +1,92 @@
+// The results of finished games.
+#pragma once
+
+#include <ctime>
+#include <filesystem>
+#include <map>
+#include <mutex>
+
+#include "play/game_module.hpp"
+#include "play/session.hpp"
+
+namespace gamenight::storage {
+
+struct PlayerRecord {
+    std::string name;
+    bool bot = false;
+    bool won = false;
+
+    bool operator==(const PlayerRecord&) const = default;
+};
+
+struct GameRecord {
+    std::string id;
+    const play::GameModule* game = nullptr;
+    std::time_t ended = 0;
+    int turns = 0;
+    std::vector<PlayerRecord> players{};
+    Json details{};  // the game's own
+
+    bool was_won() const { return std::ranges::any_of(players, &PlayerRecord::won); }
+    bool was_won_by(std::string_view name) const;
+    text::Names names() const;
+};
+
+/// The earliest first.
+using GameRecords = std::vector<GameRecord>;
+
+/// The game must be over. `names` are by seat.
+GameRecord record_of(const play::Session& game, const text::Names& names, std::time_t ended);
+
+/// An id that no other game has.
+std::string new_game_id();
+
+struct Score {
+    int played = 0;
+    int won = 0;
+
+    bool operator==(const Score&) const = default;
+};
+
+/// All the games of the person who goes by one name.
+struct Career {
+    std::string name;
+    std::map<std::string_view, Score> scores{};  // by the game's id
+    std::vector<GameRecord> games{};             // the latest first
+
+    Score score_in(std::string_view game) const { return scores.contains(game) ? scores.at(game) : Score{}; }
+};
+
+/// Whoever played last comes first. Bots have none.
+std::vector<Career> careers_in(const GameRecords& games);
+
+/// The file of results. One thread may add to it while another reads.
+class Records {
+public:
+    /// With no file, they last only as long as this object.
+    explicit Records(play::Games known, std::filesystem::path file = {})
+        : known_(std::move(known)), file_(std::move(file)) {}
+
+    /// Throws InputError.
+    void read();
+    /// Replaces an earlier result of the same game. The file is read first, so that one that cannot be is never
+    /// written over, and another running copy's results stay. Throws InputError or std::system_error, and then the
+    /// result is stored with the next one that can be.
+    void add(const GameRecord& game);
+
+    /// As they are now. It never waits for the disk.
+    std::shared_ptr<const GameRecords> games() const;
+
+private:
+    GameRecords read_file() const;
+    void publish(GameRecords games);
+
+    play::Games known_;
+    std::filesystem::path file_;
+    std::mutex writing_;  // guards `unstored_`, and is held while the file is in use
+    GameRecords unstored_;
+    mutable std::mutex publishing_;
+    std::shared_ptr<const GameRecords> games_ = std::make_shared<GameRecords>();
+};
+
+}  // namespace gamenight::storage

@@ -1,0 +1,135 @@
+#include "storage/save_folder.hpp"
+
+#include <fmt/chrono.h>
+
+#include <algorithm>
+#include <chrono>
+#include <random>
+
+#include "json/files.hpp"
+#include "platform/files.hpp"
+#include "platform/folder_lock.hpp"
+#include "platform/paths.hpp"
+
+namespace gamenight::storage {
+namespace {
+
+std::filesystem::path spare_of(std::filesystem::path save) {
+    return save += ".previous";
+}
+
+std::string game_in(const std::filesystem::path& name) {
+    const std::string stem = platform::to_utf8(name.stem());
+    return stem.substr(0, stem.find('-'));
+}
+
+std::size_t hash_of(std::string_view save) {
+    return std::hash<std::string_view>()(save);
+}
+
+}  // namespace
+
+std::filesystem::path SaveFolder::new_path(std::string_view game) const {
+    return folder_ / fmt::format("{}-{:%Y%m%d-%H%M%S}-{:08x}.json", game, fmt::localtime(std::time(nullptr)),
+                                 std::random_device()());
+}
+
+play::Opened SaveFolder::read(const std::filesystem::path& file, const std::filesystem::path& name,
+                              const play::ContentLibrary& library, const text::Words& words) {
+    const std::string save = read_file(file, disk_);
+    play::Opened opened = open_document(parse_json(save, platform::to_utf8(file)), library, words);
+    note_seen(name, save);
+    return opened;
+}
+
+Reopened SaveFolder::open(const std::filesystem::path& path, const play::ContentLibrary& library,
+                          const text::Words& words) {
+    try {
+        return {read(path, path.filename(), library, words)};
+    } catch (const NewerFormat&) {
+        throw;
+    } catch (const InputError& damaged) {
+        const platform::FolderLock lock(folder_, disk_);
+        try {
+            play::Opened spare = read(spare_of(path), path.filename(), library, words);
+            return {std::move(spare), Damage{damaged.faults().front(), put_aside(path)}};
+        } catch (const InputError&) {
+            throw InputError(damaged.faults());
+        }
+    }
+}
+
+/// Returns where the damaged file now is. In a folder that cannot be written, it stays.
+std::filesystem::path SaveFolder::put_aside(const std::filesystem::path& path) const {
+    std::error_code error;
+    create_directory(folder_ / "damaged", error);
+    std::filesystem::path kept = folder_ / "damaged" / path.filename();
+    for (int nth = 2; exists(kept, error); ++nth)
+        kept.replace_filename(platform::from_utf8(fmt::format("{}-{}.json", platform::to_utf8(path.stem()), nth)));
+    // A copy, so that the game has a file at every instant.
+    if (!copy_file(path, kept, error)) return path;
+    std::filesystem::rename(spare_of(path), path, error);
+    return kept;
+}
+
+void SaveFolder::note_seen(const std::filesystem::path& name, std::string_view save) {
+    const std::scoped_lock lock(mutex_);
+    last_seen_[name] = hash_of(save);
+}
+
+bool SaveFolder::may_replace(const std::filesystem::path& file) const {
+    if (std::error_code unknown; !exists(file, unknown)) return true;
+    try {
+        const std::size_t stored = hash_of(read_file(file, disk_));
+        const std::scoped_lock lock(mutex_);
+        const auto seen = last_seen_.find(file.filename());
+        return seen != last_seen_.end() && seen->second == stored;
+    } catch (const InputError& error) {
+        // Like any failed write, this is tried again at the next move.
+        throw std::system_error(make_error_code(std::errc::io_error), error.what());
+    }
+}
+
+std::filesystem::path SaveFolder::write(const std::filesystem::path& path, std::string_view save, bool finished) {
+    const std::filesystem::path folder = finished ? folder_ / "finished" : folder_;
+    create_directories(folder);
+    const platform::FolderLock lock(folder_, disk_);
+    if (lock.is_held()) platform::remove_unfinished_writes(folder);
+
+    std::filesystem::path name = path.filename();
+    // An undo can bring a finished game back.
+    const std::filesystem::path former = (finished ? folder_ : folder_ / "finished") / name;
+    const bool leaves_former = may_replace(former);
+    if (!may_replace(folder / name)) name = new_path(game_in(name)).filename();
+    platform::write_file(folder / name, save, finished ? "" : spare_of(folder / name), disk_);
+    note_seen(name, save);
+
+    if (std::error_code not_there; leaves_former && std::filesystem::remove(former, not_there))
+        std::filesystem::remove(spare_of(former), not_there);
+    return folder_ / name;
+}
+
+void SaveFolder::remove(const std::filesystem::path& path) const {
+    std::filesystem::remove(folder_ / path.filename());
+    std::filesystem::remove(folder_ / "finished" / path.filename());
+    std::filesystem::remove(spare_of(folder_ / path.filename()));
+}
+
+std::vector<SaveFile> SaveFolder::unfinished() const {
+    std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> found;
+    for (const auto& path : json_files_in(folder_)) {
+        std::error_code gone;
+        const auto written = last_write_time(path, gone);
+        if (!gone) found.emplace_back(written, path);
+    }
+    std::ranges::sort(found, std::greater());
+
+    std::vector<SaveFile> files;
+    for (const auto& [written, path] : found) {
+        const auto time = std::chrono::time_point_cast<std::chrono::seconds>(std::chrono::file_clock::to_sys(written));
+        files.push_back({path, std::chrono::system_clock::to_time_t(time)});
+    }
+    return files;
+}
+
+}  // namespace gamenight::storage

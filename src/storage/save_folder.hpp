@@ -1,0 +1,68 @@
+#pragma once
+
+#include <ctime>
+#include <filesystem>
+#include <map>
+#include <mutex>
+#include <string_view>
+#include <vector>
+
+#include "platform/file_system.hpp"
+#include "play/opening.hpp"
+
+namespace gamenight::storage {
+
+struct SaveFile {
+    std::filesystem::path path;
+    std::time_t written = 0;
+};
+
+struct Damage {
+    Fault fault;
+    std::filesystem::path kept_as;
+};
+
+struct Reopened {
+    play::Opened opened;
+    std::optional<Damage> damage{};  // if so, this is the save before the damaged one
+};
+
+/// A file for each game, with the save before it as a spare. Finished ones move to a folder of their own, out of the
+/// menu's way. Several threads may use it at once.
+class SaveFolder {
+public:
+    explicit SaveFolder(std::filesystem::path folder, platform::FileSystem& disk = platform::real_file_system())
+        : folder_(std::move(folder)), disk_(disk) {}
+
+    /// A name that no other game has, even in another running copy of the program.
+    std::filesystem::path new_path(std::string_view game) const;
+
+    /// Puts a damaged save aside and its spare in its place. Throws InputError, and then no file has changed.
+    Reopened open(const std::filesystem::path& path, const play::ContentLibrary& library, const text::Words& words);
+
+    /// Replaces only what this object last read or wrote at `path`. If anything else is there, as from another copy of
+    /// the program, the game gets a new path. Returns the game's path.
+    /// Throws std::system_error, and then the save that was there is still whole.
+    std::filesystem::path write(const std::filesystem::path& path, std::string_view save, bool finished);
+
+    /// Throws std::system_error.
+    void remove(const std::filesystem::path& path) const;
+
+    /// The latest first.
+    std::vector<SaveFile> unfinished() const;
+    std::vector<SaveFile> finished() const { return SaveFolder(folder_ / "finished").unfinished(); }
+
+private:
+    play::Opened read(const std::filesystem::path& file, const std::filesystem::path& name,
+                      const play::ContentLibrary& library, const text::Words& words);
+    std::filesystem::path put_aside(const std::filesystem::path& path) const;
+    void note_seen(const std::filesystem::path& name, std::string_view save);
+    bool may_replace(const std::filesystem::path& file) const;
+
+    std::filesystem::path folder_;
+    platform::FileSystem& disk_;
+    mutable std::mutex mutex_;                                // for the next
+    std::map<std::filesystem::path, std::size_t> last_seen_;  // the hash of a game's save, by its file's name
+};
+
+}  // namespace gamenight::storage

@@ -1,0 +1,47 @@
+#include "storage/settings.hpp"
+
+#include "json/field.hpp"
+#include "json/files.hpp"
+#include "platform/files.hpp"
+#include "text/words.hpp"
+
+namespace gamenight::storage {
+
+Settings read_settings(const std::filesystem::path& path) {
+    std::error_code unknown;
+    if (!exists(path, unknown)) return {};
+    const Json document = read_json_file(path);
+    Faults faults;
+    const Field root(document, faults);
+    check_format(root);
+    root.only({"format", "language", "full_screen", "speed", "volume", "text_size", "reduced_motion", "free_undo",
+               "presenter", "finished_lessons"});
+    Settings settings{.full_screen = root["full_screen"].flag()};
+    settings.speed = root["speed"].integer_or(settings.speed, 25, 400);
+    settings.volume = root["volume"].integer_or(settings.volume, 0, 100);
+    settings.text_size = root["text_size"].integer_or(settings.text_size, 100, 150);
+    settings.reduced_motion = root["reduced_motion"].flag();
+    settings.free_undo = root["free_undo"].flag();
+    settings.presenter = root["presenter"].flag();
+    for (const Field& id : root["finished_lessons"].items()) settings.finished_lessons.insert(id.text());
+    if (root["language"].present()) settings.language = root["language"].one_of(text::languages);
+    faults.raise();
+    return settings;
+}
+
+void write_settings(const std::filesystem::path& path, const Settings& settings) {
+    const Json language = settings.language ? Json(word_for(text::languages, *settings.language)) : Json();
+    const Json finished = Json::list_of(settings.finished_lessons, std::identity());
+    platform::write_file(path, print_json(Json::object({{"format", current_format},
+                                                        {"language", language},
+                                                        {"full_screen", settings.full_screen},
+                                                        {"speed", settings.speed},
+                                                        {"volume", settings.volume},
+                                                        {"text_size", settings.text_size},
+                                                        {"reduced_motion", settings.reduced_motion},
+                                                        {"free_undo", settings.free_undo},
+                                                        {"presenter", settings.presenter},
+                                                        {"finished_lessons", finished}})));
+}
+
+}  // namespace gamenight::storage

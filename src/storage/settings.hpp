@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <set>
+
+#include "core/localised.hpp"
+
+namespace gamenight::storage {
+
+struct Settings {
+    std::optional<Language> language;  // none until the player picks one, so that the system's is followed
+    bool full_screen = false;
+    int speed = 100;  // of animations and of the bots' pauses; this and the next two are percentages
+    int volume = 70;
+    int text_size = 100;
+    bool reduced_motion = false;
+    bool free_undo = false;
+    bool presenter = false;
+    std::set<std::string> finished_lessons{};
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// The defaults, if there is no such file. Throws InputError.
+Settings read_settings(const std::filesystem::path& path);
+
+/// Throws std::system_error.
+void write_settings(const std::filesystem::path& path, const Settings& settings);
+
+}  // namespace gamenight::storage

@@ -1,0 +1,82 @@
+// Choosing a giant from the book, and a climber by its cards.
+#include "support/catch.hpp"
+#include "support/screens/desk.hpp"
+
+namespace gamenight::test {
+namespace {
+
+const wilds::Content& built_in_wilds() {
+    static const play::ContentLibrary without_test_packs = library_with({});
+    return play::content_of<Wilds>(without_test_packs);
+}
+
+TEST_CASE("the book tells each giant's story, and the game starts on the one that it is open at", "[setup]") {
+    Desk desk;
+    desk.unplug_mouse();
+    desk.click_all({"wilds/new", "book", "book/giant/vipunen"});
+    const wilds::Giant& giant = built_in_wilds().giants[*built_in_wilds().giants.find("vipunen")];
+    CHECK(desk.says(english()(giant.epithet)));
+    CHECK(desk.says(english()(giant.opening).substr(0, 40)));
+    desk.click_all({"book/choose", "start"});
+    CHECK(desk.saved_game<Wilds>().state().giant().id == "vipunen");
+}
+
+TEST_CASE("the book shows the best result on each difficulty", "[setup]") {
+    Desk desk;
+    desk.record(climb_record({"Aino"}, 19, {"kokko", wilds::Difficulty::easy, 0}));
+    desk.record(climb_record({"Aino"}, 14, {"kokko", wilds::Difficulty::easy, 0}));
+    desk.record(climb_record({"Aino"}, 9, {"kokko", wilds::Difficulty::hard, 3}));
+    desk.restart();
+    desk.click_all({"wilds/new", "book"});
+    CHECK_FALSE(desk.says("Freed in"));
+    desk.click("book/giant/kokko");
+    CHECK(desk.says("Freed in 14 turns"));
+    CHECK_FALSE(desk.says("Freed in 19 turns"));
+    CHECK(desk.says("Lost, 3 crystals short"));
+    CHECK(desk.says("Not tried yet"));
+}
+
+TEST_CASE("the picker shows a climber's ten cards, and trades with whoever had the choice", "[setup]") {
+    const wilds::Content& content = built_in_wilds();
+    Desk desk;
+    desk.click_all({"wilds/new", "pick/2", "picker/character/aino", "picker/class/hunter", "picker/done"});
+    desk.click_all({"pick/1", "picker/character/sampsa", "picker/class/seer"});
+    CHECK(desk.control("picker/card/10") != nullptr);
+    for (const wilds::SkillId card : content.classes[*content.classes.find("seer")].cards)
+        CHECK(desk.says(english()(content.skills[card].name)));
+
+    desk.click_all({"picker/class/hunter", "picker/done", "start"});
+    const TypedSession<Wilds> game = desk.saved_game<Wilds>();
+    const auto role_of = [&saved = *game.state().content](const wilds::Climber& climber) {
+        return saved.characters[climber.character].id + ":" + saved.classes[climber.climber_class].id;
+    };
+    CHECK(role_of(game.state().climbers[0]) == "sampsa:hunter");
+    CHECK(role_of(game.state().climbers[1]) == "aino:seer");
+}
+
+TEST_CASE("every page of the book and every climber fits", "[setup][layout]") {
+    const wilds::Content& content = built_in_wilds();
+    Desk desk;
+    desk.click_all({"wilds/new", "seats/4"});
+    for (int turn = 0; turn < 2; ++turn) {
+        desk.check_layouts();
+        for (const char* seat : {"1", "2", "3", "4"})
+            desk.click_all({std::string("character/") + seat + "/next", std::string("class/") + seat + "/next"});
+    }
+    desk.click("book");
+    for (const wilds::Giant& giant : content.giants) {
+        desk.click("book/giant/" + giant.id);
+        desk.check_layouts();
+    }
+    desk.click_all({"book/choose", "pick/1"});
+    REQUIRE(content.characters.size() == content.classes.size());
+    for (std::size_t at = 0; at < content.classes.size(); ++at) {
+        desk.click("picker/character/" + content.characters[id_at<wilds::CharacterId>(at)].id);
+        desk.click("picker/class/" + content.classes[id_at<wilds::ClassId>(at)].id);
+        desk.check_layouts();
+    }
+    desk.check_nothing_clipped();
+}
+
+}  // namespace
+}  // namespace gamenight::test

@@ -1,0 +1,122 @@
+#include "support/screens/stopwatch.hpp"
+
+namespace gamenight::test {
+namespace {
+
+/// The controls that a hint marks, found from the white rings drawn round them.
+Strings hinted(Desk& desk) {
+    Strings ids;
+    for (const ui::Node& ring : desk.driver().nodes()) {
+        const auto* panel = std::get_if<ui::Panel>(&ring.look);
+        if (panel == nullptr || panel->border != ui::white || panel->glow.a == 0) continue;
+        for (const ui::Node& node : desk.driver().nodes()) {
+            const auto* control = std::get_if<ui::Control>(&node.look);
+            if (control != nullptr && node.rect.inset(-4) == ring.rect) ids.push_back(control->id);
+        }
+    }
+    return ids;
+}
+
+/// Asks for a hint and clicks what it marks, the turn's own button last, until the move is made.
+void follow_hint(Desk& desk, Watch& watch) {
+    desk.click("hint");
+    watch.run();
+    REQUIRE_FALSE(hinted(desk).empty());
+    std::set<std::string> clicked;
+    for (Strings ids = hinted(desk); !ids.empty(); ids = hinted(desk)) {
+        std::erase_if(ids, [&](const std::string& id) { return clicked.contains(id); });
+        REQUIRE_FALSE(ids.empty());
+        const std::string id = std::ranges::min(ids, {}, [](const std::string& each) {
+            return each.starts_with("do/") || each.starts_with("action/refill") || each.starts_with("space/");
+        });
+        desk.click(id);
+        // A button starts a new round of questions, which may mark the same things again.
+        if (id.starts_with("do/") || id.starts_with("option/") || id.starts_with("aim/")) {
+            clicked.clear();
+        } else {
+            clicked.insert(id);
+        }
+    }
+}
+
+TEST_CASE("one person plays Kilta against a bot with no curtain, and never sees its hand") {
+    Desk desk;
+    Watch watch(desk);
+    desk.open(
+        R"("game": "kilta", "players": [{"hand": ["acorn"]}, {"hand": ["gamble", "gamble", "gamble", "gamble", "gamble"], "deck": ["charm", "charm", "charm", "charm", "charm"]}])");
+    desk.click_all({"menu", "sitter/2", "menu/close", "do/pass"});
+    CHECK(desk.says("Bot 2’s turn"));
+    CHECK(desk.says("Acorn"));
+    CHECK_FALSE(desk.says("Gamble"));
+    CHECK_FALSE(desk.can_click("hint"));
+    CHECK(watch.run(ui::Time(1)) == 1);
+    CHECK(watch.now() > ui::Time(1000));
+    CHECK(desk.says("Your turn, Player 1"));
+    CHECK_FALSE(desk.says("Charm"));
+
+    desk.restart();
+    desk.click("resume/1");
+    CHECK(desk.can_click("hint"));
+    CHECK(desk.saved_game<Kilta>().seats()[1].bot == sim::Level::easy);
+}
+
+TEST_CASE("two people with a bot between them still pass the screen behind the curtain") {
+    Desk desk;
+    Watch watch(desk);
+    desk.open(R"("game": "kilta", "players": [{"hand": ["acorn"]}, {}, {"hand": ["gamble"]}])");
+    desk.click_all({"menu", "sitter/2", "menu/close", "lift-curtain", "do/pass"});
+    watch.run();
+    CHECK(desk.says("Acorn"));
+    desk.click("pass-screen");
+    CHECK(desk.can_click("lift-curtain"));
+    CHECK_FALSE(desk.says("Acorn"));
+    CHECK_FALSE(desk.says("Gamble"));
+}
+
+TEST_CASE("bots finish either game in the window, and a person can take a seat back") {
+    Desk desk(Language::finnish);
+    Watch watch(desk);
+    desk.click_all({GENERATE("kilta/new", "wilds/new"), "sitter/1", "sitter/2", "start"});
+    CHECK(watch.run(ui::Time(5000), 6) == 6);
+    desk.click("menu");
+    CHECK(watch.run() == 0);
+    desk.click_all({"sitter/1", "sitter/1", "sitter/1", "sitter/1", "menu/close"});
+    watch.run();
+    CHECK(desk.can_click("hint"));
+    desk.click_all({"menu", "sitter/1", "menu/close"});
+    watch.run();
+    CHECK(desk.can_click("ending/rematch"));
+    desk.check_nothing_clipped();
+}
+
+TEST_CASE("a bot waits while a person has a card open, and its own cards are not theirs to play") {
+    Desk desk;
+    Watch watch(desk);
+    desk.open(R"("game": "wilds", "giant": "dummy", "crystals": {"c6": 2}, "threats": [{"id": "doze"}], "climbers": [
+        {"character": "plain", "class": "trainee", "at": "a1", "hand": ["three"], "deck": ["two", "two"]},
+        {"character": "plain", "class": "trainee", "at": "b1", "hand": ["three"], "deck": ["two", "two"]}])");
+    desk.click_all({"menu", "sitter/1", "menu/close", "card/1/1"});
+    CHECK_FALSE(desk.can_click("use/skill"));
+    desk.right_click();
+    desk.click_all({"card/2/1", "use/skill"});
+    CHECK(watch.run() == 0);
+    desk.click("space/d1");
+    CHECK(watch.run() > 0);
+    CHECK(desk.saved_game<Wilds>().to_move() == p2);
+}
+
+TEST_CASE("clicking what a hint marks makes a move") {
+    Desk desk(GENERATE(Language::english, Language::finnish));
+    Watch watch(desk);
+    desk.click_all(
+        GENERATE(Strings{"kilta/new", "open-hand/1", "open-hand/2", "start", "opening/begin"}, Strings{"wilds/quick"}));
+    for (int moves = 0; moves < 8; ++moves) {
+        const std::string before = read_text(desk.saves().at(0));
+        follow_hint(desk, watch);
+        CHECK((read_text(desk.saves().at(0)) != before));
+    }
+    desk.check_nothing_clipped();
+}
+
+}  // namespace
+}  // namespace gamenight::test

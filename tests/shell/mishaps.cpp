@@ -1,0 +1,105 @@
+// What the window does when files are broken, missing or changed behind its back.
+#include <fstream>
+
+#include "support/screens/desk.hpp"
+
+namespace gamenight::test {
+namespace {
+
+const std::string two_merchants = R"("game": "kilta", "players": [{"name": "Aino"}, {"name": "Eero"}])";
+
+void put_file(const std::filesystem::path& file, std::string_view contents) {
+    create_directories(file.parent_path());
+    std::ofstream(file) << contents;
+}
+
+void pass_the_turn(Desk& desk) {
+    for (const char* step : {"pass-screen", "lift-curtain"}) {
+        if (desk.can_click(step)) desk.click(step);
+    }
+    desk.click("do/pass");
+}
+
+}  // namespace
+
+TEST_CASE("the window loads the user's packs with their art, and tells of a broken one", "[mishaps]") {
+    Desk desk;
+    const auto own = desk.user_folder() / "packs" / "oma pää";
+    for (const char* name : {"wilds-pack-1.json", "logger.svg"})
+        put_file(own / name, read_text(test_file("saves") / name));
+    put_file(own / "typo.json", R"({"format": 1, "game": "wilds", "clases": []})");
+    desk.restart();
+    CHECK(desk.says("typo.json:1: clases: unknown key"));
+    desk.check_nothing_clipped();
+
+    const Json script = json(R"({"position": {"game": "wilds", "giant": "stump", "crystals": {"c4": 3},
+        "threats": [{"id": "creak"}], "climbers": [{"character": "aino", "class": "logger", "at": "a1", "hand": ["log-roll"]}]}})");
+    desk.app().show_game(play::open_document(script, desk.app().library(), english()));
+    desk.driver().rebuild();
+    CHECK(std::ranges::any_of(desk.driver().nodes(), [&](const ui::Node& node) {
+        const auto* picture = std::get_if<ui::Picture>(&node.look);
+        return picture != nullptr && picture->name == canonical(own / "logger.svg").string();
+    }));
+}
+
+TEST_CASE("when nothing can be saved the window warns, play goes on, and a later move saves it all", "[mishaps]") {
+    Desk desk;
+    desk.open(two_merchants);
+    pass_the_turn(desk);
+    const auto saves = desk.user_folder() / "saves";
+    rename(saves, desk.user_folder() / "away");
+    put_file(saves, "in the way");
+    pass_the_turn(desk);
+    CHECK(desk.says("could not be saved"));
+    desk.click("warning");
+
+    remove(saves);
+    rename(desk.user_folder() / "away", saves);
+    CHECK(desk.saved_game<Kilta>().turn() == 2);
+    pass_the_turn(desk);
+    CHECK(desk.saves().size() == 1);
+    CHECK(desk.saved_game<Kilta>().turn() == 4);
+}
+
+TEST_CASE("the menu says that a save was damaged, and offers the one before", "[mishaps]") {
+    Desk desk;
+    desk.open(two_merchants);
+    pass_the_turn(desk);
+    pass_the_turn(desk);
+    std::filesystem::resize_file(desk.saves().at(0), 500);
+    desk.app().set_language(Language::english);
+    desk.restart();
+    CHECK(desk.says("A save was damaged"));
+    CHECK(desk.saved_game<Kilta>().turn() == 2);
+}
+
+TEST_CASE("a game whose save another window has changed goes on in a save of its own", "[mishaps]") {
+    Desk desk;
+    desk.open(two_merchants);
+    pass_the_turn(desk);
+    const auto shared = desk.saves().at(0);
+    const std::string id = desk.saved_game<Kilta>().id();
+    const std::string theirs = read_text(shared) + "\n";
+    put_file(shared, theirs);
+    last_write_time(shared, last_write_time(shared) - std::chrono::hours(1));
+    pass_the_turn(desk);
+    CHECK(desk.says("goes on in a new save"));
+    CHECK((read_text(shared) == theirs));
+    CHECK(desk.saves().size() == 2);
+    CHECK(desk.saved_game<Kilta>().turn() == 3);
+    CHECK(desk.saved_game<Kilta>().id() != id);
+}
+
+TEST_CASE("a player's name is only ever text", "[mishaps]") {
+    const std::string name = GENERATE("{n} {0} {{", "%s %n 100%", "../a/b\\\"c", "Päivi 🦊");
+    Desk desk;
+    desk.open(R"("game": "kilta", "players": [{"name": "Aino"}, {"name": )" + compact(name) + "}]");
+    pass_the_turn(desk);
+    CHECK(desk.says(name));
+    pass_the_turn(desk);
+    REQUIRE(desk.saves().size() == 1);
+    CHECK(desk.saves()[0].filename().string().find_first_not_of("abcdefiklnjost0123456789-.") == std::string::npos);
+    CHECK(desk.saved_game<Kilta>().seats()[1].name == name);
+}
+
+}  // namespace gamenight::test
