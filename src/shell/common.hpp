@@ -5,6 +5,7 @@
 
 #include "core/ids.hpp"
 #include "play/game_content.hpp"
+#include "play/offer.hpp"
 #include "text/words.hpp"
 #include "ui/component.hpp"
 #include "ui/widgets.hpp"
@@ -15,6 +16,8 @@ class Match;
 
 namespace gamenight::shell {
 
+using play::count_of;
+using play::path;
 using text::Words;
 using ui::Align;
 using ui::Button;
@@ -58,23 +61,6 @@ public:
     /// Returns whether the screen has a use of its own for a file that was dropped on the window.
     virtual bool take_dropped(const std::filesystem::path& /*file*/) { return false; }
 };
-
-/// A control's id, such as `market/2`.
-inline std::string path(std::string_view parent, std::size_t child) {
-    return std::string(parent) + '/' + std::to_string(child);
-}
-
-inline std::string path(std::string_view parent, Seat seat) {
-    return path(parent, index(seat) + 1);
-}
-
-inline std::string path(std::string_view parent, std::string_view child) {
-    return std::string(parent).append("/").append(child);
-}
-
-inline int count_of(const auto& items) {
-    return static_cast<int>(items.size());
-}
 
 constexpr Tone chosen_if(bool chosen) {
     return chosen ? Tone::chosen : Tone::plain;

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <numeric>
 #include <vector>
 
 namespace gamenight::ui {
@@ -82,6 +83,16 @@ struct Rect {
     Rect cut_right(float size, float gap = 0) {
         w -= size + gap;
         return {right() + gap, y, size, h};
+    }
+
+    /// Columns in proportion to what each wants.
+    std::vector<Rect> shares(const std::vector<float>& wants, float gap) const {
+        const float share =
+            (w - gap * static_cast<float>(wants.size() - 1)) / std::accumulate(wants.begin(), wants.end(), 0.0F);
+        std::vector<Rect> pieces(wants.size());
+        Rect rest = *this;
+        for (std::size_t at = 0; at < wants.size(); ++at) pieces[at] = rest.cut_left(wants[at] * share, gap);
+        return pieces;
     }
 
     std::vector<Rect> columns(std::size_t count, float gap) const {

@@ -1,6 +1,6 @@
 #include "support/screens/mouse_moves.hpp"
 
-#include "games/kilta/screens/table.hpp"
+#include "games/kilta/composer/offers.hpp"
 #include "games/kilta/text/notation.hpp"
 
 namespace gamenight::test {
@@ -12,8 +12,7 @@ void turn_to(Desk& desk, const std::string& id) {
     for (int page = 0; page < 20 && desk.control(id) == nullptr; ++page) desk.click("tray/next");
 }
 
-void select_cards(Desk& desk, const kilta::Table& table, const kilta::Move& move,
-                  kilta::screens::KiltaComposer& mirror) {
+void select_cards(Desk& desk, const kilta::Table& table, const kilta::Move& move, kilta::KiltaComposer& mirror) {
     const auto in_hand = [](const kilta::Pick& pick) { return pick.zone == kilta::Zone::hand; };
     // Hand cards first: it takes one of them to open the discard pile.
     REQUIRE(std::ranges::is_partitioned(
@@ -51,7 +50,7 @@ void click_move(Desk& desk, TypedSession<Kilta>& game, const kilta::Move& move, 
     // The mirror tells which prompts come up, since those with one answer are skipped.
     const kilta::View seen = game.view(move.seat);
     std::optional<kilta::Move> made;
-    kilta::screens::KiltaComposer mirror(seen, [&](const kilta::Move& whole) { made = whole; });
+    kilta::KiltaComposer mirror(seen, [&](const kilta::Move& whole) { made = whole; });
     if (move.verb != kilta::Verb::choose) {
         select_cards(desk, seen, move, mirror);
         desk.click(verb_id(move));
@@ -63,7 +62,7 @@ void click_move(Desk& desk, TypedSession<Kilta>& game, const kilta::Move& move, 
         const auto taken = std::ranges::find_if(
             prompt.options, [&](const kilta::Option& option) { return leads_to(option.draft, move); });
         const bool is_enough = taken == prompt.options.end();
-        const std::string id = is_enough ? "option/enough" : kilta::screens::KiltaTable::option_id(prompt, *taken);
+        const std::string id = is_enough ? "option/enough" : kilta::option_id(prompt, *taken);
         turn_to(desk, id);
         desk.click(id);
         mirror.advance(is_enough ? prompt.enough.value() : taken->draft);

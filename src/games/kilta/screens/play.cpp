@@ -4,7 +4,7 @@
 #include "games/kilta/screens/handover.hpp"
 #include "games/kilta/screens/sandbox.hpp"
 #include "games/kilta/screens/story.hpp"
-#include "games/kilta/screens/table.hpp"
+#include "games/kilta/screens/table/table.hpp"
 #include "games/kilta/text/edits.hpp"
 #include "games/kilta/text/notation.hpp"
 #include "games/kilta/text/wording.hpp"
@@ -141,7 +141,7 @@ private:
         draw_opening(canvas, merchants(), first, aside, {menu_button(), std::move(begin)}, words());
     }
 
-    std::optional<KiltaTable::Notice> notice_for(Handover::Mode mode, const View& view) {
+    std::optional<Notice> notice_for(Handover::Mode mode, const View& view) {
         const Seat next = game().to_move().value_or(view.active);
         const std::string name = names()[index(next)];
         switch (mode) {
@@ -188,7 +188,7 @@ private:
             if (hint()) showing.hint = {read_move(seen.view, hint()->move).value(), explain(hint()->reason, words())};
             if (!game().is_sandbox()) showing.recap = recap_of(*viewer);
         }
-        table_.build(canvas, std::move(showing));
+        table_.build(canvas, showing);
     }
 
     void build_ending(Canvas& canvas, const EndingPlaces& places) override {

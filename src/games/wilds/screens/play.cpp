@@ -1,7 +1,7 @@
 #include "games/wilds/screens/play.hpp"
 
 #include "games/wilds/screens/ending.hpp"
-#include "games/wilds/screens/table.hpp"
+#include "games/wilds/screens/table/table.hpp"
 #include "games/wilds/text/notation.hpp"
 #include "shell/table/table_screen.hpp"
 
@@ -48,7 +48,7 @@ private:
         showing.news = seen.events;
         if (hint()) showing.hint = {read_move(seen.view, hint()->move).value(), explain(hint()->reason, words())};
         showing.locked = options().locked;
-        table_.build(canvas, std::move(showing));
+        table_.build(canvas, showing);
     }
 
     void build_ending(Canvas& canvas, const EndingPlaces& ending) override {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "games/wilds/screens/table.hpp"
+#include "games/wilds/composer/holdings.hpp"
 #include "games/wilds/text/notation.hpp"
 
 namespace gamenight::test {
@@ -59,7 +59,7 @@ void click_move(Desk& desk, TypedSession<Wilds>& game, const wilds::Move& move) 
         case Verb::rest:
         case Verb::mend:
         case Verb::end: desk.click(path("action", word)); break;
-        case Verb::skill: desk.click_all({item("card"), wilds::screens::WildsTable::use_id(move)}); break;
+        case Verb::skill: desk.click_all({item("card"), wilds::use_id(move)}); break;
         case Verb::ability: desk.click_all({path("ability", move.seat), "use/ability"}); break;
         case Verb::let_go: desk.click_all({path("climber", move.seat), "use/let-go"}); break;
         case Verb::pick: desk.click(path("pick", move.seat)); break;

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "games/kilta/composer/offers.hpp"
+
+namespace gamenight::kilta {
+
+/// What the viewer is to do now, and the verbs for it.
+struct TurnPrompt {
+    std::string heading;
+    std::string text;
+    std::vector<Offer> offers{};
+};
+
+/// The viewer must be able to act.
+TurnPrompt prompt_for(const TableView& table, const Offers& offers);
+
+std::string question_in(const TableView& table, const Prompt& prompt);
+
+/// What the selected cards are worth together, unless that depends on what one of them copies.
+std::optional<int> selected_worth(const View& view, const KiltaComposer& composer);
+
+}  // namespace gamenight::kilta

@@ -1,0 +1,156 @@
+#include "games/kilta/screens/table/card_trays.hpp"
+
+#include <ranges>
+#include "games/kilta/composer/prompt.hpp"
+#include "games/kilta/rules/recap.hpp"
+#include "games/kilta/rules/stall.hpp"
+#include "games/kilta/screens/cards.hpp"
+#include "shell/table/offers.hpp"
+
+namespace gamenight::kilta::screens {
+
+namespace {
+
+std::string_view pile_heading(Zone zone) {
+    switch (zone) {
+        case Zone::hand: return "kilta.pile.hand";
+        case Zone::deck: return "kilta.pile.deck";
+        case Zone::stall: return "kilta.pile.stall";
+        case Zone::bin: return "kilta.pile.bin";
+        default: return "kilta.pile.discard";
+    }
+}
+
+std::vector<TrayCard> cards_in(const TableView& table, Place place) {
+    std::vector<TrayCard> shown;
+    const auto add = [&](CardId card, std::string caption = {}) {
+        shown.push_back({card, {path("tray/card", shown.size() + 1)}, std::move(caption)});
+    };
+    const Player& player = table.view.player(place.owner);
+    switch (place.zone) {
+        case Zone::hand:
+            for (const HandCard& card : player.hand) add(card.id);
+            break;
+        case Zone::stall:
+            for (std::size_t stack = 0; stack < player.stall.size(); ++stack) {
+                for (const CardId card : player.stall[stack])
+                    add(card, table.words("kilta.stack", {{"n", static_cast<int>(stack) + 1}}));
+            }
+            break;
+        case Zone::deck: {
+            const DeckContents deck = deck_contents(table.view, place.owner);
+            for (const auto& [card, depth] : deck.placed)
+                add(card,
+                    table.words(card == no_card ? "kilta.pile.slipped-in" : "kilta.pile.from-top", {{"n", depth}}));
+            for (const auto& [card, count] : deck.unordered) add(card, "× " + std::to_string(count));
+            break;
+        }
+        default:
+            for (const CardId card :
+                 (place.zone == Zone::bin ? table.view.bin : player.discard) | std::views::reverse) {
+                add(card, shown.empty() ? table.words("kilta.pile.top") : "");
+            }
+            break;
+    }
+    return shown;
+}
+
+}  // namespace
+
+void CardTrays::draw(Canvas& canvas, const Rect& rect) const {
+    if (trays.browsed()) return draw_browsed_pile(canvas, rect);
+    if (!offers.prompt()) return;
+    std::vector<TrayCard> shown;
+    std::vector<Button> buttons;
+    for (const Option& option : offers.prompt()->options) {
+        if (option.pick && (option.pick->zone == Zone::hand || option.pick->zone == Zone::market)) continue;
+        Control control = control_for(offers.advance(option_id(*offers.prompt(), option), option.draft));
+        if (option.card == no_card) {
+            control.key = ui::digit_key(option.seat ? buttons.size() : static_cast<std::size_t>(option.number - 1));
+            control.preferred = true;
+            buttons.push_back({.control = std::move(control),
+                               .label = option.seat ? table.name(*option.seat) : std::to_string(option.number),
+                               .tone = Tone::lit});
+            continue;
+        }
+        shown.push_back({option.card, std::move(control)});
+        if (offers.prompt()->ask == Ask::copy) shown.back().value = option.number;
+        if (offers.prompt()->ask == Ask::stack_card)
+            shown.back().caption = table.words("kilta.stack", {{"n", option.number}});
+    }
+    if (!shown.empty()) draw_tray(canvas, rect, question_in(table, *offers.prompt()), std::move(shown));
+    if (buttons.empty()) return;
+
+    Rect inside = draw_tray_frame(canvas, Rect(rect).cut_bottom(164));
+    canvas.text(inside.cut_top(48, 8), question_in(table, *offers.prompt()), title(30, parchment));
+    const bool are_numbers = !offers.prompt()->options.front().seat;
+    const float width = std::min(inside.w, (are_numbers ? 130 : 480) * static_cast<float>(buttons.size()));
+    const std::vector<Rect> places = inside.centred(width, inside.h).columns(buttons.size(), 8);
+    for (std::size_t at = 0; at < buttons.size(); ++at) {
+        // A number is its own key, and needs no cap to say so.
+        if (const ui::Key key = are_numbers ? std::exchange(buttons[at].control.key, {}) : ui::Key{})
+            canvas.shortcut(path(buttons[at].control.id, "key"), key, buttons[at].control.action);
+        ui::button(canvas, places[at], std::move(buttons[at]));
+    }
+}
+
+void CardTrays::draw_browsed_pile(Canvas& canvas, const Rect& rect) const {
+    std::vector<TrayCard> shown = cards_in(table, *trays.browsed());
+    if (trays.browsed() == Place{Zone::discard, table.view.active} && offers.may_start(Verb::build)) {
+        const Move build = offers.composer().draft_for(Verb::build).move;
+        const bool has_room = may_recall(table.view, build);
+        for (std::size_t depth = 0; depth < shown.size(); ++depth) {
+            const Pick pick = pick_at(Zone::discard, shown.size() - 1 - depth);
+            TrayCard& card = shown[depth];
+            card.selected = build.names(pick);
+            if (card.selected) card.caption = table.words("kilta.pile.into-stack");
+            if (card.selected || has_room)
+                card.control.action = [&composer = offers.composer(), pick] { composer.toggle(pick); };
+        }
+    }
+    draw_tray(canvas, rect,
+              table.words(pile_heading(trays.browsed()->zone), {{"name", table.name(trays.browsed()->owner)}}),
+              std::move(shown));
+}
+
+void CardTrays::draw_tray(Canvas& canvas, const Rect& rect, const std::string& heading,
+                          std::vector<TrayCard> shown) const {
+    constexpr std::size_t per_row = 7;
+    const float row_height = by_text_size(canvas, 264, 320);
+    const std::size_t row_count = shown.size() > per_row && canvas.text_scale() == 1 ? 2 : 1;
+    // A short tray leaves the market in sight, for a player who is weighing a choice.
+    Rect inside = draw_tray_frame(canvas, row_count == 1 ? Rect(rect).cut_bottom(row_height + 84) : rect);
+    Rect header = inside.cut_top(48, 8);
+    if (trays.browsed()) {
+        ui::buttons_at_right(
+            canvas, header,
+            {{{.id = "tray/next-pile", .action = trays.next_pile(table.front, table.view.seat_count()), .key = {'a'}},
+              table.words("kilta.pile.next")},
+             trays.close_button(table.words)},
+            520);
+    }
+    const auto [first, end] = ui::pager(canvas, header.cut_right(200, gap), "tray", trays.page(), shown.size(),
+                                        row_count * per_row, parchment);
+    canvas.text(header, heading, title(30, parchment));
+    if (shown.empty()) canvas.text(inside, table.words("kilta.pile.empty"), plain(26, mist, Align::centre));
+
+    const std::vector<Rect> rows = inside.rows(row_count, 4);
+    const float width = std::min(card_width, (inside.w + 10) / per_row - 10);
+    for (std::size_t at = first; at < end; ++at) {
+        TrayCard& card = shown[at];
+        const std::size_t nth = at - first;
+        Rect place = rows[nth / per_row].fan(std::min(shown.size(), per_row), width, 12)[nth % per_row];
+        canvas.text(place.cut_bottom(by_text_size(canvas, 26, 34), 2), card.caption,
+                    strong(20, card.selected ? gold : parchment, Align::centre));
+        draw_card(canvas, place, table.content(), card.card, table.words, {card.value});
+        if (card.control.enabled())
+            ui::light_up(canvas, place, card_radius, card.selected || canvas.hovers(card.control.id));
+        if (!card.control.refusal.empty()) dim_card(canvas, place);
+        if (card.control.action) card.control.key = ui::digit_key(nth);
+        card.control.preferred = true;
+        draw_card_key(canvas, place, card.control.key);
+        cards.add_control(canvas, place, card.card, std::move(card.control));
+    }
+}
+
+}  // namespace gamenight::kilta::screens

@@ -1,0 +1,99 @@
+#include "games/kilta/screens/table/prompt_bar.hpp"
+
+#include "games/kilta/composer/prompt.hpp"
+#include "games/kilta/rules/market.hpp"
+#include "games/kilta/screens/cards.hpp"
+#include "shell/table/offers.hpp"
+
+namespace gamenight::kilta::screens {
+
+namespace {
+
+void draw_payment(Canvas& canvas, Rect& bar, int cost, std::optional<int> worth, const Words& words) {
+    const std::string text = words(worth ? "kilta.paying" : "kilta.price", {{"n", worth.value_or(0)}, {"m", cost}});
+    const TextStyle style = strong(26, ink);
+    const float coins_width = worth ? std::min(26 * static_cast<float>(cost), 210.0F) : 0;
+    const bool is_stacked = bar.h > 80;
+    const float text_width = canvas.width_of(text, style);
+    Rect meter =
+        bar.cut_right(is_stacked ? std::max(text_width, coins_width) : text_width + 12 + coins_width, 30).moved(-12, 0);
+    canvas.panel({meter.x - 16, meter.y + 4, 2, meter.h - 8}, {.fill = parchment_dark.towards(ink, 0.12F)});
+    canvas.text(is_stacked ? meter.cut_top(meter.h - 36) : meter.cut_left(text_width, 12), text, style);
+    if (!worth) return;
+    const std::vector<Rect> coins = meter.cut_left(coins_width).fan(static_cast<std::size_t>(cost), 24, 2);
+    for (int at = 0; at < cost; ++at) {
+        const Rect coin = coins[static_cast<std::size_t>(at)].square();
+        if (at < *worth) {
+            canvas.picture(coin, {"kilta/table/coin"});
+        } else {
+            canvas.panel(coin, disc({}, faint_ink));
+        }
+    }
+}
+
+/// Returns the room that the buttons leave.
+Rect draw_bar(Canvas& canvas, const Rect& rect, std::vector<Button> buttons) {
+    canvas.panel(rect, light_panel);
+    canvas.panel(rect.inset(4), {.radius = radius - 3, .border = parchment_dark, .border_width = 1.5F});
+    Rect inside = rect.inset(12, 10);
+    ui::buttons_at_right(canvas, inside, std::move(buttons), 900);
+    return inside;
+}
+
+void draw_bar_text(Canvas& canvas, Rect inside, const std::string& heading, const std::string& text, bool is_hint) {
+    inside = inside.inset(12, -6);
+    const TextStyle style = is_hint ? strong(21, ink) : plain(21, faint_ink);
+    // What must be read in full takes the heading's room, if it needs it.
+    const float heading_height = by_text_size(canvas, 38, 46);
+    const float small_height =
+        canvas.height_of(text, style, (inside.w - 30) * canvas.text_scale()) / canvas.text_scale();
+    if (small_height <= inside.h - heading_height) canvas.text(inside.cut_top(heading_height), heading, title(30, ink));
+    if (is_hint) canvas.icon(inside.cut_left(24, 6).square(), "hint", ink);
+    canvas.text(inside, text, style);
+}
+
+}  // namespace
+
+void draw_prompt_bar(Canvas& canvas, const Rect& rect, const TableView& table, const Offers& offers,
+                     const std::string& hint) {
+    TurnPrompt turn = prompt_for(table, offers);
+    const std::optional<Slot> bought = offers.prompt() ? std::nullopt : offers.composer().slot();
+    // Large text needs the room of the buttons that can do nothing now.
+    if (!offers.prompt() && !bought && canvas.text_scale() > 1)
+        std::erase_if(turn.offers, [](const Offer& offer) { return !offer.enabled(); });
+    Rect inside = draw_bar(canvas, rect, buttons_for(std::move(turn.offers)));
+    if (bought)
+        draw_payment(canvas, inside, price(table.view, *bought), selected_worth(table.view, offers.composer()),
+                     table.words);
+    draw_bar_text(canvas, inside, turn.heading, hint.empty() ? turn.text : hint, !hint.empty());
+}
+
+void draw_notice_bar(Canvas& canvas, const Rect& rect, const Notice& notice) {
+    draw_bar_text(canvas, draw_bar(canvas, rect, notice.buttons), notice.heading, notice.text, false);
+}
+
+void draw_curtain(Canvas& canvas, const Rect& rect, const Notice& notice, const TableView& table,
+                  Choreography& motion) {
+    canvas.picture(rect, {"kilta/table/curtain", Fit::stretch});
+    motion.lay_pile({Zone::hand, table.front}, rect.centred(card_width, 230));
+    for (const Zone zone : {Zone::deck, Zone::discard}) motion.lay_pile({zone, table.front}, rect.centred(46, 60));
+    Rect inside = rect.centred(rect.w - 240, 240).moved(0, 16);
+    ui::button_row(canvas, inside.cut_bottom(76, 16).centred(760, 76), notice.buttons, gap);
+    const TextStyle heading = title(52, parchment);
+    Rect words_area =
+        inside.centred(std::min(inside.w, 150 + std::max(canvas.width_of(notice.heading, heading),
+                                                         canvas.width_of(notice.text, plain(26, parchment)))),
+                       inside.h);
+    canvas.picture(words_area.cut_left(124, 24), {table.avatar(table.front)});
+    canvas.text(words_area.cut_top(84), notice.heading, heading);
+    canvas.text(words_area.cut_top(44), notice.text, plain(26, parchment));
+}
+
+void raise_curtain(Canvas& canvas, const Rect& rect) {
+    canvas.sound(ui::Sound::turn);
+    canvas.fly({.from = rect, .to = Rect(rect).cut_top(8), .duration = ui::Time(450)}, [&](const Rect& place) {
+        canvas.picture(place, {"kilta/table/curtain", Fit::stretch});
+    });
+}
+
+}  // namespace gamenight::kilta::screens

@@ -1,0 +1,86 @@
+#include "games/kilta/screens/table/stall.hpp"
+
+#include "games/kilta/screens/cards.hpp"
+#include "shell/table/offers.hpp"
+
+namespace gamenight::kilta::screens {
+
+void StallArea::draw(Canvas& canvas, Rect rect) const {
+    const Seat seat = table.front;
+    const auto& stall = table.view.player(seat).stall;
+    const Rect plate = rect.cut_left(212, gap);
+    canvas.panel(plate, light_panel);
+    Rect inside = plate.inset(8);
+    canvas.text(inside.cut_bottom(58), broken_name(canvas, table.name(seat), plate.w - 16),
+                title(32, ink, Align::centre));
+    canvas.picture(inside.cut_left(90, 4), {table.avatar(seat)});
+    canvas.text(inside.cut_top(inside.h * 0.42F), table.words("kilta.stall"), plain(22, faint_ink, Align::centre));
+    canvas.text(inside, table.words("kilta.stacks-of", {{"n", count_of(stall)}}), strong(32, ink, Align::centre));
+
+    canvas.panel(rect, {.fill = rgb(0x6b4428), .fill_below = rgb(0x55341f), .radius = radius, .border = rgb(0x8a5c36)});
+    Rect row = rect.inset(8, 3);
+    const std::vector<Rect> captions = row.cut_bottom(28).columns(stacks_to_win, 5);
+    canvas.panel(row.cut_bottom(4), {.fill = rgb(0xc08f56)});
+    const std::vector<Rect> booths = row.columns(stacks_to_win, 5);
+    cards.motion().lay_pile({Zone::stall, seat}, booths[std::max<std::size_t>(stall.size(), 1) - 1].centred(86, 100));
+    for (std::size_t at = 0; at < booths.size(); ++at) {
+        const bool is_last = at + 1 == booths.size();
+        const int stack = static_cast<int>(at) + 1;
+        if (at < stall.size()) {
+            Rect caption = captions[at].centred(104, 28);
+            canvas.icon(caption.cut_right(20, 4).square(), "check", leaf);
+            canvas.text(caption, table.words("kilta.stack", {{"n", stack}}), strong(20, parchment, Align::right));
+            draw_stack(canvas, booths[at], at);
+            continue;
+        }
+        if (is_last) canvas.text(captions[at], table.words("kilta.wins"), strong(20, parchment, Align::centre));
+        if (at == stall.size()) {
+            draw_next_stack(canvas, booths[at]);
+            continue;
+        }
+        canvas.picture(booths[at], {"kilta/table/booth-shut", Fit::stretch});
+        const Rect ring = booths[at].centred(62, 62).moved(0, 8);
+        if (is_last) canvas.picture(ring.centred(128, 110).shared_with(booths[at]), {"kilta/table/laurel"});
+        canvas.panel(ring, disc(rgb(0x231b1c), rgb(0x7b6556)));
+        canvas.text(ring, std::to_string(stack), strong(36, is_last ? parchment : rgb(0xa8937f), Align::centre));
+    }
+}
+
+void StallArea::draw_next_stack(Canvas& canvas, const Rect& booth) const {
+    Control build = offers.may_start(Verb::build) ? control_for(offers.build("next-stack")) : Control{"next-stack"};
+    const bool is_ready = build.enabled();
+    const Colour colour = is_ready ? gold : parchment;
+    canvas.picture(booth, {"kilta/table/booth-next", Fit::stretch, is_ready ? gold : rgb(0xc9b48a)});
+    if (is_ready) ui::light_up(canvas, booth.inset(3), 6, true);
+    Rect lines = booth.inset(4, 8);
+    canvas.text(lines.cut_top(25), table.words("kilta.next-stack"), strong(20, colour, Align::centre));
+    canvas.text(lines.cut_bottom(25), table.words(is_ready ? "kilta.stack-ready" : "kilta.one-set"),
+                is_ready ? strong(20, leaf, Align::centre) : plain(20, parchment_dark, Align::centre));
+    canvas.text(lines, std::to_string(table.view.player(table.front).next_stack()),
+                strong(std::min(54.0F, lines.h / 1.15F), colour, Align::centre));
+    canvas.control(booth, std::move(build));
+}
+
+void StallArea::draw_stack(Canvas& canvas, const Rect& booth, std::size_t stack) const {
+    const Place stall{Zone::stall, table.front};
+    const Stack& built = table.view.player(stall.owner).stall[stack];
+    canvas.picture(booth, {"kilta/table/booth-open", Fit::stretch});
+    Rect inside = booth;
+    const Rect awning = inside.cut_top(booth.h * 0.22F, 2);
+    canvas.picture(awning,
+                   {"kilta/table/awning", Fit::stretch,
+                    rgb(table.content().sets[table.view.card(showpiece_of(table.content(), built)).set].colour)});
+    canvas.picture(awning, {"kilta/table/awning-stripes", Fit::stretch});
+    const std::vector<Rect> places = stack_places(inside.inset(1, 0), built.size());
+    for (std::size_t at = 0; at < built.size(); ++at) {
+        {
+            const auto laid = cards.motion().lay_card(canvas, stall, at, built[at], places[at]);
+            draw_mini_card(canvas, places[at], table.content(), built[at]);
+        }
+        Control browse = trays.browse_control(path(path("stack", stack + 1), at + 1), stall);
+        browse.reach = ui::Reach::arrows;
+        cards.add_control(canvas, places[at], built[at], std::move(browse));
+    }
+}
+
+}  // namespace gamenight::kilta::screens

@@ -1,0 +1,42 @@
+#include "games/wilds/composer/next_offers.hpp"
+
+#include "games/wilds/composer/holdings.hpp"
+#include "games/wilds/composer/prompt.hpp"
+#include "games/wilds/text/notation.hpp"
+
+namespace gamenight::wilds {
+
+std::vector<std::string> offers_towards(const Move& move, const WildsComposer& composer, bool has_card_open) {
+    if (!composer.risky().empty()) return {composer.risky().back() == move ? "risk/agree" : "risk/cancel"};
+    if (composer.aimed()) {
+        Move so_far = move;
+        while (so_far.arguments.size() > composer.aimed()->arguments.size()) so_far.arguments.pop_back();
+        if (so_far != *composer.aimed()) return {"cancel"};
+        return {std::visit(
+            Overloaded{[](Seat seat) { return path("aim", seat); }, [](Space space) { return space_id(space); }},
+            move.arguments[so_far.arguments.size()])};
+    }
+    const std::string action = path("action", word_for(verb_words, move.verb));
+    const auto held = [&](const std::string& id) { return std::vector{has_card_open ? use_id(move) : id}; };
+    switch (move.verb) {
+        case Verb::climb:
+        case Verb::jump:
+        case Verb::glide: return {composer.travel() == move.verb ? "" : action, space_id(*move.to)};
+        case Verb::start:
+        case Verb::fall: return {move.to ? space_id(*move.to) : action};
+        case Verb::strike: return {action, path("strike", static_cast<std::size_t>(move.amount))};
+        case Verb::activate: return {move.items.empty() ? "activate" : path("activate", move.items[0] + 1U)};
+        case Verb::skill: return held(path(path("card", move.seat), move.items[0] + 1U));
+        case Verb::eat:
+        case Verb::throw_mushroom: return held(path(path("mushroom", move.seat), move.items[0] + 1U));
+        case Verb::ability: return held(path("ability", move.seat));
+        case Verb::let_go: return held(path("climber", move.seat));
+        case Verb::pick: return {path("pick", move.seat)};
+        default: break;
+    }
+    std::vector<std::string> ids{action};
+    for (const std::uint8_t card : move.items) ids.push_back(path("discard", card + 1U));
+    return ids;
+}
+
+}  // namespace gamenight::wilds

@@ -1,0 +1,106 @@
+#include "games/wilds/composer/outlook.hpp"
+
+#include <algorithm>
+#include "games/wilds/text/notation.hpp"
+#include "games/wilds/text/wording.hpp"
+
+namespace gamenight::wilds {
+
+std::vector<Loss> losses_of(const Toll& toll, const text::Words& words) {
+    std::vector<Loss> losses;
+    for (const auto& [effect, amount] : {std::pair{Effect::damage, toll.damage},
+                                         {Effect::blight, toll.blight},
+                                         {Effect::lose_grip, toll.grip},
+                                         {Effect::injure, toll.injuries}}) {
+        const Step step{effect, amount};
+        if (amount > 0)
+            losses.push_back({effect, describe(step, words), summarise(step, words), std::to_string(amount)});
+    }
+    if (toll.defeated) {
+        losses.push_back({Loss::Sign::defeat, words("wilds.route.defeated"), words("wilds.toll.defeated")});
+    } else if (toll.falls) {
+        losses.push_back({Loss::Sign::fall, words("wilds.route.falls"), words("wilds.toll.falls")});
+    }
+    return losses;
+}
+
+std::string summarise_toll(const Toll& toll, const text::Words& words) {
+    std::vector<std::string> parts;
+    if (toll.moved_to) parts.push_back(words("wilds.toll.moved", {{"space", label(*toll.moved_to)}}));
+    for (const Loss& loss : losses_of(toll, words)) parts.push_back(loss.brief);
+    return parts.empty() ? words("wilds.toll.none") : text::join(parts, ", ");
+}
+
+std::vector<Loss> consequences_of(const TableView& table, const Route& route) {
+    std::vector<Loss> list = losses_of(route.toll, table.words);
+    if (!table.view.threat_is_revealed() || route.toll.is_grave()) return list;
+    const Toll then = forecast(table.view, route.moves)[index(table.mover())];
+    if (then == Toll{}) {
+        list.push_back({Loss::Sign::safe, table.words("wilds.route.safe")});
+    } else {
+        list.push_back({Loss::Sign::threatened,
+                        table.words("wilds.route.threatened", {{"what", summarise_toll(then, table.words)}})});
+    }
+    return list;
+}
+
+std::string recite_route(const Route& route, const text::Words& words) {
+    std::vector<std::string> parts;
+    for (auto move = route.moves.begin(); move != route.moves.end();) {
+        const auto next =
+            std::find_if(move, route.moves.end(), [&](const auto& each) { return each.verb != move->verb; });
+        parts.push_back(words("wilds.action." + std::string(word_for(verb_words, move->verb))));
+        if (next - move > 1) parts.back() += " ×" + std::to_string(next - move);
+        move = next;
+    }
+    return text::join(parts, " · ");
+}
+
+std::string warning_of(const TableView& table, std::span<const Move> moves) {
+    // A view does not know which mushroom would be picked, and picking one harms nobody.
+    if (moves.back().verb == Verb::pick) return "";
+    const Tolls tolls = tolls_of(table.view, moves);
+    std::vector<std::string> sentences;
+    for (const Seat seat : table.view.survivors()) {
+        const Toll& toll = tolls[index(seat)];
+        const bool means_to_fall = moves.back().verb == Verb::let_go && moves.back().seat == seat;
+        if (toll.defeated || (toll.falls && !means_to_fall))
+            sentences.push_back(
+                table.words(toll.defeated ? "wilds.risk.defeat" : "wilds.risk.fall", {{"name", table.name(seat)}}));
+    }
+    return text::join(sentences, " ");
+}
+
+std::string describe_remedy(const TableView& table, const Previews& previews, const Move& remedy) {
+    const Tolls then = forecast(table.view, {&remedy, 1});
+    std::vector<std::string> lines{
+        table.words(remedy.verb == Verb::activate ? "wilds.remedy.in-slot" : "wilds.remedy.used")};
+    for (const Seat seat : table.view.survivors()) {
+        if (then[index(seat)] != previews.forecast()[index(seat)])
+            lines.push_back(table.name(seat) + ": " + summarise_toll(then[index(seat)], table.words));
+    }
+    return text::join(lines, "\n");
+}
+
+std::string describe_space(const TableView& table, Space space) {
+    const Terrain& terrain = table.view.terrain(space);
+    std::vector<std::string> lines{label(space) + " · " + table.words(terrain.name), describe(terrain, table.words)};
+    if (const auto at = table.view.crystal_at(space)) {
+        const Crystal& crystal = table.view.crystals[*at];
+        lines.push_back(table.words(crystal.blighted ? "wilds.space.blighted-crystal" : "wilds.space.crystal",
+                                    {{"n", crystal.value}}));
+        if (crystal.order > 0)
+            lines.push_back(table.words(table.view.is_sealed(crystal) ? "wilds.space.sealed" : "wilds.space.unsealed",
+                                        {{"n", crystal.order}}));
+    }
+    const auto regrows_here = [&](const Crystal& printed) { return printed.at == space && printed.regrows; };
+    if (std::ranges::any_of(table.view.giant().crystals_in(table.view.pose), regrows_here))
+        lines.push_back(table.words("wilds.space.regrows"));
+    if (table.view.site_at(space)) lines.push_back(table.words("wilds.space.mushroom"));
+    if (const auto other = table.view.giant().passage_from(space))
+        lines.push_back(table.words("wilds.space.passage", {{"space", label(*other)}}));
+    std::erase(lines, "");
+    return text::join(lines, "\n");
+}
+
+}  // namespace gamenight::wilds

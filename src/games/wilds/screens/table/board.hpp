@@ -1,0 +1,40 @@
+#pragma once
+
+#include "games/wilds/screens/table/choreography.hpp"
+#include "games/wilds/screens/table/holding_card.hpp"
+#include "games/wilds/screens/table/lens.hpp"
+#include "games/wilds/screens/table/ways.hpp"
+
+namespace gamenight::wilds::screens {
+
+/// The board in play: the giant's picture, with the threat's marks, the figures and a control on every space.
+class Board {
+public:
+    Board(const TableView& table, WildsComposer& composer) : table_(table), composer_(composer) {}
+
+    /// Starts a build: finds what is pointed at, and where the spaces lie in `window`.
+    void place(Canvas& canvas, const Rect& window);
+
+    const Grid& grid() const { return grid_; }
+    const std::optional<PointedWays>& pointed_ways() const { return pointed_ways_; }
+
+    /// Returns the control that the keyboard should go to, if the next choice is made here.
+    std::optional<std::string> draw(Canvas& canvas, const FigureTravels& travels, HoldingCard& card);
+
+    /// The buttons for the rules, the route and the zoom.
+    void draw_tools(Canvas& canvas, const Rect& rect, Button rules);
+
+private:
+    std::optional<std::string> draw_space_controls(Canvas& canvas);
+    void draw_figures(Canvas& canvas, const FigureTravels& travels, HoldingCard& card) const;
+
+    const TableView& table_;
+    WildsComposer& composer_;
+    BoardLens lens_;
+    Rect window_;
+    Grid grid_{};
+    std::optional<Space> pointed_space_;
+    std::optional<PointedWays> pointed_ways_;
+};
+
+}  // namespace gamenight::wilds::screens

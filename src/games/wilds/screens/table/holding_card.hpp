@@ -1,0 +1,39 @@
+#pragma once
+
+#include "games/wilds/composer/holdings.hpp"
+#include "games/wilds/screens/pieces.hpp"
+
+namespace gamenight::wilds::screens {
+
+Item item_for(const TableView& table, const Holding& holding);
+
+/// What a climber holds shows as a card when pointed at. A click keeps it open, with a button for each of its uses.
+class HoldingCard {
+public:
+    HoldingCard(const TableView& table, WildsComposer& composer) : table_(table), composer_(composer) {}
+
+    /// Starts a build. The card opens over the board, so that it never hides the things beside its holding.
+    void begin(const Rect& board);
+
+    void add_control(Canvas& canvas, const Rect& rect, Control control, const Holding& holding);
+    void draw(Canvas& canvas, const std::function<Callback(Seat)>& open_sheet);
+
+    bool is_open() const { return opened_.has_value(); }
+
+    /// Returns whether it was open.
+    bool close() { return std::exchange(opened_, std::nullopt).has_value(); }
+
+private:
+    struct Anchored {
+        Holding holding;
+        Rect anchor;
+    };
+
+    const TableView& table_;
+    WildsComposer& composer_;
+    Rect board_;
+    std::optional<Anchored> opened_;
+    std::optional<Anchored> pointed_;
+};
+
+}  // namespace gamenight::wilds::screens

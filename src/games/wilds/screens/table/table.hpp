@@ -1,0 +1,49 @@
+#pragma once
+
+#include "games/wilds/screens/table/board.hpp"
+#include "games/wilds/screens/table/sheets.hpp"
+#include "shell/table/hint.hpp"
+
+namespace gamenight::wilds::screens {
+
+/// The table of Wilds: it takes a view, lays out the parts in this folder, and gives moves. The turn's own decisions
+/// are in the bar under the board, and any climber's anytime moves are a click on what they hold.
+class WildsTable {
+public:
+    struct Showing {
+        View view;
+        text::Names names;
+        Log log;
+        std::vector<Button> corner_buttons{};
+        Button rules_button{};
+        SeatSet bots{};
+        std::string locked{};
+        std::optional<Hint<Move>> hint{};
+        Events news{};  // what has happened since the last build
+    };
+
+    WildsTable(const Words& words, WildsComposer::Submit submit)
+        : table_{words}, composer_(table_, std::move(submit)) {}
+
+    void build(Canvas& canvas, const Showing& showing);
+
+    /// Takes back the last choice. Returns false if there was none.
+    bool step_back();
+
+    /// Forgets every choice, as after a move.
+    void reset();
+
+    bool is_in_use() const;
+    std::vector<KeyRow> keys() const;
+
+private:
+    void draw_party(Canvas& canvas, Rect rect, const Showing& showing);
+
+    TableView table_;
+    WildsComposer composer_;
+    Board board_{table_, composer_};
+    HoldingCard card_{table_, composer_};
+    Sheets sheets_{table_, composer_.previews()};
+};
+
+}  // namespace gamenight::wilds::screens
