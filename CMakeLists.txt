@@ -55,6 +55,7 @@ add_part(api src/app/api.cpp src/app/games.cpp)
 target_link_libraries(gamenight_api PUBLIC ${game_targets})
 target_include_directories(gamenight_api PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_compile_features(gamenight_api INTERFACE cxx_std_17)
+compile_as_headless(gamenight_api)
 
 file(GLOB commands CONFIGURE_DEPENDS src/app/commands/*.cpp)
 add_part(app src/app/screens.cpp ${commands})

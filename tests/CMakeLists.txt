@@ -5,7 +5,7 @@ include(Catch)
 
 # The folders here mirror src/. Whatever tests a screen is apart, so that a change to the rules need not link SDL.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/tests/(third_game/pig/|fuzz/fuzzer)")
+list(FILTER sources EXCLUDE REGEX "/tests/(third_game/games/|fuzz/fuzzer)")
 set(screen_folders "/tests/(ui|shell|.*/screens|.*/lab)/")
 set(support_folder "/tests/support/")
 

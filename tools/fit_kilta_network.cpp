@@ -1,4 +1,4 @@
-// Fits the network of Kilta's hard bot, and writes it to the file named: src/bots/kilta/network_weights.inc.
+// Fits the network of Kilta's hard bot, and writes it to the file named: src/games/kilta/bots/network_weights.inc.
 //
 // In each round hard plays itself with no playouts, now and then at random so that it also meets the results of poor
 // moves. Adam then moves the network's forecasts in recent games toward what followed them: TD(λ), with replay.
@@ -205,10 +205,14 @@ private:
 void write(const Network& network, const char* path) {
     auto file = fmt::output_file(path);
     file.print("// Written by tools/fit_kilta_network.cpp: a line for each of Network::rows, in grains.\n");
+    file.print("constexpr std::array<std::size_t, {}> fitted_shape{{{}}};\n", Network::shape.size(),
+               fmt::join(Network::shape, ", "));
+    file.print("constexpr auto grains = std::to_array<std::int16_t>({{\n");
     for (const Network::Row& row : network.rows) {
         for (const float weight : row) file.print("{},", std::lround(weight / Network::grain));
         file.print("\n");
     }
+    file.print("}});\n");
 }
 
 void fit(const Content& content, const char* path) {

@@ -9,7 +9,7 @@ Rect draw_dialog(Canvas& canvas, const std::string& id, std::string_view heading
     canvas.panel(box, raised(dark_panel));
     canvas.control(box, {path(id, "panel")});
     Rect area = box.inset(32, 26);
-    canvas.text(area.cut_top(66, 8), heading, title(44, parchment, Align::centre));
+    canvas.text(area.cut_top(66, 8), heading, title(text_size::headline, parchment, Align::centre));
     canvas.panel(area.cut_top(2, 20), {.fill = edge});
     return area;
 }
@@ -23,7 +23,7 @@ Button close_button(std::string_view dialog, Callback close, const Words& words)
 
 void draw_question(Canvas& canvas, Confirmation question) {
     const float width = 900 * canvas.text_scale();
-    const TextStyle style = plain(26, parchment, Align::centre);
+    const TextStyle style = plain(text_size::lead, parchment, Align::centre);
     const float height = 260 + canvas.height_of(question.text, style, width - 70);
     Rect area = draw_dialog(canvas, question.id, question.heading, width, height, question.no.control.action);
     question.no.control.preferred = true;

@@ -5,7 +5,7 @@
 namespace gamenight::shell {
 namespace {
 
-constexpr TextStyle cap_style = strong(22, ink, Align::centre);
+constexpr TextStyle cap_style = strong(text_size::body, ink, Align::centre);
 constexpr float cap_spacing = 6;
 
 std::vector<KeyGroup> common_keys(const Words& words) {
@@ -44,7 +44,7 @@ float caps_width(const Canvas& canvas, const KeyGroup& group) {
 void draw_key_group(Canvas& canvas, Rect area, const KeyGroup& group, std::size_t most_rows) {
     canvas.panel(area, {.fill = well.fill.faded(0.55F), .radius = well.radius});
     area = area.inset(20, 10);
-    canvas.text(area.cut_top(56, 4), group.heading, title(30, parchment));
+    canvas.text(area.cut_top(56, 4), group.heading, title(text_size::heading, parchment));
     const float keys_width = caps_width(canvas, group);
     const std::vector<Rect> places = area.rows(most_rows, 4);
     for (std::size_t at = 0; at < group.rows.size(); ++at) {
@@ -55,7 +55,7 @@ void draw_key_group(Canvas& canvas, Rect area, const KeyGroup& group, std::size_
             canvas.panel(cap, {.fill = parchment, .fill_below = parchment_dark, .radius = 8, .border = rgb(0x8a7a5e)});
             canvas.text(cap, key, cap_style);
         }
-        canvas.text(place, group.rows[at].meaning, plain(23, parchment));
+        canvas.text(place, group.rows[at].meaning, plain(text_size::body, parchment));
     }
 }
 

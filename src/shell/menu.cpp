@@ -27,9 +27,9 @@ public:
         if (!saves_) saves_.emplace(app_, SavedGames::Kind::unfinished);
         canvas.picture(canvas.bounds(), {"title", Fit::cover});
         Rect area = canvas.bounds().centred(1320, 1040);
-        canvas.text(area.cut_top(112), "Game Night", title(96, parchment, Align::centre));
+        canvas.text(area.cut_top(112), "Game Night", title(text_size::poster, parchment, Align::centre));
         canvas.text(area.cut_top(44, gap), words()("menu.tagline"),
-                    {28, parchment_dark, ui::Face::italic, Align::centre});
+                    {text_size::heading, parchment_dark, ui::Face::italic, Align::centre});
         const Rect bar = area.cut_bottom(56, gap).inset(130, 0);
         const Rect entries = area.cut_bottom(124, gap);
         const std::optional<Rect> latest = saves_->size() > 0 ? std::optional(area.cut_bottom(150, gap)) : std::nullopt;
@@ -63,8 +63,8 @@ private:
                          "play",
                          Tone::primary}});
         canvas.text(inside.cut_bottom(canvas.text_scale() > 1 ? 110 : 60), words()("menu." + game.id()),
-                    plain(23, faint_ink, Align::centre));
-        canvas.text(inside.cut_bottom(58, 6), game.name(), title(44, ink, Align::centre));
+                    plain(text_size::body, faint_ink, Align::centre));
+        canvas.text(inside.cut_bottom(58, 6), game.name(), title(text_size::headline, ink, Align::centre));
         canvas.picture(
             inside,
             {.name = canvas.art(game.cover(*app_.library().content(game.id())), ""), .fit = Fit::cover, .radius = 8});
@@ -89,7 +89,7 @@ private:
                        {.control = {std::string(entry.id), [this, open = entry.open] { open(app_); }}});
             Rect inside = places[at].inset(8, 10);
             canvas.icon(inside.cut_top(46).square(), entry.icon, parchment);
-            canvas.text(inside, words()(entry.phrase), title(27, parchment, Align::centre));
+            canvas.text(inside, words()(entry.phrase), title(text_size::lead, parchment, Align::centre));
         }
     }
 

@@ -3,7 +3,7 @@
 namespace gamenight::shell {
 
 void draw_message(Canvas& canvas, const Message& message, Callback dismiss) {
-    const TextStyle style = plain(24, ui::white);
+    const TextStyle style = plain(text_size::lead, ui::white);
     const float text_width = 1100 * canvas.text_scale();
     const float height = std::clamp(canvas.height_of(message.text, style, text_width), 36.0F, 900.0F);
     const Rect box{canvas.bounds().centre().x - text_width / 2 - 76, 20, text_width + 152, height + 40};

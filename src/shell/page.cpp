@@ -7,7 +7,7 @@ namespace gamenight::shell {
 Page draw_page(Canvas& canvas, App& app, std::string_view heading, const std::string& backdrop) {
     canvas.picture(canvas.bounds(), {canvas.art(backdrop, ""), Fit::cover, rgb(0x8f8898)});
     Rect area = canvas.bounds().centred(1760, 1030);
-    canvas.text(area.cut_top(84, 10), heading, title(64, parchment, Align::centre));
+    canvas.text(area.cut_top(84, 10), heading, title(text_size::display, parchment, Align::centre));
 
     const Rect bar = area.cut_bottom(96, gap);
     canvas.panel(bar, dark_panel);
@@ -24,7 +24,7 @@ void draw_empty_page(Canvas& canvas, const Rect& body, std::string_view icon, st
     canvas.panel(box, raised(dark_panel));
     Rect inside = box.inset(40);
     canvas.icon(inside.cut_top(96, gap).square(), icon, mist);
-    canvas.text(inside, text, plain(28, parchment, Align::centre));
+    canvas.text(inside, text, plain(text_size::heading, parchment, Align::centre));
 }
 
 std::string date_and_time(std::time_t time, const Words& words) {

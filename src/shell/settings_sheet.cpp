@@ -72,8 +72,9 @@ void draw_settings(Canvas& canvas, App& app, const Callback& close) {
         canvas.panel(places[at], {.fill = well.fill.faded(0.55F), .radius = well.radius});
         Rect inside = places[at].inset(22, 6);
         ui::button_row(canvas, inside.cut_right(780, 24).inset(0, 12), std::move(rows[at].options));
-        canvas.text(inside.cut_top(inside.h * 0.56F), words("settings.name." + rows[at].id), title(30, parchment));
-        canvas.text(inside, words("settings.about." + rows[at].id), plain(21, mist));
+        canvas.text(inside.cut_top(inside.h * 0.56F), words("settings.name." + rows[at].id),
+                    title(text_size::heading, parchment));
+        canvas.text(inside, words("settings.about." + rows[at].id), plain(text_size::body, mist));
     }
     ui::button(canvas, bottom, close_button("settings", close, words));
 }

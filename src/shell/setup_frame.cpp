@@ -11,7 +11,7 @@ Rect draw_setup_frame(Canvas& canvas, App& app, const SetupFrame& frame) {
     ui::button(canvas, buttons.cut_right(280, gap),
                {{"start", frame.start, frame.refusal}, words("setup.start"), "play", Tone::primary});
     ui::button(canvas, buttons.cut_right(240, gap), {{"quick", frame.quick_start}, words("setup.quick-start")});
-    canvas.text(buttons, frame.refusal, plain(24, pale_warning, Align::centre));
+    canvas.text(buttons, frame.refusal, plain(text_size::lead, pale_warning, Align::centre));
     return area;
 }
 
@@ -19,7 +19,7 @@ Rect draw_section(Canvas& canvas, Rect& area, std::string_view heading) {
     canvas.panel(area, dark_panel);
     area = area.inset(22, 16);
     Rect header = area.cut_top(54, gap);
-    const TextStyle style = title(34, parchment);
+    const TextStyle style = title(text_size::large, parchment);
     canvas.text(header.cut_left(canvas.width_of(heading, style), 24), heading, style);
     return header;
 }

@@ -1,4 +1,4 @@
-// What the two set-up screens share.
+// What the games' set-up screens share.
 #pragma once
 
 #include "shell/app.hpp"

@@ -15,19 +15,27 @@ namespace {
 
 thread_local const std::stop_token* own_stop = nullptr;
 
-/// Joins the threads that have ended by now, and leaves this one to a later call or to the program's exit.
-void retire(std::unique_ptr<JobThread::Running> running) {
-    static std::mutex mutex;
-    static std::list<std::unique_ptr<JobThread::Running>> retired;
-    const std::scoped_lock lock(mutex);
-    retired.push_back(std::move(running));
-    retired.remove_if([](const auto& each) { return each->has_ended.load(); });
+/// The threads of the jobs that are gone, until they are joined.
+struct RetiredThreads {
+    std::mutex mutex;
+    std::list<std::unique_ptr<JobThread::Running>> threads;
+};
+
+RetiredThreads& retired() {
+    static RetiredThreads all;
+    return all;
 }
 
 }  // namespace
 
 void interruption_point() {
     if (own_stop != nullptr && own_stop->stop_requested()) throw Interrupted();
+}
+
+void join_stopped_jobs() {
+    decltype(RetiredThreads::threads) joined_after_the_lock;
+    const std::scoped_lock lock(retired().mutex);
+    joined_after_the_lock.swap(retired().threads);
 }
 
 JobThread::JobThread(std::function<void(const JobContext&)> work) : running_(std::make_unique<Running>()) {
@@ -41,7 +49,9 @@ JobThread::JobThread(std::function<void(const JobContext&)> work) : running_(std
 
 JobThread::~JobThread() {
     running_->thread.request_stop();
-    retire(std::move(running_));
+    const std::scoped_lock lock(retired().mutex);
+    retired().threads.push_back(std::move(running_));
+    retired().threads.remove_if([](const auto& each) { return each->has_ended.load(); });
 }
 
 std::size_t JobThread::progress() const {

@@ -24,6 +24,9 @@ struct Interrupted {};
 /// now and then, and so need not be handed a token.
 void interruption_point();
 
+/// Waits for the threads of all jobs that have been given up, as a process must before it forks.
+void join_stopped_jobs();
+
 /// A job's thread. Destroying it asks the work to stop and never waits: the thread is joined later.
 class JobThread {
 public:

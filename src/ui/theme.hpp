@@ -18,6 +18,18 @@ inline constexpr Colour pale_warning = rgb(0xffb4a6);  // for words on a dark gr
 /// Means "you can act here" and nothing else.
 inline constexpr Colour gold = rgb(0xf2b544);
 
+/// The scale of all text, in the canvas's units. Text shrinks from these where its box is too small.
+namespace text_size {
+inline constexpr float small = 20;
+inline constexpr float body = 22;
+inline constexpr float lead = 25;
+inline constexpr float heading = 30;
+inline constexpr float large = 36;
+inline constexpr float headline = 46;
+inline constexpr float display = 64;
+inline constexpr float poster = 90;
+}  // namespace text_size
+
 inline constexpr float gap = 14;
 inline constexpr float radius = 13;
 inline constexpr float round = 1000;

@@ -7,8 +7,8 @@ using namespace theme;
 
 constexpr float icon_size = 28;
 constexpr float button_padding = 18;
-constexpr TextStyle button_text = strong(24, parchment, Align::centre);
-constexpr TextStyle cap_text = strong(20, parchment, Align::centre);
+constexpr TextStyle button_text = strong(text_size::lead, parchment, Align::centre);
+constexpr TextStyle cap_text = strong(text_size::small, parchment, Align::centre);
 constexpr float cap_height = 28;
 
 struct ButtonLook {
@@ -47,7 +47,7 @@ void draw_trimmings(Canvas& canvas, Rect& inside, const Button& button, float la
         return true;
     };
     if (!button.note.empty()) {
-        const TextStyle style = plain(20, colour.faded(0.85F), Align::centre);
+        const TextStyle style = plain(text_size::small, colour.faded(0.85F), Align::centre);
         Rect line = inside.cut_bottom(inside.h * 0.44F);
         if (!draw_cap_after(line, canvas.width_of(button.note, style))) draw_cap_after(inside, label_width);
         canvas.text(line, button.note, style);
@@ -81,7 +81,7 @@ float natural_width(const Canvas& canvas, const Button& button) {
     const float label = icon + canvas.width_of(button.label, button_text);
     const float cap = room_for_cap(canvas, button);
     if (button.note.empty()) return 2 * button_padding + label + cap;
-    return 2 * button_padding + std::max(label, canvas.width_of(button.note, plain(20, ink)) + cap);
+    return 2 * button_padding + std::max(label, canvas.width_of(button.note, plain(text_size::small, ink)) + cap);
 }
 
 bool button(Canvas& canvas, const Rect& rect, Button button) {
@@ -123,7 +123,7 @@ void text_field(Canvas& canvas, const Rect& rect, const std::string& id, std::st
     const Colour border = focused ? gold : canvas.hovers(id) ? mist : edge;
     canvas.panel(rect, {.fill = well.fill, .radius = well.radius, .border = border});
     const Rect inside = rect.inset(14, 10);
-    const TextStyle style = strong(26, parchment);
+    const TextStyle style = strong(text_size::lead, parchment);
     if (text.empty() && !focused) canvas.text(inside, placeholder, plain(style.size, mist.faded(0.7F)));
     canvas.text(inside, text, style);
     if (focused)
@@ -163,7 +163,7 @@ std::pair<std::size_t, std::size_t> pager(Canvas& canvas, Rect area, const std::
         button(canvas, area.cut_left(area.h), {.control = {id + "/previous", turn_by(pages - 1)}, .icon = "left"});
         button(canvas, area.cut_right(area.h), {.control = {id + "/next", turn_by(1)}, .icon = "right"});
         canvas.text(area, std::to_string(page + 1) + " / " + std::to_string(pages),
-                    strong(22, text_colour, Align::centre));
+                    strong(text_size::body, text_colour, Align::centre));
     }
     return {page * per_page, std::min(count, (page + 1) * per_page)};
 }
@@ -171,7 +171,7 @@ std::pair<std::size_t, std::size_t> pager(Canvas& canvas, Rect area, const std::
 void tooltip(Canvas& canvas, const Rect& anchor, const Control& control) {
     if (control.tip.empty() && control.refusal.empty()) return;
     constexpr float padding = 14;
-    const TextStyle style = plain(22, parchment);
+    const TextStyle style = plain(text_size::body, parchment);
     const float width = std::min(440 * canvas.text_scale(), std::max(canvas.width_of(control.tip, style),
                                                                      canvas.width_of(control.refusal, style)));
     const float spacing = control.tip.empty() || control.refusal.empty() ? 0 : 6;

@@ -98,7 +98,7 @@ TEST_CASE("one reading finds the faults of every chapter", "[lessons]") {
         CHECK(said.find(place) != std::string::npos);
 }
 
-TEST_CASE("a lesson has the packs on the shelf only if it asks for them", "[lessons]") {
+TEST_CASE("a lesson has the packs in the library only if it asks for them", "[lessons]") {
     const play::ContentLibrary loaded = library_with({test_file("saves/wilds-pack-1.json")});
     Json lesson = json(R"({"format": 1, "lesson": "a", "game": "wilds", "name": "A", "chapters": [{"name": "One",
         "position": {"giant": "otso", "threats": [{"id": "roar"}], "crystals": {"d3": 3},

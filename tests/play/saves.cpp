@@ -148,4 +148,29 @@ TEST_CASE("the public API throws only its own error", "[api]") {
     CHECK_THROWS_AS(library.open(R"({"position": {"game": "kilta", "players": [{}, {}]}, "moves": ["done"]})"), Error);
 }
 
+TEST_CASE("a save keeps its difficulty and its box, which its table cannot tell", "[saves]") {
+    const TemporaryFolder folder;
+    const auto pack =
+        folder.write("kids.json", R"({"format": 1, "game": "wilds", "boxes": [{"id": "kids", "name": "Kids",
+        "rules": {"difficulties": {"easy": 0, "normal": 3, "hard": 3, "expert": 3}}}]})");
+    const play::SharedContent content = library_with({pack}).content(Wilds::id, "kids");
+    const auto [word, difficulty] = GENERATE(from_range(wilds::difficulty_words));
+    const wilds::Request request{.giant = "otso", .difficulty = std::string(word)};
+    const auto game = start(content, setup_for(play::content_of<Wilds>(*content), request, 1, english()), 1);
+
+    const play::Session loaded = play::open_document(game.save(), library(), english()).session;
+    CHECK(wilds::setup_of(loaded).difficulty == difficulty);
+    CHECK(loaded.content()->variant == "kids");
+}
+
+TEST_CASE("a save keeps its sets after one of them has left the table", "[saves]") {
+    const play::SharedContent& content = library().content(Kilta::id);
+    const Json save = start(content, setup_for(play::content_of<Kilta>(*content), {}, 1, english()), 1).save();
+    Json bare = save;
+    bare["turns"] = json(R"([{"position": {"game": "kilta", "players": [{}, {}]}, "moves": []}])");
+    const play::Session loaded = play::open_document(bare, library(), english()).session;
+    CHECK(loaded.setup().find("sets")->items.size() == 3);
+    CHECK(compact(loaded.setup()) == compact(*save.find("setup")));
+}
+
 }  // namespace gamenight::test

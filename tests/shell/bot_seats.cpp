@@ -1,4 +1,4 @@
-#include "support/screens/stopwatch.hpp"
+#include "support/screens/test_clock.hpp"
 
 namespace gamenight::test {
 namespace {
@@ -18,9 +18,9 @@ Strings hinted(Desk& desk) {
 }
 
 /// Asks for a hint and clicks what it marks, the turn's own button last, until the move is made.
-void follow_hint(Desk& desk, Watch& watch) {
+void follow_hint(Desk& desk, TestClock& clock) {
     desk.click("hint");
-    watch.run();
+    clock.run();
     REQUIRE_FALSE(hinted(desk).empty());
     std::set<std::string> clicked;
     for (Strings ids = hinted(desk); !ids.empty(); ids = hinted(desk)) {
@@ -41,7 +41,7 @@ void follow_hint(Desk& desk, Watch& watch) {
 
 TEST_CASE("one person plays Kilta against a bot with no curtain, and never sees its hand") {
     Desk desk;
-    Watch watch(desk);
+    TestClock clock(desk);
     desk.open(
         R"("game": "kilta", "players": [{"hand": ["acorn"]}, {"hand": ["gamble", "gamble", "gamble", "gamble", "gamble"], "deck": ["charm", "charm", "charm", "charm", "charm"]}])");
     desk.click_all({"menu", "sitter/2", "menu/close", "do/pass"});
@@ -49,8 +49,8 @@ TEST_CASE("one person plays Kilta against a bot with no curtain, and never sees 
     CHECK(desk.says("Acorn"));
     CHECK_FALSE(desk.says("Gamble"));
     CHECK_FALSE(desk.can_click("hint"));
-    CHECK(watch.run(ui::Time(1)) == 1);
-    CHECK(watch.now() > ui::Time(1000));
+    CHECK(clock.run(ui::Time(1)) == 1);
+    CHECK(clock.now() > ui::Time(1000));
     CHECK(desk.says("Your turn, Player 1"));
     CHECK_FALSE(desk.says("Charm"));
 
@@ -62,10 +62,10 @@ TEST_CASE("one person plays Kilta against a bot with no curtain, and never sees 
 
 TEST_CASE("two people with a bot between them still pass the screen behind the curtain") {
     Desk desk;
-    Watch watch(desk);
+    TestClock clock(desk);
     desk.open(R"("game": "kilta", "players": [{"hand": ["acorn"]}, {}, {"hand": ["gamble"]}])");
     desk.click_all({"menu", "sitter/2", "menu/close", "lift-curtain", "do/pass"});
-    watch.run();
+    clock.run();
     CHECK(desk.says("Acorn"));
     desk.click("pass-screen");
     CHECK(desk.can_click("lift-curtain"));
@@ -73,25 +73,38 @@ TEST_CASE("two people with a bot between them still pass the screen behind the c
     CHECK_FALSE(desk.says("Gamble"));
 }
 
-TEST_CASE("bots finish either game in the window, and a person can take a seat back") {
+TEST_CASE("bots finish either game in the window, and a person can take a seat back", "[threads]") {
     Desk desk(Language::finnish);
-    Watch watch(desk);
+    TestClock clock(desk);
     desk.click_all({GENERATE("kilta/new", "wilds/new"), "sitter/1", "sitter/2", "start"});
-    CHECK(watch.run(ui::Time(5000), 6) == 6);
+    CHECK(clock.run(ui::Time(5000), 6) == 6);
     desk.click("menu");
-    CHECK(watch.run() == 0);
+    CHECK(clock.run() == 0);
     desk.click_all({"sitter/1", "sitter/1", "sitter/1", "sitter/1", "menu/close"});
-    watch.run();
+    clock.run();
     CHECK(desk.can_click("hint"));
     desk.click_all({"menu", "sitter/1", "menu/close"});
-    watch.run();
+    clock.run();
     CHECK(desk.can_click("ending/rematch"));
     desk.check_nothing_clipped();
 }
 
+TEST_CASE("bots play on under the settings and the rules", "[threads]") {
+    Desk desk;
+    TestClock clock(desk);
+    desk.click_all({"kilta/new", "sitter/1", "sitter/2", "start"});
+    if (GENERATE(true, false)) {
+        desk.click_all({"menu", "menu/settings"});
+    } else {
+        desk.key(ui::keys::function(2));
+    }
+    clock.run();
+    CHECK(desk.saved_game<Kilta>().is_over());
+}
+
 TEST_CASE("a bot waits while a person has a card open, and its own cards are not theirs to play") {
     Desk desk;
-    Watch watch(desk);
+    TestClock clock(desk);
     desk.open(R"("game": "wilds", "giant": "dummy", "crystals": {"c6": 2}, "threats": [{"id": "doze"}], "climbers": [
         {"character": "plain", "class": "trainee", "at": "a1", "hand": ["three"], "deck": ["two", "two"]},
         {"character": "plain", "class": "trainee", "at": "b1", "hand": ["three"], "deck": ["two", "two"]}])");
@@ -99,20 +112,20 @@ TEST_CASE("a bot waits while a person has a card open, and its own cards are not
     CHECK_FALSE(desk.can_click("use/skill"));
     desk.right_click();
     desk.click_all({"card/2/1", "use/skill"});
-    CHECK(watch.run() == 0);
+    CHECK(clock.run() == 0);
     desk.click("space/d1");
-    CHECK(watch.run() > 0);
+    CHECK(clock.run() > 0);
     CHECK(desk.saved_game<Wilds>().to_move() == p2);
 }
 
-TEST_CASE("clicking what a hint marks makes a move") {
+TEST_CASE("clicking what a hint marks makes a move", "[threads]") {
     Desk desk(GENERATE(Language::english, Language::finnish));
-    Watch watch(desk);
+    TestClock clock(desk);
     desk.click_all(
         GENERATE(Strings{"kilta/new", "open-hand/1", "open-hand/2", "start", "opening/begin"}, Strings{"wilds/quick"}));
     for (int moves = 0; moves < 8; ++moves) {
         const std::string before = read_text(desk.saves().at(0));
-        follow_hint(desk, watch);
+        follow_hint(desk, clock);
         CHECK((read_text(desk.saves().at(0)) != before));
     }
     desk.check_nothing_clipped();

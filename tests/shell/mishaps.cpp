@@ -42,7 +42,8 @@ TEST_CASE("the window loads the user's packs with their art, and tells of a brok
     }));
 }
 
-TEST_CASE("when nothing can be saved the window warns, play goes on, and a later move saves it all", "[mishaps]") {
+TEST_CASE("when nothing can be saved the window warns, play goes on, and a later move saves it all",
+          "[mishaps][threads]") {
     Desk desk;
     desk.open(two_merchants);
     pass_the_turn(desk);
@@ -73,7 +74,7 @@ TEST_CASE("the menu says that a save was damaged, and offers the one before", "[
     CHECK(desk.saved_game<Kilta>().turn() == 2);
 }
 
-TEST_CASE("a game whose save another window has changed goes on in a save of its own", "[mishaps]") {
+TEST_CASE("a game whose save another window has changed goes on in a save of its own", "[mishaps][threads]") {
     Desk desk;
     desk.open(two_merchants);
     pass_the_turn(desk);

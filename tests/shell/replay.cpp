@@ -2,7 +2,7 @@
 
 #include "play/branch.hpp"
 #include "support/screens/played_games.hpp"
-#include "support/screens/stopwatch.hpp"
+#include "support/screens/test_clock.hpp"
 
 namespace gamenight::test {
 namespace {
@@ -43,12 +43,12 @@ TEMPLATE_TEST_CASE("a finished game is replayed by keyboard, and play goes on fr
 
 TEST_CASE("a replay runs by itself, follows the mouse on its timeline, and leads back to the game", "[replay]") {
     Desk desk;
-    Watch watch(desk);
+    TestClock clock(desk);
     shelve(desk, played_game<Wilds>(30));
     desk.click_all({"resume/1", "menu", "menu/replay", "replay/run"});
-    CHECK(watch.run(ui::Time(500), 2) == 2);
-    CHECK(watch.now() > ui::Time(1400));
-    CHECK(watch.run() == 28);
+    CHECK(clock.run(ui::Time(500), 2) == 2);
+    CHECK(clock.now() > ui::Time(1400));
+    CHECK(clock.run() == 28);
     CHECK_FALSE(desk.can_click("replay/forward"));
 
     desk.click("replay/turn/2");

@@ -1,5 +1,5 @@
 #include "shell/table/table_host.hpp"
-#include "support/screens/stopwatch.hpp"
+#include "support/screens/test_clock.hpp"
 
 namespace gamenight::test {
 namespace {
@@ -16,47 +16,47 @@ Strings strip_texts(Desk& desk) {
     return texts;
 }
 
-TEST_CASE("a watched game is paused, stepped and taken over by keyboard", "[watch]") {
+TEST_CASE("a watched game is paused, stepped and taken over by keyboard", "[watch][threads]") {
     Desk desk;
-    Watch watch(desk);
+    TestClock clock(desk);
     desk.unplug_mouse();
     desk.click_all({"watch", "seats/4", "level/easy"});
     desk.check_layouts();
     desk.click(GENERATE("watch/kilta", "watch/wilds"));
-    CHECK(watch.run(ui::Time(100), 6) == 6);
-    CHECK(watch.now() > 6 * ui::Time(2800));
+    CHECK(clock.run(ui::Time(100), 6) == 6);
+    CHECK(clock.now() > 6 * ui::Time(2800));
     CHECK(desk.saves().empty());
 
     desk.key(ui::keys::space);
-    CHECK(watch.run() == 0);
+    CHECK(clock.run() == 0);
     const Strings before = strip_texts(desk);
     desk.click("watch/step");
-    CHECK(watch.run(ui::Time(0)) == 1);
+    CHECK(clock.run(ui::Time(0)) == 1);
     CHECK(strip_texts(desk) != before);
     desk.check_layouts();
 
     desk.click("watch/seat/2");
-    watch.run();
+    clock.run();
     CHECK(desk.can_click("hint"));
     CHECK_FALSE(desk.can_click("watch/step"));
     CHECK(desk.saves().size() == 1);
     desk.click("watch/seat/2");
-    CHECK(watch.run(ui::Time(5000), 1) == 1);
+    CHECK(clock.run(ui::Time(5000), 1) == 1);
 }
 
 TEST_CASE("a watched game gives a reason for each move, ends without a record and can be watched again", "[watch]") {
     Desk desk(Language::finnish);
-    Watch watch(desk);
+    TestClock clock(desk);
     desk.click_all({"watch", "level/easy", GENERATE("watch/kilta", "watch/wilds"), "watch/speed", "watch/speed"});
     const std::size_t text_count = strip_texts(desk).size();
-    while (watch.run(ui::Time(5000), 1) == 1 && !desk.can_click("ending/rematch")) {
+    while (clock.run(ui::Time(5000), 1) == 1 && !desk.can_click("ending/rematch")) {
         INFO(strip_texts(desk).front());
         REQUIRE(strip_texts(desk).size() == text_count);
     }
     desk.check_layouts();
     CHECK(desk.app().records().games()->empty());
     desk.click("ending/rematch");
-    CHECK(watch.run(ui::Time(5000), 1) == 1);
+    CHECK(clock.run(ui::Time(5000), 1) == 1);
     desk.click_all({"menu", "menu/leave"});
     CHECK(desk.can_click("watch/kilta"));
     CHECK(desk.saves().empty());
@@ -64,38 +64,38 @@ TEST_CASE("a watched game gives a reason for each move, ends without a record an
 
 TEST_CASE("in a watched game of Kilta the hand in front is that of the bot to move", "[watch]") {
     Desk desk;
-    Watch watch(desk);
+    TestClock clock(desk);
     desk.click_all({"watch", "level/easy", "watch/kilta"});
     for (int move = 0; move < 6; ++move) {
         CHECK((desk.control("seat/1") == nullptr) == desk.says("Bot 1’s turn"));
-        watch.run(ui::Time(5000), 1);
+        clock.run(ui::Time(5000), 1);
     }
 }
 
 TEST_CASE("handing a seat back to a bot withdraws the question about undoing its move", "[watch]") {
     Desk desk;
-    Watch watch(desk);
+    TestClock clock(desk);
     desk.click_all({"watch", "level/easy", "watch/kilta", "watch/seat/1"});
-    watch.run();
+    clock.run();
     desk.click_all({"hand/1", "do/discard", "undo"});
     REQUIRE(desk.can_click("undo/agree"));
     desk.click("watch/seat/1");
     CHECK(desk.control("undo/agree") == nullptr);
-    CHECK(watch.run(ui::Time(5000), 1) == 1);
+    CHECK(clock.run(ui::Time(5000), 1) == 1);
 }
 
 TEST_CASE("bots climb on once a log that was turned back is closed", "[watch]") {
     Desk desk;
-    Watch watch(desk);
+    TestClock clock(desk);
     desk.click_all({"watch", "seats/4", "level/easy", "watch/wilds"});
-    REQUIRE(watch.run(ui::Time(5000), 40) == 40);
+    REQUIRE(clock.run(ui::Time(5000), 40) == 40);
     desk.click_all({"sheet/log", "log/earlier"});
-    CHECK(watch.run(ui::Time(5000), 1) == 0);
+    CHECK(clock.run(ui::Time(5000), 1) == 0);
     desk.click("sheet/close");
-    CHECK(watch.run(ui::Time(5000), 1) == 1);
+    CHECK(clock.run(ui::Time(5000), 1) == 1);
     desk.click_all({"sheet/log", "log/earlier"});
     desk.key(ui::keys::escape);
-    CHECK(watch.run(ui::Time(5000), 1) == 1);
+    CHECK(clock.run(ui::Time(5000), 1) == 1);
 }
 
 /// Lets a move through only at the second try.

@@ -23,7 +23,7 @@ bool is_near(double value, double expected) {
 
 }  // namespace
 
-TEST_CASE("The number of threads does not change a Kilta simulation") {
+TEST_CASE("The number of threads does not change a Kilta simulation", "[threads]") {
     const std::vector entrants{sim::Level::easy, sim::Level::normal, sim::Level::random};
     const kilta::Tally alone = simulate_kilta(entrants, {.games = 7, .seed = 3, .threads = 1});
     const kilta::Tally shared = simulate_kilta(entrants, {.games = 7, .seed = 3, .threads = 3});

@@ -7,6 +7,7 @@
 #include <iostream>
 #include <thread>
 
+#include "sim/job.hpp"
 #include "storage/auto_saver.hpp"
 #include "support/faulty_disk.hpp"
 #include "support/saved_play.hpp"
@@ -15,6 +16,7 @@ namespace gamenight::test {
 namespace {
 
 pid_t start_child(const auto& work) {
+    sim::join_stopped_jobs();
     const pid_t child = fork();
     if (child != 0) return child;
     try {

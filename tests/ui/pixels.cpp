@@ -118,7 +118,7 @@ public:
 
 }  // namespace
 
-TEST_CASE("A frame that redraws only what changed equals one drawn whole", "[pixels]") {
+TEST_CASE("A frame that redraws only what changed equals one drawn whole", "[pixels][threads]") {
     constexpr ui::Size size{640, 360};
     Juggler juggler;
     ui::Driver driver(juggler, fonts(), shipped_art());
@@ -255,7 +255,7 @@ TEST_CASE("A file that cannot be shown is refused with its cause, and draws as n
     }
 }
 
-TEST_CASE("A picture is read again when its file has changed", "[pixels]") {
+TEST_CASE("A picture is read again when its file has changed", "[pixels][threads]") {
     const TemporaryFolder folder;
     const auto file = folder.write("art.svg", quartered_svg);
     const ui::Node node{{0, 0, 40, 20}, ui::Picture{file}};

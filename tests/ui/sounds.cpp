@@ -89,7 +89,7 @@ TEST_CASE("The mixer keeps a cue's delay and volume, and never clips", "[sound]"
     CHECK(peak_of(output) < 1);
 }
 
-TEST_CASE("A cue reaches the audio device as it was made", "[sound]") {
+TEST_CASE("A cue reaches the audio device as it was made", "[sound][threads]") {
     const TemporaryFolder folder;
     const AudioDriver driver("disk", folder / "tape");
     ui::Samples coin = ui::synthesise(ui::Sound::coin);
@@ -104,7 +104,7 @@ TEST_CASE("A cue reaches the audio device as it was made", "[sound]") {
     CHECK(peak_of(heard) == Approx(peak_of(coin) / 4).epsilon(0.01));
 }
 
-TEST_CASE("With no audio device, cues are dropped", "[sound]") {
+TEST_CASE("With no audio device, cues are dropped", "[sound][threads]") {
     const TemporaryFolder folder;
     const auto [name, file] = GENERATE(std::pair("none-such", "tape"), std::pair("disk", "no-folder/tape"));
     const AudioDriver driver(name, folder / file);

@@ -7,7 +7,7 @@
 namespace gamenight::shell {
 namespace {
 
-constexpr TextStyle field_label = strong(23, parchment);
+constexpr TextStyle field_label = strong(text_size::body, parchment);
 
 void drop_first_letter(std::string& text) {
     text.erase(0, ui::first_letter_length(text));
@@ -29,7 +29,7 @@ void draw_named_button(Canvas& canvas, const Rect& rect, Button button) {
     std::string name = std::exchange(button.label, {});
     const Colour colour = button.tone == Tone::chosen ? ink : parchment;
     ui::button(canvas, rect, std::move(button));
-    draw_elided(canvas, rect.inset(14, 4), std::move(name), strong(23, colour));
+    draw_elided(canvas, rect.inset(14, 4), std::move(name), strong(text_size::body, colour));
 }
 
 std::string Form::text_at(const JsonCursor& cursor) const {
@@ -38,7 +38,7 @@ std::string Form::text_at(const JsonCursor& cursor) const {
 }
 
 void Form::heading(Canvas& canvas, Rect& area, std::string_view phrase) const {
-    canvas.text(area.cut_top(42, 2), words()(phrase), title(29, parchment));
+    canvas.text(area.cut_top(42, 2), words()(phrase), title(text_size::heading, parchment));
     canvas.panel(area.cut_top(2, 10), {.fill = edge});
 }
 
@@ -54,7 +54,7 @@ void Form::stepper(Canvas& canvas, Rect row, const std::string& id, std::string_
     };
     ui::button(canvas, dial.cut_left(row.h), {.control = turn("less", -range.stride), .icon = "minus"});
     ui::button(canvas, dial.cut_right(row.h), {.control = turn("more", range.stride), .icon = "plus"});
-    canvas.text(dial, std::to_string(value), strong(27, parchment, Align::centre));
+    canvas.text(dial, std::to_string(value), strong(text_size::lead, parchment, Align::centre));
 }
 
 void Form::number(Canvas& canvas, const Rect& row, std::string_view label, const JsonCursor& cursor,
@@ -95,7 +95,7 @@ void Form::text(Canvas& canvas, const Rect& rect, std::string_view phrase, const
                               }});
     Rect inside = rect.inset(14, 8);
     const Rect corner = inside.cut_right(34, 6).cut_top(std::min(inside.h, 42.0F));
-    TextStyle style = strong(25, parchment);
+    TextStyle style = strong(text_size::lead, parchment);
     style.from_top = rect.h > 70;
     if (typed.empty() && !focused) {
         style.colour = mist.faded(0.7F);

@@ -59,7 +59,7 @@ void draw_caption(Canvas& canvas, const Rect& strip, const Caption& caption, Cap
     canvas.panel(box.inset(5), {.radius = radius - 4, .border = parchment_dark});
     Rect inside = box.inset(28, 14);
     draw_caption_heading(canvas, inside.cut_top(30 + 18 * scale, 4), caption, words);
-    canvas.text(inside, caption.text, strong(42 * scale, ink));
+    canvas.text(inside, caption.text, strong(text_size::headline * scale, ink));
 }
 
 }  // namespace gamenight::shell

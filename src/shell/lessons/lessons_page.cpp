@@ -21,7 +21,7 @@ public:
             std::ranges::count_if(*listed_, [this](const auto& each) { return is_finished(app_, each.cover); });
         canvas.text(footer,
                     words()("lesson.finished", {{"n", static_cast<int>(finished)}, {"all", count_of(*listed_)}}),
-                    plain(26, parchment, Align::centre));
+                    plain(text_size::lead, parchment, Align::centre));
 
         LessonList games;
         LessonList topics;
@@ -75,7 +75,7 @@ private:
         ui::button(canvas, inside.cut_bottom(60, 8),
                    {control_for(lesson), words()(lesson.cover.name), "play", is_tour ? Tone::primary : Tone::plain});
         canvas.text(inside.cut_bottom(64 * canvas.text_scale(), 6), words()(lesson.cover.summary),
-                    plain(23, ink, Align::centre));
+                    plain(text_size::body, ink, Align::centre));
         draw_cover_picture(canvas, inside, lesson.cover);
     }
 
@@ -85,10 +85,11 @@ private:
         Rect inside = rect.inset(10);
         draw_cover_picture(canvas, inside.cut_left(rect.w * 0.33F, gap), lesson.cover);
         const std::string name = std::to_string(number) + ". " + words()(lesson.cover.name);
-        const TextStyle heading = title(28, ink);
+        const TextStyle heading = title(text_size::heading, ink);
         canvas.text(inside.cut_top(std::min(inside.h / 2, canvas.height_of(name, heading, inside.w)), 4), name,
                     heading);
-        canvas.text(inside, words()(lesson.cover.summary), {.size = 23, .colour = faint_ink, .from_top = true});
+        canvas.text(inside, words()(lesson.cover.summary),
+                    {.size = text_size::body, .colour = faint_ink, .from_top = true});
     }
 
     App& app_;

@@ -16,9 +16,9 @@ void draw_paragraphs(Canvas& canvas, Rect area, const std::vector<Article::Parag
     if (std::ranges::any_of(paragraphs, &Article::Paragraph::ours)) {
         Rect legend = area.cut_bottom(34, gap);
         mark_as_ours(legend.cut_left(margin));
-        canvas.text(legend, words("reference.ours"), {22, our_own_red, ui::Face::italic});
+        canvas.text(legend, words("reference.ours"), {text_size::body, our_own_red, ui::Face::italic});
     }
-    const TextStyle style{.size = 32, .colour = ink, .from_top = true};
+    const TextStyle style{.size = text_size::heading, .colour = ink, .from_top = true};
     const auto height_of = [&](const Article::Paragraph& paragraph) {
         return canvas.height_of(paragraph.text, style, area.w - (paragraph.ours ? margin : 0)) + spacing;
     };
@@ -54,8 +54,8 @@ void draw_article(Canvas& canvas, const Rect& rect, const Article& article, cons
             is_scene ? frame : frame.inset(gap),
             {canvas.art(figure, ""), is_scene ? Fit::cover : Fit::contain, ui::white, is_scene ? radius : 0});
     }
-    canvas.text(heading.cut_bottom(40), article.kind, {24, faint_ink, ui::Face::italic});
-    canvas.text(heading, article.title, title(52, ink));
+    canvas.text(heading.cut_bottom(40), article.kind, {text_size::lead, faint_ink, ui::Face::italic});
+    canvas.text(heading, article.title, title(text_size::headline, ink));
     draw_paragraphs(canvas, area, article.paragraphs, words);
 }
 

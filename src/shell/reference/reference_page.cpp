@@ -127,8 +127,8 @@ private:
             Rect row = rows[at - first].inset(12, 2);
             if (chapter_ != text::rules_chapter || !query_.empty())
                 canvas.text(row.cut_right(170, 6), articles[at]->kind,
-                            plain(20, chosen ? faint_ink : mist, Align::right));
-            canvas.text(row, articles[at]->title, strong(24, chosen ? ink : parchment));
+                            plain(text_size::small, chosen ? faint_ink : mist, Align::right));
+            canvas.text(row, articles[at]->title, strong(text_size::lead, chosen ? ink : parchment));
         }
     }
 

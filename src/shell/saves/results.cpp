@@ -51,12 +51,12 @@ private:
         canvas.panel(rect, light_panel);
         Rect inside = rect.inset(12);
         canvas.picture(inside.cut_left(190, 22), {.name = canvas.art(picture, ""), .fit = Fit::cover, .radius = 8});
-        canvas.text(inside.cut_top(56), game.name(), title(36, ink));
+        canvas.text(inside.cut_top(56), game.name(), title(text_size::large, ink));
         const Rect bar = inside.cut_bottom(24, 8).inset(0, 4);
         canvas.text(inside,
                     score.played == 0 ? words()("results.unplayed")
                                       : words()("results.score", {{"won", score.won}, {"n", score.played}}),
-                    strong(26, faint_ink));
+                    strong(text_size::lead, faint_ink));
         canvas.panel(bar, {.fill = rgb(0xd3c19b), .radius = 8});
         if (score.won == 0) return;
         const float share = static_cast<float>(score.won) / static_cast<float>(score.played);
@@ -81,10 +81,11 @@ private:
         canvas.icon(inside.cut_left(44, 18).square(), won ? "crown" : "minus", won ? parchment : edge);
         Rect top = inside.cut_top(inside.h * 0.54F);
         canvas.text(top.cut_right(560, gap), outcome_of(game, won, caption.defeat),
-                    strong(24, won ? parchment : mist, Align::right));
-        canvas.text(top, caption.game, title(28, parchment));
-        canvas.text(inside.cut_right(260, gap), date_and_time(game.ended, words()), plain(20, mist, Align::right));
-        canvas.text(inside, text::join(game.names(), ", "), plain(20, mist));
+                    strong(text_size::lead, won ? parchment : mist, Align::right));
+        canvas.text(top, caption.game, title(text_size::heading, parchment));
+        canvas.text(inside.cut_right(260, gap), date_and_time(game.ended, words()),
+                    plain(text_size::small, mist, Align::right));
+        canvas.text(inside, text::join(game.names(), ", "), plain(text_size::small, mist));
     }
 
     std::string outcome_of(const storage::GameRecord& game, bool won, const std::string& defeat) const {

@@ -120,15 +120,15 @@ void SavedGames::draw(Canvas& canvas, Rect area, std::size_t at) {
     if (opened == nullptr) {
         canvas.panel(picture, well);
         canvas.icon(picture.centred(64, 64), "warning", mist);
-        canvas.text(heading, platform::to_utf8(files_[at].path.filename()), strong(26, parchment));
-        canvas.text(area, words("menu.unreadable"), plain(24, parchment));
-        return canvas.text(footer, date, plain(22, mist));
+        canvas.text(heading, platform::to_utf8(files_[at].path.filename()), strong(text_size::lead, parchment));
+        canvas.text(area, words("menu.unreadable"), plain(text_size::lead, parchment));
+        return canvas.text(footer, date, plain(text_size::body, mist));
     }
     const SaveCaption caption = caption_of(opened->session, app_);
     app_.screens_of(opened->session.module()).draw_thumbnail(canvas, picture, opened->session);
-    canvas.text(heading, caption.game, title(34, parchment));
-    canvas.text(area, caption.players, strong(24, parchment));
-    canvas.text(footer, words("menu.turn", {{"n", caption.turn}}) + "  ·  " + date, plain(22, mist));
+    canvas.text(heading, caption.game, title(text_size::large, parchment));
+    canvas.text(area, caption.players, strong(text_size::lead, parchment));
+    canvas.text(footer, words("menu.turn", {{"n", caption.turn}}) + "  ·  " + date, plain(text_size::body, mist));
 }
 
 Control SavedGames::opening_control(std::string_view id, std::size_t at,

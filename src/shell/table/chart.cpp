@@ -39,14 +39,14 @@ void draw_axes(Canvas& canvas, const Axes& axes, int first_turn) {
     for (int value = 0; value <= axes.highest; value += tick_step(axes.highest, 5)) {
         const float y = axes.at(0, value).y;
         canvas.panel({area.x, y - 1, area.w, 2}, {.fill = value == 0 ? mist : edge.faded(0.7F)});
-        canvas.text({area.x - 54, y - 14, 42, 28}, std::to_string(value), plain(20, mist, Align::right));
+        canvas.text({area.x - 54, y - 14, 42, 28}, std::to_string(value), plain(text_size::small, mist, Align::right));
     }
     const int step = tick_step(axes.turns, static_cast<int>(area.w / 64));
     for (int turn = 0; turn <= axes.turns; ++turn) {
         const int number = first_turn - 1 + turn;
         if (number % step != 0) continue;
         canvas.text({axes.at(turn, 0).x - 28, area.bottom() + 10, 56, 28}, std::to_string(number),
-                    plain(20, mist, Align::centre));
+                    plain(text_size::small, mist, Align::centre));
     }
 }
 
@@ -71,7 +71,7 @@ void draw_plot_line(Canvas& canvas, const Axes& axes, const std::vector<int>& va
 }
 
 void draw_plot(Canvas& canvas, Rect area, const Plot& plot, int first_turn, const Words& words) {
-    canvas.text(area.cut_top(44, 16), words(plot.heading), strong(24, parchment, Align::centre));
+    canvas.text(area.cut_top(44, 16), words(plot.heading), strong(text_size::lead, parchment, Align::centre));
     area.cut_left(50);
     area.cut_right(20);
     area.cut_bottom(40);
@@ -88,7 +88,7 @@ void draw_legend(Canvas& canvas, const Rect& area, const text::Names& names) {
         const Rect sample = place.cut_left(44, 10);
         canvas.panel(sample.centred(sample.w, 4), {.fill = seat_pens[at].colour});
         canvas.icon(sample.centred(22, 22), seat_pens[at].mark, seat_pens[at].colour);
-        canvas.text(place, names[at], strong(22, parchment));
+        canvas.text(place, names[at], strong(text_size::body, parchment));
     }
 }
 
@@ -107,7 +107,7 @@ void draw_chart(Canvas& canvas, const Rect& rect, const Chart& chart, const text
     canvas.panel(rect, raised(dark_panel));
     Rect inside = rect.inset(20, 12);
     draw_legend(canvas, inside.cut_bottom(names.size() > 2 ? 76 : 38, 2).inset(8, 0), names);
-    canvas.text(inside.cut_bottom(28), words("chart.turn"), {20, mist, ui::Face::italic, Align::centre});
+    canvas.text(inside.cut_bottom(28), words("chart.turn"), {text_size::small, mist, ui::Face::italic, Align::centre});
     const std::vector<Rect> places = inside.columns(chart.plots.size(), 20);
     for (std::size_t at = 0; at < places.size(); ++at)
         draw_plot(canvas, places[at], chart.plots[at], chart.first_turn, words);

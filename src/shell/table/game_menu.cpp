@@ -12,14 +12,15 @@ void draw_game_menu(Canvas& canvas, App& app, GameMenu menu) {
                             menu.close);
     for (GameMenu::SeatRow& seat : menu.seats) {
         Rect line = area.cut_top(row, 10);
-        canvas.text(line.cut_left(line.w * 0.38F, gap), seat.name, title(28, parchment));
+        canvas.text(line.cut_left(line.w * 0.38F, gap), seat.name, title(text_size::heading, parchment));
         ui::button_row(canvas, line, std::move(seat.options));
     }
     ui::button_row(
         canvas, area.cut_bottom(row + 10, gap),
         {leave_button(app, "menu/leave"), {{"menu/close", menu.close}, words("game.continue"), "play", Tone::primary}},
         gap);
-    if (menu.is_saved) canvas.text(area.cut_bottom(50, gap), words("game.is-saved"), plain(22, mist, Align::centre));
+    if (menu.is_saved)
+        canvas.text(area.cut_bottom(50, gap), words("game.is-saved"), plain(text_size::body, mist, Align::centre));
     for (Button each : {rules_button(app), settings_button(app), keys_button(app), language_button(app)}) {
         // The menu would hold the game still under the settings.
         if (each.control.id == "settings")

@@ -5,7 +5,7 @@ namespace gamenight::shell {
 std::size_t draw_log_lines(Canvas& canvas, Rect area, const Log& log, std::size_t end) {
     constexpr float indent = 36;
     const auto style_of = [](const text::LogLine& line) {
-        return line.headline_of ? strong(20, parchment) : plain(20, mist);
+        return line.headline_of ? strong(text_size::small, parchment) : plain(text_size::small, mist);
     };
     const auto height_of = [&](const text::LogLine& line) {
         return canvas.height_of(line.text, style_of(line), area.w - indent) + (line.headline_of ? 8.0F : 1.0F);
@@ -42,9 +42,9 @@ void draw_log(Canvas& canvas, const Rect& area, const Log& log, const std::strin
                           first == 0 ? words("log.at-start") : ""};
     ui::button(canvas, header.cut_right(42, 6), {.control = later, .icon = "down"});
     ui::button(canvas, header.cut_right(42, 6), {.control = earlier, .icon = "up"});
-    const TextStyle heading = title(28, parchment);
+    const TextStyle heading = title(text_size::heading, parchment);
     canvas.text(header.cut_left(canvas.width_of(words("log.title"), heading), 12), words("log.title"), heading);
-    canvas.text(header, subtitle, plain(20, mist));
+    canvas.text(header, subtitle, plain(text_size::small, mist));
 }
 
 }  // namespace gamenight::shell

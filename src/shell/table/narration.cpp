@@ -12,10 +12,10 @@ Rect draw_strip(Canvas& canvas, const Rect& strip) {
 }
 
 void draw_narration(Canvas& canvas, Rect area, const std::vector<text::LogLine>& lines, const std::string& reason) {
-    const TextStyle aside{25, mist, ui::Face::italic};
+    const TextStyle aside{text_size::lead, mist, ui::Face::italic};
     const Rect below = area.cut_bottom(area.h * 0.44F);
     std::string more = reason;
-    if (!lines.empty()) canvas.text(area, lines.front().text, strong(32, parchment));
+    if (!lines.empty()) canvas.text(area, lines.front().text, strong(text_size::heading, parchment));
     if (reason.empty() && !lines.empty()) {
         for (const text::LogLine& line : std::span(lines).subspan(1)) {
             if (canvas.width_of(more + line.text, aside) > below.w) break;

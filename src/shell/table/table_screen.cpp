@@ -104,7 +104,7 @@ void TableScreen::build_waiting_bots(Canvas& canvas) {
     Rect inside = box.inset(gap);
     ui::button(canvas, inside.cut_right(260, gap),
                {{"bots/go-on", [this] { match_.drop_future(); }}, words()("undo.bots-go-on"), "play", Tone::primary});
-    canvas.text(inside.inset(8, 0), words()("undo.bots-wait"), plain(24, parchment));
+    canvas.text(inside.inset(8, 0), words()("undo.bots-wait"), plain(text_size::lead, parchment));
 }
 
 std::vector<KeyGroup> TableScreen::key_groups() const {

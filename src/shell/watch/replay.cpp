@@ -72,7 +72,7 @@ private:
 
         const int final_turn = game().history()[last()].position->turn();
         canvas.text(area.cut_right(250, gap), words()("replay.turn", {{"n", game().turn()}, {"last", final_turn}}),
-                    strong(26, parchment, Align::right));
+                    strong(text_size::lead, parchment, Align::right));
         if (now() == 0) {
             const bool is_secret = play::keeps_secrets(original_);
             draw_narration(canvas, area, {{words()("replay.beginning")}}, is_secret ? words()("replay.secret") : "");

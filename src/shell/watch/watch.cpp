@@ -76,7 +76,7 @@ private:
             draw_narration(canvas, area, latest_lines(game(), words()), reason_ ? explain(*reason_, words()) : "");
         }
         ui::button_row(canvas, rows[0], transport());
-        canvas.text(rows[1].cut_left(190, gap), words()("watch.take-over"), plain(24, mist, Align::right));
+        canvas.text(rows[1].cut_left(190, gap), words()("watch.take-over"), plain(text_size::lead, mist, Align::right));
         ui::button_row(canvas, rows[1], seat_buttons());
     }
 

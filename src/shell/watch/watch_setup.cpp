@@ -15,7 +15,7 @@ public:
 
     void build(Canvas& canvas) override {
         auto [body, footer] = draw_page(canvas, app_, words()("watch.title"));
-        canvas.text(footer, words()("watch.about"), plain(24, parchment, Align::centre));
+        canvas.text(footer, words()("watch.about"), plain(text_size::lead, parchment, Align::centre));
         draw_choices(canvas, body.cut_bottom(190, gap));
 
         const std::vector<Rect> tiles = body.columns(app_.games().size(), gap);
@@ -37,7 +37,8 @@ private:
         Rect inside = rect.inset(12);
         ui::button(canvas, inside.cut_bottom(68, 8), {start, words()("watch.start"), "eye", Tone::primary});
         Rect heading = inside.cut_bottom(68, 8);
-        canvas.text(heading.inset(all.choices.size() > 1 ? 240 : 0, 0), choice.name, title(44, ink, Align::centre));
+        canvas.text(heading.inset(all.choices.size() > 1 ? 240 : 0, 0), choice.name,
+                    title(text_size::headline, ink, Align::centre));
         canvas.picture(inside, {.name = canvas.art(choice.picture, "title"), .fit = Fit::cover, .radius = 8});
         ui::pager(canvas, heading.cut_right(230).inset(0, 6), all.pager_id, chosen, all.choices.size(), 1, ink);
     }

@@ -16,14 +16,17 @@ ui::Fonts& fonts() {
     return shared;
 }
 
-Desk::Desk(Language language, ui::Size size) : size_(size) {
+Desk::Desk(Language language, ui::Size size) : Desk(library(), app::all_screens(), language, size) {}
+
+Desk::Desk(play::ContentLibrary content, shell::AllScreens games, Language language, ui::Size size)
+    : library_(std::move(content)), games_(std::move(games)), size_(size) {
     create_directories(user_folder());
     start(language);
 }
 
 void Desk::start(std::optional<Language> language) {
     driver_.reset();
-    app_.emplace(library(), app::all_screens(), shell::App::Options{user_folder(), language, 1});
+    app_.emplace(library_, games_, shell::App::Options{user_folder(), language, 1});
     lens_.emplace(*app_);
     driver_.emplace(*lens_, fonts(), platform::resource_folder() / "assets");
     driver_->resize(size_);
@@ -37,7 +40,7 @@ void Desk::restart() {
 void Desk::open(std::string_view position, const Strings& moves) {
     Json script = json(fmt::format("{{\"position\": {{{}}}}}", position));
     script["moves"] = Json::list_of(moves, std::identity());
-    play::Opened opened = play::open_document(script, library(), english());
+    play::Opened opened = play::open_document(script, library_, english());
     REQUIRE_FALSE(opened.rejection);
     app_->show_game(std::move(opened));
     driver_->rebuild();
@@ -254,7 +257,7 @@ play::Session Desk::latest_save() const {
     std::vector<std::filesystem::path> paths = json_files_in(user_folder() / "saves" / "finished");
     if (!saves().empty()) paths = saves();
     REQUIRE_FALSE(paths.empty());
-    return play::open_document(read_json_file(paths.front()), library(), english()).session;
+    return play::open_document(read_json_file(paths.front()), library_, english()).session;
 }
 
 }  // namespace gamenight::test

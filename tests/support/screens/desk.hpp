@@ -13,6 +13,10 @@ class Desk {
 public:
     explicit Desk(Language language = Language::english, ui::Size size = {1280, 720});
 
+    /// With other games than the program's own. The library must hold the same ones.
+    Desk(play::ContentLibrary content, shell::AllScreens games, Language language = Language::english,
+         ui::Size size = {1280, 720});
+
     /// As if the program had been closed and started again, with no --lang.
     void restart();
 
@@ -68,7 +72,7 @@ public:
 
     /// Adds it to the results on the disk, which the app reads at its next start.
     void record(const storage::GameRecord& result) const {
-        storage::Records(library().games(), user_folder() / "records.json").add(result);
+        storage::Records(library_.games(), user_folder() / "records.json").add(result);
     }
 
     std::vector<std::filesystem::path> saves() const;
@@ -107,6 +111,8 @@ private:
     void settle();
     play::Session latest_save() const;
 
+    play::ContentLibrary library_;
+    shell::AllScreens games_;
     TemporaryFolder folder_;
     ui::Size size_;
     std::optional<shell::App> app_;

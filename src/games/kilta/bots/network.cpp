@@ -14,6 +14,11 @@ float dot(const Network::Row& a, const Network::Row& b) {
     return lanes[0] + lanes[1] + lanes[2] + lanes[3];
 }
 
+#include "games/kilta/bots/network_weights.inc"
+
+static_assert(fitted_shape == Network::shape, "the inputs have changed, so run tools/fit_kilta_network.cpp again");
+static_assert(grains.size() == Network::row_count * Network::width);
+
 }  // namespace
 
 Network::Row Network::hidden(std::span<const Signal> signals) const {
@@ -37,9 +42,6 @@ Forecast Network::forecast(const Row& hidden, std::size_t stacks_built) const {
 }
 
 const Network& fitted_network() {
-    static constexpr std::array<std::int16_t, Network::row_count * Network::width> grains{
-#include "games/kilta/bots/network_weights.inc"
-    };
     static const Network network = [] {
         Network read;
         for (std::size_t at = 0; at < grains.size(); ++at) {

@@ -21,6 +21,11 @@ struct Network {
     static constexpr std::size_t saving_rows = turns_rows + stacks_to_win;
     static constexpr std::size_t row_count = saving_rows + stacks_to_win;
 
+    /// Where each group of rows begins, and how many rows and columns there are. Weights fit only the shape that they
+    /// were fitted for.
+    static constexpr std::array shape{feature_inputs, measure_inputs, hand_role_inputs, owned_role_inputs, input_count,
+                                      row_count,      width};
+
     /// Stored weights are whole numbers of this.
     static constexpr float grain = 1.0F / 256;
 

@@ -6,7 +6,7 @@ namespace gamenight::kilta::screens {
 namespace {
 
 constexpr Colour cream = rgb(0xfff6e4);
-constexpr float smallest_card_text = 20;
+constexpr float smallest_card_text = text_size::small;
 
 void draw_illustration(Canvas& canvas, const Rect& rect, const CardDefinition& card, const SetDefinition& set,
                        float corner) {
@@ -119,7 +119,7 @@ void draw_card(Canvas& canvas, const Rect& rect, const Content& content, CardId 
 void draw_large_card(Canvas& canvas, const Rect& rect, const Content& content, CardId id, const Words& words) {
     const CardDefinition& card = content.cards[id];
     const SetDefinition& set = content.sets[card.set];
-    const TextStyle body = plain(by_text_size(canvas, 23, 32), ink, Align::centre);
+    const TextStyle body = plain(by_text_size(canvas, text_size::body, text_size::heading), ink, Align::centre);
     const float small = by_text_size(canvas, smallest_card_text, 25);
     const auto own_sizes = canvas.plain_text();
 
@@ -160,7 +160,7 @@ void draw_mini_card(Canvas& canvas, const Rect& rect, const Content& content, Ca
     Rect inside = rect.inset(3, rect.h < 34 ? 0 : 3);
     Rect band = inside.cut_top(std::min(inside.h, 28.0F));
     canvas.text(band.cut_left(rect.w < 50 ? 14 : 20), std::to_string(card.value),
-                strong(rect.w < 50 ? smallest_card_text : 23, cream, Align::centre));
+                strong(rect.w < 50 ? smallest_card_text : text_size::body, cream, Align::centre));
     draw_glyph(canvas, band.cut_right(std::min(band.w, 22.0F)).inset(0, 2), set);
     if (inside.h > 12) draw_illustration(canvas, inside, card, set, 5);
 }

@@ -31,10 +31,11 @@ void KiltaSandbox::build(Canvas& canvas, const State& state, const Merchants& me
     ui::buttons_at_right(canvas, header, std::move(buttons), 760);
     header = header.inset(12, 0);
     const std::string heading = words_("sandbox.title");
-    canvas.text(header.cut_left(canvas.width_of(heading, title(34, ink)), 24), heading, title(34, ink));
+    canvas.text(header.cut_left(canvas.width_of(heading, title(text_size::large, ink)), 24), heading,
+                title(text_size::large, ink));
     const std::string help =
         held_ ? words_("sandbox.put", {{"card", words_(state_.card(held_->card).name)}}) : words_("sandbox.pick");
-    canvas.text(header, help, plain(24, ink));
+    canvas.text(header, help, plain(text_size::lead, ink));
 
     const Rect side = area.cut_right(large_card_width(canvas), gap);
     draw_box(canvas, area.cut_left(464, gap));
@@ -62,11 +63,11 @@ void KiltaSandbox::draw_box(Canvas& canvas, Rect rect) {
     Rect header = rect.cut_top(48, 8);
     const auto [first, end] = ui::pager(canvas, header.cut_right(170), "sandbox/box", pages_[the_box.zone],
                                         content.cards.size(), columns * row_count, parchment);
-    canvas.text(header, words_("sandbox.box"), title(30, parchment));
+    canvas.text(header, words_("sandbox.box"), title(text_size::heading, parchment));
 
     const Rect lid = rect.cut_bottom(84, gap);
     canvas.panel(lid, well);
-    canvas.text(lid.inset(12, 4), words_("sandbox.remove"), plain(22, mist, Align::centre));
+    canvas.text(lid.inset(12, 4), words_("sandbox.remove"), plain(text_size::body, mist, Align::centre));
     if (held_ && held_->from.place != the_box) draw_target(canvas, lid, {the_box});
 
     const std::vector<Rect> rows = rect.rows(row_count, gap);
@@ -91,7 +92,7 @@ void KiltaSandbox::draw_market(Canvas& canvas, Rect rect) {
         canvas.panel(place, well);
         Rect inside = place.inset(8);
         draw_cards(canvas, {inside.cut_left(loose_card_width)}, spot_at(market, slot));
-        canvas.text(inside, '+' + std::to_string(slot), strong(26, mist, Align::centre));
+        canvas.text(inside, '+' + std::to_string(slot), strong(text_size::lead, mist, Align::centre));
         draw_target(canvas, place, spot_at(market, slot));
     }
     draw_pile(canvas, rows[1], {Zone::market_deck});
@@ -110,7 +111,7 @@ void KiltaSandbox::draw_player(Canvas& canvas, Rect rect, const Merchants& merch
         Rect inside = tabs[at].inset(8, 4);
         canvas.picture(inside.cut_left(44, 6), {merchants.portraits[at]});
         canvas.text(inside, broken_name(canvas, merchants.names[at], inside.w),
-                    title(24, seat == seat_ ? ink : parchment));
+                    title(text_size::lead, seat == seat_ ? ink : parchment));
     }
     draw_stall(canvas, rect.cut_top(rect.h * 0.27F, 12));
     const std::vector<Rect> rows = rect.rows(3, 12);
@@ -128,7 +129,7 @@ void KiltaSandbox::draw_stall(Canvas& canvas, Rect row) {
         canvas.panel(booths[stack], well);
         Rect inside = booths[stack].inset(3);
         canvas.text(inside.cut_bottom(26, 2), words_("kilta.stack", {{"n", static_cast<int>(stack) + 1}}),
-                    plain(20, mist, Align::centre));
+                    plain(text_size::small, mist, Align::centre));
         draw_cards(canvas, stack_places(inside, cards_at(state_, spot).size()), spot);
         draw_target(canvas, booths[stack], spot);
     }
@@ -138,7 +139,7 @@ void KiltaSandbox::draw_side(Canvas& canvas, Rect rect) {
     const Rect zoom = rect.cut_top(large_card_height(canvas), gap);
     if (zoomed_ == no_card) {
         canvas.panel(zoom, dark_panel);
-        canvas.text(zoom.inset(24), words_("sandbox.about"), plain(22, mist));
+        canvas.text(zoom.inset(24), words_("sandbox.about"), plain(text_size::body, mist));
     } else {
         draw_large_card(canvas, zoom, *state_.content, zoomed_, words_);
     }
@@ -154,7 +155,7 @@ void KiltaSandbox::draw_side(Canvas& canvas, Rect rect) {
         results.push_back({control_for(path("sandbox/roll", static_cast<std::size_t>(result)), FixRoll{result}),
                            std::to_string(result)});
     }
-    canvas.text(rect.cut_top(40, 4), words_("sandbox.rolls"), strong(22, parchment));
+    canvas.text(rect.cut_top(40, 4), words_("sandbox.rolls"), strong(text_size::body, parchment));
     ui::button_row(canvas, rect.cut_top(58, 10), std::move(results), 8);
     const auto& rolls = state_.chance.fixed_rolls;
     const std::vector<Rect> dice = rect.cut_top(46).columns(6, 7);
@@ -164,12 +165,12 @@ void KiltaSandbox::draw_side(Canvas& canvas, Rect rect) {
 void KiltaSandbox::draw_label(Canvas& canvas, Rect& row, Place place, std::size_t count) {
     Rect label = row.cut_left(172, 10).centred(172, 92);
     canvas.text(label.cut_top(48), words_("kilta.place." + std::string(word_for(zone_words, place.zone))),
-                strong(22, parchment));
+                strong(text_size::body, parchment));
     if (count == 0) return;
     Control clear = control_for(path(sandbox_id(place), "clear"), ClearPlace{place});
     clear.tip = words_("sandbox.clear");
     ui::button(canvas, label.cut_left(52, 10), {.control = std::move(clear), .icon = "trash"});
-    canvas.text(label, std::to_string(count), plain(22, mist));
+    canvas.text(label, std::to_string(count), plain(text_size::body, mist));
 }
 
 void KiltaSandbox::draw_pile(Canvas& canvas, Rect row, Place place) {

@@ -65,7 +65,7 @@ private:
         ui::button_row(
             canvas, header.cut_right(270),
             seat_count_buttons(min_players, setup_.players, [this](std::size_t count) { seat_players(count); }));
-        canvas.text(area.cut_bottom(84, 6), words()("kilta.setup.help"), plain(21, mist));
+        canvas.text(area.cut_bottom(84, 6), words()("kilta.setup.help"), plain(text_size::body, mist));
         const std::vector<Rect> rows = area.rows(max_seats, gap);
         for (std::size_t at = 0; at < setup_.players; ++at) draw_player(canvas, rows[at], id_at<Seat>(at));
     }
@@ -107,7 +107,7 @@ private:
             ui::pager(canvas, header.cut_right(200), "sets", page_, sets.size(), per_page, parchment);
         const int needed = static_cast<int>(sets_needed(setup_.players));
         canvas.text(header, words()("kilta.setup.picked", {{"n", count_of(setup_.sets)}, {"m", needed}}),
-                    plain(24, mist));
+                    plain(text_size::lead, mist));
         const std::vector<Rect> rows = area.rows(per_page / 2, gap);
         for (std::size_t at = first; at < end; ++at)
             draw_set(canvas, rows[(at - first) / 2].columns(2, gap)[at % 2], sets[at]);
@@ -132,8 +132,8 @@ private:
         Rect heading = inside.cut_top(44, 4);
         draw_emblem(canvas, heading.cut_left(44, 10), set);
         if (picked) canvas.icon(heading.cut_right(34).square(), "check", ink);
-        canvas.text(heading, words()(set.name), title(30, picked ? ink : parchment));
-        canvas.text(inside, words()(set.text), plain(21, picked ? faint_ink : mist));
+        canvas.text(heading, words()(set.name), title(text_size::heading, picked ? ink : parchment));
+        canvas.text(inside, words()(set.text), plain(text_size::body, picked ? faint_ink : mist));
     }
 
     void draw_pointed_card(Canvas& canvas) const {

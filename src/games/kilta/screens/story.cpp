@@ -16,7 +16,7 @@ void draw_opening(Canvas& canvas, const Merchants& merchants, Seat first, const 
                   std::vector<Button> buttons, const Words& words) {
     canvas.picture(canvas.bounds(), {"kilta/table/village", Fit::cover});
     Rect area = canvas.bounds().inset(0, 24).centred(by_text_size(canvas, 1400, 1800), canvas.bounds().h - 48);
-    canvas.text(area.cut_top(110), words("kilta.opening.title"), title(84, parchment, Align::centre));
+    canvas.text(area.cut_top(110), words("kilta.opening.title"), title(text_size::poster, parchment, Align::centre));
     const float buttons_width = std::min(area.w, 400 * static_cast<float>(buttons.size()));
     ui::button_row(canvas, area.cut_bottom(72, gap).centred(buttons_width, 72), std::move(buttons), gap);
 
@@ -28,13 +28,14 @@ void draw_opening(Canvas& canvas, const Merchants& merchants, Seat first, const 
     const std::vector<Rect> seats = inside.cut_bottom(68, 4).fan(count, inside.w / max_seats - 8, 8);
     for (std::size_t at = 0; at < count; ++at) {
         const std::size_t seat = index(seat_after(first, at, count));
-        const TextStyle style = title(26, ink);
+        const TextStyle style = title(text_size::lead, ink);
         Rect place = seats[at].centred(std::min(seats[at].w, 78 + canvas.width_of(merchants.names[seat], style)), 68);
         canvas.picture(place.cut_left(66, 10), {merchants.portraits[seat]});
         canvas.text(place, broken_name(canvas, merchants.names[seat], place.w), style);
     }
-    canvas.text(inside.cut_bottom(by_text_size(canvas, 34, 46)), aside, strong(22, faint_ink, Align::centre));
-    canvas.text(inside, words("kilta.opening.text"), {27, ink, ui::Face::italic, Align::centre});
+    canvas.text(inside.cut_bottom(by_text_size(canvas, 34, 46)), aside,
+                strong(text_size::body, faint_ink, Align::centre));
+    canvas.text(inside, words("kilta.opening.text"), {text_size::lead, ink, ui::Face::italic, Align::centre});
 }
 
 void draw_invitation(Canvas& canvas, const Rect& area, const Merchants& merchants, Seat champion, const Words& words) {
@@ -47,14 +48,14 @@ void draw_invitation(Canvas& canvas, const Rect& area, const Merchants& merchant
     const Rect crest = inside.cut_top(190);
     canvas.picture(crest.centred(250, 200), {"kilta/table/laurel"});
     canvas.picture(crest.centred(130, 130), {merchants.portraits[index(champion)]});
-    canvas.text(inside.cut_top(76), words("kilta.ending.invitation"), title(54, ink, Align::centre));
+    canvas.text(inside.cut_top(76), words("kilta.ending.invitation"), title(text_size::headline, ink, Align::centre));
     canvas.picture(inside.cut_top(22, 14).centred(380, 22), {"kilta/table/flourish"});
     Rect foot = inside.cut_bottom(150, 6);
     canvas.picture(foot.cut_right(150, gap), {"kilta/table/seal"});
-    canvas.text(foot, words("kilta.ending.signed"), {26, faint_ink, ui::Face::italic, Align::right});
+    canvas.text(foot, words("kilta.ending.signed"), {text_size::lead, faint_ink, ui::Face::italic, Align::right});
     canvas.text(inside.cut_top(64), words("kilta.ending.dear", {{"name", merchants.names[index(champion)]}}),
-                title(36, ink));
-    canvas.text(inside, words("kilta.ending.letter"), {29, ink, ui::Face::italic, Align::left, true});
+                title(text_size::large, ink));
+    canvas.text(inside, words("kilta.ending.letter"), {text_size::heading, ink, ui::Face::italic, Align::left, true});
 }
 
 void draw_standings(Canvas& canvas, const Rect& area, const Merchants& merchants, const View& view,
@@ -63,7 +64,7 @@ void draw_standings(Canvas& canvas, const Rect& area, const Merchants& merchants
     draw_sheet(canvas, area);
     Rect inside = area.inset(26, 18);
     canvas.text(inside.cut_top(70, 6), words("kilta.ending.heading", {{"name", merchants.names[index(champion)]}}),
-                title(48, ink, Align::centre));
+                title(text_size::headline, ink, Align::centre));
     std::vector<Seat> standings{champion};
     std::ranges::copy(view.opponents(), std::back_inserter(standings));
     std::ranges::stable_sort(standings, std::greater(), [&](Seat seat) { return view.player(seat).stall.size(); });
@@ -75,8 +76,8 @@ void draw_standings(Canvas& canvas, const Rect& area, const Merchants& merchants
         canvas.picture(row.cut_left(84, gap), {merchants.portraits[seat]});
         Rect heading = row.cut_top(row.h * 0.38F, 2);
         canvas.text(heading.cut_right(110), words("kilta.stacks-of", {{"n", count_of(stall)}}),
-                    strong(26, ink, Align::right));
-        canvas.text(heading, merchants.names[seat], title(26, ink));
+                    strong(text_size::lead, ink, Align::right));
+        canvas.text(heading, merchants.names[seat], title(text_size::lead, ink));
         const std::vector<Rect> booths = row.columns(stacks_to_win, 6);
         for (std::size_t at = 0; at < booths.size(); ++at) {
             canvas.panel(booths[at], {.fill = parchment_dark, .radius = 8});

@@ -11,14 +11,7 @@ namespace {
 constexpr int longest_glide = 4;
 
 Points toll_of(const Step& step) {
-    switch (step.effect) {
-        case Effect::damage: return step.n * one_ap;
-        case Effect::blight:
-        case Effect::injure: return step.n * 2 * one_ap;
-        case Effect::lose_grip:
-        case Effect::push: return step.n * one_ap / 2;
-        default: return 0;
-    }
+    return step.n * facts_of(step.effect).dread * one_ap / 2;
 }
 
 }  // namespace

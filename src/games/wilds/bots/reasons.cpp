@@ -60,21 +60,19 @@ std::string_view why_use(const Table& table, const Move& move) {
     if (is_for_another) return "wilds.why.use-help";
     for (const Step& step : steps_of(table, move)) {
         if (!meets(table, move.seat, step.condition)) continue;
-        switch (step.effect) {
-            case Effect::leap:
-            case Effect::join:
-            case Effect::push: return table.climber(move.seat).falling ? "wilds.why.use-catch" : "wilds.why.use-move";
-            case Effect::shoot:
-            case Effect::strike: return "wilds.why.use-strike";
-            case Effect::heal:
-            case Effect::cleanse:
-            case Effect::cure: return "wilds.why.use-heal";
-            case Effect::regain_grip: return "wilds.why.use-grip";
-            case Effect::protect: return "wilds.why.use-protect";
-            case Effect::gain_ap: return "wilds.why.use-ap";
-            case Effect::focus:
-            case Effect::draw: return "wilds.why.use-prepare";
-            default: break;
+        switch (facts_of(step.effect).purpose) {
+            case Purpose::move: return table.climber(move.seat).falling ? "wilds.why.use-catch" : "wilds.why.use-move";
+            case Purpose::strike: return "wilds.why.use-strike";
+            case Purpose::heal: return "wilds.why.use-heal";
+            case Purpose::grip: return "wilds.why.use-grip";
+            case Purpose::protect: return "wilds.why.use-protect";
+            case Purpose::points: return "wilds.why.use-ap";
+            case Purpose::prepare: return "wilds.why.use-prepare";
+            case Purpose::lasting_harm:
+            case Purpose::harm:
+            case Purpose::cover:
+            case Purpose::board:
+            case Purpose::other: break;
         }
     }
     return "wilds.why.use-prepare";

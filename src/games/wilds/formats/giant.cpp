@@ -69,7 +69,7 @@ void read_triggers(const Field& field, Giant& giant) {
     }
     int harm = 0;
     for (const Step& step : giant.steps_at(Trigger::setup)) {
-        harm += step.effect <= Effect::injure && step.effect != Effect::lose_grip ? step.n : 0;
+        harm += facts_of(step.effect).purpose == Purpose::lasting_harm ? step.n : 0;
     }
     if (harm >= giant.rules.track_length && harm > 0)
         field["setup"].fault("this could defeat a climber before the start");

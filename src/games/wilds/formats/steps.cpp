@@ -10,42 +10,35 @@
 namespace gamenight::wilds {
 namespace {
 
-bool involves_two(Effect effect) {
-    return effect == Effect::pull || effect == Effect::join;
-}
-
-/// These need a choice or can be refused, so only a climber can use them, on one target.
-bool needs_a_player(Effect effect) {
-    return effect == Effect::leap || effect == Effect::strike || effect == Effect::gain_ap || effect == Effect::shoot ||
-           involves_two(effect);
-}
-
 bool may_have(StepOwner owner, Effect effect) {
-    if (effect == Effect::clear) return owner == StepOwner::crystal_broken;
-    if (changes_board(effect)) return owner >= StepOwner::threat;
-    if (owner == StepOwner::climber) return true;
-    // Nobody is at the table yet to read it.
-    if (effect == Effect::manual) return owner != StepOwner::setup;
-    // A position holds no protection, so the next save would lose it.
-    if (effect == Effect::protect) return owner != StepOwner::setup && owner != StepOwner::round_end;
-    // A space that pushed could push for ever, and at set-up nobody is on the board.
-    if (effect == Effect::push) return owner != StepOwner::terrain && owner != StepOwner::setup;
-    return !needs_a_player(effect);
+    switch (facts_of(effect).owners) {
+        case Owners::climber: return owner == StepOwner::climber;
+        case Owners::in_play: return owner != StepOwner::setup;
+        case Owners::within_round: return owner != StepOwner::setup && owner != StepOwner::round_end;
+        case Owners::not_terrain: return owner != StepOwner::setup && owner != StepOwner::terrain;
+        case Owners::giant: return owner != StepOwner::terrain && owner != StepOwner::climber;
+        case Owners::broken_crystal: return owner == StepOwner::crystal_broken;
+        case Owners::anywhere: break;
+    }
+    return true;
 }
 
 bool may_target(StepOwner owner, const Step& step) {
-    if (step.effect == Effect::shoot) return step.who == Who::self;
-    if (step.who == Who::all && needs_a_player(step.effect)) return false;
-    if (step.who == Who::self && involves_two(step.effect)) return false;
+    const auto is_among = [&](std::initializer_list<Who> targets) { return std::ranges::count(targets, step.who) > 0; };
+    const Targets targets = facts_of(step.effect).targets;
+    if (targets == Targets::self) return step.who == Who::self;
+    if (targets == Targets::another && is_among({Who::self, Who::all})) return false;
+    if (targets == Targets::one && step.who == Who::all) return false;
     switch (owner) {
         case StepOwner::terrain: return step.who == Who::self;
-        case StepOwner::climber: return step.who != Who::marked && step.who != Who::highest;
-        case StepOwner::threat: return step.who >= Who::active;
-        case StepOwner::setup: return step.who == Who::all || step.who == Who::active;
-        default: break;
+        case StepOwner::climber: return !is_among({Who::marked, Who::highest});
+        case StepOwner::threat: return is_among({Who::active, Who::marked, Who::all, Who::highest});
+        case StepOwner::setup: return is_among({Who::active, Who::all});
+        case StepOwner::crystal_broken: return is_among({Who::self, Who::active, Who::all, Who::highest});
+        case StepOwner::after_threat:
+        case StepOwner::round_end: break;
     }
-    if (step.who == Who::self) return owner == StepOwner::crystal_broken;
-    return step.who >= Who::active && step.who != Who::marked;
+    return is_among({Who::active, Who::all, Who::highest});
 }
 
 Who usual_target(StepOwner owner) {
@@ -55,8 +48,7 @@ Who usual_target(StepOwner owner) {
 
 /// What the step needs of its giant and does not find, if anything.
 std::string_view lack_in(const Giant* giant, const Step& step) {
-    const bool needs_cover =
-        (step.effect >= Effect::spread && step.effect <= Effect::ebb) || step.condition == Condition::covered;
+    const bool needs_cover = facts_of(step.effect).purpose == Purpose::cover || step.condition == Condition::covered;
     if (needs_cover && (giant == nullptr || !giant->cover)) return "this needs a giant with a \"cover\"";
     if (giant == nullptr) return {};
     if (step.effect == Effect::spread && !giant->limbs.empty())
@@ -68,7 +60,7 @@ std::string_view lack_in(const Giant* giant, const Step& step) {
 }
 
 bool has_target(const Step& step) {
-    return !changes_board(step.effect) && step.effect != Effect::manual;
+    return facts_of(step.effect).targets != Targets::none;
 }
 
 constexpr auto protected_harms =
@@ -91,14 +83,15 @@ StepField targets_for(StepOwner owner, Step step) {
 
 /// What a step takes under this key, if anything. It may depend on the keys before it in `step_keys`.
 std::optional<StepField> field_under(std::string_view key, StepOwner owner, const Step& step) {
+    const EffectFacts& facts = facts_of(step.effect);
     const bool has_conditions = owner != StepOwner::terrain && owner != StepOwner::setup;
-    if (key == "n" && has_amount(step.effect)) return StepField{.lowest = 1, .highest = max_amount};
-    if (key == "from" && step.effect == Effect::protect) return choice_of(protected_harms);
-    if (key == "toward" && step.effect == Effect::push) return choice_of(direction_words);
+    if (key == "n" && facts.takes(Takes::amount)) return StepField{.lowest = 1, .highest = max_amount};
+    if (key == "from" && facts.takes(Takes::from)) return choice_of(protected_harms);
+    if (key == "toward" && facts.takes(Takes::toward)) return choice_of(direction_words);
     if (key == "who" && has_target(step)) return targets_for(owner, step);
     if (key == "range" && step.has_range()) return StepField{.lowest = 0, .highest = 2 * max_side};
     if (key == "if" && has_target(step) && has_conditions) return choice_of(condition_words, true);
-    if (key == "text" && step.effect == Effect::manual) return StepField{.kind = StepField::Kind::text};
+    if (key == "text" && facts.takes(Takes::text)) return StepField{.kind = StepField::Kind::text};
     return std::nullopt;
 }
 

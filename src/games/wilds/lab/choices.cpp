@@ -13,7 +13,7 @@ void LabChoices::draw(Canvas& canvas, Rect area) {
     canvas.panel(area, dark_panel);
     area = area.inset(16, 12);
     const auto heading = [&](std::string_view phrase) {
-        canvas.text(area.cut_top(40, 4), bench_.words()(phrase), title(28, parchment));
+        canvas.text(area.cut_top(40, 4), bench_.words()(phrase), title(text_size::heading, parchment));
     };
     heading("lab.climber");
     draw_climber(canvas, area.cut_top(108, 12), "lab/climber", bench_.climber);
@@ -66,7 +66,7 @@ void LabChoices::draw_giant_choice(Canvas& canvas, Rect area) {
     ui::button(canvas, row.cut_left(52, 6),
                {.control = {"lab/giant/previous", turn(giants.size() - 1)}, .icon = "left"});
     ui::button(canvas, row.cut_right(52, 6), {.control = {"lab/giant/next", turn(1)}, .icon = "right"});
-    draw_name(canvas, row, bench_.words()(giants[giant].name), title(32, parchment, Align::centre));
+    draw_name(canvas, row, bench_.words()(giants[giant].name), title(text_size::heading, parchment, Align::centre));
 }
 
 void LabChoices::draw_difficulty(Canvas& canvas, const Rect& area) {
@@ -85,7 +85,8 @@ void LabChoices::draw_seed(Canvas& canvas, Rect row) {
         canvas, row.cut_right(56, 8),
         {.control = {.id = "lab/new-seed", .action = [this] { bench_.draw_new_seed(); }, .tip = words("lab.new-seed")},
          .icon = "die"});
-    canvas.text(row.cut_left(124, 8), words("lab.seed"), strong(22, bench_.seed_number() ? parchment : loss_red));
+    canvas.text(row.cut_left(124, 8), words("lab.seed"),
+                strong(text_size::body, bench_.seed_number() ? parchment : loss_red));
     ui::text_field(canvas, row, "lab/seed", bench_.seed, "");
 }
 

@@ -21,13 +21,13 @@ public:
         ui::button(canvas, bar.cut_right(380, 24).inset(0, 4),
                    {{"climb/start", [this] { start(); }, refusal}, words("lab.climb.start"), "play", Tone::primary});
         canvas.text(bar.inset(6, 0), refusal.empty() ? words("lab.climb.about") : refusal,
-                    plain(22, refusal.empty() ? mist : pale_warning));
+                    plain(text_size::body, refusal.empty() ? mist : pale_warning));
         draw_deck(canvas, area.cut_left(area.w * 0.46F, gap));
         const Table table = bare_table(bench_.content(), bench_.giant_id());
         draw_giant(canvas, area.cut_top(std::min(area.w * 0.86F, area.h - 170), 8), table);
         canvas.panel(area, well);
         canvas.text(area.inset(16, 6), text::join(describe_rules(bench_.content(), table.giant(), words), " "),
-                    plain(22, parchment_dark, Align::centre));
+                    plain(text_size::body, parchment_dark, Align::centre));
     }
 
 private:

@@ -65,7 +65,7 @@ private:
                    {{.id = "compare/keep", .action = keep, .tip = words()("lab.compare.keep-tip")},
                     words()("lab.compare.keep"),
                     "copy"});
-        canvas.text(row.cut_left(170, gap), words()("lab.compare.against"), title(30, parchment));
+        canvas.text(row.cut_left(170, gap), words()("lab.compare.against"), title(text_size::heading, parchment));
         const Rect place = row.cut_left(420, gap);
         ui::button(canvas, place,
                    {.control = {.id = "compare/rival",
@@ -76,7 +76,7 @@ private:
         canvas.icon(inside.cut_right(28, 6).square(), "deck", parchment);
         const Content& content = play::content_of<Wilds>(*bench_.rival_box());
         draw_climber_badge(canvas, inside, content, role_in(content, bench_.rival.climber), words());
-        if (bench_.rival.box) canvas.text(row, words()("lab.compare.kept"), plain(21, mist));
+        if (bench_.rival.box) canvas.text(row, words()("lab.compare.kept"), plain(text_size::body, mist));
     }
 
     void draw_verdict(Canvas& canvas, Rect rect) {
@@ -85,8 +85,9 @@ private:
         rect = rect.inset(22, 6);
         canvas.icon(rect.cut_left(56, 18).square(), all.differ() ? "crown" : "die",
                     all.differ() ? rgb(0x24714f) : faint_ink);
-        draw_name(canvas, rect.cut_top(46), verdict_on(all, name_in(own()), name_in(rival()), words()), title(34, ink));
-        canvas.text(rect, evidence_for(all, words()), plain(22, faint_ink));
+        draw_name(canvas, rect.cut_top(46), verdict_on(all, name_in(own()), name_in(rival()), words()),
+                  title(text_size::large, ink));
+        canvas.text(rect, evidence_for(all, words()), plain(text_size::body, faint_ink));
     }
 
     std::optional<CourseGrid::Cell> cell_of(const Slice& slice) const {
@@ -105,8 +106,8 @@ private:
                        {portrait_of(canvas, report.request.content().characters[report.request.party[0].character])});
         canvas.text(rect.cut_right(120, 12),
                     words()("lab.percent", {{"rate", text::percent(words(), sim::share(wins, games), 0)}}),
-                    strong(36, parchment, Align::right));
-        draw_name(canvas, rect.cut_top(34, 2), name_in(report), title(25, parchment));
+                    strong(text_size::large, parchment, Align::right));
+        draw_name(canvas, rect.cut_top(34, 2), name_in(report), title(text_size::lead, parchment));
         const Rect bar = rect.centred(rect.w, 18);
         draw_bar(canvas, bar, sim::share(wins, games), colour);
         const Rect whisker{bar.x + bar.w * static_cast<float>(low), bar.centre().y - 1,
@@ -118,14 +119,15 @@ private:
 
     void draw_sides(Canvas& canvas, Rect area) {
         const sim::Pairs here = pairs(grid_.slice());
-        draw_name(canvas, area.cut_top(40, 6), name_of(grid_.slice(), own().request, words()), title(28, parchment));
+        draw_name(canvas, area.cut_top(40, 6), name_of(grid_.slice(), own().request, words()),
+                  title(text_size::heading, parchment));
         draw_side(canvas, area.cut_top(64, 8), own(), here.both + here.only_own, here.count(), rgb(0x7fb4e8));
         draw_side(canvas, area.cut_top(64, 8), rival(), here.both + here.only_rival, here.count(), rgb(0x8d8494));
         canvas.text(area.cut_top(84, 4),
                     words()("lab.compare.pairs", {{"own", static_cast<int>(here.only_own)},
                                                   {"rival", static_cast<int>(here.only_rival)},
                                                   {"same", static_cast<int>(here.both + here.neither)}}),
-                    plain(21, mist));
+                    plain(text_size::body, mist));
         std::vector<std::size_t> differing;
         for (const Run& run : own().study.runs) {
             if (grid_.slice().has(run.course()) && run.won() != rival().study.runs[run.game].won())
@@ -135,7 +137,7 @@ private:
             const std::size_t game = differing[at];
             const std::vector<Rect> places = row.cut_right(340, 8).columns(2, 6);
             draw_name(canvas, row, name_of(own().study.runs[game], own().request.content(), words()),
-                      plain(21, parchment_dark));
+                      plain(text_size::body, parchment_dark));
             for (std::size_t side = 0; side < 2; ++side) {
                 draw_run_button(canvas, places[side], path(side == 0 ? "run" : "rival-run", game + 1), bench_.app,
                                 reports_[side].request.box, reports_[side].study.runs[game], false);

@@ -51,7 +51,7 @@ void CourseGrid::draw(Canvas& canvas, Rect area, const StudyRequest& request, co
     const std::vector<Rect> heads = header.columns(columns.size(), 5);
     for (std::size_t at = 0; at < columns.size(); ++at)
         draw_name(canvas, heads[at], difficulty_label(columns[at], request, words, "lab.study.all"),
-                  strong(21, mist, Align::centre));
+                  strong(text_size::body, mist, Align::centre));
 
     const std::vector<Rect> rows = area.rows(a_page + 1, 5);
     if (giants.empty()) {
@@ -62,7 +62,7 @@ void CourseGrid::draw(Canvas& canvas, Rect area, const StudyRequest& request, co
         const std::optional<GiantId> giant = at < last ? giants[at] : std::nullopt;
         Rect row = rows[at - first];
         draw_name(canvas, row.cut_left(names, 6), giant_label(giant, request, words),
-                  title(25, giant ? parchment_dark : parchment));
+                  title(text_size::lead, giant ? parchment_dark : parchment));
         const std::string id = path("course", giant ? request.content().giants[*giant].id : "all");
         for (std::size_t column = 0; column < columns.size(); ++column) {
             const Slice slice{giant, columns[column]};
@@ -86,8 +86,8 @@ void CourseGrid::draw_cell(Canvas& canvas, const Rect& rect, const std::string& 
                         .border_width = 3});
     const auto unscaled = canvas.plain_text();
     Rect inside = rect.centred(rect.w - 6, std::min(rect.h - 4, 58.0F));
-    canvas.text(inside.cut_bottom(24), cell.interval, plain(20, parchment.faded(0.8F), Align::centre));
-    canvas.text(inside, cell.figure, strong(25, ui::white, Align::centre));
+    canvas.text(inside.cut_bottom(24), cell.interval, plain(text_size::small, parchment.faded(0.8F), Align::centre));
+    canvas.text(inside, cell.figure, strong(text_size::lead, ui::white, Align::centre));
 }
 
 }  // namespace gamenight::wilds::screens

@@ -25,7 +25,7 @@ constexpr std::array use_looks{UseLook{&CardUse::points, "lab.cards.points", rgb
 
 void draw_swatch(Canvas& canvas, Rect rect, Colour colour, std::string_view label) {
     canvas.panel(rect.cut_left(18, 8).square(), {.fill = colour, .radius = 4});
-    draw_name(canvas, rect, label, plain(21, parchment_dark));
+    draw_name(canvas, rect, label, plain(text_size::body, parchment_dark));
 }
 
 /// The climbs' endings in at most `most` columns, each of `width` turns from `first` on.
@@ -65,7 +65,7 @@ void draw_turns(Canvas& canvas, Rect area, const Findings& findings, const Words
     Rect header = area.cut_top(38, 8);
     draw_swatch(canvas, header.cut_right(130), loss_red, words("lab.lost"));
     draw_swatch(canvas, header.cut_right(130), win_green, words("lab.won"));
-    canvas.text(header, words("lab.turns.title"), title(27, parchment));
+    canvas.text(header, words("lab.turns.title"), title(text_size::lead, parchment));
     canvas.panel(area, well);
     if (findings.turns.empty()) return;
     const auto unscaled = canvas.plain_text();
@@ -93,19 +93,20 @@ void draw_turns(Canvas& canvas, Rect area, const Findings& findings, const Words
              .reach = ui::Reach::mouse});
         if (at % labelled == 0)
             canvas.text(Rect::around({column.centre().x, axis.centre().y}, 48, axis.h), std::to_string(turn),
-                        plain(20, mist, Align::centre));
+                        plain(text_size::small, mist, Align::centre));
     }
 }
 
 void draw_defeats(Canvas& canvas, Rect area, const Findings& findings, std::size_t& page, const Words& words) {
-    canvas.text(area.cut_top(38, 6), words("lab.defeats.title"), title(27, parchment));
-    if (findings.defeats.empty()) return canvas.text(area.cut_top(44), words("lab.defeats.none"), plain(22, mist));
+    canvas.text(area.cut_top(38, 6), words("lab.defeats.title"), title(text_size::lead, parchment));
+    if (findings.defeats.empty())
+        return canvas.text(area.cut_top(44), words("lab.defeats.none"), plain(text_size::body, mist));
     for (auto [row, at] : lines_on_page(canvas, area, "defeats", findings.defeats.size(), 34, page)) {
         const auto& [cause, count] = findings.defeats[at];
-        canvas.text(row.cut_right(64, 8), std::to_string(count), strong(22, parchment, Align::right));
+        canvas.text(row.cut_right(64, 8), std::to_string(count), strong(text_size::body, parchment, Align::right));
         draw_bar(canvas, row.cut_right(row.w * 0.36F, 10).inset(0, 8), sim::share(count, findings.defeats[0].count),
                  loss_red);
-        draw_name(canvas, row, explain(cause, words), plain(22, parchment));
+        draw_name(canvas, row, explain(cause, words), plain(text_size::body, parchment));
     }
 }
 
@@ -126,8 +127,9 @@ void draw_card_use(Canvas& canvas, Rect area, const Content& content, const Find
         const auto unscaled = canvas.plain_text();
         canvas.picture(row.cut_left(row.h, 6),
                        {.name = canvas.art(item.picture, item.plain_picture), .fit = Fit::cover, .radius = 8});
-        canvas.text(row.cut_left(32, 4), std::to_string(*item.ap), strong(24, parchment_dark, Align::centre));
-        draw_name(canvas, row.cut_left(190, 8), item.name, title(24, parchment));
+        canvas.text(row.cut_left(32, 4), std::to_string(*item.ap),
+                    strong(text_size::lead, parchment_dark, Align::centre));
+        draw_name(canvas, row.cut_left(190, 8), item.name, title(text_size::lead, parchment));
         Rect bar = row.inset(0, 8);
         canvas.panel(bar, {.fill = well.fill});
         for (const UseLook& look : use_looks) {
@@ -136,7 +138,7 @@ void draw_card_use(Canvas& canvas, Rect area, const Content& content, const Find
             if (piece.w >= 1) canvas.panel(piece, {.fill = look.colour});
             if (piece.w >= 56)
                 canvas.text(piece, words("lab.percent", {{"rate", text::percent(words, share, 0)}}),
-                            strong(20, room, Align::centre));
+                            strong(text_size::small, room, Align::centre));
         }
     }
 }
@@ -170,16 +172,16 @@ void draw_heat(Canvas& canvas, const Rect& area, const Content& content, GiantId
 }
 
 void draw_skipped(Canvas& canvas, Rect area, const Findings& findings, std::size_t& page, const Words& words) {
-    canvas.text(area.cut_top(96, 8), words("lab.skipped.about"), plain(22, mist));
+    canvas.text(area.cut_top(96, 8), words("lab.skipped.about"), plain(text_size::body, mist));
     for (auto [row, at] : lines_on_page(canvas, area, "skipped", findings.skipped.size(), 150, page)) {
         const auto& [step, count] = findings.skipped[at];
         canvas.panel(row, well);
         row = row.inset(14, 6);
         Rect header = row.cut_top(36);
         canvas.text(header.cut_right(280, 8), words("lab.skipped.times", {{"n", static_cast<int>(count)}}),
-                    strong(22, parchment, Align::right));
-        draw_name(canvas, header, words(*step.owner), title(25, parchment));
-        canvas.text(row, words(*step.text), plain(22, parchment_dark));
+                    strong(text_size::body, parchment, Align::right));
+        draw_name(canvas, header, words(*step.owner), title(text_size::lead, parchment));
+        canvas.text(row, words(*step.text), plain(text_size::body, parchment_dark));
     }
 }
 
@@ -201,7 +203,7 @@ void draw_run_button(Canvas& canvas, const Rect& rect, std::string id, App& app,
     Rect inside = rect.inset(10, 4);
     canvas.icon(inside.cut_left(24, 8).square(), run.won() ? "crown" : "skull", run.won() ? win_green : loss_red);
     canvas.icon(inside.cut_right(22, 6).square(), "play", mist);
-    draw_name(canvas, inside, with_cause || run.won() ? outcome : words("lab.lost"), plain(21, parchment));
+    draw_name(canvas, inside, with_cause || run.won() ? outcome : words("lab.lost"), plain(text_size::body, parchment));
 }
 
 }  // namespace gamenight::wilds::screens

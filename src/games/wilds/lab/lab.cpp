@@ -109,7 +109,7 @@ private:
         ui::button(
             canvas, corner.cut_left(60, gap),
             {.control = {.id = "back", .action = [this] { leave(); }, .tip = words("game.leave")}, .icon = "left"});
-        canvas.text(corner, words("lab.title"), title(42, parchment));
+        canvas.text(corner, words("lab.title"), title(text_size::headline, parchment));
         ui::button(canvas, rect.cut_right(170, 2 * gap), language_button(bench_.app));
         if (!watch_.broken().empty()) {
             ui::button(canvas, rect.cut_right(60, gap),

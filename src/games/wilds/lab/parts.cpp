@@ -9,8 +9,8 @@ void draw_climber_badge(Canvas& canvas, Rect rect, const Content& content, Role 
     const Character& character = content.characters[role.character];
     canvas.picture(rect.cut_left(rect.h, 12), {portrait_of(canvas, character)});
     rect = rect.centred(rect.w, std::min(rect.h, 76.0F));
-    draw_name(canvas, rect.cut_top(rect.h * 0.56F), words(character.name), title(32, parchment));
-    draw_name(canvas, rect, words(content.classes[role.climber_class].name), plain(23, mist));
+    draw_name(canvas, rect.cut_top(rect.h * 0.56F), words(character.name), title(text_size::heading, parchment));
+    draw_name(canvas, rect, words(content.classes[role.climber_class].name), plain(text_size::body, mist));
 }
 
 void draw_bar(Canvas& canvas, const Rect& rect, double share, Colour colour) {
@@ -24,7 +24,7 @@ void draw_bar(Canvas& canvas, const Rect& rect, double share, Colour colour) {
 void draw_notice(Canvas& canvas, const Rect& rect, std::string_view icon, std::string_view text) {
     Rect inside = rect.centred(std::min(rect.w - 40, 900.0F), std::min(rect.h, 380.0F));
     canvas.icon(inside.cut_top(96, 20).square(), icon, mist.faded(0.7F));
-    canvas.text(inside, text, {27, parchment_dark, ui::Face::regular, Align::centre, true});
+    canvas.text(inside, text, {text_size::lead, parchment_dark, ui::Face::regular, Align::centre, true});
 }
 
 }  // namespace gamenight::wilds::screens

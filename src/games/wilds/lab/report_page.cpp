@@ -85,13 +85,15 @@ private:
         canvas.panel(row, well);
         row = row.inset(16, 8);
         draw_climber_badge(canvas, row.cut_left(330, gap), content(), report_->request.party[0], words());
-        canvas.text(row.cut_left(190, 20), percent(findings().win_rate()), strong(62, parchment, Align::centre));
+        canvas.text(row.cut_left(190, 20), percent(findings().win_rate()),
+                    strong(text_size::display, parchment, Align::centre));
         Rect heading = row.cut_top(38);
         if (is_out_of_date())
             draw_name(canvas, heading.cut_right(330, gap), words()("lab.study.out-of-date"),
-                      strong(21, pale_warning, Align::right));
-        draw_name(canvas, heading, name_of(grid_.slice(), report_->request, words()), title(28, parchment));
-        canvas.text(row, summary_of(findings()), plain(22, mist));
+                      strong(text_size::body, pale_warning, Align::right));
+        draw_name(canvas, heading, name_of(grid_.slice(), report_->request, words()),
+                  title(text_size::heading, parchment));
+        canvas.text(row, summary_of(findings()), plain(text_size::body, mist));
     }
 
     Button detail_button(Detail detail, const std::string& id) {
@@ -130,8 +132,9 @@ private:
         const std::size_t shown =
             ui::pager(canvas, caption.cut_right(190, gap), "heat/page", page_, maps.size(), 1, parchment).first;
         const auto& [giant, map] = *std::next(maps.begin(), static_cast<std::ptrdiff_t>(shown));
-        canvas.text(caption.cut_right(250, gap), words()("lab.heat.legend"), plain(20, mist, Align::right));
-        draw_name(canvas, caption, words()(content().giants[giant].name), title(27, parchment));
+        canvas.text(caption.cut_right(250, gap), words()("lab.heat.legend"),
+                    plain(text_size::small, mist, Align::right));
+        draw_name(canvas, caption, words()(content().giants[giant].name), title(text_size::lead, parchment));
         draw_heat(canvas, area, content(), giant, map, heat_kind_, words());
         std::vector<Button> kinds;
         kinds.reserve(heat_kinds.size());
@@ -150,14 +153,14 @@ private:
                     words()("lab.runs.only-lost"),
                     "skull",
                     chosen_if(only_lost_)});
-        canvas.text(header, words()("lab.runs.about"), plain(21, mist));
+        canvas.text(header, words()("lab.runs.about"), plain(text_size::body, mist));
         std::vector<const Run*> runs;
         for (const Run& run : report_->study.runs) {
             if (grid_.slice().has(run.course()) && !(only_lost_ && run.won())) runs.push_back(&run);
         }
         for (auto [row, at] : lines_on_page(canvas, area, "runs/page", runs.size(), 46, page_)) {
             draw_name(canvas, row.cut_left(row.w * 0.44F, 8), name_of(*runs[at], content(), words()),
-                      plain(21, parchment_dark));
+                      plain(text_size::body, parchment_dark));
             draw_run_button(canvas, row, path("run", runs[at]->game + 1), bench_.app, report_->request.box, *runs[at],
                             true);
         }

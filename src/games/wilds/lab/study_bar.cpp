@@ -34,7 +34,7 @@ void StudyBar::draw(Canvas& canvas, Rect row) {
     const Rect action = row.cut_right(340, 2 * gap);
     if (job_) {
         canvas.text(row.cut_right(200, gap), std::to_string(done_) + " / " + std::to_string(total_),
-                    strong(26, parchment, Align::right));
+                    strong(text_size::lead, parchment, Align::right));
         draw_bar(canvas, row.centred(row.w, 22), sim::share(done_, total_), win_green);
         ui::button(canvas, action, {{"study/cancel", [this] { job_.reset(); }}, words("lab.study.cancel"), "close"});
         return;

@@ -30,7 +30,7 @@ void TableTools::draw(Canvas& canvas, Showing showing) {
     ui::buttons_at_right(canvas, buttons, std::move(showing_.buttons), 900);
     header.w = buttons.w - gap;
     canvas.text(header, showing_.note.empty() ? words_("lab.tools.open") : showing_.note,
-                showing_.note.empty() ? title(42, parchment) : strong(24, parchment));
+                showing_.note.empty() ? title(text_size::headline, parchment) : strong(text_size::lead, parchment));
     draw_board(canvas, area.cut_left(800, 24));
     draw_climber(canvas, area.cut_left(540, 24));
     draw_threats(canvas, area);
@@ -48,14 +48,14 @@ Control TableTools::control_for(std::string id, const Edit& edit, std::string ti
 void TableTools::draw_stepper(Canvas& canvas, Rect row, const std::string& id, int value,
                               const std::function<Edit(int)>& set) const {
     Rect dial = row.cut_right(2 * row.h + 70, 8);
-    canvas.text(row, words_("lab.tools." + id), strong(24, parchment));
+    canvas.text(row, words_("lab.tools." + id), strong(text_size::lead, parchment));
     canvas.panel(dial, well);
     const std::string base = path("tools", id);
     ui::button(canvas, dial.cut_left(row.h),
                {.control = control_for(path(base, "less"), set(value - 1)), .icon = "minus"});
     ui::button(canvas, dial.cut_right(row.h),
                {.control = control_for(path(base, "more"), set(value + 1)), .icon = "plus"});
-    canvas.text(dial, std::to_string(value), strong(28, parchment, Align::centre));
+    canvas.text(dial, std::to_string(value), strong(text_size::heading, parchment, Align::centre));
 }
 
 Edit TableTools::edit_at(Space space) const {
@@ -76,7 +76,7 @@ void TableTools::draw_board(Canvas& canvas, Rect area) {
                    {brush(Brush::figure, "figure", "climb"), brush(Brush::grow, "grow", "plus"),
                     brush(Brush::shrink, "shrink", "minus")});
     const Grid grid = draw_giant(canvas, area.cut_top(area.w * 0.94F, gap), table());
-    canvas.text(area, words_("lab.tools.about"), plain(22, mist));
+    canvas.text(area, words_("lab.tools.about"), plain(text_size::body, mist));
     for (const Seat seat : table().survivors()) {
         const Climber& climber = table().climber(seat);
         if (!climber.at) continue;
@@ -116,7 +116,7 @@ void TableTools::draw_climber(Canvas& canvas, Rect area) {
     ui::button(canvas, row.cut_right(2 * tool_row + 70, 8),
                {control_for("tools/focus", SetFocus{seat_, !climber.focused}),
                 words_(climber.focused ? "lab.tools.yes" : "lab.tools.no"), "focus", chosen_if(climber.focused)});
-    canvas.text(row, words_("lab.tools.focus"), strong(24, parchment));
+    canvas.text(row, words_("lab.tools.focus"), strong(text_size::lead, parchment));
     draw_piles(canvas, area);
 }
 
@@ -143,7 +143,7 @@ void TableTools::draw_piles(Canvas& canvas, Rect area) {
         canvas.icon(row.cut_left(28, 8).square(), icon_of(pile), mist);
         const bool is_sorted = pile == Pile::deck && !showing_.knows_order;
         canvas.text(row, words_(is_sorted ? "lab.pile.sorted" : "lab.pile." + std::string(word_for(pile_words, pile))),
-                    title(26, parchment));
+                    title(text_size::lead, parchment));
     }
 }
 
@@ -155,8 +155,8 @@ void TableTools::draw_card(Canvas& canvas, Rect row, Pile pile, std::size_t from
     const std::vector<Rect> places = row.cut_right(3 * 56, 4).columns(3, 4);
     canvas.panel(row, {.fill = light_panel.fill, .fill_below = light_panel.fill_below, .radius = 8});
     canvas.control(row, {.id = id, .tip = describe(skill.steps, words_), .reach = ui::Reach::mouse});
-    canvas.text(row.cut_left(44, 2), std::to_string(skill.ap), strong(26, ink, Align::centre));
-    draw_name(canvas, row.inset(4, 0), words_(skill.name), title(25, ink));
+    canvas.text(row.cut_left(44, 2), std::to_string(skill.ap), strong(text_size::lead, ink, Align::centre));
+    draw_name(canvas, row.inset(4, 0), words_(skill.name), title(text_size::lead, ink));
     for (const auto& [word, to] : pile_words) {
         if (to == pile && (pile != Pile::deck || (from_top == 0 && showing_.knows_order))) continue;
         ui::button(canvas, places[index(to)],
@@ -171,9 +171,9 @@ void TableTools::draw_threats(Canvas& canvas, Rect area) {
     Rect header = area.cut_top(tool_row + 6, 10);
     const auto [first, last] = ui::pager(canvas, header.cut_right(190).inset(0, 5), "tools/threats", threat_page_,
                                          table().threats.size(), a_page, parchment);
-    canvas.text(header, words_("lab.tools.threats"), title(32, parchment));
+    canvas.text(header, words_("lab.tools.threats"), title(text_size::heading, parchment));
     const int rage = table().rules().rage_after(table().rage_step);
-    canvas.text(area.cut_bottom(60), words_("lab.tools.rage-means", {{"n", rage}}), plain(21, mist));
+    canvas.text(area.cut_bottom(60), words_("lab.tools.rage-means", {{"n", rage}}), plain(text_size::body, mist));
     draw_stepper(canvas, area.cut_bottom(tool_row, gap), "rage", table().rage_step, [](int n) { return SetRage{n}; });
     const Rect preview = area.cut_bottom(380, gap);
     const std::vector<Rect> rows = area.rows(a_page, 6);
@@ -197,7 +197,8 @@ void TableTools::draw_threat(Canvas& canvas, Rect row, int place) {
     canvas.panel(inside.cut_left(8, 8), {.fill = mood_colour(card.enraged), .radius = 4});
     const Colour colour = place == previewed_ ? ink : parchment;
     if (is_revealed) canvas.icon(inside.cut_right(26, 4).square(), "eye", colour);
-    draw_name(canvas, inside, is_known ? words_(table().giant().threats[card.id].name) : "?", title(25, colour));
+    draw_name(canvas, inside, is_known ? words_(table().giant().threats[card.id].name) : "?",
+              title(text_size::lead, colour));
     ui::button(
         canvas, places[0],
         {.control = control_for(path(id, "turn"), SetEnraged{place, !card.enraged}, words_("lab.tools.turn-over")),

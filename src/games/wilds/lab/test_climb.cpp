@@ -120,14 +120,14 @@ private:
         if (game().is_edited()) {
             const Rect badge = row.cut_right(170, gap).inset(0, 8);
             canvas.panel(badge, {.fill = rgb(0x5b3d9b), .radius = round});
-            canvas.text(badge.inset(10, 0), words()("lab.edited"), strong(22, parchment, Align::centre));
+            canvas.text(badge.inset(10, 0), words()("lab.edited"), strong(text_size::body, parchment, Align::centre));
         }
         canvas.text(row,
                     game().is_sandbox()
                         ? words()("lab.test-climb",
                                   {{"seed", std::to_string(play::state_of<Wilds>(game().opening()).chance.seed)}})
                         : words()(game().is_edited() ? "lab.uncounted" : "lab.has-chores"),
-                    strong(24, parchment_dark));
+                    strong(text_size::lead, parchment_dark));
     }
 
     void draw_tools(Canvas& canvas) {

@@ -77,13 +77,10 @@ void regrow_crystals(Effects& effects, int amount) {
 void change_cover(Effects& effects, const Step& step, std::optional<Space> origin) {
     State& state = effects.state();
     const SpaceSet before = state.covered;
-    if (step.effect == Effect::spread) {
-        for (int done = 0; done < step.n; ++done) spread_cover(state);
-    } else if (step.effect == Effect::clear) {
-        clear_cover(state, *origin, step.n);
-    } else {
-        change_level(state, step.effect == Effect::rise ? step.n : -step.n);
-    }
+    for (int done = 0; step.effect == Effect::spread && done < step.n; ++done) spread_cover(state);
+    if (step.effect == Effect::clear) clear_cover(state, *origin, step.n);
+    if (step.effect == Effect::rise) change_level(state, step.n);
+    if (step.effect == Effect::ebb) change_level(state, -step.n);
     if (state.covered != before) effects.emit(BoardChanged{step.effect});
 }
 

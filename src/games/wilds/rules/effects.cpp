@@ -44,8 +44,20 @@ void Effects::perform(const Step& step, Seat seat) {
         case Effect::gain_ap: state_.ap += step.n; return report(seat, step.effect, step.n);
         case Effect::strike: return strike(seat, *climber.at, step.n);
         case Effect::push: return push(seat, step.n, step.toward);
-        case Effect::manual: return emit(LeftToPlayers{seat, step.text.get()});
-        default: return;
+        case Effect::manual:
+            return emit(LeftToPlayers{seat, step.text.get()});
+            // skills.cpp carries out those that need more than a target, and board.cpp those that have none.
+        case Effect::leap:
+        case Effect::shoot:
+        case Effect::pull:
+        case Effect::join:
+        case Effect::spread:
+        case Effect::clear:
+        case Effect::rise:
+        case Effect::ebb:
+        case Effect::move_limbs:
+        case Effect::regrow:
+        case Effect::count: return;
     }
 }
 

@@ -7,8 +7,6 @@ namespace gamenight::wilds {
 
 inline constexpr Reveal threat_revealed = "wilds.reveal.threat";
 inline constexpr Reveal mushroom_turned = "wilds.reveal.mushroom";
-inline constexpr Reveal injury_drawn = "wilds.reveal.injury";
-inline constexpr Reveal grip_card_turned = "wilds.reveal.grip";
 
 /// What this event revealed. Climbers keep no secrets from each other, so it does not matter who moved.
 std::optional<Reveal> reveal_in(const Event& event, Seat mover);

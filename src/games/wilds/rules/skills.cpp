@@ -11,8 +11,7 @@ namespace {
 /// A step that asks for nothing and needs nothing is legal whatever came before it.
 bool can_be_refused(const Step& step) {
     if (step.who == Who::all) return false;
-    return step.who != Who::self || step.asks_for_space() || step.effect == Effect::strike ||
-           step.effect == Effect::gain_ap;
+    return step.who != Who::self || facts_of(step.effect).owners == Owners::climber;
 }
 
 /// Takes a move through its steps, handing each the arguments that it asks for.
@@ -52,13 +51,11 @@ public:
         const auto bring = [&](Seat who, Seat to) {
             if (state.climber(who).at != state.climber(to).at) effects.travel(who, *state.climber(to).at, Travel::leap);
         };
-        switch (step.effect) {
-            case Effect::leap: return effects.travel(target_, space_, Travel::leap);
-            case Effect::shoot: return effects.strike(target_, space_, step.n);
-            case Effect::pull: return bring(target_, move_.seat);
-            case Effect::join: return bring(move_.seat, target_);
-            default: return effects.perform(step, target_);
-        }
+        if (step.effect == Effect::leap) return effects.travel(target_, space_, Travel::leap);
+        if (step.effect == Effect::shoot) return effects.strike(target_, space_, step.n);
+        if (step.effect == Effect::pull) return bring(target_, move_.seat);
+        if (step.effect == Effect::join) return bring(move_.seat, target_);
+        effects.perform(step, target_);
     }
 
     /// Whether the condition of the step that was prepared last is unmet.

@@ -5,38 +5,10 @@
 #include <vector>
 
 #include "core/localised.hpp"
+#include "games/wilds/rules/effect.hpp"
 #include "games/wilds/rules/types.hpp"
 
 namespace gamenight::wilds {
-
-enum class Effect : std::uint8_t {
-    damage,
-    blight,
-    lose_grip,
-    injure,
-    heal,
-    cleanse,
-    cure,
-    regain_grip,
-    focus,
-    protect,
-    draw,
-    gain_ap,
-    leap,
-    strike,
-    push,
-    shoot,   // a strike from a distance
-    pull,    // the target comes to the user
-    join,    // the user goes to the target
-    manual,  // the players do what its text says
-    // These change the board, and have no target.
-    spread,
-    clear,
-    rise,
-    ebb,
-    move_limbs,
-    regrow,
-};
 
 enum class Who : std::uint8_t {
     self,
@@ -81,20 +53,11 @@ struct Step {
     std::shared_ptr<const Localised> text{};  // of a manual step
 
     bool asks_for_climber() const { return who == Who::ally || who == Who::anyone; }
-    bool asks_for_space() const { return effect == Effect::leap || effect == Effect::shoot; }
-    bool has_range() const { return asks_for_climber() || effect == Effect::shoot; }
+    bool asks_for_space() const { return facts_of(effect).takes(Takes::space); }
+    bool has_range() const { return asks_for_climber() || facts_of(effect).takes(Takes::range); }
 };
 
 using Steps = std::vector<Step>;
-
-constexpr bool has_amount(Effect effect) {
-    return effect != Effect::focus && effect != Effect::protect && effect != Effect::pull && effect != Effect::join &&
-           effect != Effect::move_limbs && effect != Effect::manual;
-}
-
-constexpr bool changes_board(Effect effect) {
-    return effect >= Effect::spread;
-}
 
 /// The number in a skill that a focus raises.
 struct Focus {

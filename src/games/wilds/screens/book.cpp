@@ -26,7 +26,7 @@ void draw_book_entry(Canvas& canvas, const Rect& rect, const App& app, const Gia
     draw_giant_picture(canvas, area, giant);
     const Colour colour = is_open ? parchment : ink;
     draw_complexity(canvas, caption.cut_bottom(20).centred(110, 20), giant, colour);
-    canvas.text(caption, app.words()(giant.name), title(27, colour, Align::centre));
+    canvas.text(caption, app.words()(giant.name), title(text_size::lead, colour, Align::centre));
 
     const auto freed = [&](Difficulty difficulty) { return was_freed(app, giant, difficulty); };
     if (std::ranges::none_of(difficulties, freed)) return;
@@ -37,15 +37,16 @@ void draw_book_entry(Canvas& canvas, const Rect& rect, const App& app, const Gia
 
 void draw_best_results(Canvas& canvas, Rect area, const App& app, const Giant& giant) {
     const Words& words = app.words();
-    canvas.text(area.cut_top(36, 4), words("wilds.book.best"), title(28, ink));
+    canvas.text(area.cut_top(36, 4), words("wilds.book.best"), title(text_size::heading, ink));
     const std::vector<Rect> cells = area.columns(difficulties.size(), 8);
     for (const Difficulty difficulty : difficulties) {
         const bool freed = was_freed(app, giant, difficulty);
         canvas.panel(cells[index(difficulty)], {.fill = freed ? book_red : parchment_dark, .radius = 10});
         Rect cell = cells[index(difficulty)].inset(8, 6);
         canvas.text(cell.cut_top(30), difficulty_name(difficulty, words),
-                    strong(22, freed ? parchment : ink, Align::centre));
-        canvas.text(cell, best_result(app, giant, difficulty), plain(20, freed ? parchment : faint_ink, Align::centre));
+                    strong(text_size::body, freed ? parchment : ink, Align::centre));
+        canvas.text(cell, best_result(app, giant, difficulty),
+                    plain(text_size::small, freed ? parchment : faint_ink, Align::centre));
     }
 }
 
@@ -53,8 +54,8 @@ void draw_giant_page(Canvas& canvas, Rect page, const App& app, const Content& c
     const Words& words = app.words();
     draw_best_results(canvas, page.cut_bottom(134, gap), app, giant);
 
-    const TextStyle story_style = plain(22, ink);
-    const TextStyle rules_style = strong(22, book_red);
+    const TextStyle story_style = plain(text_size::body, ink);
+    const TextStyle rules_style = strong(text_size::body, book_red);
     const std::string& story = words(giant.opening);
     const std::string rules = text::join(describe_rules(content, giant, words), " ");
     const float story_height = canvas.height_of(story, story_style, page.w);
@@ -67,11 +68,12 @@ void draw_giant_page(Canvas& canvas, Rect page, const App& app, const Content& c
     Rect name_row = page.cut_top(56);
     if (giant.complexity > 0) {
         Rect scale = name_row.cut_right(170, gap);
-        canvas.text(scale.cut_top(26), words("wilds.book.complexity"), plain(20, faint_ink, Align::centre));
+        canvas.text(scale.cut_top(26), words("wilds.book.complexity"),
+                    plain(text_size::small, faint_ink, Align::centre));
         draw_complexity(canvas, scale, giant, book_red);
     }
-    canvas.text(name_row, words(giant.name), title(48, ink));
-    canvas.text(page.cut_top(32, 8), words(giant.epithet), {24, faint_ink, ui::Face::italic});
+    canvas.text(name_row, words(giant.name), title(text_size::headline, ink));
+    canvas.text(page.cut_top(32, 8), words(giant.epithet), {text_size::lead, faint_ink, ui::Face::italic});
     const float story_share = story_height / std::max(1.0F, story_height + rules_height);
     canvas.text(page.cut_top((page.h - 8) * story_share, 8), story, story_style);
     canvas.text(page, rules, rules_style);
@@ -94,7 +96,7 @@ void GiantBook::draw(Canvas& canvas, const App& app, const Content& content, Gia
     Rect header = left.cut_top(58, 10);
     const auto [first, last] = ui::pager(canvas, header.cut_right(240), "book/page", contents_page_,
                                          content.giants.size(), giants_a_row * giant_rows, ink);
-    canvas.text(header, words("wilds.book"), title(44, ink));
+    canvas.text(header, words("wilds.book"), title(text_size::headline, ink));
     const std::vector<Rect> rows = left.rows(giant_rows, 12);
     for (std::size_t at = first; at < last; ++at) {
         const auto entry = id_at<GiantId>(at);

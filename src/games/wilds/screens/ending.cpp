@@ -14,10 +14,10 @@ void draw_roped_party(Canvas& canvas, const Rect& rect, const View& view, const 
         const Climber& climber = view.climbers[at];
         canvas.picture(place.cut_top(64), {.name = portrait_of(canvas, view.content->characters[climber.character]),
                                            .tint = climber.defeated ? rgb(0x8a8a8a) : ui::white});
-        draw_name(canvas, place.cut_top(30), names[at], title(24, ink, Align::centre));
+        draw_name(canvas, place.cut_top(30), names[at], title(text_size::lead, ink, Align::centre));
         draw_name(canvas, place,
                   climber.defeated ? words("wilds.defeated") : words(view.content->classes[climber.climber_class].name),
-                  plain(20, faint_ink, Align::centre));
+                  plain(text_size::small, faint_ink, Align::centre));
     }
 }
 
@@ -41,12 +41,12 @@ void draw_climb_ending(Canvas& canvas, const EndingPlaces& places, const View& v
     Rect inside = places.story.inset(32, 14);
     canvas.text(inside.cut_top(64),
                 words(won ? "wilds.ending.won" : "wilds.ending.lost", {{"name", words(giant.name)}}),
-                title(50, ink, Align::centre));
+                title(text_size::headline, ink, Align::centre));
     draw_roped_party(canvas, inside.cut_bottom(120, 4), view, names, words);
     canvas.text(
         inside.cut_bottom(36),
         words(won ? "wilds.ending.turns" : "wilds.ending.crystals", {{"n", won ? view.turn : count_of(view.crystals)}}),
-        strong(24, ink, Align::centre));
+        strong(text_size::lead, ink, Align::centre));
     canvas.text(inside, won ? words(giant.ending) : words("wilds.ending.lost-text"),
                 {25, rgb(0x4a3d2e), ui::Face::italic, Align::centre});
 }

@@ -21,7 +21,8 @@ void draw_picker_option(Canvas& canvas, const Rect& rect, PickerOption option) {
     const bool pointed = canvas.control(rect, std::move(option.control));
     canvas.panel(rect, {.fill = option.chosen ? parchment : pointed ? edge : plum, .radius = 10});
     Rect area = rect.inset(6, 4);
-    canvas.text(area.cut_bottom(30), option.name, title(24, option.chosen ? ink : parchment, Align::centre));
+    canvas.text(area.cut_bottom(30), option.name,
+                title(text_size::lead, option.chosen ? ink : parchment, Align::centre));
     canvas.picture(area, {std::move(option.picture)});
     if (option.chosen) canvas.icon({area.x, area.y + 2, 24, 24}, "check", ink);
     if (option.taken) canvas.icon({area.x, area.y + 2, 24, 24}, "hand", mist);
@@ -36,7 +37,7 @@ void draw_picker_row(Canvas& canvas, Rect area, const std::string& id, const Cat
     const bool paged = entries.size() > options_a_page;
     const auto [first, last] = ui::pager(canvas, side.cut_bottom(paged ? 44 : 0), path("picker/page", id), page,
                                          entries.size(), options_a_page, parchment);
-    canvas.text(side, words("wilds.picker." + id), title(28, parchment));
+    canvas.text(side, words("wilds.picker." + id), title(text_size::heading, parchment));
     const std::vector<Rect> places = area.columns(options_a_page, 8);
     for (std::size_t at = first; at < last; ++at) {
         Role role = choice.role;
@@ -56,19 +57,19 @@ void draw_picker_row(Canvas& canvas, Rect area, const std::string& id, const Cat
 
 void draw_climber_profile(Canvas& canvas, Rect area, const Character& character, const Class& climber_class,
                           const Words& words) {
-    const TextStyle flavour{21, mist, ui::Face::italic, Align::centre};
+    const TextStyle flavour{text_size::body, mist, ui::Face::italic, Align::centre};
     canvas.panel(area, well);
     area = area.inset(16, 12);
     Rect below = area.cut_bottom(170, 8);
     canvas.picture(area.cut_top(120, 2), {portrait_of(canvas, character)});
-    canvas.text(area.cut_top(46), words(character.name), title(36, parchment, Align::centre));
+    canvas.text(area.cut_top(46), words(character.name), title(text_size::large, parchment, Align::centre));
     canvas.text(area.cut_top(84, 4), words(character.text), flavour);
     if (character.ability) {
-        canvas.text(area.cut_top(36), words(character.ability->name), title(26, parchment, Align::centre));
-        canvas.text(area, describe(*character.ability, words), plain(21, parchment, Align::centre));
+        canvas.text(area.cut_top(36), words(character.ability->name), title(text_size::lead, parchment, Align::centre));
+        canvas.text(area, describe(*character.ability, words), plain(text_size::body, parchment, Align::centre));
     }
     canvas.panel(below.cut_top(1, 8), {.fill = edge});
-    canvas.text(below.cut_top(46), words(climber_class.name), title(34, parchment, Align::centre));
+    canvas.text(below.cut_top(46), words(climber_class.name), title(text_size::large, parchment, Align::centre));
     canvas.text(below, words(climber_class.text), flavour);
 }
 
@@ -110,7 +111,7 @@ void ClimberPicker::draw(Canvas& canvas, const Content& content, const ClimberCh
     ui::button(canvas, side.cut_bottom(64, 8),
                {{"picker/done", close}, words("wilds.picker.done"), "check", Tone::primary});
     canvas.text(side.cut_bottom(40, 6), words("wilds.picker.deck", {{"n", count_of(deck)}, {"m", points}}),
-                plain(21, mist, Align::centre));
+                plain(text_size::body, mist, Align::centre));
     draw_climber_profile(canvas, side, character, climber_class, words);
     draw_picked_deck(canvas, area, content, deck, words);
 }

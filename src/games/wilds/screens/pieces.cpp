@@ -10,7 +10,8 @@ constexpr Colour rules_ink = rgb(0x4a3d2e);
 
 void draw_upright_item(Canvas& canvas, const Rect& rect, const Item& item) {
     Rect inside = rect.inset(std::max(4.0F, rect.w * 0.035F));
-    const TextStyle body = plain(std::clamp(rect.w * 0.125F, smallest_legible, 28.0F), rules_ink, Align::centre);
+    const TextStyle body =
+        plain(std::clamp(rect.w * 0.125F, smallest_legible, text_size::heading), rules_ink, Align::centre);
     const float heading = std::clamp(rect.w * 0.22F, 24.0F, 52.0F);
     // The picture gives way to the words, down to a strip.
     float picture = inside.h * 0.47F;
@@ -31,7 +32,8 @@ void draw_lying_item(Canvas& canvas, const Rect& rect, const Item& item) {
     Rect inside = rect.inset(std::min(5.0F, rect.h * 0.08F));
     const Rect picture = inside.cut_left(std::min(inside.w * 0.26F, inside.h * 1.9F), 8);
     draw_item_picture(canvas, picture, item, std::min({34.0F, picture.h * 0.8F, picture.w * 0.45F}));
-    const TextStyle body{.size = std::clamp(rect.h * 0.13F, 20.0F, 26.0F), .colour = rules_ink, .from_top = true};
+    const TextStyle body{
+        .size = std::clamp(rect.h * 0.13F, text_size::small, text_size::lead), .colour = rules_ink, .from_top = true};
     Rect words = inside;
     const Rect heading = words.cut_top(std::clamp(inside.h * 0.28F, 26.0F, 44.0F));
     const bool shows_text = words.h >= 20 && can_fit(canvas, words, item.text, body);
@@ -109,8 +111,8 @@ void draw_item(Canvas& canvas, const Rect& rect, const Item& item) {
 void draw_item_card(Canvas& canvas, const Rect& anchor, const Item& item, std::vector<Button> buttons) {
     const float width = 400 * canvas.text_scale();
     constexpr float button_height = 62;
-    const TextStyle body = plain(24, ink, Align::centre);
-    const TextStyle small = plain(20, faint_ink, Align::centre);
+    const TextStyle body = plain(text_size::lead, ink, Align::centre);
+    const TextStyle small = plain(text_size::small, faint_ink, Align::centre);
     const float picture = buttons.size() > 5 ? 0 : item.fit == Fit::cover ? 200 : 130;
     const float row = std::min(button_height, 560 / std::max(1.0F, static_cast<float>(buttons.size())));
     const float words_height =
@@ -122,8 +124,8 @@ void draw_item_card(Canvas& canvas, const Rect& anchor, const Item& item, std::v
     if (!buttons.empty()) canvas.control(box, {"item/card"});
     Rect inside = box.inset(12);
     if (picture > 0) draw_item_picture(canvas, inside.cut_top(picture, 4), item, 52);
-    draw_name(canvas, inside.cut_top(44), item.name, title(34, ink, Align::centre));
-    canvas.text(inside.cut_top(26, 8), item.kind, strong(20, faint_ink, Align::centre));
+    draw_name(canvas, inside.cut_top(44), item.name, title(text_size::large, ink, Align::centre));
+    canvas.text(inside.cut_top(26, 8), item.kind, strong(text_size::small, faint_ink, Align::centre));
     canvas.paragraph(inside, item.text, body, 6);
     canvas.paragraph(inside, item.footnote, small);
     inside = inside.cut_bottom((row + 6) * static_cast<float>(buttons.size()) - 6);
@@ -133,16 +135,13 @@ void draw_item_card(Canvas& canvas, const Rect& anchor, const Item& item, std::v
 void draw_effect_icon(Canvas& canvas, const Rect& rect, Effect effect, Direction toward) {
     canvas.panel(rect, disc(room));
     const Rect token = rect.inset(-rect.w * 0.42F);
-    switch (effect) {
-        case Effect::damage: return canvas.picture(token, {"wilds/pieces/damage"});
-        case Effect::blight: return canvas.picture(token, {"wilds/pieces/blight"});
-        case Effect::lose_grip: return canvas.picture(token, {"wilds/pieces/grip"});
-        case Effect::rise:
-        case Effect::ebb: return canvas.picture(rect.inset(-2), {"wilds/terrain/water"});
-        case Effect::spread: return canvas.picture(rect.inset(-2), {"wilds/terrain/blighted"});
-        case Effect::regrow: return canvas.picture(rect.inset(-3), {"wilds/pieces/regrowth"});
-        default: break;
-    }
+    if (effect == Effect::damage) return canvas.picture(token, {"wilds/pieces/damage"});
+    if (effect == Effect::blight) return canvas.picture(token, {"wilds/pieces/blight"});
+    if (effect == Effect::lose_grip) return canvas.picture(token, {"wilds/pieces/grip"});
+    if (effect == Effect::rise || effect == Effect::ebb) return canvas.picture(rect.inset(-2), {"wilds/terrain/water"});
+    if (effect == Effect::spread) return canvas.picture(rect.inset(-2), {"wilds/terrain/blighted"});
+    if (effect == Effect::regrow) return canvas.picture(rect.inset(-3), {"wilds/pieces/regrowth"});
+    // A step with no art of its own gets a star.
     const std::string_view icon = effect == Effect::injure ? "bandage"
                                   : effect == Effect::push ? word_for(direction_words, toward)
                                                            : "star";

@@ -25,7 +25,7 @@ void draw_chooser(Canvas& canvas, Rect rect, const std::string& id, const std::s
         ui::button(canvas, rect.cut_right(46, 4),
                    {.control = {path(id, "next"), [turn] { turn(1); }}, .icon = "right"});
     }
-    canvas.text(rect, name, title(30, parchment, Align::centre));
+    canvas.text(rect, name, title(text_size::heading, parchment, Align::centre));
 }
 
 class WildsSetup : public Screen {
@@ -115,7 +115,8 @@ private:
         draw_chooser(
             canvas, area.cut_top(46), "giant", words()(giant.name), content().giants.size(),
             [this](std::size_t steps) { setup_.giant = id_after(setup_.giant, steps, content().giants.size()); });
-        canvas.text(area.cut_top(30, 4), words()(giant.epithet), {22, mist, ui::Face::italic, Align::centre});
+        canvas.text(area.cut_top(30, 4), words()(giant.epithet),
+                    {text_size::body, mist, ui::Face::italic, Align::centre});
         draw_complexity(canvas, area.cut_top(26, 10).centred(140, 26), giant, parchment_dark);
         ui::button(canvas, area.cut_top(58, 6), {{"book", open_book}, words()("wilds.book"), "book", Tone::lit});
 
@@ -129,11 +130,12 @@ private:
         }
         const Rules& rules = content().rules;
         const int rage = rules.rage_after(rules.starting_rage_step[index(setup_.difficulty)]);
-        canvas.text(area.cut_bottom(56, 4), words()("wilds.setup.rage", {{"n", rage}}), plain(21, mist, Align::centre));
+        canvas.text(area.cut_bottom(56, 4), words()("wilds.setup.rage", {{"n", rage}}),
+                    plain(text_size::body, mist, Align::centre));
         ui::button_row(canvas, area.cut_bottom(54, 8), {levels.begin() + 2, levels.end()}, 8);
         ui::button_row(canvas, area.cut_bottom(54, 6), {levels.begin(), levels.begin() + 2}, 8);
-        canvas.text(area.cut_bottom(40), words()("wilds.setup.difficulty"), title(28, parchment));
-        canvas.text(area, best_result(app_, giant, setup_.difficulty), plain(21, mist, Align::centre));
+        canvas.text(area.cut_bottom(40), words()("wilds.setup.difficulty"), title(text_size::heading, parchment));
+        canvas.text(area, best_result(app_, giant, setup_.difficulty), plain(text_size::body, mist, Align::centre));
     }
 
     void draw_climber(Canvas& canvas, const Rect& column, Seat seat) {
@@ -157,9 +159,10 @@ private:
             canvas, area.cut_bottom(54, 6),
             {{path("pick", seat), [this, seat] { picking_ = seat; }}, words()("wilds.picker.open"), "deck", Tone::lit});
         Rect class_area = area.cut_bottom(186, 6);
-        canvas.text(area.cut_top(76, 2), words()(character.text), {20, mist, ui::Face::italic, Align::centre});
+        canvas.text(area.cut_top(76, 2), words()(character.text),
+                    {text_size::small, mist, ui::Face::italic, Align::centre});
         if (character.ability)
-            canvas.text(area, describe(*character.ability, words()), plain(20, parchment, Align::centre));
+            canvas.text(area, describe(*character.ability, words()), plain(text_size::small, parchment, Align::centre));
 
         canvas.panel(class_area.cut_top(1, 8), {.fill = edge});
         canvas.picture(class_area.cut_top(52, 2), {emblem_of(canvas, climber_class)});
@@ -167,7 +170,7 @@ private:
                      content().classes.size(), [this, seat](std::size_t steps) {
                          turn(seat, &Role::climber_class, steps, content().classes.size());
                      });
-        canvas.text(class_area, words()(climber_class.text), {20, mist, ui::Face::italic, Align::centre});
+        canvas.text(class_area, words()(climber_class.text), {text_size::small, mist, ui::Face::italic, Align::centre});
     }
 
     App& app_;

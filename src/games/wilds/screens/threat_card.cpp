@@ -50,8 +50,8 @@ void draw_area_on_map(Canvas& canvas, const Rect& rect, const Table& table, cons
 
 /// Each line gets room by its length.
 void draw_threat_lines(Canvas& canvas, Rect area, const Table& table, const Steps& steps, const Words& words) {
-    if (steps.empty()) return canvas.text(area, words("wilds.no-effect"), plain(22, ink, Align::centre));
-    const TextStyle style = strong(20, ink);
+    if (steps.empty()) return canvas.text(area, words("wilds.no-effect"), plain(text_size::body, ink, Align::centre));
+    const TextStyle style = strong(text_size::small, ink);
     std::vector<std::pair<std::string, float>> lines;
     float total = 0;
     for (const Step& step : steps) {
@@ -78,9 +78,9 @@ Rect draw_threat_card(Canvas& canvas, const Rect& rect, const Table& table, Thre
     Rect inside = rect;
     Rect header = inside.cut_top(44).inset(12, 4);
     canvas.text(header.cut_right(card.enraged ? 78 : 52, 4), words(card.enraged ? "wilds.enraged" : "wilds.calm"),
-                plain(20, parchment, Align::right));
+                plain(text_size::small, parchment, Align::right));
     canvas.icon(header.cut_right(24, 4).square(), card.enraged ? "rage" : "calm", parchment);
-    draw_name(canvas, header, words(table.giant().threats[card.id].name), title(26, parchment));
+    draw_name(canvas, header, words(table.giant().threats[card.id].name), title(text_size::lead, parchment));
 
     canvas.panel(inside.inset(3).moved(0, -1),
                  {.fill = light_panel.fill, .fill_below = light_panel.fill_below, .radius = 8});
@@ -93,7 +93,7 @@ Rect draw_threat_card(Canvas& canvas, const Rect& rect, const Table& table, Thre
         } else {
             draw_area_around(canvas, band.cut_left(band.h, 10), side, deep);
         }
-        canvas.text(band, describe_marks(side, words), plain(20, faint_ink));
+        canvas.text(band, describe_marks(side, words), plain(text_size::small, faint_ink));
     } else if (const float room_left = inside.h - 62 * static_cast<float>(side.steps.size()); room_left > 56) {
         canvas.picture(inside.cut_top(std::min(room_left, 130.0F)).inset(0, 4).moved(0, 6),
                        {.name = threat_icon(canvas, table.giant().threats[card.id]), .tint = deep});

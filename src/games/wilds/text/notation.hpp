@@ -28,33 +28,11 @@ inline constexpr auto verb_words = std::to_array<text::Spelling<Verb>>({
     {"throw", Verb::throw_mushroom},
 });
 
-inline constexpr auto effect_words = std::to_array<text::Spelling<Effect>>({
-    {"damage", Effect::damage},
-    {"blight", Effect::blight},
-    {"lose-grip", Effect::lose_grip},
-    {"injure", Effect::injure},
-    {"heal", Effect::heal},
-    {"cleanse", Effect::cleanse},
-    {"cure", Effect::cure},
-    {"regain-grip", Effect::regain_grip},
-    {"focus", Effect::focus},
-    {"protect", Effect::protect},
-    {"draw", Effect::draw},
-    {"gain-ap", Effect::gain_ap},
-    {"leap", Effect::leap},
-    {"strike", Effect::strike},
-    {"push", Effect::push},
-    {"shoot", Effect::shoot},
-    {"pull", Effect::pull},
-    {"join", Effect::join},
-    {"manual", Effect::manual},
-    {"spread", Effect::spread},
-    {"clear", Effect::clear},
-    {"rise", Effect::rise},
-    {"ebb", Effect::ebb},
-    {"move-limbs", Effect::move_limbs},
-    {"regrow", Effect::regrow},
-});
+inline constexpr auto effect_words = [] {
+    text::Spellings<Effect, effect_facts.size()> words{};
+    for (const EffectFacts& facts : effect_facts) words[index(facts.effect)] = {facts.word, facts.effect};
+    return words;
+}();
 
 inline constexpr auto condition_words = std::to_array<text::Spelling<Condition>>({
     {"falling", Condition::falling},

@@ -8,8 +8,8 @@ namespace gamenight::test {
 namespace {
 
 void check_wording(const sim::Reason& reason) {
-    const std::string english = explain(reason, wilds_shelf().words(Language::english));
-    const std::string finnish = explain(reason, wilds_shelf().words(Language::finnish));
+    const std::string english = explain(reason, wilds_library().words(Language::english));
+    const std::string finnish = explain(reason, wilds_library().words(Language::finnish));
     CHECK(!english.empty());
     CHECK(english != finnish);
 }
@@ -24,9 +24,9 @@ wilds::State with_other_secrets(wilds::State state, Random& random) {
     return state;
 }
 
-/// A box with one more giant: Otso, changed.
-std::pair<wilds::Content, wilds::GiantId> box_with_giant(auto change) {
-    wilds::Content content = wilds_box();
+/// The content with one more giant: Otso, changed.
+std::pair<wilds::Content, wilds::GiantId> content_with_giant(auto change) {
+    wilds::Content content = wilds_content();
     wilds::Giant giant = content.giants[*content.giants.find("otso")];
     change(giant);
     const wilds::GiantId id = content.giants.add(std::move(giant));
@@ -47,14 +47,14 @@ TEST_CASE("Every move of a Wilds bot is legal, and its reason can be worded in b
     };
     for (std::uint64_t seed = 0; seed < climbs; ++seed) {
         const wilds::Setup setup = party_of(1 + seed % 4, seed, wilds::Difficulty::expert);
-        const wilds::Climb climb = wilds::play_climb(wilds_box(), setup, level, seed, {.on_move = examine});
+        const wilds::Climb climb = wilds::play_climb(wilds_content(), setup, level, seed, {.on_move = examine});
         REQUIRE(climb.outcome != wilds::Climb::Outcome::unfinished);
         if (climb.outcome == wilds::Climb::Outcome::lost) check_wording(climb.cause);
     }
 }
 
 TEST_CASE("Three hard Wilds bots finish a short climb with legal moves and worded reasons") {
-    const auto [content, giant] = box_with_giant([](wilds::Giant& otso) {
+    const auto [content, giant] = content_with_giant([](wilds::Giant& otso) {
         std::erase_if(otso.crystals, [](const wilds::Crystal& crystal) { return crystal.at.row > 4; });
     });
     wilds::Setup setup = party_of(3, 1);
@@ -93,7 +93,7 @@ TEST_CASE("Wilds normal and hard deal the hidden cards from their own generators
 
 TEST_CASE("What a giant does after every threat is a danger only to those whom it would hit") {
     using wilds::ai::Foresight;
-    const auto [content, giant] = box_with_giant([](wilds::Giant& otso) {
+    const auto [content, giant] = content_with_giant([](wilds::Giant& otso) {
         otso.triggers[index(wilds::Trigger::after_threat)] = {{.effect = wilds::Effect::blight,
                                                                .n = 3,
                                                                .who = wilds::Who::active,
@@ -120,17 +120,17 @@ TEST_CASE("A seed gives the same Wilds climb") {
 }
 
 TEST_CASE("A lost climb names what defeated the climber") {
-    const auto [content, giant] = box_with_giant([](wilds::Giant& otso) {
+    const auto [content, giant] = content_with_giant([](wilds::Giant& otso) {
         give_one_threat(otso, {{.effect = wilds::Effect::blight, .n = 10, .who = wilds::Who::all}});
     });
     const wilds::Climb climb = wilds::play_climb(content, {giant, party_of(2, 1).climbers}, sim::Level::easy, 1);
     CHECK(climb.outcome == wilds::Climb::Outcome::lost);
     CHECK(climb.turns == 1);
-    CHECK(explain(climb.cause, wilds_shelf().words(Language::english)) == "Threat: Stare");
+    CHECK(explain(climb.cause, wilds_library().words(Language::english)) == "Threat: Stare");
 }
 
 TEST_CASE("A climb that nothing can end is unfinished") {
-    const auto [content, giant] = box_with_giant([](wilds::Giant& otso) {
+    const auto [content, giant] = content_with_giant([](wilds::Giant& otso) {
         give_one_threat(otso, {});
         otso.crystals = {{.at = *wilds::read_space("a12"), .value = 1}};  // in thin air
     });
@@ -141,7 +141,7 @@ TEST_CASE("A climb that nothing can end is unfinished") {
 
 TEST_CASE("The benchmark's random climbs run to their end") {
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
-        const wilds::Climb climb = wilds::play_random_climb(wilds_box(), party_of(1 + seed % 4, seed), seed);
+        const wilds::Climb climb = wilds::play_random_climb(wilds_content(), party_of(1 + seed % 4, seed), seed);
         CHECK(climb.outcome != wilds::Climb::Outcome::unfinished);
         CHECK(climb.moves > climb.turns);
     }

@@ -12,19 +12,19 @@
 
 namespace gamenight::test {
 
-inline const play::ContentLibrary& wilds_shelf() {
+inline const play::ContentLibrary& wilds_library() {
     static const play::ContentLibrary library = library_with({});
     return library;
 }
 
-inline const wilds::Content& wilds_box() {
-    return play::content_of<Wilds>(wilds_shelf());
+inline const wilds::Content& wilds_content() {
+    return play::content_of<Wilds>(wilds_library());
 }
 
 inline wilds::Setup party_of(std::size_t climbers, std::uint64_t seed,
                              wilds::Difficulty difficulty = wilds::Difficulty::normal) {
     Random random(seed);
-    return {*wilds_box().giants.find("otso"), random_roles(wilds_box(), climbers, random), difficulty};
+    return {*wilds_content().giants.find("otso"), random_roles(wilds_content(), climbers, random), difficulty};
 }
 
 /// The state on Otso after `moves`, from a position with these fields. Both are JSON without its outer brackets.
@@ -32,7 +32,7 @@ inline wilds::State otso_after(const std::string& fields, const std::string& mov
     const std::string script =
         R"({"position": {"game": "wilds", "giant": "otso", )" + fields + R"(}, "moves": [)" + moves + "]}";
     const play::Opened opened =
-        open_document(parse_json(script, "test"), wilds_shelf(), wilds_shelf().words(Language::english));
+        open_document(parse_json(script, "test"), wilds_library(), wilds_library().words(Language::english));
     if (opened.rejection) throw std::logic_error(opened.rejection->reason);
     return TypedSession<Wilds>(opened.session).state();
 }
@@ -41,7 +41,7 @@ inline wilds::State otso_after(const std::string& fields, const std::string& mov
 inline std::vector<wilds::State> states_of_climb(std::size_t climbers, sim::Level level, std::uint64_t seed) {
     std::vector<wilds::State> states;
     const auto keep = [&](const wilds::State& state, const auto&, const auto&) { states.push_back(state); };
-    wilds::play_climb(wilds_box(), party_of(climbers, seed), level, seed, {.on_move = keep});
+    wilds::play_climb(wilds_content(), party_of(climbers, seed), level, seed, {.on_move = keep});
     return states;
 }
 

@@ -39,7 +39,7 @@ TEST_CASE("Wilds random reaches every legal move, of every seat") {
                      {"character": "ilmari", "class": "warden", "at": "k10", "hand": ["haul"], "deck": ["belay"],
                       "discard": ["rally"], "mushrooms": ["morel"]}])";
     const std::vector<wilds::State> states{
-        new_game(wilds_box(), party_of(2, 1), 1),
+        new_game(wilds_content(), party_of(2, 1), 1),
         otso_after(position),
         otso_after(position, R"("activate stride")"),
         otso_after(position, R"("activate stride", "let-go")"),
@@ -78,7 +78,7 @@ TEST_CASE("Wilds easy climbs, strikes and rests, but plays no skill") {
         verbs.insert(advice.move.verb);
     };
     for (std::uint64_t seed = 0; seed < 12; ++seed) {
-        wilds::play_climb(wilds_box(), party_of(1 + seed % 4, seed), sim::Level::easy, seed, {.on_move = note});
+        wilds::play_climb(wilds_content(), party_of(1 + seed % 4, seed), sim::Level::easy, seed, {.on_move = note});
     }
     for (const Verb verb : {Verb::climb, Verb::strike, Verb::rest}) CHECK(verbs.contains(verb));
     for (const Verb verb : {Verb::skill, Verb::ability, Verb::eat}) CHECK(!verbs.contains(verb));
@@ -122,7 +122,7 @@ TEST_CASE("Wilds normal wins most easy climbs") {
     int won = 0;
     for (std::uint64_t seed = 0; seed < 5; ++seed) {
         const wilds::Climb climb =
-            wilds::play_climb(wilds_box(), party_of(1, seed, wilds::Difficulty::easy), sim::Level::normal, seed);
+            wilds::play_climb(wilds_content(), party_of(1, seed, wilds::Difficulty::easy), sim::Level::normal, seed);
         won += climb.outcome == wilds::Climb::Outcome::won ? 1 : 0;
     }
     CHECK(won >= 4);

@@ -32,7 +32,7 @@ constexpr std::string_view stump_pack = R"({"format": 1, "game": "wilds",
 
 const play::SharedContent& stump_box() {
     static const play::SharedContent box =
-        content_with(wilds_shelf().content(Wilds::id), parse_json(stump_pack, "stump"));
+        content_with(wilds_library().content(Wilds::id), parse_json(stump_pack, "stump"));
     return box;
 }
 
@@ -50,8 +50,8 @@ wilds::Study study_of(const wilds::StudyRequest& request, const sim::Batch& batc
 
 wilds::Study study_of_pairs(const sim::Batch& batch) {
     const std::vector<wilds::Course> courses =
-        wilds::courses_of(wilds_box().giants.ids(), {wilds::Difficulty::easy, wilds::Difficulty::hard});
-    return study(wilds_box(),
+        wilds::courses_of(wilds_content().giants.ids(), {wilds::Difficulty::easy, wilds::Difficulty::hard});
+    return study(wilds_content(),
                  {courses, [](std::uint64_t seed) { return party_of(2, seed).climbers; }, sim::Level::random}, batch);
 }
 
@@ -60,14 +60,14 @@ std::vector<std::pair<std::string, std::size_t>> causes_in(const wilds::Findings
     worded.reserve(findings.defeats.size());
     for (const auto& [cause, count] : findings.defeats)
         worded.emplace_back(wilds::outcome_of({.outcome = wilds::Climb::Outcome::lost, .cause = cause},
-                                              wilds_shelf().words(Language::english)),
+                                              wilds_library().words(Language::english)),
                             count);
     return worded;
 }
 
 }  // namespace
 
-TEST_CASE("The number of threads does not change a study", "[study]") {
+TEST_CASE("The number of threads does not change a study", "[study][threads]") {
     const wilds::Study alone = study_of_pairs({.games = 30, .seed = 3, .threads = 1});
     const wilds::Study shared = study_of_pairs({.games = 30, .seed = 3, .threads = 4});
     const wilds::Findings all = alone.findings();
@@ -115,14 +115,14 @@ TEST_CASE("A study counts cards, heat and causes, and lists the manual steps tha
 
 TEST_CASE("Any run of a study plays again as it went", "[study]") {
     for (const wilds::Run& run : study_of_pairs({.games = 6, .seed = 5, .threads = 2}).runs) {
-        const auto game = wilds::replay_of(wilds_shelf().content(Wilds::id), run.setup, run.seed, sim::Level::random);
+        const auto game = wilds::replay_of(wilds_library().content(Wilds::id), run.setup, run.seed, sim::Level::random);
         CHECK(game.is_over());
         CHECK(game.turn() == run.climb.turns);
         CHECK(game.history().now() == static_cast<std::size_t>(run.climb.moves));
     }
 }
 
-TEST_CASE("A stopped study begins no further climb", "[study]") {
+TEST_CASE("A stopped study begins no further climb", "[study][threads]") {
     static std::stop_source stop;  // g++ 12 takes a local one for uninitialised
     const wilds::StudyRequest request = inquiry_into("mighty");
     int begun = 0;
@@ -139,7 +139,7 @@ TEST_CASE("The comparison finds a clearly stronger deck stronger", "[study]") {
     const sim::Batch batch{.games = 60, .seed = 1, .threads = 2};
     const wilds::Study mighty = study_of(inquiry_into("mighty"), batch);
     const wilds::Study middling = study_of(inquiry_into("middling"), batch);
-    const text::Words words = wilds_shelf().words(Language::english);
+    const text::Words words = wilds_library().words(Language::english);
     CHECK(wilds::pairs_of(mighty, middling).interval().low > 0);
     CHECK(wilds::verdict_on(wilds::pairs_of(mighty, middling), "Mighty", "Middling", words)
               .starts_with("Mighty is stronger"));

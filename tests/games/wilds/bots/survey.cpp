@@ -6,10 +6,10 @@
 namespace gamenight::test {
 namespace {
 
-TEST_CASE("a survey counts each game once for each of its climbers, on any number of threads", "[survey]") {
-    const wilds::Outing outing{.giant = *wilds_box().giants.find("otso"), .difficulty = wilds::Difficulty::easy};
-    const wilds::Survey result = survey(wilds_box(), outing, {.games = 3, .seed = 5, .threads = 1});
-    CHECK(result == survey(wilds_box(), outing, {.games = 3, .seed = 5, .threads = 2}));
+TEST_CASE("a survey counts each game once for each of its climbers, on any number of threads", "[survey][threads]") {
+    const wilds::Outing outing{.giant = *wilds_content().giants.find("otso"), .difficulty = wilds::Difficulty::easy};
+    const wilds::Survey result = survey(wilds_content(), outing, {.games = 3, .seed = 5, .threads = 1});
+    CHECK(result == survey(wilds_content(), outing, {.games = 3, .seed = 5, .threads = 2}));
 
     wilds::WinRate of_classes;
     for (const auto& [id, rate] : result.classes) of_classes += rate;
@@ -19,10 +19,10 @@ TEST_CASE("a survey counts each game once for each of its climbers, on any numbe
 }
 
 TEST_CASE("what is used in a lost game does not count as used", "[survey]") {
-    const wilds::Outing outing{.giant = *wilds_box().giants.find("otso"),
+    const wilds::Outing outing{.giant = *wilds_content().giants.find("otso"),
                                .difficulty = wilds::Difficulty::expert,
                                .level = sim::Level::random};
-    const wilds::Survey result = survey(wilds_box(), outing, {.games = 5, .seed = 5});
+    const wilds::Survey result = survey(wilds_content(), outing, {.games = 5, .seed = 5});
     CHECK(result.all == wilds::WinRate{5, 0});
     CHECK(result.verbs.empty());
     CHECK(result.skills.empty());

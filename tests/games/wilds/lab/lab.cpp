@@ -115,7 +115,7 @@ TEST_CASE("a manual step stops an ordinary game with its text, and the tools kee
     CHECK_FALSE(desk.saved_game<Wilds>().is_sandbox());
 }
 
-TEST_CASE("a study can be cancelled while the lab is in use", "[lab]") {
+TEST_CASE("a study can be cancelled while the lab is in use", "[lab][threads]") {
     Desk desk;
     desk.click_all({"lab", "lab/report", "study/games", "study/start"});
     CHECK(desk.says("/ 5000"));

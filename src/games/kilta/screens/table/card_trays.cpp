@@ -82,7 +82,7 @@ void CardTrays::draw(Canvas& canvas, const Rect& rect) const {
     if (buttons.empty()) return;
 
     Rect inside = draw_tray_frame(canvas, Rect(rect).cut_bottom(164));
-    canvas.text(inside.cut_top(48, 8), question_in(table, *offers.prompt()), title(30, parchment));
+    canvas.text(inside.cut_top(48, 8), question_in(table, *offers.prompt()), title(text_size::heading, parchment));
     const bool are_numbers = !offers.prompt()->options.front().seat;
     const float width = std::min(inside.w, (are_numbers ? 130 : 480) * static_cast<float>(buttons.size()));
     const std::vector<Rect> places = inside.centred(width, inside.h).columns(buttons.size(), 8);
@@ -131,8 +131,9 @@ void CardTrays::draw_tray(Canvas& canvas, const Rect& rect, const std::string& h
     }
     const auto [first, end] = ui::pager(canvas, header.cut_right(200, gap), "tray", trays.page(), shown.size(),
                                         row_count * per_row, parchment);
-    canvas.text(header, heading, title(30, parchment));
-    if (shown.empty()) canvas.text(inside, table.words("kilta.pile.empty"), plain(26, mist, Align::centre));
+    canvas.text(header, heading, title(text_size::heading, parchment));
+    if (shown.empty())
+        canvas.text(inside, table.words("kilta.pile.empty"), plain(text_size::lead, mist, Align::centre));
 
     const std::vector<Rect> rows = inside.rows(row_count, 4);
     const float width = std::min(card_width, (inside.w + 10) / per_row - 10);
@@ -141,7 +142,7 @@ void CardTrays::draw_tray(Canvas& canvas, const Rect& rect, const std::string& h
         const std::size_t nth = at - first;
         Rect place = rows[nth / per_row].fan(std::min(shown.size(), per_row), width, 12)[nth % per_row];
         canvas.text(place.cut_bottom(by_text_size(canvas, 26, 34), 2), card.caption,
-                    strong(20, card.selected ? gold : parchment, Align::centre));
+                    strong(text_size::small, card.selected ? gold : parchment, Align::centre));
         draw_card(canvas, place, table.content(), card.card, table.words, {card.value});
         if (card.control.enabled())
             ui::light_up(canvas, place, card_radius, card.selected || canvas.hovers(card.control.id));

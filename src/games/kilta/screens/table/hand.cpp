@@ -14,7 +14,7 @@ constexpr float card_rise = 24;
 /// A pill that tells of a card, with its middle at `at`.
 void draw_tag(Canvas& canvas, Point at, const std::string& picture, const std::string& text, Colour colour) {
     const auto own_size = canvas.plain_text();
-    const TextStyle style = strong(20, ink);
+    const TextStyle style = strong(text_size::small, ink);
     Rect tag = Rect::around(at, text.empty() ? 34 : canvas.width_of(text, style) + 44, 28);
     canvas.panel(tag, disc(colour, ink));
     canvas.picture(tag.cut_left(34).centred(20, 20), {.name = picture, .tint = ink});
@@ -57,7 +57,7 @@ void HandArea::draw(Canvas& canvas, const Rect& rect) const {
     cards.motion().lay_pile({Zone::hand, table.front}, inside.centred(card_width, 230));
     const std::vector<Rect> places = hand_places(inside, hand.size());
     for (std::size_t at = 0; at < hand.size(); ++at) draw_hand_card(canvas, places[at], at);
-    if (hand.empty()) canvas.text(inside, table.words("game.hand-empty"), plain(26, mist, Align::centre));
+    if (hand.empty()) canvas.text(inside, table.words("game.hand-empty"), plain(text_size::lead, mist, Align::centre));
 }
 
 void HandArea::draw_hand_card(Canvas& canvas, Rect place, std::size_t at) const {
@@ -111,7 +111,7 @@ void HandArea::draw_own_deck(Canvas& canvas, Rect rect) const {
     Rect caption = rect.cut_bottom(is_small ? 32 : 44);
     if (!is_small) ui::key_cap(canvas, caption.cut_right(34, 2), {'a'}, parchment);
     canvas.text(caption, table.words("kilta.deck-count", {{"n", count_of(table.view.player(place.owner).deck)}}),
-                strong(22, parchment, Align::centre));
+                strong(text_size::body, parchment, Align::centre));
     const Rect pile = is_small ? rect.centred(72, 90) : rect.cut_bottom(208).centred(158, 204);
     cards.draw_pile(canvas, pile, place);
     if (canvas.control(pile, trays.browse_control("deck", place))) ui::light_up(canvas, pile, card_radius, false);
@@ -123,7 +123,7 @@ void HandArea::draw_own_discards(Canvas& canvas, Rect rect) const {
     const bool is_small = rect.h < 200;
     canvas.text(rect.cut_bottom(is_small ? 32 : 44),
                 table.words(is_small ? "kilta.discards-short" : "kilta.discards", {{"n", count_of(discards)}}),
-                strong(22, parchment, Align::centre));
+                strong(text_size::body, parchment, Align::centre));
     const Rect pile = is_small ? rect.centred(72, 90) : rect.cut_bottom(208).centred(158, 204);
     name_area(canvas, pile, "discard");
     cards.draw_pile(canvas, pile, place);

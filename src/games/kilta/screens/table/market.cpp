@@ -10,7 +10,7 @@ void MarketArea::draw(Canvas& canvas, const Rect& rect) const {
     canvas.picture(rect, {"kilta/table/market", Fit::stretch});
     const Rect sign{rect.x + 84, rect.y, 224, 56};
     canvas.picture(sign, {"kilta/table/sign"});
-    canvas.text(sign.inset(40, 6), table.words("kilta.market"), title(34, parchment, Align::centre));
+    canvas.text(sign.inset(40, 6), table.words("kilta.market"), title(text_size::large, parchment, Align::centre));
 
     if (const auto& button = awning_button)
         ui::button(canvas, Rect(rect).cut_top(44).cut_right(ui::natural_width(canvas, *button)).moved(-36, 1), *button);
@@ -19,7 +19,7 @@ void MarketArea::draw(Canvas& canvas, const Rect& rect) const {
     Rect counter = shelf.cut_bottom(rect.h * 0.158F, 8);
     shelf.cut_top(std::max(50.0F, shelf.h - 270));
     const auto pile_in = [](Rect column) { return column.cut_bottom(200).centred(156, 196); };
-    const TextStyle caption = strong(22, parchment, Align::centre);
+    const TextStyle caption = strong(text_size::body, parchment, Align::centre);
 
     const Rect deck = pile_in(shelf.cut_left(168));
     name_area(canvas, deck, "market-deck");
@@ -74,10 +74,10 @@ void MarketArea::draw_slot(Canvas& canvas, const Rect& place, const Rect& tag, S
     const Rect coin = pill.cut_left(46).centred(52, 52);
     canvas.picture(coin, {bright ? "kilta/table/coin" : "kilta/table/coin-dull"});
     canvas.text(coin.inset(4), std::to_string(price(table.view, slot)),
-                strong(30, bright ? ink : parchment, Align::centre));
+                strong(text_size::heading, bright ? ink : parchment, Align::centre));
     if (chosen) canvas.icon(pill.cut_right(26).centred(20, 20).moved(-5, 0), "check", ink);
     canvas.text(pill.inset(6, 3), table.words("kilta.surcharge", {{"n", surcharge(slot)}}),
-                plain(21, bright ? ink : parchment_dark, Align::centre));
+                plain(text_size::body, bright ? ink : parchment_dark, Align::centre));
 }
 
 void MarketArea::draw_bin(Canvas& canvas, const Rect& place, const Rect& tag) const {
@@ -88,7 +88,7 @@ void MarketArea::draw_bin(Canvas& canvas, const Rect& place, const Rect& tag) co
     Control buy = control_for(offers.slot(bin_slot));
     if (!buy.enabled())
         return canvas.text(tag.inset(4, 10), table.words("kilta.bin", {{"n", count_of(table.view.bin)}}),
-                           strong(22, parchment, Align::centre));
+                           strong(text_size::body, parchment, Align::centre));
     const bool chosen = offers.composer().slot() == bin_slot;
     if (chosen) ui::light_up(canvas, place, card_radius, true);
     ui::button(canvas, tag.inset(0, 5),

@@ -17,20 +17,20 @@ void OpponentPanel::draw(Canvas& canvas, const Rect& rect, Seat seat) const {
     const float pile_width = 98 * growth;
     const float count_width = 86 * growth;
     const float middle_width = inside.w - portrait_width - pile_width - 12;
-    const float name_width = canvas.width_of(table.name(seat), title(22, ink)) / canvas.text_scale();
+    const float name_width = canvas.width_of(table.name(seat), title(text_size::body, ink)) / canvas.text_scale();
     const bool spans_panel = name_width > middle_width;
-    if (spans_panel) canvas.text(inside.cut_top(28), table.name(seat), title(23, ink));
+    if (spans_panel) canvas.text(inside.cut_top(28), table.name(seat), title(text_size::body, ink));
 
     Rect portrait = inside.cut_left(portrait_width, 8);
     canvas.text(portrait.cut_bottom(28), table.words("kilta.stacks-of", {{"n", count_of(player.stall)}}),
-                strong(22, ink, Align::centre));
+                strong(text_size::body, ink, Align::centre));
     canvas.picture(portrait.square(), {table.avatar(seat)});
     if (to_move(table.view) == seat) canvas.panel(portrait.square().inset(-3), disc({}, ink, 4));
 
     const Rect pile = inside.cut_right(pile_width, 4);
     Rect top = pile;
     canvas.text(top.cut_bottom(26, 2), table.words("kilta.discards-short", {{"n", count_of(player.discard)}}),
-                plain(20, faint_ink, Align::centre));
+                plain(text_size::small, faint_ink, Align::centre));
     top = top.centred(top.h * 0.82F, top.h);
     const Place discards{Zone::discard, seat};
     cards.draw_pile(canvas, top, discards);
@@ -42,9 +42,9 @@ void OpponentPanel::draw(Canvas& canvas, const Rect& rect, Seat seat) const {
     Rect hand = inside.cut_bottom(30, 3);
     const Rect deck = (name_width + count_width > middle_width ? hand : heading).cut_right(count_width);
     canvas.text(deck, table.words("kilta.deck-count", {{"n", count_of(player.deck)}}),
-                plain(20, faint_ink, Align::right));
+                plain(text_size::small, faint_ink, Align::right));
     cards.motion().lay_pile({Zone::deck, seat}, deck.centred(46, 60));
-    if (!spans_panel) canvas.text(heading, table.name(seat), title(28, ink));
+    if (!spans_panel) canvas.text(heading, table.name(seat), title(text_size::heading, ink));
     draw_small_stall(canvas, inside, seat);
     draw_opponent_hand(canvas, hand, seat);
 
@@ -62,8 +62,9 @@ void OpponentPanel::draw_opponent_hand(Canvas& canvas, Rect rect, Seat seat) con
     const Control browse = trays.browse_control(path("their-hand", seat), {Zone::hand, seat});
     canvas.control(rect, browse);
     const std::string count = table.words("kilta.hand-count", {{"n", count_of(hand)}});
-    const float count_width = canvas.width_of(count, plain(20, ink)) / (rect.w > 300 ? 1 : canvas.text_scale());
-    canvas.text(rect.cut_left(count_width, 6), count, plain(20, faint_ink));
+    const float count_width =
+        canvas.width_of(count, plain(text_size::small, ink)) / (rect.w > 300 ? 1 : canvas.text_scale());
+    canvas.text(rect.cut_left(count_width, 6), count, plain(text_size::small, faint_ink));
     cards.motion().lay_pile({Zone::hand, seat}, Rect::around({rect.x + 60, rect.centre().y}, 46, 60));
 
     const auto add_control = [&](const Rect& place, std::size_t at) {
@@ -74,7 +75,8 @@ void OpponentPanel::draw_opponent_hand(Canvas& canvas, Rect rect, Seat seat) con
     constexpr float face_width = 36;
     std::size_t at = 0;
     for (; at < hand.size() && hand[at].id != no_card; ++at) {
-        if (rect.w < face_width + (at + 1 < hand.size() ? 26 : 0)) return canvas.text(rect, "…", strong(20, faint_ink));
+        if (rect.w < face_width + (at + 1 < hand.size() ? 26 : 0))
+            return canvas.text(rect, "…", strong(text_size::small, faint_ink));
         const Rect place = rect.cut_left(face_width, 2);
         draw_mini_card(canvas, place, table.content(), hand[at].id);
         add_control(place, at);
@@ -98,7 +100,7 @@ void OpponentPanel::draw_small_stall(Canvas& canvas, Rect rect, Seat seat) const
         Rect booth = booths[at];
         if (at >= stall.size()) {
             canvas.panel(booth, {.fill = rgb(0xdccba4), .radius = 4});
-            canvas.text(booth, std::to_string(at + 1), strong(20, faint_ink, Align::centre));
+            canvas.text(booth, std::to_string(at + 1), strong(text_size::small, faint_ink, Align::centre));
             continue;
         }
         const SetDefinition& set = table.content().sets[table.view.card(showpiece_of(table.content(), stall[at])).set];

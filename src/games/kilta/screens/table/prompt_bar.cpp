@@ -11,7 +11,7 @@ namespace {
 
 void draw_payment(Canvas& canvas, Rect& bar, int cost, std::optional<int> worth, const Words& words) {
     const std::string text = words(worth ? "kilta.paying" : "kilta.price", {{"n", worth.value_or(0)}, {"m", cost}});
-    const TextStyle style = strong(26, ink);
+    const TextStyle style = strong(text_size::lead, ink);
     const float coins_width = worth ? std::min(26 * static_cast<float>(cost), 210.0F) : 0;
     const bool is_stacked = bar.h > 80;
     const float text_width = canvas.width_of(text, style);
@@ -42,12 +42,13 @@ Rect draw_bar(Canvas& canvas, const Rect& rect, std::vector<Button> buttons) {
 
 void draw_bar_text(Canvas& canvas, Rect inside, const std::string& heading, const std::string& text, bool is_hint) {
     inside = inside.inset(12, -6);
-    const TextStyle style = is_hint ? strong(21, ink) : plain(21, faint_ink);
+    const TextStyle style = is_hint ? strong(text_size::body, ink) : plain(text_size::body, faint_ink);
     // What must be read in full takes the heading's room, if it needs it.
     const float heading_height = by_text_size(canvas, 38, 46);
     const float small_height =
         canvas.height_of(text, style, (inside.w - 30) * canvas.text_scale()) / canvas.text_scale();
-    if (small_height <= inside.h - heading_height) canvas.text(inside.cut_top(heading_height), heading, title(30, ink));
+    if (small_height <= inside.h - heading_height)
+        canvas.text(inside.cut_top(heading_height), heading, title(text_size::heading, ink));
     if (is_hint) canvas.icon(inside.cut_left(24, 6).square(), "hint", ink);
     canvas.text(inside, text, style);
 }
@@ -79,14 +80,14 @@ void draw_curtain(Canvas& canvas, const Rect& rect, const Notice& notice, const 
     for (const Zone zone : {Zone::deck, Zone::discard}) motion.lay_pile({zone, table.front}, rect.centred(46, 60));
     Rect inside = rect.centred(rect.w - 240, 240).moved(0, 16);
     ui::button_row(canvas, inside.cut_bottom(76, 16).centred(760, 76), notice.buttons, gap);
-    const TextStyle heading = title(52, parchment);
-    Rect words_area =
-        inside.centred(std::min(inside.w, 150 + std::max(canvas.width_of(notice.heading, heading),
-                                                         canvas.width_of(notice.text, plain(26, parchment)))),
-                       inside.h);
+    const TextStyle heading = title(text_size::headline, parchment);
+    Rect words_area = inside.centred(
+        std::min(inside.w, 150 + std::max(canvas.width_of(notice.heading, heading),
+                                          canvas.width_of(notice.text, plain(text_size::lead, parchment)))),
+        inside.h);
     canvas.picture(words_area.cut_left(124, 24), {table.avatar(table.front)});
     canvas.text(words_area.cut_top(84), notice.heading, heading);
-    canvas.text(words_area.cut_top(44), notice.text, plain(26, parchment));
+    canvas.text(words_area.cut_top(44), notice.text, plain(text_size::lead, parchment));
 }
 
 void raise_curtain(Canvas& canvas, const Rect& rect) {

@@ -23,7 +23,7 @@ void draw_rail_buttons(Canvas& canvas, const Rect& rect, std::span<const Button>
 }
 
 void draw_player_aid(Canvas& canvas, const Rect& rect, const std::optional<Button>& button, const Words& words) {
-    const float size = by_text_size(canvas, 20, 25);
+    const float size = by_text_size(canvas, text_size::small, text_size::lead);
     const auto own_sizes = canvas.plain_text();
     canvas.panel(rect, dark_panel);
     Rect inside = rect.inset(20, 14);

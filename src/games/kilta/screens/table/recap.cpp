@@ -22,7 +22,8 @@ std::vector<std::span<const Event>> turns_in(std::span<const Event> events) {
 /// Leaves out the details if the whole would not fit.
 void draw_turn(Canvas& canvas, const Rect& rect, Log log) {
     float height = 0;
-    for (const text::LogLine& line : log.lines) height += canvas.height_of(line.text, strong(20, ink), rect.w - 40) + 8;
+    for (const text::LogLine& line : log.lines)
+        height += canvas.height_of(line.text, strong(text_size::small, ink), rect.w - 40) + 8;
     if (height > rect.h) std::erase_if(log.lines, [](const text::LogLine& line) { return !line.headline_of; });
     draw_log_lines(canvas, rect, log, log.lines.size());
 }
@@ -34,7 +35,7 @@ bool RecapPanel::has_news() const {
 }
 
 void RecapPanel::draw_digest(Canvas& canvas, const Rect& rect) const {
-    const float size = by_text_size(canvas, 20, 26);
+    const float size = by_text_size(canvas, text_size::small, text_size::lead);
     const auto own_sizes = canvas.plain_text();
     canvas.panel(rect, light_panel);
     Rect inside = rect.inset(14, 10);
@@ -69,7 +70,7 @@ void RecapPanel::draw_tray(Canvas& canvas, const Rect& rect) const {
     Rect inside = draw_tray_frame(canvas, rect);
     Rect header = inside.cut_top(48, 8);
     ui::button(canvas, header.cut_right(200, gap), trays.close_button(table.words));
-    canvas.text(header, table.words("kilta.recap.title"), title(30, parchment));
+    canvas.text(header, table.words("kilta.recap.title"), title(text_size::heading, parchment));
 
     const auto turns = turns_in(recap.events);
     const bool was_meddled_with = !recap.meddlings.empty();
@@ -83,7 +84,7 @@ void RecapPanel::draw_tray(Canvas& canvas, const Rect& rect) const {
 }
 
 void RecapPanel::draw_meddlings(Canvas& canvas, Rect rect) const {
-    const TextStyle style = strong(by_text_size(canvas, 22, 28), ink);
+    const TextStyle style = strong(by_text_size(canvas, text_size::body, text_size::heading), ink);
     const auto own_sizes = canvas.plain_text();
     canvas.panel(rect, light_panel);
     rect = rect.inset(14, 8);
@@ -99,7 +100,7 @@ void RecapPanel::draw_meddlings(Canvas& canvas, Rect rect) const {
     const auto [first, end] =
         ui::pager(canvas, header.cut_right(150), "tray", trays.page(), texts.size(), per_page, ink);
     canvas.icon(header.cut_left(30, 8).square(), "warning", warning);
-    canvas.text(header, table.words("kilta.recap.done-to-you"), title(28, warning));
+    canvas.text(header, table.words("kilta.recap.done-to-you"), title(text_size::heading, warning));
     for (std::size_t at = first; at < end; ++at) {
         Rect row = rect.cut_top(row_height, 8);
         const Rect place = row.cut_left(68, 12).centred(68, 84);

@@ -12,10 +12,12 @@ void StallArea::draw(Canvas& canvas, Rect rect) const {
     canvas.panel(plate, light_panel);
     Rect inside = plate.inset(8);
     canvas.text(inside.cut_bottom(58), broken_name(canvas, table.name(seat), plate.w - 16),
-                title(32, ink, Align::centre));
+                title(text_size::heading, ink, Align::centre));
     canvas.picture(inside.cut_left(90, 4), {table.avatar(seat)});
-    canvas.text(inside.cut_top(inside.h * 0.42F), table.words("kilta.stall"), plain(22, faint_ink, Align::centre));
-    canvas.text(inside, table.words("kilta.stacks-of", {{"n", count_of(stall)}}), strong(32, ink, Align::centre));
+    canvas.text(inside.cut_top(inside.h * 0.42F), table.words("kilta.stall"),
+                plain(text_size::body, faint_ink, Align::centre));
+    canvas.text(inside, table.words("kilta.stacks-of", {{"n", count_of(stall)}}),
+                strong(text_size::heading, ink, Align::centre));
 
     canvas.panel(rect, {.fill = rgb(0x6b4428), .fill_below = rgb(0x55341f), .radius = radius, .border = rgb(0x8a5c36)});
     Rect row = rect.inset(8, 3);
@@ -29,11 +31,13 @@ void StallArea::draw(Canvas& canvas, Rect rect) const {
         if (at < stall.size()) {
             Rect caption = captions[at].centred(104, 28);
             canvas.icon(caption.cut_right(20, 4).square(), "check", leaf);
-            canvas.text(caption, table.words("kilta.stack", {{"n", stack}}), strong(20, parchment, Align::right));
+            canvas.text(caption, table.words("kilta.stack", {{"n", stack}}),
+                        strong(text_size::small, parchment, Align::right));
             draw_stack(canvas, booths[at], at);
             continue;
         }
-        if (is_last) canvas.text(captions[at], table.words("kilta.wins"), strong(20, parchment, Align::centre));
+        if (is_last)
+            canvas.text(captions[at], table.words("kilta.wins"), strong(text_size::small, parchment, Align::centre));
         if (at == stall.size()) {
             draw_next_stack(canvas, booths[at]);
             continue;
@@ -42,7 +46,8 @@ void StallArea::draw(Canvas& canvas, Rect rect) const {
         const Rect ring = booths[at].centred(62, 62).moved(0, 8);
         if (is_last) canvas.picture(ring.centred(128, 110).shared_with(booths[at]), {"kilta/table/laurel"});
         canvas.panel(ring, disc(rgb(0x231b1c), rgb(0x7b6556)));
-        canvas.text(ring, std::to_string(stack), strong(36, is_last ? parchment : rgb(0xa8937f), Align::centre));
+        canvas.text(ring, std::to_string(stack),
+                    strong(text_size::large, is_last ? parchment : rgb(0xa8937f), Align::centre));
     }
 }
 
@@ -53,11 +58,12 @@ void StallArea::draw_next_stack(Canvas& canvas, const Rect& booth) const {
     canvas.picture(booth, {"kilta/table/booth-next", Fit::stretch, is_ready ? gold : rgb(0xc9b48a)});
     if (is_ready) ui::light_up(canvas, booth.inset(3), 6, true);
     Rect lines = booth.inset(4, 8);
-    canvas.text(lines.cut_top(25), table.words("kilta.next-stack"), strong(20, colour, Align::centre));
+    canvas.text(lines.cut_top(25), table.words("kilta.next-stack"), strong(text_size::small, colour, Align::centre));
     canvas.text(lines.cut_bottom(25), table.words(is_ready ? "kilta.stack-ready" : "kilta.one-set"),
-                is_ready ? strong(20, leaf, Align::centre) : plain(20, parchment_dark, Align::centre));
+                is_ready ? strong(text_size::small, leaf, Align::centre)
+                         : plain(text_size::small, parchment_dark, Align::centre));
     canvas.text(lines, std::to_string(table.view.player(table.front).next_stack()),
-                strong(std::min(54.0F, lines.h / 1.15F), colour, Align::centre));
+                strong(std::min(text_size::headline, lines.h / 1.15F), colour, Align::centre));
     canvas.control(booth, std::move(build));
 }
 

@@ -93,7 +93,7 @@ private:
                            cursor.number_or(content().rules.*rule.member), {rule.lowest, rule.highest},
                            [cursor](int value) { cursor.set(value); });
         }
-        canvas.text(columns[0], words()("editor.box-about"), plain(22, mist));
+        canvas.text(columns[0], words()("editor.box-about"), plain(text_size::body, mist));
 
         // These two are replaced whole, so a change to one number starts from all of them.
         const auto whole = [&](std::string_view key) {
@@ -121,7 +121,7 @@ private:
                            cursor.set(track);
                            cursor.list().resize(static_cast<std::size_t>(length), track.items.back());
                        });
-        canvas.text(area.cut_top(64, 8), words()("editor.rage-about"), plain(22, mist));
+        canvas.text(area.cut_top(64, 8), words()("editor.rage-about"), plain(text_size::body, mist));
         constexpr std::size_t rows = longest_rage_track / 2;
         std::vector<Rect> halves = area.columns(2, 36);
         for (std::size_t at = 0; at < track.items.size(); ++at) {

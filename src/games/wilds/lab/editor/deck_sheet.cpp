@@ -107,7 +107,7 @@ private:
         Rect pages = area.cut_bottom(46, 8);
         const auto [first, last] =
             ui::pager(canvas, pages.cut_right(200), "edit/cards", page_, kinds.size(), cards_a_page, mist);
-        canvas.text(pages, words()("editor.deck-size", {{"n", count_of(cards())}}), plain(22, mist));
+        canvas.text(pages, words()("editor.deck-size", {{"n", count_of(cards())}}), plain(text_size::body, mist));
         const std::vector<Rect> rows = area.rows(cards_a_page, 10);
         for (std::size_t at = first; at < last; ++at) {
             const std::string& id = kinds[at];
@@ -115,7 +115,8 @@ private:
             const bool pointed = canvas.control(row, {path("edit/card", at + 1), [this, id] { card_ = id; }});
             if (id == card_ || pointed)
                 canvas.panel(row.inset(-4), {.fill = plum, .radius = radius, .border = id == card_ ? parchment : gold});
-            canvas.text(row.cut_right(56), "×" + std::to_string(copies_of(id)), strong(25, parchment, Align::centre));
+            canvas.text(row.cut_right(56), "×" + std::to_string(copies_of(id)),
+                        strong(text_size::lead, parchment, Align::centre));
             draw_skill(canvas, row.inset(2), id);
         }
         ui::button_row(canvas, tools,
@@ -198,9 +199,9 @@ private:
             canvas.picture(picture, {emblem_of(canvas, content().classes[*climber_class])});
         }
         draw_elided(canvas, preview.cut_top(60, 8), form().text_at(subject["name"]),
-                    title(42, parchment, Align::centre));
+                    title(text_size::headline, parchment, Align::centre));
         draw_elided(canvas, preview, form().text_at(subject["text"]),
-                    {24, mist, ui::Face::italic, Align::centre, true});
+                    {text_size::lead, mist, ui::Face::italic, Align::centre, true});
     }
 
     std::string card_;

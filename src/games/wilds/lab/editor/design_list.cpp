@@ -69,7 +69,7 @@ void DesignLibrary::draw(Canvas& canvas, Rect area) {
     const auto [first, last] =
         ui::pager(canvas, footer.cut_right(260, gap), "edit/library", page_, all.size(), 2 * across, mist);
     canvas.text(footer.inset(6, 0), words("editor.about." + std::string(word_for(design_kinds, kind_))),
-                plain(22, mist));
+                plain(text_size::body, mist));
     for (std::size_t at = first; at < last; ++at) {
         const std::string stem = all[at].id.empty() ? words("editor.my-box") : all[at].name;
         std::string name = stem;
@@ -95,7 +95,7 @@ void DesignLibrary::draw_entry(Canvas& canvas, Rect rect, const Entry& entry, co
     };
     buttons.push_back({{path("edit/copy", entry.id), copy}, words("editor.copy"), "copy"});
     ui::button_row(canvas, rect.cut_bottom(52, 6), std::move(buttons), 8);
-    draw_elided(canvas, rect.cut_bottom(48, 4), entry.name, title(31, parchment, Align::centre));
+    draw_elided(canvas, rect.cut_bottom(48, 4), entry.name, title(text_size::heading, parchment, Align::centre));
     entry.draw_picture(rect);
 }
 

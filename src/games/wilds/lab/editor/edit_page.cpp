@@ -143,7 +143,7 @@ private:
         const Colour colour = faults.empty() ? mist : ui::white;
         canvas.icon(row.cut_left(28, gap).square(), faults.empty() ? "check" : "warning",
                     faults.empty() ? win_green : colour);
-        draw_elided(canvas, row, std::move(line), plain(22, colour));
+        draw_elided(canvas, row, std::move(line), plain(text_size::body, colour));
     }
 
     void draw_confirmation(Canvas& canvas) {

@@ -71,7 +71,7 @@ private:
         canvas.panel(summary, light_panel);
         draw_elided(canvas, summary.inset(24),
                     text::join(describe_rules(content(), content().giants[*stored], words()), "\n"),
-                    {.size = 24, .colour = ink, .from_top = true});
+                    {.size = text_size::lead, .colour = ink, .from_top = true});
     }
 
     void draw_cover_choice(Canvas& canvas, const Rect& row, const JsonCursor& cover) const {

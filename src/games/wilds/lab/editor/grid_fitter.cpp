@@ -52,7 +52,7 @@ void GridFitter::draw(Canvas& canvas, Rect area, const Table& sketch) {
     form_.number(canvas, next_field(tools), words("editor.from-left"), cursor["a1_x"], across);
     form_.number(canvas, next_field(tools), words("editor.from-top"), cursor["a1_y"], down);
     form_.number(canvas, next_field(tools), words("editor.pitch"), cursor["pitch"], pitches);
-    canvas.text(tools.cut_top(190), words("editor.fit-grid"), plain(22, mist));
+    canvas.text(tools.cut_top(190), words("editor.fit-grid"), plain(text_size::body, mist));
 
     canvas.panel(area, well);
     const Point size{static_cast<float>(scene.width), static_cast<float>(scene.height)};
@@ -82,7 +82,7 @@ void GridFitter::draw_handle(Canvas& canvas, const Grid& grid, Space space, cons
     const bool pointed =
         canvas.control(handle, {.id = id, .action = [] {}, .reach = ui::Reach::mouse, .drag = std::move(drag)});
     canvas.panel(handle, raised(disc(pointed ? gold.towards(ui::white, 0.3F) : gold, room, 3)));
-    canvas.text(handle.inset(6), label(space), strong(21, ink, Align::centre));
+    canvas.text(handle.inset(6), label(space), strong(text_size::body, ink, Align::centre));
 }
 
 void GridFitter::nudge(std::string_view key, float by, const NumberRange& range) {

@@ -86,7 +86,7 @@ void MapPainter::draw_tools(Canvas& canvas, Rect& area, const Content& content) 
         const Rect sample = inside.cut_left(inside.h, 10);
         canvas.panel(sample, {.fill = rgb(0x634a3a), .radius = 7});
         canvas.picture(sample, {picture});
-        draw_elided(canvas, inside, name, strong(22, is_held ? ink : parchment));
+        draw_elided(canvas, inside, name, strong(text_size::body, is_held ? ink : parchment));
     };
     std::vector<const Terrain*> terrains;
     for (const Terrain& terrain : content.terrain) {
@@ -111,7 +111,8 @@ void MapPainter::draw_crystal_form(Canvas& canvas, Rect area) {
     const std::optional<JsonCursor> crystal = tool_ == Tool::crystal && crystal_ ? crystal_on(*crystal_) : std::nullopt;
     if (!crystal) {
         constexpr std::array advice{"editor.paint-terrain", "editor.paint-crystal", "editor.paint-site"};
-        return canvas.text(area.cut_top(130), words(advice[static_cast<std::size_t>(tool_)]), plain(22, mist));
+        return canvas.text(area.cut_top(130), words(advice[static_cast<std::size_t>(tool_)]),
+                           plain(text_size::body, mist));
     }
     form_.heading(canvas, area, "editor.crystal");
     form_.number(canvas, next_field(area), words("editor.value"), (*crystal)["value"], {1, max_crystal_value});

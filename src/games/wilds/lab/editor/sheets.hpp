@@ -39,7 +39,7 @@ protected:
         Rect stand = area.cut_right(440, 28);
         canvas.panel(stand, well);
         stand = stand.inset(24, 14);
-        canvas.text(stand.cut_bottom(84, 8), words()("editor.drop-art"), plain(21, mist, Align::centre));
+        canvas.text(stand.cut_bottom(84, 8), words()("editor.drop-art"), plain(text_size::body, mist, Align::centre));
         return stand.centred(stand.w, 570);
     }
 

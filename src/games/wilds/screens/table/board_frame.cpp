@@ -9,7 +9,7 @@ void draw_giant_rules(Canvas& canvas, Rect& area, const TableView& table, Callba
     constexpr float margin = 52;
     const std::string rules = text::join(describe_rules(table.content(), table.view.giant(), table.words), "  ·  ");
     if (rules == table.words("wilds.no-special-rule")) return;
-    const TextStyle style = plain(20, parchment);
+    const TextStyle style = plain(text_size::small, parchment);
     const Rect strip = area.cut_bottom(std::min(canvas.height_of(rules, style, area.w - margin - 12), 100.0F) + 10);
     canvas.panel(strip, {.fill = dark_panel.fill, .fill_below = dark_panel.fill_below});
     Rect inside = strip.inset(0, 4);
@@ -24,8 +24,8 @@ void draw_giant_rules(Canvas& canvas, Rect& area, const TableView& table, Callba
 void draw_banner(Canvas& canvas, Rect rect, const TableView& table, const TurnPrompt& prompt) {
     const std::string& who = table.name(prompt.seat);
     const std::string& what = prompt.instruction;
-    const TextStyle lead = title(28, gold.towards(parchment, 0.35F));
-    const TextStyle body = plain(22, parchment);
+    const TextStyle lead = title(text_size::heading, gold.towards(parchment, 0.35F));
+    const TextStyle body = plain(text_size::body, parchment);
     const float lead_width = table.view.is_over() ? 0 : std::min(rect.w * 0.3F, canvas.width_of(who, lead));
     const Rect pill = rect.cut_left(std::min(rect.w, lead_width + canvas.width_of(what, body) + 60));
     const auto banner = canvas.group("banner", rect.joined(pill));

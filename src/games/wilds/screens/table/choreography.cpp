@@ -214,7 +214,7 @@ void Choreographer::operator()(const BoardChanged& event) {
 }
 
 void Choreographer::operator()(const Affected& event) {
-    const bool harms = event.effect <= Effect::injure;
+    const bool harms = is_harm(event.effect);
     if (harms) {
         canvas_.shake(path("figure", event.seat), clock_, 7);
         light(path(event.effect == Effect::lose_grip ? "grip" : "track", event.seat), damage_red);

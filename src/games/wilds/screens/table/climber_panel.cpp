@@ -7,7 +7,7 @@ namespace gamenight::wilds::screens {
 
 namespace {
 
-constexpr TextStyle chip_text = title(22, ink, Align::centre);
+constexpr TextStyle chip_text = title(text_size::body, ink, Align::centre);
 
 /// A place for each of a hand's names, in one row or in two, as wide as it needs. None if they cannot all be read.
 std::vector<Rect> places_for_chips(Canvas& canvas, const Rect& rect, std::span<const std::string> names) {
@@ -60,22 +60,25 @@ void ClimberPanel::draw_head(Canvas& canvas, Rect rect) const {
 
     // A long name takes the whole width, and the grip then makes do with the line below.
     rect = rect.centred(rect.w, std::min(rect.h, 68.0F));
-    const bool is_long = canvas.width_of(table.name(seat), title(24, parchment)) / canvas.text_scale() > rect.w - 82;
-    if (is_long) draw_name(canvas, rect.cut_top(rect.h - 30), table.name(seat), title(26, parchment));
+    const bool is_long =
+        canvas.width_of(table.name(seat), title(text_size::lead, parchment)) / canvas.text_scale() > rect.w - 82;
+    if (is_long) draw_name(canvas, rect.cut_top(rect.h - 30), table.name(seat), title(text_size::lead, parchment));
     const Rect grip = rect.cut_right(76, 6);
-    if (!is_long) draw_name(canvas, rect.cut_top(rect.h * 0.58F), table.name(seat), title(30, parchment));
+    if (!is_long)
+        draw_name(canvas, rect.cut_top(rect.h * 0.58F), table.name(seat), title(text_size::heading, parchment));
     draw_name(canvas, rect,
               climber.defeated  ? table.words("wilds.defeated")
               : climber.falling ? table.words("wilds.falling")
                                 : table.words(table.content().classes[climber.climber_class].name),
-              plain(20, climber.defeated || climber.falling ? pale_warning : mist));
+              plain(text_size::small, climber.defeated || climber.falling ? pale_warning : mist));
 
     canvas.panel(grip, well);
     Rect count = grip;
     if (!is_long)
-        canvas.text(count.cut_bottom(25).moved(0, -2), table.words("wilds.grip"), plain(20, mist, Align::centre));
+        canvas.text(count.cut_bottom(25).moved(0, -2), table.words("wilds.grip"),
+                    plain(text_size::small, mist, Align::centre));
     draw_effect_icon(canvas, count.cut_left(36).centred(26, 26).moved(2, 1), Effect::lose_grip);
-    canvas.text(count, std::to_string(climber.deck.size()), strong(28, grip_yellow, Align::centre));
+    canvas.text(count, std::to_string(climber.deck.size()), strong(text_size::heading, grip_yellow, Align::centre));
     canvas.control(
         grip, {.id = path("grip", seat),
                .action = open_sheet,
@@ -156,7 +159,9 @@ void ClimberPanel::draw_tokens(Canvas& canvas, Rect rect) const {
         const Item item = item_for(table, holding);
         const bool is_injury = holding.kind == Holding::Kind::injury;
         const bool is_spent = holding.kind == Holding::Kind::ability && climber.ability_used;
-        const TextStyle style = strong(18, is_injury ? pale_warning : is_spent ? mist.faded(0.6F) : parchment);
+        const TextStyle style = strong(text_size::small, is_injury  ? pale_warning
+                                                         : is_spent ? mist.faded(0.6F)
+                                                                    : parchment);
         const float wanted = canvas.width_of(item.name, style) + 8;
         const float label = wanted <= spare ? wanted : 0;
         spare -= label;

@@ -67,15 +67,15 @@ void Sheets::draw_giant_sheet(Canvas& canvas, Rect area, Rect header) {
     const Giant& giant = table_.view.giant();
     const auto [first, end] =
         ui::pager(canvas, header.cut_right(220), "sheet", page_, giant.threats.size(), per_page, parchment);
-    canvas.text(header, table_.words(giant.name), title(46, parchment));
+    canvas.text(header, table_.words(giant.name), title(text_size::headline, parchment));
 
     Rect story = area.cut_top(150, gap);
     Rect rule = story.cut_right(700, 40);
     canvas.text(story, table_.words(giant.opening),
-                {.size = 24, .colour = mist, .face = ui::Face::italic, .from_top = true});
-    canvas.text(rule.cut_top(34), table_.words("wilds.special-rule"), title(28, parchment));
+                {.size = text_size::lead, .colour = mist, .face = ui::Face::italic, .from_top = true});
+    canvas.text(rule.cut_top(34), table_.words("wilds.special-rule"), title(text_size::heading, parchment));
     canvas.text(rule, text::join(describe_rules(table_.content(), giant, table_.words), " "),
-                {.size = 24, .colour = parchment, .from_top = true});
+                {.size = text_size::lead, .colour = parchment, .from_top = true});
 
     const std::vector<Rect> columns = area.columns(per_page, gap);
     for (std::size_t at = first; at < end; ++at) {
@@ -87,7 +87,7 @@ void Sheets::draw_giant_sheet(Canvas& canvas, Rect area, Rect header) {
                     table_.words(revealed  ? "wilds.now"
                                  : to_come ? "wilds.to-come"
                                            : "wilds.resolved"),
-                    strong(22, to_come ? parchment : mist, Align::centre));
+                    strong(text_size::body, to_come ? parchment : mist, Align::centre));
         const std::vector<Rect> sides = column.rows(2, 10);
         draw_threat_card(canvas, sides[0], table_.view, {id, false}, table_.words);
         draw_threat_card(canvas, sides[1], table_.view, {id, true}, table_.words);
@@ -109,7 +109,7 @@ void Sheets::draw_hands_sheet(Canvas& canvas, const Rect& area, Rect header) {
     }
     const std::size_t per_page = std::clamp<std::size_t>(longest, 4, 6);
     const auto [first, end] = ui::pager(canvas, header.cut_right(220), "sheet", page_, longest, per_page, parchment);
-    canvas.text(header, table_.words("wilds.all-hands"), title(46, parchment));
+    canvas.text(header, table_.words("wilds.all-hands"), title(text_size::headline, parchment));
 
     const auto count = static_cast<float>(hands.size());
     const std::vector<Rect> columns = area.centred(std::min(area.w, 720 * count), area.h).columns(hands.size(), gap);
@@ -117,7 +117,7 @@ void Sheets::draw_hands_sheet(Canvas& canvas, const Rect& area, Rect header) {
         Rect column = columns[at];
         Rect owner = column.cut_top(52, 8);
         canvas.picture(owner.cut_left(owner.h, 10), {portrait_of(canvas, table_.character(id_at<Seat>(at)))});
-        draw_name(canvas, owner, table_.names[at], title(30, parchment));
+        draw_name(canvas, owner, table_.names[at], title(text_size::heading, parchment));
         const std::vector<Rect> rows = column.rows(per_page, 10);
         for (std::size_t row = first; row < std::min(end, hands[at].size()); ++row) {
             draw_item(canvas, rows[row - first], item_for(table_, hands[at][row]));
@@ -173,7 +173,7 @@ void Sheets::draw_climber_sheet(Canvas& canvas, Rect area, Rect header) {
     const std::vector<Rect> places = area.columns(column_count, gap);
     for (std::size_t at = first; at < end; ++at) {
         Rect place = places[at - first];
-        canvas.text(place.cut_top(40, 6), columns[at].heading, strong(24, parchment));
+        canvas.text(place.cut_top(40, 6), columns[at].heading, strong(text_size::lead, parchment));
         const std::vector<Rect> rows = place.rows(per_column, 8);
         for (std::size_t row = 0; row < columns[at].items.size(); ++row)
             draw_item(canvas, rows[row], columns[at].items[row]);

@@ -56,7 +56,7 @@ void WildsTable::build(Canvas& canvas, const Showing& showing) {
     } else if (table_.bot_moves()) {
         draw_log_lines(canvas, bar.centred(700, bar.h), showing.log, showing.log.lines.size());
     } else {
-        canvas.text(bar, prompt.instruction, plain(26, mist, Align::centre));
+        canvas.text(bar, prompt.instruction, plain(text_size::lead, mist, Align::centre));
     }
 
     if (pointed) draw_ways_card(canvas, board_.grid(), table_, *pointed);

@@ -12,13 +12,13 @@ void draw_opening(Canvas& canvas, const Rect& rect, const TableView& table) {
     canvas.panel(rect, light_panel);
     canvas.panel(rect.inset(8), {.radius = 8, .border = faint_ink.faded(0.35F)});
     canvas.control(rect, {.id = "opening", .reach = ui::Reach::mouse});
-    const TextStyle story{27, ink, ui::Face::italic, Align::centre};
+    const TextStyle story{text_size::lead, ink, ui::Face::italic, Align::centre};
     Rect inside = rect.inset(26, 30);
     inside = inside.centred(inside.w,
                             std::min(inside.h, 230 + canvas.height_of(table.words(giant.opening), story, inside.w)));
     canvas.picture(inside.cut_top(84), {"wilds/pieces/crystal"});
-    draw_name(canvas, inside.cut_top(62), table.words(giant.name), title(48, ink, Align::centre));
-    canvas.text(inside.cut_top(50, 8), table.words(giant.epithet), strong(22, faint_ink, Align::centre));
+    draw_name(canvas, inside.cut_top(62), table.words(giant.name), title(text_size::headline, ink, Align::centre));
+    canvas.text(inside.cut_top(50, 8), table.words(giant.epithet), strong(text_size::body, faint_ink, Align::centre));
     canvas.panel(inside.cut_top(2, 18).inset(80, 0), {.fill = faint_ink.faded(0.5F)});
     canvas.text(inside, table.words(giant.opening), story);
 }
@@ -31,9 +31,9 @@ void ThreatPanel::draw(Canvas& canvas, const Rect& rect) const {
         const Rect tag = header.cut_right(210).inset(0, 2);
         canvas.panel(tag, disc(warning));
         canvas.text(tag.inset(8, 0), table.words("wilds.final-turns", {{"n", table.view.final_turns->owed.size()}}),
-                    strong(20, ui::white, Align::centre));
+                    strong(text_size::small, ui::white, Align::centre));
     }
-    canvas.text(header, table.words("wilds.threats"), title(28, parchment));
+    canvas.text(header, table.words("wilds.threats"), title(text_size::heading, parchment));
     draw_threat_row(canvas, inside.cut_top(64, 8));
     draw_rage(canvas, inside.cut_bottom(36, 6));
     if (table.view.threat_is_revealed()) return draw_revealed_threat(canvas, inside);
@@ -63,7 +63,7 @@ void ThreatPanel::draw_revealed_threat(Canvas& canvas, const Rect& rect) const {
         canvas.control(tag, {.id = "remedies", .tip = table.words("wilds.risk.remedies"), .reach = ui::Reach::arrows});
     }
     canvas.text(title_row, table.words(victims.empty() ? "wilds.hits-nobody" : "wilds.forecast"),
-                strong(20, victims.empty() ? relief_green : warning));
+                strong(text_size::small, victims.empty() ? relief_green : warning));
     const std::vector<Rect> rows = foot.rows(down, 0);
     for (std::size_t at = 0; at < victims.size(); ++at)
         draw_forecast(canvas, rows[at / across].columns(across, 6)[at % across], victims[at]);
@@ -82,11 +82,12 @@ void ThreatPanel::draw_forecast(Canvas& canvas, Rect rect, Seat seat) const {
     // The signs come first, and the name has what they leave.
     const float pitch = std::min(60.0F, rect.w / static_cast<float>(losses.size()));
     Rect signs = rect.cut_right(pitch * static_cast<float>(losses.size()));
-    if (can_fit(canvas, rect, table.name(seat), strong(20, ink))) canvas.text(rect, table.name(seat), strong(20, ink));
+    if (can_fit(canvas, rect, table.name(seat), strong(text_size::small, ink)))
+        canvas.text(rect, table.name(seat), strong(text_size::small, ink));
     for (const Loss& loss : losses) {
         Rect place = signs.cut_left(pitch);
         draw_loss_sign(canvas, place.cut_left(std::min(27.0F, pitch * 0.58F), 2).square(), loss);
-        draw_name(canvas, place, loss.figure, strong(22, ink));
+        draw_name(canvas, place, loss.figure, strong(text_size::body, ink));
     }
 }
 
@@ -116,7 +117,7 @@ void ThreatPanel::draw_threat_row(Canvas& canvas, const Rect& rect) const {
                         table.words(revealed       ? "wilds.now"
                                     : card.enraged ? "wilds.rage"
                                                    : "wilds.calm"),
-                        strong(20, revealed ? ink : parchment, Align::centre));
+                        strong(text_size::small, revealed ? ink : parchment, Align::centre));
         const Rect icon = place.inset(4).moved(0, 3).square();
         canvas.picture(icon, {.name = revealed       ? threat_icon(canvas, table.view.giant().threats[card.id])
                                       : card.enraged ? "icons/rage"
@@ -127,7 +128,7 @@ void ThreatPanel::draw_threat_row(Canvas& canvas, const Rect& rect) const {
 
 void ThreatPanel::draw_rage(Canvas& canvas, Rect rect) const {
     canvas.control(rect, {.id = "rage", .tip = table.words("wilds.rage-tip"), .reach = ui::Reach::arrows});
-    canvas.text(rect.cut_left(62, 4), table.words("wilds.rage"), title(22, parchment));
+    canvas.text(rect.cut_left(62, 4), table.words("wilds.rage"), title(text_size::body, parchment));
     const auto unscaled = canvas.plain_text();
     const std::vector<int>& track = table.view.rules().rage_track;
     const std::vector<Rect> steps = rect.columns(track.size(), 3);
@@ -138,7 +139,12 @@ void ThreatPanel::draw_rage(Canvas& canvas, Rect rect) const {
         const Rect step = steps[at].square();
         canvas.panel(step, here ? Panel{.fill = blight_teal, .radius = 6}
                                 : disc(well.fill, ahead ? blight_teal.towards(room, 0.4F) : edge));
-        canvas.text(step, std::to_string(track[at]), strong(20, here ? ink : ahead ? parchment : mist, Align::centre));
+        canvas.text(step, std::to_string(track[at]),
+                    strong(text_size::small,
+                           here    ? ink
+                           : ahead ? parchment
+                                   : mist,
+                           Align::centre));
     }
 }
 

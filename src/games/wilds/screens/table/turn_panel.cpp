@@ -26,7 +26,7 @@ void TurnPanel::draw(Canvas& canvas, const Rect& rect) const {
     draw_phases(canvas, inside.cut_top(30, 6));
     draw_points(canvas, inside.cut_top(64, 2));
     draw_name(canvas, inside.cut_top(30, 4), table.words("wilds.hand-of", {{"name", table.name(table.mover())}}),
-              title(22, parchment));
+              title(text_size::body, parchment));
     draw_hand(canvas, inside.cut_top(inside.h - 4));
 }
 
@@ -38,7 +38,8 @@ void TurnPanel::draw_phases(Canvas& canvas, Rect rect) const {
     for (std::size_t at = 0; at < phases.size(); ++at) {
         const Rect& place = places[at];
         canvas.text(place, table.words(phases[at]),
-                    at == now ? strong(20, parchment, Align::centre) : plain(20, mist, Align::centre));
+                    at == now ? strong(text_size::small, parchment, Align::centre)
+                              : plain(text_size::small, mist, Align::centre));
         if (at > 0) canvas.icon(Rect::around({place.x - 8, place.centre().y}, 16, 16), "right", mist.faded(0.7F));
     }
     const Rect underline = Rect(places[now]).cut_bottom(3).inset(6, 0).moved(0, 1);
@@ -62,7 +63,7 @@ void TurnPanel::draw_points(Canvas& canvas, Rect rect) const {
     canvas.text(rect.cut_top(32),
                 spent > 0 ? table.words("wilds.ap-after", {{"n", table.view.ap - spent}})
                           : table.words("wilds.ap-left", {{"n", table.view.ap}}),
-                title(25, table.view.ap > 0 ? parchment : mist));
+                title(text_size::lead, table.view.ap > 0 ? parchment : mist));
     int left = table.view.ap;
     const auto pips = static_cast<std::size_t>(table.view.ap);
     for (const Rect& place : rect.cut_left(std::min(rect.w, 34 * static_cast<float>(pips))).fan(pips, 28, 6)) {
@@ -75,7 +76,8 @@ void TurnPanel::draw_points(Canvas& canvas, Rect rect) const {
 void TurnPanel::draw_hand(Canvas& canvas, const Rect& rect) const {
     const Seat seat = table.mover();
     const Cards& hand = table.view.climber(seat).hand;
-    if (hand.empty()) return canvas.text(rect, table.words("game.hand-empty"), plain(22, mist, Align::centre));
+    if (hand.empty())
+        return canvas.text(rect, table.words("game.hand-empty"), plain(text_size::body, mist, Align::centre));
     const std::vector<Rect> places = places_in_hand(rect, hand.size());
     for (std::size_t at = 0; at < hand.size(); ++at) {
         const Holding skill{Holding::Kind::skill, seat, at};

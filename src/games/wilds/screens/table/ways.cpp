@@ -94,8 +94,8 @@ void draw_ways_card(Canvas& canvas, const Grid& grid, const TableView& table, co
     const float width = 350 * canvas.text_scale();
     const float heading = 36 * canvas.text_scale();
     const float inner = width - 28;
-    const TextStyle small = plain(20, faint_ink);
-    const TextStyle line = strong(21, ink);
+    const TextStyle small = plain(text_size::small, faint_ink);
+    const TextStyle line = strong(text_size::body, ink);
     const auto height_of = [&](const Loss& loss) {
         return std::max(30.0F, canvas.height_of(loss.sentence, line, inner - sign)) + 4;
     };
@@ -138,9 +138,10 @@ void draw_ways_card(Canvas& canvas, const Grid& grid, const TableView& table, co
                 // A tick for the route that a click takes, and for the other the key that swaps them.
                 const Rect tag = row.cut_right(30, 6).square();
                 way.route == pointed.taken ? canvas.icon(tag, "check", ink) : ui::key_cap(canvas, tag, {'w'}, ink);
-                canvas.text(row.cut_right(row.w * 0.6F), table.words(way.name), strong(21, faint_ink, Align::right));
+                canvas.text(row.cut_right(row.w * 0.6F), table.words(way.name),
+                            strong(text_size::body, faint_ink, Align::right));
             }
-            canvas.text(row, table.words("wilds.ap", {{"n", way.route->ap}}), title(28, ink));
+            canvas.text(row, table.words("wilds.ap", {{"n", way.route->ap}}), title(text_size::heading, ink));
             canvas.paragraph(inside, way.recital, small);
         }
         for (const Loss& loss : way.losses) {

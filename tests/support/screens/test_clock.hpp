@@ -7,9 +7,9 @@
 namespace gamenight::test {
 
 /// The clock is the test's own, so only a bot's thinking takes real time.
-class Watch {
+class TestClock {
 public:
-    explicit Watch(Desk& desk) : desk_(desk) {}
+    explicit TestClock(Desk& desk) : desk_(desk) {}
 
     /// Lets time pass in steps until nothing more is due, or until this many things have changed.
     int run(ui::Time step = ui::Time(5000), int most_changes = 100000) {
