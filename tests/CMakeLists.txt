@@ -33,13 +33,18 @@ target_link_libraries(test_support PUBLIC gamenight_api Catch2::Catch2)
 target_compile_options(test_support PRIVATE $<$<CONFIG:Release>:-Og>)
 group_sources(test_support)
 
+# The game of docs/adding-a-game.md, which only the tests link.
+add_game(pig third_game/games/pig)
+target_include_directories(gamenight_pig_rules PUBLIC third_game)
+target_compile_definitions(gamenight_pig PRIVATE PIG_DATA_DIR="${CMAKE_CURRENT_SOURCE_DIR}/third_game/data")
+
 select_sources(headless "." "${screen_folders}|${support_folder}")
 add_executable(test_headless ${headless})
-target_link_libraries(test_headless PRIVATE test_support rapidcheck valijson nlohmann_json::nlohmann_json)
+target_link_libraries(test_headless PRIVATE test_support gamenight_pig rapidcheck valijson nlohmann_json::nlohmann_json)
 
 select_sources(screens ${screen_folders} ${support_folder})
 add_executable(test_screens ${screens})
-target_link_libraries(test_screens PRIVATE test_support gamenight_app)
+target_link_libraries(test_screens PRIVATE test_support gamenight_app gamenight_pig_screens)
 
 foreach(program test_headless test_screens)
   compile_as_tests(${program})
