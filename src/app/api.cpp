@@ -1,4 +1,5 @@
 #include <gamenight/gamenight.hpp>
+
 #include "app/games.hpp"
 #include "play/opening.hpp"
 #include "play/save_writer.hpp"

@@ -44,7 +44,7 @@ public:
     }
     std::optional<play::Refusal> play(const typename G::Move& move) { return Session::play(spell(state(), move)); }
     /// Only an edit that can be made has a spelling.
-    bool edit(const typename G::Edit& change) {
+    bool edit(const auto& change) {
         typename G::State trial = state();
         if (apply(trial, change, nullptr)) return false;
         if (Session::play(spell(state(), change)) || !(state() == trial))

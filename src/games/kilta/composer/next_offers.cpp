@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+
 #include "games/kilta/text/notation.hpp"
 
 namespace gamenight::kilta {

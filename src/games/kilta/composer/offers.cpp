@@ -1,6 +1,7 @@
 #include "games/kilta/composer/offers.hpp"
 
 #include <algorithm>
+
 #include "games/kilta/rules/check.hpp"
 #include "games/kilta/rules/market.hpp"
 #include "games/kilta/text/wording.hpp"

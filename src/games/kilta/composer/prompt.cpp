@@ -6,7 +6,6 @@
 #include "games/kilta/rules/techniques.hpp"
 
 namespace gamenight::kilta {
-
 namespace {
 
 std::string_view card_question(const View& view, const Prompt& prompt) {

@@ -1,6 +1,7 @@
 #include "games/wilds/composer/composer.hpp"
 
 #include <algorithm>
+
 #include "games/wilds/composer/outlook.hpp"
 #include "games/wilds/rules/check.hpp"
 #include "games/wilds/rules/moves.hpp"

@@ -1,6 +1,7 @@
 #include "games/wilds/composer/outlook.hpp"
 
 #include <algorithm>
+
 #include "games/wilds/text/notation.hpp"
 #include "games/wilds/text/wording.hpp"
 

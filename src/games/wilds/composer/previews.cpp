@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+
 #include "games/wilds/rules/rules.hpp"
 
 namespace gamenight::wilds {

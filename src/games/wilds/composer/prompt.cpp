@@ -1,6 +1,7 @@
 #include "games/wilds/composer/prompt.hpp"
 
 #include <algorithm>
+
 #include "games/wilds/composer/outlook.hpp"
 #include "games/wilds/rules/check.hpp"
 #include "games/wilds/rules/climber.hpp"
@@ -9,12 +10,10 @@
 #include "games/wilds/text/wording.hpp"
 
 namespace gamenight::wilds {
-
 namespace {
 
 std::string instruction(const TableView& table, const WildsComposer& composer) {
     if (table.view.is_over()) return table.words(table.view.phase == Phase::won ? "wilds.log.won" : "wilds.log.lost");
-
     if (composer.aimed())
         return table.words(std::holds_alternative<Seat>(composer.targets().front()) ? "wilds.do.aim-climber"
                                                                                     : "wilds.do.aim-space");

@@ -1,6 +1,7 @@
 #include "games/kilta/screens/table/card_trays.hpp"
 
 #include <ranges>
+
 #include "games/kilta/composer/prompt.hpp"
 #include "games/kilta/rules/recap.hpp"
 #include "games/kilta/rules/stall.hpp"
@@ -8,7 +9,6 @@
 #include "shell/table/offers.hpp"
 
 namespace gamenight::kilta::screens {
-
 namespace {
 
 std::string_view pile_heading(Zone zone) {

@@ -5,7 +5,6 @@
 #include "shell/table/offers.hpp"
 
 namespace gamenight::kilta::screens {
-
 namespace {
 
 constexpr float narrowest_full_card = 174;

@@ -44,7 +44,7 @@ void OpponentPanel::draw(Canvas& canvas, const Rect& rect, Seat seat) const {
     canvas.text(deck, table.words("kilta.deck-count", {{"n", count_of(player.deck)}}),
                 plain(text_size::small, faint_ink, Align::right));
     cards.motion().lay_pile({Zone::deck, seat}, deck.centred(46, 60));
-    if (!spans_panel) canvas.text(heading, table.name(seat), title(text_size::heading, ink));
+    if (!spans_panel) canvas.text(heading, table.name(seat), title(text_size::lead, ink));
     draw_small_stall(canvas, inside, seat);
     draw_opponent_hand(canvas, hand, seat);
 

@@ -6,7 +6,6 @@
 #include "shell/table/offers.hpp"
 
 namespace gamenight::kilta::screens {
-
 namespace {
 
 void draw_payment(Canvas& canvas, Rect& bar, int cost, std::optional<int> worth, const Words& words) {

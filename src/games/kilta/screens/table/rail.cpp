@@ -3,7 +3,6 @@
 #include "games/kilta/screens/cards.hpp"
 
 namespace gamenight::kilta::screens {
-
 namespace {
 
 /// A longer word gets more of the row.

@@ -5,7 +5,6 @@
 #include "shell/table/log.hpp"
 
 namespace gamenight::kilta::screens {
-
 namespace {
 
 std::vector<std::span<const Event>> turns_in(std::span<const Event> events) {

@@ -1,7 +1,6 @@
 #include "games/wilds/screens/table/action_bar.hpp"
 
 namespace gamenight::wilds::screens {
-
 namespace {
 
 /// The spare room is shared out evenly, up to a point, and a lack of it by size.

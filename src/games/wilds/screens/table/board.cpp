@@ -7,7 +7,6 @@
 #include "shell/table/offers.hpp"
 
 namespace gamenight::wilds::screens {
-
 namespace {
 
 std::optional<Space> space_of_control(std::string_view id, const Table& table) {

@@ -4,7 +4,6 @@
 #include "shell/table/offers.hpp"
 
 namespace gamenight::wilds::screens {
-
 namespace {
 
 constexpr TextStyle chip_text = title(text_size::body, ink, Align::centre);

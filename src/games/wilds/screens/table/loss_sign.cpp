@@ -3,7 +3,6 @@
 #include "games/wilds/screens/pieces.hpp"
 
 namespace gamenight::wilds::screens {
-
 namespace {
 
 std::pair<std::string_view, Colour> look_of(Loss::Sign sign) {

@@ -1,6 +1,7 @@
 #include "games/wilds/screens/table/sheets.hpp"
 
 #include <ranges>
+
 #include "games/wilds/screens/table/holding_card.hpp"
 #include "games/wilds/screens/threat_card.hpp"
 #include "games/wilds/text/wording.hpp"

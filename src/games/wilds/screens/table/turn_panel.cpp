@@ -3,7 +3,6 @@
 #include "games/wilds/text/wording.hpp"
 
 namespace gamenight::wilds::screens {
-
 namespace {
 
 /// Two cards stand side by side. More lie in a list, and many in two.

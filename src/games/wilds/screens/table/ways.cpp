@@ -3,7 +3,6 @@
 #include "games/wilds/screens/table/loss_sign.hpp"
 
 namespace gamenight::wilds::screens {
-
 namespace {
 
 /// A jump is an arch, and all else is straight.

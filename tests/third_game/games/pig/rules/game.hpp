@@ -109,7 +109,6 @@ struct Pig {
     using Move = pig::Move;
     using Event = pig::Event;
     using Refusal = pig::Refusal;
-    struct Edit {};  // Pig has no edits, but the tests' TypedSession names this type
 };
 static_assert(Game<Pig>);
 
