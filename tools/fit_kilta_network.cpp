@@ -244,8 +244,8 @@ void fit(const Content& content, const char* path) {
 
 int main(int count, char** arguments) try {
     if (count != 2) throw std::invalid_argument("usage: fit_kilta_network FILE");
-    const gamenight::play::ContentLibrary library(app::all_games());
-    gamenight::kilta::ai::fit(library.content<gamenight::Kilta>(), arguments[1]);
+    const gamenight::play::ContentLibrary library(gamenight::app::all_games());
+    gamenight::kilta::ai::fit(gamenight::play::content_of<gamenight::Kilta>(library), arguments[1]);
 } catch (const std::exception& error) {
     fmt::print(stderr, "{}\n", error.what());
     return 2;

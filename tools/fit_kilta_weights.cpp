@@ -160,8 +160,8 @@ private:
 
 int main() {
     using namespace gamenight::kilta::ai;
-    const gamenight::play::ContentLibrary library(app::all_games());
-    Trainer trainer(library.content<gamenight::Kilta>());
+    const gamenight::play::ContentLibrary library(gamenight::app::all_games());
+    Trainer trainer(gamenight::play::content_of<gamenight::Kilta>(library));
     for (int round = 1; round <= rounds; ++round) {
         fmt::print(stderr, "round {}: {:.1f} turns a game\n", round, trainer.play_round(games_a_round + 50 * round));
     }

@@ -1,6 +1,7 @@
 #include "storage/designs.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "json/files.hpp"
 #include "platform/files.hpp"

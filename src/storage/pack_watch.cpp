@@ -1,5 +1,7 @@
 #include "storage/pack_watch.hpp"
 
+#include <algorithm>
+
 namespace gamenight::storage {
 
 std::optional<play::ContentLibrary> PackWatch::look(const play::ContentLibrary& library,

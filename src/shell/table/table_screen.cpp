@@ -201,7 +201,7 @@ Button TableScreen::replay_button(std::string id) {
     const auto replay = [this] {
         play::Session played = game();
         played.drop_future();
-        show_replay(app_, std::move(played));
+        show_replay(app_, played);
     };
     return {{std::move(id), replay}, words()("replay.title"), "replay"};
 }
