@@ -62,11 +62,17 @@ add_part(app src/app/screens.cpp ${commands})
 target_link_libraries(gamenight_app PUBLIC gamenight_api ${screen_targets})
 compile_as_screens(gamenight_app)
 
-add_executable(gamenight src/app/main.cpp)
-target_link_libraries(gamenight PRIVATE gamenight_app CLI11::CLI11)
-target_compile_definitions(gamenight PRIVATE GAMENIGHT_VERSION="${PROJECT_VERSION}")
+add_library(gamenight_main OBJECT src/app/main.cpp)
+target_link_libraries(gamenight_main PUBLIC gamenight_app CLI11::CLI11)
+target_compile_definitions(gamenight_main PRIVATE GAMENIGHT_VERSION="${PROJECT_VERSION}")
 # CLI11 takes long to optimise, and runs once.
-target_compile_options(gamenight PRIVATE $<$<CONFIG:Release>:-O0>)
+target_compile_options(gamenight_main PRIVATE $<$<CONFIG:Release>:-O0>)
+
+# The linker keeps the first copy of each template that it meets, so the fully optimised code must come first.
+set(optimised json text play storage ui ${games})
+list(TRANSFORM optimised REPLACE ".+" "$<TARGET_OBJECTS:gamenight_\\0>")
+add_executable(gamenight ${optimised})
+target_link_libraries(gamenight PRIVATE gamenight_main)
 
 foreach(tool fit_kilta_weights fit_kilta_network balance_wilds)
   add_executable(${tool} EXCLUDE_FROM_ALL tools/${tool}.cpp)
