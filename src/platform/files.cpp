@@ -35,6 +35,11 @@ void sync_folder(const std::filesystem::path& folder, FileSystem& disk) {
 void write_file(const std::filesystem::path& path, std::string_view contents, const std::filesystem::path& spare,
                 FileSystem& disk) {
     std::error_code ignored;
+    // The link stays, and what it leads to is replaced.
+    if (is_symlink(path, ignored)) {
+        if (const auto target = canonical(path, ignored); !target.empty())
+            return write_file(target, contents, spare, disk);
+    }
     const auto existing = std::filesystem::status(path, ignored);
     if (exists(existing) && !is_regular_file(existing))
         throw std::system_error(make_error_code(std::errc::invalid_argument), to_utf8(path) + ": is not a plain file");

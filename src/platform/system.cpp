@@ -8,6 +8,7 @@
 #include <ctime>
 #include <memory>
 #include <random>
+#include <sstream>
 #include <string_view>
 
 #include "core/random.hpp"
@@ -28,8 +29,14 @@ Language system_language() {
     for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
         const char* value = std::getenv(variable);
         if (value == nullptr || *value == '\0') continue;
-        const std::string_view locale = value;
-        return locale.substr(0, locale.find_first_of("_.:@")) == "fi" ? Language::finnish : Language::english;
+        // LANGUAGE may list several, the most wanted first.
+        std::istringstream locales(value);
+        for (std::string locale; std::getline(locales, locale, ':');) {
+            const std::string language = locale.substr(0, locale.find_first_of("_.@"));
+            if (language == "fi") return Language::finnish;
+            if (language == "en") break;
+        }
+        break;
     }
     return Language::english;
 }

@@ -42,10 +42,15 @@ public:
         while (has_future()) entries_.pop_back();
     }
 
-    /// The note of an agreed undo comes back too, since no later undo may wipe it out.
+    /// Only to look: the notes stay where they are.
+    void visit(std::size_t target) { now_ = target; }
+
+    /// The notes of what the table agreed come back too, since no later undo may wipe them out.
     void go_to(std::size_t target) {
         for (; now_ > target; --now_) {
             if (std::exchange(entries_[now_].taken_back_to, false)) entries_[target].taken_back_to = true;
+            entries_[target].hands_opened =
+                entries_[target].hands_opened | std::exchange(entries_[now_].hands_opened, {});
         }
         now_ = target;
     }

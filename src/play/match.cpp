@@ -48,8 +48,11 @@ std::optional<Refusal> Match::submit(Sender sender, std::span<const std::string>
 
 std::optional<Refusal> Match::play(std::string_view move, const std::optional<sim::Reason>& reason) {
     std::optional<Refusal> refusal = game_.play(move);
-    if (!refusal) note_entry(reason);
-    return refusal;
+    if (refusal) return refusal;
+    const Entry& entry = game_.history().current();
+    if (!entry.is_edit && !game_.is_bot(*entry.mover)) peoples_seats_.add(*entry.mover);
+    note_entry(reason);
+    return std::nullopt;
 }
 
 Pacing Match::pacing() const {
@@ -100,7 +103,7 @@ bool Match::redo() {
 }
 
 void Match::go_to(std::size_t entry) {
-    game_.go_to(entry);
+    game_.visit(entry);
     note_jump();
     save();
 }
@@ -113,7 +116,12 @@ void Match::step_forward() {
 }
 
 void Match::set_seat(Seat seat, const SeatConfig& config) {
-    game_.seat_config(seat) = config;
+    SeatConfig& sitting = game_.seat_config(seat);
+    if (config.open_hand && !sitting.open_hand && !game_.is_over()) game_.note_opened_hand(seat);
+    const bool is_persons = sitting.stands_in || peoples_seats_.contains(seat);
+    if (is_persons) peoples_seats_.add(seat);
+    sitting = config;
+    sitting.stands_in = config.bot && is_persons;
     bots_.note_seats_changed();
     announce({Change::Kind::seats});
     save();

@@ -72,7 +72,8 @@ public:
         bool is_busy = false;  // it wants another tick soon
     };
 
-    Match(Session game, std::uint64_t bot_seed) : game_(std::move(game)), bots_(bot_seed) {}
+    Match(Session game, std::uint64_t bot_seed)
+        : game_(std::move(game)), peoples_seats_(people_among(game_.seats())), bots_(bot_seed) {}
     Match(const Match&) = delete;
     Match& operator=(const Match&) = delete;
 
@@ -93,6 +94,7 @@ public:
     // What the table as a whole may do. The first two return whether the game moved.
     bool undo(Undo kind);
     bool redo();
+    /// For looking back, as a replay does.
     void go_to(std::size_t entry);
     /// Goes one entry on in the history, as if its move were played. The entries after it stay.
     void step_forward();
@@ -117,6 +119,7 @@ private:
     Pacing pacing() const;
 
     Session game_;
+    SeatSet peoples_seats_;  // a person began the match there, or has moved there since
     Serial serial_ = 0;
     BotSeats bots_;
     std::optional<Time> still_since_;  // none until the tick after a change

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "json/limits.hpp"
+#include "json/position_parts.hpp"
 
 namespace gamenight::play {
 
@@ -18,23 +19,41 @@ std::vector<std::string> read_moves(const Field& list, std::size_t played_before
     return moves;
 }
 
-std::set<std::size_t> read_undos(const Field& list, std::size_t move_count) {
+/// What the table agreed to in a turn, each after so many of its moves.
+struct TurnNotes {
     std::set<std::size_t> undos;
-    for (const Field& each : list.items())
-        undos.insert(static_cast<std::size_t>(each.integer(0, static_cast<int>(move_count))));
-    list.faults().raise();
-    return undos;
+    std::vector<std::pair<std::size_t, Seat>> opened_hands;
+
+    void restore(Session& session, std::size_t moves) const {
+        if (undos.contains(moves)) session.note_agreed_undo();
+        for (const auto& [after, seat] : opened_hands) {
+            if (after == moves) session.note_opened_hand(seat);
+        }
+    }
+};
+
+TurnNotes read_notes(const Field& turn, std::size_t move_count, std::size_t seat_count) {
+    const auto place = [&](const Field& field) {
+        return static_cast<std::size_t>(field.integer(0, static_cast<int>(move_count)));
+    };
+    TurnNotes notes;
+    for (const Field& each : turn["agreed_undos"].items()) notes.undos.insert(place(each));
+    for (const Field& each : turn["opened_hands"].items()) {
+        each.only({"after", "seat"});
+        notes.opened_hands.emplace_back(place(each["after"]), read_seat(each["seat"].required(), seat_count));
+    }
+    turn.faults().raise();
+    return notes;
 }
 
-/// `played_before` is how many moves the document has before these. `undos` are the numbers of these moves after which
-/// the table agreed on an undo.
+/// `played_before` is how many moves the document has before these.
 std::optional<Rejection> play_all(Session& session, const std::vector<std::string>& moves, std::size_t played_before,
-                                  const text::Words& words, const std::set<std::size_t>& undos = {}) {
-    if (undos.contains(0)) session.note_agreed_undo();
+                                  const text::Words& words, const TurnNotes& notes = {}) {
+    notes.restore(session, 0);
     for (std::size_t at = 0; at < moves.size(); ++at) {
         if (const auto refusal = session.play(moves[at]))
             return Rejection{played_before + at, moves[at], refusal->explain(words)};
-        if (undos.contains(at + 1)) session.note_agreed_undo();
+        notes.restore(session, at + 1);
     }
     return std::nullopt;
 }
@@ -42,9 +61,10 @@ std::optional<Rejection> play_all(Session& session, const std::vector<std::strin
 SeatConfigs read_seats(const Field& list) {
     SeatConfigs seats;
     for (const Field& seat : list.items(max_seats)) {
-        seat.only({"name", "open_hand", "bot"});
+        seat.only({"name", "open_hand", "bot", "stands_in"});
         seats.push_back({seat["name"].text_or_empty(), seat["open_hand"].flag()});
         if (seat["bot"].present()) seats.back().bot = seat["bot"].one_of(sim::levels);
+        seats.back().stands_in = seat["stands_in"].flag() && seats.back().bot;
     }
     return seats;
 }
@@ -69,13 +89,14 @@ Opened open_save(const Field& save, const GameModule& game, const text::Words& w
     if (turns.empty()) save["turns"].fault("a save has at least one turn");
     std::string id = save["id"].text_or_empty();
     const bool is_sandbox = save["sandbox"].flag();
+    const bool is_branch = save["branch"].flag();
     const SharedContent content = read_saved_content(save, game);
 
     std::optional<Session> session;
     std::optional<Rejection> rejection;
     std::size_t played = 0;
     for (const Field& turn : turns) {
-        turn.only({"position", "moves", "agreed_undos"});
+        turn.only({"position", "moves", "agreed_undos", "opened_hands"});
         const SharedPosition start = game.open_position(content, turn["position"]).position;
         if (start->seat_count() != seats.size()) turn["position"].fault("the players here are not those in \"seats\"");
         const std::vector<std::string> moves = read_moves(turn["moves"], played);
@@ -84,12 +105,13 @@ Opened open_save(const Field& save, const GameModule& game, const text::Words& w
         } else {
             session.emplace(content, start, game.open_setup(*start, save["setup"]));
         }
-        rejection = play_all(*session, moves, played, words, read_undos(turn["agreed_undos"], moves.size()));
+        rejection = play_all(*session, moves, played, words, read_notes(turn, moves.size(), seats.size()));
         played += moves.size();
     }
     session->set_seats(seats);
     session->set_id(std::move(id));
     if (is_sandbox) session->make_sandbox();
+    if (is_branch) session->make_branch();
     return {std::move(*session), std::move(rejection)};
 }
 
@@ -114,7 +136,7 @@ Opened open_document(const Json& document, const ContentLibrary& library, const 
     const bool is_save = root["turns"].present() || root["seats"].present();
     if (root["format"].present() || is_save) check_format(root);
     if (is_save) {
-        root.only({"format", "game", "id", "sandbox", "box", "setup", "seats", "definitions", "turns"});
+        root.only({"format", "game", "id", "sandbox", "branch", "box", "setup", "seats", "definitions", "turns"});
         return open_save(root, read_game(root, library.games()), words);
     }
     if (!root["position"].present()) root.fault("this is neither a script, with a \"position\", nor a save");

@@ -50,6 +50,7 @@ struct Entry {
     bool is_edit = false;            // then `mover` is only who was to move
     bool begins_turn = false;
     bool taken_back_to = false;  // the table agreed to come back here past a reveal
+    SeatSet hands_opened{};      // here, with the leave of the table
     std::size_t serial = 0;      // never given twice, so it stands for all the moves up to here
 
     std::size_t event_count() const { return events ? events->size() : 0; }

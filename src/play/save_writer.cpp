@@ -6,9 +6,11 @@ namespace gamenight::play {
 namespace {
 
 Json write_seat(const SeatConfig& seat) {
-    return Json::object({{"name", seat.name},
-                         {"open_hand", seat.open_hand},
-                         {"bot", seat.bot ? Json(word_for(sim::levels, *seat.bot)) : Json()}});
+    Json written = Json::object({{"name", seat.name},
+                                 {"open_hand", seat.open_hand},
+                                 {"bot", seat.bot ? Json(word_for(sim::levels, *seat.bot)) : Json()}});
+    if (seat.stands_in) written["stands_in"] = true;
+    return written;
 }
 
 std::string compact(const Json& json) {
@@ -28,6 +30,10 @@ auto SaveWriter::turns_of(const History& history) -> std::vector<Turn> {
         }
         if (entry.begins_turn) turns.push_back({at, at, entry.serial});
         if (entry.taken_back_to) turns.back().agreed_undos.push_back(at - turns.back().first_entry);
+        for (std::size_t seat = 0; seat < max_seats; ++seat) {
+            if (entry.hands_opened.contains(id_at<Seat>(seat)))
+                turns.back().opened_hands.emplace_back(at - turns.back().first_entry, id_at<Seat>(seat));
+        }
     }
     return turns;
 }
@@ -39,6 +45,11 @@ std::string SaveWriter::print(const Session& game, const Turn& turn) const {
     for (std::size_t at = turn.first_entry + 1; at <= turn.last_entry; ++at)
         written["moves"].items.emplace_back(history[at].move);
     if (!turn.agreed_undos.empty()) written["agreed_undos"] = Json::list_of(turn.agreed_undos, std::identity());
+    if (!turn.opened_hands.empty()) {
+        written["opened_hands"] = Json::list_of(turn.opened_hands, [](const auto& opened) {
+            return Json::object({{"after", opened.first}, {"seat", number(opened.second)}});
+        });
+    }
     return compact(written);
 }
 
@@ -49,6 +60,7 @@ std::string SaveWriter::text_of(const Session& game) {
     Json head = Json::object({{"format", current_format}, {"game", game.module().id()}});
     if (!game.id().empty()) head["id"] = game.id();
     if (game.is_sandbox()) head["sandbox"] = true;
+    if (game.is_branch()) head["branch"] = true;
     if (!game.content()->variant.empty()) head["box"] = game.content()->variant;
     head["setup"] = game.setup();
     head["seats"] = Json::list_of(game.seats(), write_seat);

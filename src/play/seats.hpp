@@ -13,6 +13,7 @@ struct SeatConfig {
     std::string name;  // empty for the seat's usual name
     bool open_hand = false;
     std::optional<sim::Level> bot{};  // none for a person
+    bool stands_in = false;           // the bot plays on for a person, whose seat it still is
 
     bool operator==(const SeatConfig&) const = default;
 };
@@ -36,6 +37,11 @@ inline std::optional<Seat> only_person(const SeatConfigs& seats) {
     if (people_among(seats).size() != 1) return std::nullopt;
     return static_cast<Seat>(std::ranges::find_if(seats, [](const SeatConfig& each) { return !each.bot; }) -
                              seats.begin());
+}
+
+/// The only person, if no other has ever had a seat. Nobody in the room has anything to hide from them.
+inline std::optional<Seat> lone_person(const SeatConfigs& seats) {
+    return std::ranges::any_of(seats, &SeatConfig::stands_in) ? std::nullopt : only_person(seats);
 }
 
 }  // namespace gamenight::play

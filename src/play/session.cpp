@@ -91,8 +91,14 @@ text::Names Session::names(const text::Words& words) const {
     for (std::size_t at = 0; at < names.size(); ++at) {
         const Seat seat = id_at<Seat>(at);
         std::string& name = names[at];
-        if (name.find_first_not_of(' ') == std::string::npos) name = position().name_of(seat, words);
-        if (name.empty()) name = words(is_bot(seat) ? "seat.numbered-bot" : "seat.numbered", {{"n", number(seat)}});
+        name.erase(name.find_last_not_of(' ') + 1).erase(0, name.find_first_not_of(' '));
+        if (name.empty()) name = position().name_of(seat, words);
+        if (name.empty())
+            name = words(is_bot(seat) && !seats_[at].stands_in ? "seat.numbered-bot" : "seat.numbered",
+                         {{"n", number(seat)}});
+        const std::string shared = name;
+        for (int nth = 2; std::count(names.data(), &name, name) > 0; ++nth)
+            name = shared + " (" + std::to_string(nth) + ')';
     }
     return names;
 }

@@ -36,8 +36,11 @@ public:
     bool redo();
     /// To any entry, back or forward. The later ones stay until a move is played or they are dropped.
     void go_to(std::size_t entry) { history_.go_to(std::min(entry, history_.size() - 1)); }
+    /// The same, for looking back on a game: what the table agreed stays noted where it was.
+    void visit(std::size_t entry) { history_.visit(std::min(entry, history_.size() - 1)); }
     void drop_future() { history_.drop_future(); }
     void note_agreed_undo() { history_.current().taken_back_to = true; }
+    void note_opened_hand(Seat seat) { history_.current().hands_opened.add(seat); }
 
     /// That seat, or with none the whole room, and the hands that are played open.
     Viewer viewer(std::optional<Seat> seat) const;
@@ -56,7 +59,7 @@ public:
     void set_seats(SeatConfigs seats);
     SeatConfig& seat_config(Seat seat) { return seats_[index(seat)]; }
     text::Names given_names() const;
-    /// What to call each seat.
+    /// What to call each seat. No two are called the same.
     text::Names names(const text::Words& words) const;
 
     const GameModule& module() const { return *content_->game; }
@@ -71,6 +74,9 @@ public:
     /// In a sandbox the table may be edited, its secrets seen and any move undone. There is no way back.
     bool is_sandbox() const { return is_sandbox_; }
     void make_sandbox() { is_sandbox_ = true; }
+    /// It goes on from the middle of another game, so its result stays out of the totals.
+    bool is_branch() const { return is_branch_; }
+    void make_branch() { is_branch_ = true; }
     bool counts_in_records() const { return !is_sandbox() && !is_edited(); }
 
     /// The whole truth, for saves and reports. Screens and bots get an observation.
@@ -88,6 +94,7 @@ private:
     SeatConfigs seats_;
     std::string id_;
     bool is_sandbox_ = false;
+    bool is_branch_ = false;
     History history_;
 };
 

@@ -30,6 +30,10 @@ std::string tell_of(const std::vector<storage::BrokenPack>& packs, const Words& 
                                        {"cause", first_faults(text::join(faults, "\n"), words)}});
 }
 
+std::string tell_of(const storage::Damage& damage, const Words& words) {
+    return words("app.set-aside", {{"file", platform::to_utf8(damage.kept_as)}, {"cause", damage.fault.cause}});
+}
+
 }  // namespace
 
 App::App(play::ContentLibrary library, AllScreens games, Options options)
@@ -43,16 +47,18 @@ App::App(play::ContentLibrary library, AllScreens games, Options options)
     saves_.emplace(*options.user_folder / "saves");
     std::vector<std::string> troubles;
     try {
-        settings_ = storage::read_settings(*options.user_folder / "settings.json");
-        // Only a file that could be read is ever written over.
-        settings_file_ = *options.user_folder / "settings.json";
+        const std::filesystem::path file = *options.user_folder / "settings.json";
+        const auto read = [&] { stored_settings_ = settings_ = storage::read_settings(file); };
+        if (const auto damage = storage::read_or_set_aside(file, read)) troubles.push_back(tell_of(*damage, words_));
+        // A file that is still there unread is never written over.
+        settings_file_ = file;
     } catch (const InputError& error) {
         troubles.push_back(words_("app.settings-unread", {{"cause", first_faults(error.what(), words_)}}));
     }
     if (!options.language && settings_.language) words_ = words_.in(*settings_.language);
 
     try {
-        records_.read();
+        if (const auto damage = records_.read()) troubles.push_back(tell_of(*damage, words_));
     } catch (const InputError& error) {
         troubles.push_back(words_("app.records-unread", {{"cause", first_faults(error.what(), words_)}}));
     }
@@ -98,7 +104,10 @@ void App::go_back() {
 void App::build(Canvas& canvas) {
     left_.clear();
     matches_.remove_if([](const play::Match& match) { return !match.has_viewers(); });
-    if (std::exchange(screen_changed_, false)) canvas.settle();
+    if (std::exchange(screen_changed_, false)) {
+        canvas.settle();
+        canvas.begin_scene();
+    }
     canvas.set_picture_overrides(library_.pictures());
     canvas.panel(canvas.bounds(), {.fill = room});
     screen().build(canvas);
@@ -223,6 +232,8 @@ void App::tell(const storage::SaveTrouble& trouble) {
     using enum storage::SaveTrouble::Kind;
     switch (trouble.kind) {
         case game_unsaved: return warn(words_("app.game-unsaved", {{"cause", trouble.cause}}));
+        case records_set_aside:
+            return warn(tell_of(storage::Damage{{.cause = trouble.cause}, trouble.kept_as}, words_));
         case forked: return warn(words_("app.save-forked"));
         case record_unsaved:
             return warn(words_("app.record-unsaved", {{"cause", first_faults(trouble.cause, words_)}}));
@@ -231,8 +242,11 @@ void App::tell(const storage::SaveTrouble& trouble) {
 
 void App::store_settings() {
     try {
-        if (settings_file_) storage::write_settings(*settings_file_, settings_);
-    } catch (const std::system_error& error) {
+        if (!settings_file_) return;
+        if (const auto damage = storage::store_changes(*settings_file_, stored_settings_, settings_))
+            warn(tell_of(*damage, words_));
+        stored_settings_ = settings_;
+    } catch (const std::runtime_error& error) {
         warn(words_("app.settings-unsaved", {{"cause", error.what()}}));
     }
 }

@@ -121,6 +121,7 @@ private:
     Words words_;
     Random random_;
     storage::Settings settings_;
+    storage::Settings stored_settings_;  // as they were when last read or stored
     std::optional<std::filesystem::path> settings_file_;
     std::optional<std::filesystem::path> pack_folder_;
     std::optional<storage::SaveFolder> saves_;

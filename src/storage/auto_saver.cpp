@@ -1,5 +1,7 @@
 #include "storage/auto_saver.hpp"
 
+#include "platform/paths.hpp"
+
 namespace gamenight::storage {
 
 void AutoSaver::keep(const play::Session& game) {
@@ -49,7 +51,12 @@ AutoSaver::Troubles AutoSaver::store(play::Session& game, const text::Names& nam
         troubles.push_back({SaveTrouble::Kind::game_unsaved, error.what()});
     }
     try {
-        if (game.is_over() && game.counts_in_records()) places_.records.add(record_of(game, names, std::time(nullptr)));
+        if (game.is_over() && game.counts_in_records()) {
+            GameRecord record = record_of(game, names, std::time(nullptr));
+            record.save = platform::to_utf8(save_.filename());
+            if (const auto damage = places_.records.add(record))
+                troubles.push_back({SaveTrouble::Kind::records_set_aside, damage->fault.cause, damage->kept_as});
+        }
     } catch (const std::runtime_error& error) {
         troubles.push_back({SaveTrouble::Kind::record_unsaved, error.what()});
     }

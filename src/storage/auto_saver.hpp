@@ -13,10 +13,12 @@ struct SaveTrouble {
         game_unsaved,
         forked,  // something else has taken the save's place, so the game has a new save and a new id
         record_unsaved,
+        records_set_aside,
     };
 
     Kind kind;
     std::string cause{};
+    std::filesystem::path kept_as{};
 };
 
 /// Keeps one match in its save and its result in the records, on another thread.

@@ -30,15 +30,18 @@ const play::GameModule& game_of(const Field& record, const play::Games& known) {
 GameRecord read_record(const Field& field, const play::Games& known) {
     const play::GameModule& game = game_of(field, known);
     const std::string_view details = game.facts().record_key;
-    std::vector<std::string_view> keys{"id", "game", "ended", "turns", "players"};
+    std::vector<std::string_view> keys{"id", "game", "ended", "turns", "players", "branch", "save"};
     if (!details.empty()) keys.push_back(details);
     field.only(keys);
     GameRecord record{field["id"].text(), &game, field["ended"].big_integer(0, end_of_year_9999),
                       field["turns"].integer(1, INT32_MAX)};
     for (const Field& player : field["players"].required().items(max_seats)) {
-        player.only({"name", "bot", "won"});
-        record.players.push_back({player["name"].text(), player["bot"].flag(), player["won"].flag()});
+        player.only({"name", "bot", "won", "stands_in"});
+        record.players.push_back(
+            {player["name"].text(), player["bot"].flag(), player["won"].flag(), player["stands_in"].flag()});
     }
+    record.is_branch = field["branch"].flag();
+    record.save = field["save"].text_or_empty();
     if (!details.empty()) {
         game.check_record_details(field[details]);
         record.details = field[details].json();
@@ -48,21 +51,44 @@ GameRecord read_record(const Field& field, const play::Games& known) {
 
 Json write_record(const GameRecord& record) {
     const auto write_player = [](const PlayerRecord& player) {
-        return Json::object({{"name", player.name}, {"bot", player.bot}, {"won", player.won}});
+        Json written = Json::object({{"name", player.name}, {"bot", player.bot}, {"won", player.won}});
+        if (player.stands_in) written["stands_in"] = true;
+        return written;
     };
     Json written = Json::object({{"id", record.id},
                                  {"game", record.game->id()},
                                  {"ended", record.ended},
                                  {"turns", record.turns},
                                  {"players", Json::list_of(record.players, write_player)}});
+    if (record.is_branch) written["branch"] = true;
+    if (!record.save.empty()) written["save"] = record.save;
     if (const std::string_view key = record.game->facts().record_key; !key.empty()) written[key] = record.details;
     return written;
 }
 
+void translate_numbered_seats(GameRecord& game, const text::Words& words) {
+    for (std::size_t at = 0; at < game.players.size(); ++at) {
+        const auto numbered = [&](const text::Words& in) {
+            return in("seat.numbered", {{"n", number(id_at<Seat>(at))}});
+        };
+        for (const auto& language : text::languages) {
+            if (game.players[at].name == numbered(words.in(language.value))) game.players[at].name = numbered(words);
+        }
+    }
+}
+
 GameRecords with_added(GameRecords games, const GameRecords& added) {
-    for (const GameRecord& game : added) {
-        std::erase_if(games, [&](const GameRecord& each) { return each.id == game.id; });
-        games.push_back(game);
+    for (GameRecord game : added) {
+        const auto is_same = [&](const GameRecord& each) {
+            return each.id == game.id && (each.save.empty() || each.save == game.save);
+        };
+        const auto earlier = std::ranges::find_if(games, is_same);
+        // Of the copies of one save, the first to be finished counts.
+        const bool is_copy =
+            earlier != games.end() ? earlier->is_branch : std::ranges::count(games, game.id, &GameRecord::id) > 0;
+        game.is_branch = game.is_branch || is_copy;
+        std::erase_if(games, is_same);
+        games.push_back(std::move(game));
     }
     return games;
 }
@@ -70,8 +96,9 @@ GameRecords with_added(GameRecords games, const GameRecords& added) {
 }  // namespace
 
 bool GameRecord::was_won_by(std::string_view name) const {
-    return std::ranges::any_of(players,
-                               [&](const PlayerRecord& each) { return each.won && !each.bot && each.name == name; });
+    return std::ranges::any_of(players, [&](const PlayerRecord& each) {
+        return each.won && (!each.bot || each.stands_in) && each.name == name;
+    });
 }
 
 text::Names GameRecord::names() const {
@@ -81,10 +108,12 @@ text::Names GameRecord::names() const {
 }
 
 GameRecord record_of(const play::Session& game, const text::Names& names, std::time_t ended) {
-    GameRecord record{game.id(), &game.module(), ended, game.turn(), {}, game.module().record_details(game)};
+    GameRecord record{game.id(),       &game.module(), ended, game.turn(), {}, game.module().record_details(game),
+                      game.is_branch()};
     for (std::size_t at = 0; at < names.size(); ++at) {
         const Seat seat = id_at<Seat>(at);
-        record.players.push_back({names[at], game.is_bot(seat), game.position().winning_seats().contains(seat)});
+        record.players.push_back(
+            {names[at], game.is_bot(seat), game.position().winning_seats().contains(seat), game.seats()[at].stands_in});
     }
     return record;
 }
@@ -93,19 +122,21 @@ std::string new_game_id() {
     return fmt::format("{:014x}", platform::fresh_seed());
 }
 
-std::vector<Career> careers_in(const GameRecords& games) {
+std::vector<Career> careers_in(GameRecords games, const text::Words& words) {
+    for (GameRecord& game : games) translate_numbered_seats(game, words);
     std::vector<Career> all;
     for (const GameRecord& game : games | std::views::reverse) {
         for (const PlayerRecord& player : game.players) {
-            if (player.bot) continue;
+            if (player.bot && !player.stands_in) continue;
             auto career = std::ranges::find(all, player.name, &Career::name);
             if (career == all.end()) career = all.insert(career, {player.name});
-            // One person may play several seats under one name.
-            if (!career->games.empty() && career->games.back().id == game.id) continue;
+            // An older result may have two seats of one name.
+            if (&*std::ranges::find(game.players, player.name, &PlayerRecord::name) != &player) continue;
+            career->games.push_back(game);
+            if (!game.counts()) continue;
             Score& score = career->scores[game.game->id()];
             ++score.played;
             if (game.was_won_by(player.name)) ++score.won;
-            career->games.push_back(game);
         }
     }
     return all;
@@ -124,22 +155,27 @@ GameRecords Records::read_file() const {
     return with_added(std::move(stored), unstored_);
 }
 
-void Records::read() {
-    const std::scoped_lock lock(writing_);
-    publish(read_file());
+std::optional<Damage> Records::refresh() {
+    return read_or_set_aside(file_, [this] { publish(read_file()); });
 }
 
-void Records::add(const GameRecord& game) {
+std::optional<Damage> Records::read() {
+    const std::scoped_lock lock(writing_);
+    return refresh();
+}
+
+std::optional<Damage> Records::add(const GameRecord& game) {
     const std::scoped_lock lock(writing_);
     publish(with_added(*games(), {game}));
-    if (file_.empty()) return;
+    if (file_.empty()) return std::nullopt;
     unstored_.push_back(game);
     const platform::FolderLock folder_lock(file_.parent_path());
-    publish(read_file());
+    std::optional<Damage> damage = refresh();
     platform::write_file(
         file_,
         print_json(Json::object({{"format", current_format}, {"games", Json::list_of(*games(), write_record)}})));
     unstored_.clear();
+    return damage;
 }
 
 std::shared_ptr<const GameRecords> Records::games() const {

@@ -8,6 +8,7 @@
 
 #include "play/game_module.hpp"
 #include "play/session.hpp"
+#include "storage/damage.hpp"
 
 namespace gamenight::storage {
 
@@ -15,6 +16,7 @@ struct PlayerRecord {
     std::string name;
     bool bot = false;
     bool won = false;
+    bool stands_in = false;  // the bot finished the game for the person of this name
 
     bool operator==(const PlayerRecord&) const = default;
 };
@@ -25,10 +27,14 @@ struct GameRecord {
     std::time_t ended = 0;
     int turns = 0;
     std::vector<PlayerRecord> players{};
-    Json details{};  // the game's own
+    Json details{};          // the game's own
+    bool is_branch = false;  // it went on from another game, or from a copy of its save
+    std::string save{};      // the name of its file
 
     bool was_won() const { return std::ranges::any_of(players, &PlayerRecord::won); }
     bool was_won_by(std::string_view name) const;
+    /// It is no branch, and no bot finished it for a person.
+    bool counts() const { return !is_branch && std::ranges::none_of(players, &PlayerRecord::stands_in); }
     text::Names names() const;
 };
 
@@ -57,8 +63,8 @@ struct Career {
     Score score_in(std::string_view game) const { return scores.contains(game) ? scores.at(game) : Score{}; }
 };
 
-/// Whoever played last comes first. Bots have none.
-std::vector<Career> careers_in(const GameRecords& games);
+/// Whoever played last comes first. Bots have none. A numbered seat goes by its name in these words.
+std::vector<Career> careers_in(GameRecords games, const text::Words& words);
 
 /// The file of results. One thread may add to it while another reads.
 class Records {
@@ -67,18 +73,19 @@ public:
     explicit Records(play::Games known, std::filesystem::path file = {})
         : known_(std::move(known)), file_(std::move(file)) {}
 
-    /// Throws InputError.
-    void read();
-    /// Replaces an earlier result of the same game. The file is read first, so that one that cannot be is never
-    /// written over, and another running copy's results stay. Throws InputError or std::system_error, and then the
-    /// result is stored with the next one that can be.
-    void add(const GameRecord& game);
+    /// A damaged file is set aside. Throws InputError.
+    std::optional<Damage> read();
+    /// Replaces an earlier result of the same game and save. The file is read first, so that another running copy's
+    /// results stay. Throws InputError or std::system_error, and then the result is stored with the next one that can
+    /// be.
+    std::optional<Damage> add(const GameRecord& game);
 
     /// As they are now. It never waits for the disk.
     std::shared_ptr<const GameRecords> games() const;
 
 private:
     GameRecords read_file() const;
+    std::optional<Damage> refresh();
     void publish(GameRecords games);
 
     play::Games known_;

@@ -45,13 +45,13 @@ play::Opened SaveFolder::read(const std::filesystem::path& file, const std::file
 Reopened SaveFolder::open(const std::filesystem::path& path, const play::ContentLibrary& library,
                           const text::Words& words) {
     try {
-        return {read(path, path.filename(), library, words)};
+        return {read(path, path, library, words)};
     } catch (const NewerFormat&) {
         throw;
     } catch (const InputError& damaged) {
         const platform::FolderLock lock(folder_, disk_);
         try {
-            play::Opened spare = read(spare_of(path), path.filename(), library, words);
+            play::Opened spare = read(spare_of(path), path, library, words);
             return {std::move(spare), Damage{damaged.faults().front(), put_aside(path)}};
         } catch (const InputError&) {
             throw InputError(damaged.faults());
@@ -62,10 +62,7 @@ Reopened SaveFolder::open(const std::filesystem::path& path, const play::Content
 /// Returns where the damaged file now is. In a folder that cannot be written, it stays.
 std::filesystem::path SaveFolder::put_aside(const std::filesystem::path& path) const {
     std::error_code error;
-    create_directory(folder_ / "damaged", error);
-    std::filesystem::path kept = folder_ / "damaged" / path.filename();
-    for (int nth = 2; exists(kept, error); ++nth)
-        kept.replace_filename(platform::from_utf8(fmt::format("{}-{}.json", platform::to_utf8(path.stem()), nth)));
+    const std::filesystem::path kept = place_for_damaged(path);
     // A copy, so that the game has a file at every instant.
     if (!copy_file(path, kept, error)) return path;
     std::filesystem::rename(spare_of(path), path, error);
@@ -77,12 +74,17 @@ void SaveFolder::note_seen(const std::filesystem::path& name, std::string_view s
     last_seen_[name] = hash_of(save);
 }
 
+bool SaveFolder::has_seen(const std::filesystem::path& file) const {
+    const std::scoped_lock lock(mutex_);
+    return last_seen_.contains(file);
+}
+
 bool SaveFolder::may_replace(const std::filesystem::path& file) const {
     if (std::error_code unknown; !exists(file, unknown)) return true;
     try {
         const std::size_t stored = hash_of(read_file(file, disk_));
         const std::scoped_lock lock(mutex_);
-        const auto seen = last_seen_.find(file.filename());
+        const auto seen = last_seen_.find(file);
         return seen != last_seen_.end() && seen->second == stored;
     } catch (const InputError& error) {
         // Like any failed write, this is tried again at the next move.
@@ -97,22 +99,29 @@ std::filesystem::path SaveFolder::write(const std::filesystem::path& path, std::
     if (lock.is_held()) platform::remove_unfinished_writes(folder);
 
     std::filesystem::path name = path.filename();
-    // An undo can bring a finished game back.
-    const std::filesystem::path former = (finished ? folder_ : folder_ / "finished") / name;
-    const bool leaves_former = may_replace(former);
-    if (!may_replace(folder / name)) name = new_path(game_in(name)).filename();
+    // When an undo brings a finished game back, its archive stays until the game is finished again.
+    const std::filesystem::path former = folder_ / name;
+    const bool leaves_former = finished && may_replace(former);
+    // The archive of this very game, from before an undo, may be one that this program has never opened.
+    const bool is_own_archive = leaves_former && exists(former) && !has_seen(folder / name);
+    const bool was_finished_elsewhere = !exists(former) && !may_replace(folder_ / "finished" / name);
+    if (was_finished_elsewhere || (!is_own_archive && !may_replace(folder / name)))
+        name = new_path(game_in(name)).filename();
     platform::write_file(folder / name, save, finished ? "" : spare_of(folder / name), disk_);
-    note_seen(name, save);
+    note_seen(folder / name, save);
 
     if (std::error_code not_there; leaves_former && std::filesystem::remove(former, not_there))
         std::filesystem::remove(spare_of(former), not_there);
     return folder_ / name;
 }
 
-void SaveFolder::remove(const std::filesystem::path& path) const {
-    std::filesystem::remove(folder_ / path.filename());
-    std::filesystem::remove(folder_ / "finished" / path.filename());
-    std::filesystem::remove(spare_of(folder_ / path.filename()));
+bool SaveFolder::remove(const SaveFile& listed) const {
+    const platform::FolderLock lock(folder_, disk_);
+    std::error_code gone;
+    if (last_write_time(listed.path, gone) != listed.stamp) return false;
+    std::filesystem::remove(listed.path);
+    std::filesystem::remove(spare_of(listed.path));
+    return true;
 }
 
 std::vector<SaveFile> SaveFolder::unfinished() const {
@@ -127,7 +136,7 @@ std::vector<SaveFile> SaveFolder::unfinished() const {
     std::vector<SaveFile> files;
     for (const auto& [written, path] : found) {
         const auto time = std::chrono::time_point_cast<std::chrono::seconds>(std::chrono::file_clock::to_sys(written));
-        files.push_back({path, std::chrono::system_clock::to_time_t(time)});
+        files.push_back({path, std::chrono::system_clock::to_time_t(time), written});
     }
     return files;
 }

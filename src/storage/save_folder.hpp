@@ -9,17 +9,14 @@
 
 #include "platform/file_system.hpp"
 #include "play/opening.hpp"
+#include "storage/damage.hpp"
 
 namespace gamenight::storage {
 
 struct SaveFile {
     std::filesystem::path path;
     std::time_t written = 0;
-};
-
-struct Damage {
-    Fault fault;
-    std::filesystem::path kept_as;
+    std::filesystem::file_time_type stamp{};  // the same, exactly
 };
 
 struct Reopened {
@@ -45,8 +42,8 @@ public:
     /// Throws std::system_error, and then the save that was there is still whole.
     std::filesystem::path write(const std::filesystem::path& path, std::string_view save, bool finished);
 
-    /// Throws std::system_error.
-    void remove(const std::filesystem::path& path) const;
+    /// Returns false, and removes nothing, if the file has changed since it was listed. Throws std::system_error.
+    bool remove(const SaveFile& listed) const;
 
     /// The latest first.
     std::vector<SaveFile> unfinished() const;
@@ -57,12 +54,13 @@ private:
                       const play::ContentLibrary& library, const text::Words& words);
     std::filesystem::path put_aside(const std::filesystem::path& path) const;
     void note_seen(const std::filesystem::path& name, std::string_view save);
+    bool has_seen(const std::filesystem::path& file) const;
     bool may_replace(const std::filesystem::path& file) const;
 
     std::filesystem::path folder_;
     platform::FileSystem& disk_;
     mutable std::mutex mutex_;                                // for the next
-    std::map<std::filesystem::path, std::size_t> last_seen_;  // the hash of a game's save, by its file's name
+    std::map<std::filesystem::path, std::size_t> last_seen_;  // the hash of a game's save, by its path
 };
 
 }  // namespace gamenight::storage

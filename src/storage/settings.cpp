@@ -3,6 +3,7 @@
 #include "json/field.hpp"
 #include "json/files.hpp"
 #include "platform/files.hpp"
+#include "platform/folder_lock.hpp"
 #include "text/words.hpp"
 
 namespace gamenight::storage {
@@ -42,6 +43,20 @@ void write_settings(const std::filesystem::path& path, const Settings& settings)
                                                         {"free_undo", settings.free_undo},
                                                         {"presenter", settings.presenter},
                                                         {"finished_lessons", finished}})));
+}
+
+std::optional<Damage> store_changes(const std::filesystem::path& path, const Settings& before, const Settings& after) {
+    const platform::FolderLock lock(path.parent_path());
+    Settings stored = before;
+    std::optional<Damage> damage = read_or_set_aside(path, [&] { stored = read_settings(path); });
+    const auto take = [&](auto... members) {
+        ((stored.*members = before.*members == after.*members ? stored.*members : after.*members), ...);
+    };
+    take(&Settings::language, &Settings::full_screen, &Settings::speed, &Settings::volume, &Settings::text_size,
+         &Settings::reduced_motion, &Settings::free_undo, &Settings::presenter);
+    stored.finished_lessons.insert(after.finished_lessons.begin(), after.finished_lessons.end());
+    write_settings(path, stored);
+    return damage;
 }
 
 }  // namespace gamenight::storage

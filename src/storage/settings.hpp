@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/localised.hpp"
+#include "storage/damage.hpp"
 
 namespace gamenight::storage {
 
@@ -27,5 +28,9 @@ Settings read_settings(const std::filesystem::path& path);
 
 /// Throws std::system_error.
 void write_settings(const std::filesystem::path& path, const Settings& settings);
+
+/// Stores only what differs between the two, so that another running copy's changes stay. Throws InputError or
+/// std::system_error.
+std::optional<Damage> store_changes(const std::filesystem::path& path, const Settings& before, const Settings& after);
 
 }  // namespace gamenight::storage

@@ -5,6 +5,7 @@
 #include <chrono>
 
 #include "ui/node.hpp"
+#include "ui/theme.hpp"
 
 namespace gamenight::ui {
 
@@ -92,6 +93,7 @@ struct Cue {
 /// What one build of a screen starts.
 struct AnimationBatch {
     bool settles = false;  // whatever was moving stops first, and groups jump to their places
+    bool begins_scene = false;
     std::string focus;
     std::vector<Sprite> sprites;
     std::vector<Shake> shakes;
@@ -101,7 +103,8 @@ struct AnimationBatch {
 class Canvas;
 
 /// Words that rise from a point and fade, such as "−2".
-void float_text(Canvas& canvas, Point at, std::string_view words, Colour colour, Time delay = {}, float size = 40);
+void float_text(Canvas& canvas, Point at, std::string_view words, Colour colour, Time delay = {},
+                float size = theme::text_size::large);
 
 void flash(Canvas& canvas, const Rect& rect, Colour colour, Time delay = {}, float corner = 12);
 

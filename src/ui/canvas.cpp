@@ -63,6 +63,7 @@ void Canvas::line(std::vector<Point> points, Colour colour, float width) {
 }
 
 bool Canvas::control(const Rect& rect, Control look) {
+    if (!takes_controls_) return false;
     const bool hovered = hovers(look.id);
     add(rect, std::move(look));
     return hovered;
@@ -80,6 +81,10 @@ Canvas::Scope Canvas::clip(const Rect& rect) {
 
 Canvas::Scope Canvas::within(const Rect& rect) {
     return Scope([this, outer = std::exchange(bounds_, rect)] { bounds_ = outer; });
+}
+
+Canvas::Scope Canvas::without_controls() {
+    return Scope([this, took = std::exchange(takes_controls_, false)] { takes_controls_ = took; });
 }
 
 Canvas::Scope Canvas::plain_text() {

@@ -83,6 +83,9 @@ public:
     /// A key with no button.
     void shortcut(std::string id, Key key, Callback action);
 
+    /// What is added during the scope is seen, but takes no input.
+    Scope without_controls();
+
     /// What is added during the scope is seen, and answers the mouse, only inside `rect`.
     Scope clip(const Rect& rect);
 
@@ -113,7 +116,11 @@ public:
     void shake(std::string group, Time delay = {}, float reach = 10);
     void sound(Sound sound, Time delay = {});
 
-    /// Moves the focus to this control, if the keyboard is in use.
+    /// What is shown asks for a new decision, so the second half of a doubled press must not reach it. An overlay that
+    /// opens or closes does this by itself.
+    void begin_scene() { animations_.begins_scene = true; }
+
+    /// Moves the focus to this control, if the keyboard is in use or it is a text field.
     void focus(std::string id) { animations_.focus = std::move(id); }
 
     /// Drops all motion, also what this build has started so far.
@@ -136,6 +143,7 @@ private:
     FocusState focus_state_;
     const BuiltScreen& before_;
     float text_scale_;
+    bool takes_controls_ = true;
     std::optional<Rect> clip_;
     BuiltScreen built_;
     AnimationBatch animations_;

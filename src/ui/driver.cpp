@@ -20,10 +20,22 @@ AssetNames pictures_under(const std::filesystem::path& assets) {
     return names;
 }
 
+/// A shortcut is the letter on the key's cap. Where the layout has no Latin letters, or wants Shift for its digits, it
+/// is what the key has on a US keyboard.
+SDL_Keycode code_of(const SDL_Keysym& pressed) {
+    const SDL_Scancode place = pressed.scancode;
+    if (place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_9) return '1' + (place - SDL_SCANCODE_1);
+    if (place == SDL_SCANCODE_0 || place == SDL_SCANCODE_KP_0) return '0';
+    if (place >= SDL_SCANCODE_KP_1 && place <= SDL_SCANCODE_KP_9) return '1' + (place - SDL_SCANCODE_KP_1);
+    if (place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z && pressed.sym > SDLK_DELETE &&
+        pressed.sym < keys::unprintable)
+        return 'a' + (place - SDL_SCANCODE_A);
+    return pressed.sym == SDLK_KP_ENTER ? SDLK_RETURN : pressed.sym;
+}
+
 Key key_of(const SDL_Keysym& pressed) {
     // Command stands for Ctrl, as a Mac's users expect.
-    return {pressed.sym == SDLK_KP_ENTER ? SDLK_RETURN : pressed.sym, (pressed.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
-            (pressed.mod & KMOD_SHIFT) != 0};
+    return {code_of(pressed), (pressed.mod & (KMOD_CTRL | KMOD_GUI)) != 0, (pressed.mod & KMOD_SHIFT) != 0};
 }
 
 }  // namespace
@@ -46,7 +58,7 @@ void Driver::fit_canvas() {
     bounds_ = {0, 0, width / scale_, height / scale_};
 }
 
-void Driver::build_once() {
+bool Driver::build_once() {
     fit_canvas();
     const Preferences preferences = root_.preferences();
     Canvas canvas(bounds_, fonts_, assets_, focus_state_, built_, preferences.text_scale);
@@ -54,10 +66,20 @@ void Driver::build_once() {
     mark_focus(canvas);
     AnimationBatch animations = canvas.take_animations();
     built_ = canvas.take_built();
-    if (by_keyboard_ && find(animations.focus) != nullptr) focus_state_.focused = animations.focus;
+    const std::size_t live = first_live_node(nodes(), bounds_);
+    const std::string overlay = live > 0 ? nodes()[live].control()->id : "";
+    if (std::exchange(overlay_, overlay) != overlay || animations.begins_scene) scene_is_new_ = true;
+
+    const std::string had_focus = focus_state_.focused;
+    if (const Control* wanted = find(animations.focus);
+        wanted != nullptr && (by_keyboard_ || wanted->text != nullptr)) {
+        focus_state_.focused = animations.focus;
+        if (wanted->text != nullptr) given_field_ = animations.focus;
+    }
     for (const Cue& cue : animations.cues)
         cues_.push_back({cue.sound, Time(std::lround(static_cast<float>(cue.delay.count()) / preferences.speed))});
     motion_.follow(built_, std::move(animations), preferences);
+    return focus_state_.focused != had_focus;
 }
 
 void Driver::mark_focus(Canvas& canvas) const {
@@ -76,9 +98,9 @@ void Driver::mark_focus(Canvas& canvas) const {
 }
 
 void Driver::rebuild() {
-    build_once();
+    const bool has_refocused = build_once();
     // The focus may have lost its control, or something else may be under a mouse that has not moved.
-    if (by_keyboard_ ? keep_focus() : update_hover()) build_once();
+    if ((by_keyboard_ ? keep_focus() : update_hover()) || has_refocused) build_once();
 }
 
 /// For a change of the view and not of the game, after which nothing should trail behind.
@@ -111,7 +133,10 @@ bool Driver::handle(const SDL_Event& event) {
         case SDL_MOUSEMOTION: return move_mouse(event.motion.x, event.motion.y);
         case SDL_MOUSEBUTTONDOWN: {
             const bool changed = point_at(event.button.x, event.button.y);
-            if (event.button.button != SDL_BUTTON_RIGHT) hold(event.button.button == SDL_BUTTON_LEFT);
+            const bool is_doubled = event.button.clicks > 1 && scene_is_new_;
+            scene_is_new_ = is_doubled;
+            last_key_ = {};
+            if (event.button.button != SDL_BUTTON_RIGHT) hold(event.button.button == SDL_BUTTON_LEFT && !is_doubled);
             return changed;
         }
         case SDL_MOUSEBUTTONUP:
@@ -122,7 +147,10 @@ bool Driver::handle(const SDL_Event& event) {
         case SDL_MOUSEWHEEL: return turn_wheel(event.wheel.preciseY);
         case SDL_TEXTINPUT: return type(event.text.text);
         case SDL_KEYDOWN:
-            return (event.key.keysym.mod & KMOD_ALT) == 0 && press_key(key_of(event.key.keysym), event.key.repeat != 0);
+            key_is_held_ = event.key.repeat != 0;
+            if ((event.key.keysym.mod & KMOD_ALT) != 0) return false;
+            if (!key_is_held_ && is_echo(key_of(event.key.keysym), Time(event.key.timestamp))) return false;
+            return press_key(key_of(event.key.keysym), key_is_held_);
         case SDL_DROPFILE:
             root_.open_dropped(event.drop.file);
             rebuild();

@@ -45,13 +45,14 @@ public:
 
 private:
     void fit_canvas();
-    void build_once();
+    /// Returns whether it moved the focus.
+    bool build_once();
     void mark_focus(Canvas& canvas) const;
     const Control* find(std::string_view id) const;
     void use(const Control& control);
     void jump_to_rebuild();
 
-    // The mouse, in stage_mouse.cpp.
+    // The mouse, in driver_mouse.cpp.
     const Control* control_at(Point point, bool (*wanted)(const Control&)) const;
     bool update_hover();
     bool point_at(int x, int y);
@@ -60,12 +61,13 @@ private:
     void release();
     bool turn_wheel(float notches);
 
-    // The keyboard, in stage_keys.cpp.
+    // The keyboard, in driver_keys.cpp.
     std::string* field_in_focus() const;
     void put_focus(const FocusMap::Stop* stop);
     bool keep_focus();
     bool move_focus(Key key);
     bool press_shortcut(Key key);
+    bool is_echo(Key key, Time at);
     bool press_key(Key key, bool is_repeat);
     bool type(std::string_view typed);
 
@@ -92,7 +94,14 @@ private:
     std::string pressed_;
     std::optional<Grip> grip_;
 
+    std::string overlay_;        // the id of the one that takes all input, if any
+    bool scene_is_new_ = false;  // since the last press that was heeded
+    Key last_key_;
+    Time last_key_time_{};
+    bool key_is_held_ = false;
+
     bool by_keyboard_ = false;
+    std::string given_field_;  // the focus was put there, so Escape need not lead out of it first
     Point focus_place_;
     std::vector<std::string> covered_foci_;  // to return to as overlays close
 };

@@ -75,6 +75,16 @@ bool Driver::press_shortcut(Key key) {
     return true;
 }
 
+/// A key that has just led to a new scene does nothing more until it has been left alone for a moment.
+bool Driver::is_echo(Key key, Time at) {
+    constexpr Time time_to_see{400};
+    const bool is_again = std::exchange(last_key_, key) == key;
+    const bool is_soon = at - std::exchange(last_key_time_, at) < time_to_see;
+    // Escape only ever backs out, so it may be hammered.
+    scene_is_new_ = scene_is_new_ && is_again && is_soon && key != keys::escape;
+    return scene_is_new_;
+}
+
 bool Driver::press_key(Key key, bool is_repeat) {
     std::string* field = field_in_focus();
     const bool presses = key == keys::enter || key == keys::space;
@@ -86,6 +96,8 @@ bool Driver::press_key(Key key, bool is_repeat) {
     } else if (is_repeat || !key || key.is_sign()) {
         // A key held down must not make a second move.
         return false;
+    } else if (field != nullptr && key == keys::escape && focus_state_.focused == given_field_) {
+        root_.back();
     } else if (field != nullptr && (key == keys::enter || key == keys::escape)) {
         if (by_keyboard_ && move_focus(keys::tab)) return true;
         by_keyboard_ = false;
@@ -107,7 +119,7 @@ bool Driver::type(std::string_view typed) {
     std::string* field = field_in_focus();
     if (field == nullptr) {
         const Key key{typed.size() == 1 ? static_cast<unsigned char>(typed.front()) : 0};
-        return key.is_sign() && press_shortcut(key);
+        return key.is_sign() && !(key_is_held_ && scene_is_new_) && press_shortcut(key);
     }
     // The key that put the focus here is typed too, and a name has no use for a space in front.
     if (typed == " " && field->empty()) return false;

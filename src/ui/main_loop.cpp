@@ -1,5 +1,4 @@
 #include "ui/main_loop.hpp"
-#include "ui/no_display.hpp"
 
 #include <SDL.h>
 
@@ -8,6 +7,8 @@
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
+
+#include "ui/no_display.hpp"
 
 namespace gamenight::ui {
 namespace {
@@ -78,7 +79,7 @@ void sleep_until(Time due) {
 
 MainLoop::Video::Video(bool is_trial) {
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
-    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_APP_NAME, "Game Night");
     // The environment overrides a hint.

@@ -29,6 +29,8 @@ expect 0 '--pack' --help
 expect 0 '"chameleons"' list --json
 expect 0 'Practice Dummy' list --pack "$pack"
 expect 0 'Tammenterho' list --lang 'fi'
+LANGUAGE=sv_FI:fi:en expect 0 'Tammenterho' list
+LANGUAGE=sv_FI:en:fi expect 0 'Acorn' list
 LANG=fi_FI.UTF-8 expect 0 'Tammenterho' list
 LANG=fil_PH expect 0 'Acorn' list
 

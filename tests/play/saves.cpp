@@ -161,6 +161,7 @@ TEST_CASE("a save keeps its difficulty and its box, which its table cannot tell"
     const play::Session loaded = play::open_document(game.save(), library(), english()).session;
     CHECK(wilds::setup_of(loaded).difficulty == difficulty);
     CHECK(loaded.content()->variant == "kids");
+    CHECK(wilds::climb_in(loaded.module().record_details(loaded)).box == "kids");
 }
 
 TEST_CASE("a save keeps its sets after one of them has left the table", "[saves]") {
@@ -171,6 +172,22 @@ TEST_CASE("a save keeps its sets after one of them has left the table", "[saves]
     const play::Session loaded = play::open_document(bare, library(), english()).session;
     CHECK(loaded.setup().find("sets")->items.size() == 3);
     CHECK(compact(loaded.setup()) == compact(*save.find("setup")));
+}
+
+TEST_CASE("two running copies keep each other's settings, and a damaged file is set aside", "[settings]") {
+    const TemporaryFolder folder;
+    const auto file = folder.write("settings.json", "{");
+    CHECK(read_text(storage::store_changes(file, {}, {.volume = 0}).value().kept_as) == "{");
+    CHECK_FALSE(storage::store_changes(file, {}, {.free_undo = true, .finished_lessons = {"tour"}}));
+    CHECK((storage::read_settings(file) ==
+           storage::Settings{.volume = 0, .free_undo = true, .finished_lessons = {"tour"}}));
+}
+
+TEST_CASE("no two seats go by one name, and no name ends in a space", "[saves]") {
+    play::Session game = played_at_random<Kilta>(1);
+    game.set_seats({{"Aino "}, {" Aino"}});
+    CHECK(game.names(english()).at(0) == "Aino");
+    CHECK(game.names(english()).at(1) == "Aino (2)");
 }
 
 }  // namespace gamenight::test

@@ -39,13 +39,13 @@ void follow_hint(Desk& desk, TestClock& clock) {
     }
 }
 
-TEST_CASE("one person plays Kilta against a bot with no curtain, and never sees its hand") {
+TEST_CASE("the only person left plays on against a bot without passing the screen, and never sees its hand") {
     Desk desk;
     TestClock clock(desk);
     desk.open(
         R"("game": "kilta", "players": [{"hand": ["acorn"]}, {"hand": ["gamble", "gamble", "gamble", "gamble", "gamble"], "deck": ["charm", "charm", "charm", "charm", "charm"]}])");
-    desk.click_all({"menu", "sitter/2", "menu/close", "do/pass"});
-    CHECK(desk.says("Bot 2’s turn"));
+    desk.click_all({"menu", "sitter/2", "menu/close", "lift-curtain", "do/pass"});
+    CHECK(desk.says("Player 2’s turn"));
     CHECK(desk.says("Acorn"));
     CHECK_FALSE(desk.says("Gamble"));
     CHECK_FALSE(desk.can_click("hint"));
@@ -55,7 +55,7 @@ TEST_CASE("one person plays Kilta against a bot with no curtain, and never sees 
     CHECK_FALSE(desk.says("Charm"));
 
     desk.restart();
-    desk.click("resume/1");
+    desk.click_all({"resume/1", "lift-curtain"});
     CHECK(desk.can_click("hint"));
     CHECK(desk.saved_game<Kilta>().seats()[1].bot == sim::Level::easy);
 }

@@ -72,14 +72,15 @@ TEST_CASE("in a watched game of Kilta the hand in front is that of the bot to mo
     }
 }
 
-TEST_CASE("handing a seat back to a bot withdraws the question about undoing its move", "[watch]") {
+TEST_CASE("a seat cannot be handed back to a bot under the question about undoing its move", "[watch]") {
     Desk desk;
     TestClock clock(desk);
     desk.click_all({"watch", "level/easy", "watch/kilta", "watch/seat/1"});
     clock.run();
     desk.click_all({"hand/1", "do/discard", "undo"});
     REQUIRE(desk.can_click("undo/agree"));
-    desk.click("watch/seat/1");
+    CHECK(desk.control("watch/seat/1") == nullptr);
+    desk.click_all({"undo/cancel", "watch/seat/1"});
     CHECK(desk.control("undo/agree") == nullptr);
     CHECK(clock.run(ui::Time(5000), 1) == 1);
 }

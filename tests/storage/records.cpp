@@ -33,7 +33,7 @@ TEST_CASE("results are stored once for each game, beside those of another runnin
         return std::tuple(game.id, game.game, game.ended, game.turns, game.players, compact(game.details));
     };
     for (std::size_t at = 0; at < 2; ++at) CHECK((all_of(read.games()->at(at)) == all_of(ours.games()->at(at))));
-    const std::vector<storage::Career> careers = careers_in(*read.games());
+    const std::vector<storage::Career> careers = careers_in(*read.games(), english());
     REQUIRE(careers.size() == 2);
     CHECK(careers[0].name == "Aino");
     CHECK((careers[0].score_in("kilta") == storage::Score{1, 0}));
@@ -41,9 +41,49 @@ TEST_CASE("results are stored once for each game, beside those of another runnin
     CHECK((careers[1].score_in("kilta") == storage::Score{1, 1}));
 }
 
-TEST_CASE("a damaged or newer file of results is never written over", "[records]") {
-    const std::string contents = GENERATE(R"({"format": 1, "games": [)", R"({"format": 2, "games": []})",
-                                          R"({"format": 1, "games": [{"id": "a"}]})", "");
+TEST_CASE("a damaged file of results is set aside, and later results are stored", "[records]") {
+    const std::string contents =
+        GENERATE(R"({"format": 1, "games": [)", R"({"format": 1, "games": [{"id": "a"}]})", "");
+    const TemporaryFolder folder;
+    Records records(library().games(), folder.write("records.json", contents));
+    const std::optional<storage::Damage> damage =
+        GENERATE(true, false) ? records.read() : records.add(climb_by("Eero", 9, 0));
+    CHECK(read_text(damage.value().kept_as) == contents);
+    CHECK_FALSE(records.add(climb_by("Aino", 12, 0)));
+
+    Records again(library().games(), folder / "records.json");
+    CHECK_FALSE(again.read());
+    CHECK(again.games()->back().was_won_by("Aino"));
+}
+
+TEST_CASE("a copy of a save adds a result that does not count, and replaces none", "[records]") {
+    Records records(library().games());
+    const auto finish = [&](const std::string& save, bool aino_wins) {
+        records.add({.id = "a",
+                     .game = &kilta::game_module(),
+                     .turns = 30,
+                     .players = {{"Aino", false, aino_wins}, {"Eero", false, !aino_wins}},
+                     .save = save});
+    };
+    finish("first.json", true);
+    finish("copy.json", false);
+    finish("copy.json", false);
+    finish("first.json", true);
+    const storage::Career aino = careers_in(*records.games(), english()).at(0);
+    CHECK(aino.games.size() == 2);
+    CHECK((aino.score_in("kilta") == storage::Score{1, 1}));
+}
+
+TEST_CASE("a numbered player has one page, whichever language they played in", "[records]") {
+    const storage::GameRecords games{climb_by("Player 1", 12, 0), climb_by("Pelaaja 1", 13, 0)};
+    const std::vector<storage::Career> careers = careers_in(games, english());
+    REQUIRE(careers.size() == 1);
+    CHECK(careers[0].name == "Player 1");
+    CHECK(careers[0].games.size() == 2);
+}
+
+TEST_CASE("a newer file of results is never written over", "[records]") {
+    const std::string contents = R"({"format": 2, "games": []})";
     const TemporaryFolder folder;
     Records records(library().games(), folder.write("records.json", contents));
     CHECK_THROWS_WITH(records.read(), Catch::Matchers::Contains("records.json"));

@@ -1,3 +1,4 @@
+#include "platform/files.hpp"
 #include "support/saved_play.hpp"
 
 namespace gamenight::test {
@@ -20,8 +21,45 @@ TEST_CASE("each game has its own file, and a finished one leaves the list", "[sa
 
     saves.write(newer, "undone", false);
     saves.write(older, "5", false);
-    saves.remove(older);
-    CHECK(contents_under(folder / "saves") == std::multiset<std::string>{"undone"});
+    const std::vector<storage::SaveFile> listed = saves.unfinished();
+    CHECK(saves.remove(*std::ranges::find(listed, older, &storage::SaveFile::path)));
+    CHECK(contents_under(folder / "saves") == std::multiset<std::string>{"4", "undone"});
+
+    CHECK(saves.write(newer, "6", true) == newer);
+    CHECK(contents_under(folder / "saves") == std::multiset<std::string>{"6"});
+}
+
+TEST_CASE("a game that another copy has finished goes on in a save of its own", "[saves]") {
+    const TemporaryFolder folder;
+    storage::SaveFolder ours(folder / "saves");
+    const auto path = ours.write(ours.new_path("kilta"), "1", false);
+    create_directory(folder / "saves" / "finished");
+    rename(folder.write("ended", "their ending"), folder / "saves" / "finished" / path.filename());
+    std::filesystem::remove(path);
+
+    const auto own = ours.write(path, "2", false);
+    CHECK(own != path);
+    ours.write(own, "our ending", true);
+    CHECK(contents_under(folder / "saves") == std::multiset<std::string>{"our ending", "their ending"});
+}
+
+TEST_CASE("a save that has changed since it was listed is not deleted", "[saves]") {
+    const TemporaryFolder folder;
+    storage::SaveFolder saves(folder / "saves");
+    const auto path = saves.write(saves.new_path("kilta"), "1", false);
+    last_write_time(path, last_write_time(path) - std::chrono::hours(1));
+    const storage::SaveFile stale = saves.unfinished().at(0);
+    saves.write(path, "2", GENERATE(false, true));
+    CHECK_FALSE(saves.remove(stale));
+    CHECK(contents_under(folder / "saves").contains("2"));
+}
+
+TEST_CASE("writing through a symbolic link keeps the link", "[saves]") {
+    const TemporaryFolder folder;
+    create_symlink(folder.write("synced.json", "old"), folder / "link.json");
+    platform::write_file(folder / "link.json", "new");
+    CHECK(is_symlink(folder / "link.json"));
+    CHECK(read_text(folder / "synced.json") == "new");
 }
 
 TEST_CASE("a save that cannot be written is an error", "[saves]") {

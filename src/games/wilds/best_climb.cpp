@@ -12,7 +12,8 @@ std::optional<storage::GameRecord> best_climb(const storage::Records& records, s
     for (const storage::GameRecord& game : *games) {
         // The book asks about every giant in each build, so most results are passed over unread.
         if (game.game != &game_module() || game.details.find("giant")->text != giant) continue;
-        if (climb_in(game.details).difficulty != difficulty) continue;
+        const ClimbRecord climb = climb_in(game.details);
+        if (climb.difficulty != difficulty || !climb.box.empty() || !game.counts()) continue;
         if (std::ranges::all_of(game.players, &storage::PlayerRecord::bot)) continue;
         if (best == nullptr || rank(game) < rank(*best)) best = &game;
     }

@@ -31,9 +31,9 @@ PackLayout pack_layout() {
 }
 
 ClimbRecord read_climb(const Field& climb) {
-    climb.only({"giant", "difficulty", "crystals_left"});
+    climb.only({"giant", "difficulty", "crystals_left", "box"});
     return {climb["giant"].text(), climb["difficulty"].one_of(difficulty_words),
-            climb["crystals_left"].integer(0, INT32_MAX)};
+            climb["crystals_left"].integer(0, INT32_MAX), climb["box"].text_or_empty()};
 }
 
 class Module final : public play::TypedModule<Wilds, Bot> {
@@ -75,9 +75,11 @@ public:
 
     Json record_details(const play::Session& finished) const override {
         const Table& table = play::state_of<Wilds>(finished.position());
-        return Json::object({{"giant", table.giant().id},
-                             {"difficulty", word_for(difficulty_words, setup_of(finished).difficulty)},
-                             {"crystals_left", table.crystals.size()}});
+        Json climb = Json::object({{"giant", table.giant().id},
+                                   {"difficulty", word_for(difficulty_words, setup_of(finished).difficulty)},
+                                   {"crystals_left", table.crystals.size()}});
+        if (const std::string& box = finished.content()->variant; !box.empty()) climb["box"] = box;
+        return climb;
     }
 
     void check_record_details(const Field& details) const override { read_climb(details); }

@@ -31,6 +31,7 @@ struct ClimbRecord {
     std::string giant;
     Difficulty difficulty{};
     int crystals_left = 0;
+    std::string box{};  // empty for the standard rules
 
     bool operator==(const ClimbRecord&) const = default;
 };

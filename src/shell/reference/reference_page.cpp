@@ -44,9 +44,11 @@ public:
         if (std::exchange(searched_, query_) != query_) chosen_ = 0;
         const std::vector<const Article*> articles = listed();
         draw_index(canvas, body.cut_left(580, gap), articles);
+        // Whatever is typed here is a search.
+        if (std::exchange(just_opened_, false) || canvas.focus_state().focused.empty())
+            canvas.focus("reference/search");
         if (articles.empty()) return draw_empty_page(canvas, body, "book", words()("reference.nothing"));
         draw_article(canvas, body, *articles[chosen_], *volume().game, *volume().content, words());
-        if (std::exchange(just_opened_, false)) canvas.focus("reference/search");
     }
 
 private:

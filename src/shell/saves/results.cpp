@@ -8,7 +8,7 @@ namespace {
 
 class ResultsPage : public Screen {
 public:
-    explicit ResultsPage(App& app) : app_(app), careers_(careers_in(*app.records().games())) {}
+    explicit ResultsPage(App& app) : app_(app), careers_(careers_in(*app.records().games(), app.words())) {}
 
     void back() override { app_.show_menu(); }
 
@@ -85,6 +85,11 @@ private:
         canvas.text(top, caption.game, title(text_size::heading, parchment));
         canvas.text(inside.cut_right(260, gap), date_and_time(game.ended, words()),
                     plain(text_size::small, mist, Align::right));
+        if (!game.counts()) {
+            const std::string why = words()(game.is_branch ? "results.branch" : "results.by-bots");
+            const TextStyle style = strong(text_size::small, pale_warning, Align::right);
+            canvas.text(inside.cut_right(std::min(inside.w * 0.6F, canvas.width_of(why, style)), gap), why, style);
+        }
         canvas.text(inside, text::join(game.names(), ", "), plain(text_size::small, mist));
     }
 

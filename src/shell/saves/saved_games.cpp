@@ -160,7 +160,8 @@ std::string SavedGames::describe(std::size_t at) {
 
 void SavedGames::remove(std::size_t at) {
     try {
-        app_.saves()->remove(files_[at].path);
+        if (!app_.saves()->remove(files_[at])) app_.warn(app_.words()("saves.changed"));
+        contents_.erase(files_[at].path);
         list();
     } catch (const std::system_error& error) {
         app_.warn(app_.words()("saves.undeleted", {{"cause", error.what()}}));

@@ -6,7 +6,10 @@ void mark_hinted(Canvas& canvas, const std::vector<std::string>& ids) {
     std::vector<Rect> places;
     for (const ui::Node& node : canvas.nodes()) {
         const Control* control = node.control();
-        if (control != nullptr && std::ranges::count(ids, control->id) > 0) places.push_back(node.rect);
+        if (control == nullptr) continue;
+        // A tray or a sheet hides what it is laid over.
+        std::erase_if(places, [&](const Rect& place) { return node.rect.encloses(place) && node.rect != place; });
+        if (std::ranges::count(ids, control->id) > 0) places.push_back(node.rect);
     }
     for (const Rect& place : places) {
         canvas.panel(place.inset(-4),

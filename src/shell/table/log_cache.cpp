@@ -10,7 +10,9 @@ const std::vector<text::LogLine>& LogCache::lines(const play::Session& game, std
     std::size_t first = history.start_of_latest(log_length);
     Edition edition{history.current().serial, {}, game.viewer(viewer), names, words.language()};
     for (std::size_t at = first; at <= history.now(); ++at) {
-        if (history[at].taken_back_to) edition.agreed_undos.push_back(at);
+        const play::Entry& entry = history[at];
+        if (entry.taken_back_to || !entry.hands_opened.empty())
+            edition.notes.push_back({at, entry.taken_back_to, entry.hands_opened});
     }
     if (edition == edition_) return lines_;
 
@@ -19,9 +21,13 @@ const std::vector<text::LogLine>& LogCache::lines(const play::Session& game, std
         const play::SharedObservation seen = game.observe(viewer, std::exchange(first, last + 1), last);
         std::ranges::move(seen->log(names, words), std::back_inserter(lines_));
     };
-    for (const std::size_t at : edition.agreed_undos) {
-        tell_up_to(at);
-        lines_.push_back({words("undo.noted")});
+    for (const Note& note : edition.notes) {
+        tell_up_to(note.entry);
+        if (note.is_undo) lines_.push_back({words("undo.noted")});
+        for (std::size_t seat = 0; seat < names.size(); ++seat) {
+            if (note.hands_opened.contains(id_at<Seat>(seat)))
+                lines_.push_back({words("hands.opened", {{"name", names[seat]}})});
+        }
     }
     tell_up_to(history.now());
     edition_ = std::move(edition);

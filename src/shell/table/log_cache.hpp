@@ -12,9 +12,17 @@ public:
                                             const text::Names& names, const text::Words& words);
 
 private:
+    /// What the table agreed to at one entry.
+    struct Note {
+        std::size_t entry;
+        bool is_undo;
+        SeatSet hands_opened;
+
+        bool operator==(const Note&) const = default;
+    };
     struct Edition {
         std::size_t serial = 0;
-        std::vector<std::size_t> agreed_undos{};
+        std::vector<Note> notes{};
         Viewer viewer{};
         text::Names names{};
         Language language{};

@@ -16,7 +16,10 @@ void TableHost::build(Canvas& canvas) {
         const auto above = canvas.within(area);
         table_->build(canvas);
     }
+    if (!table_->has_dialog()) return build_own(canvas, strip);
+    const auto behind_dialog = canvas.without_controls();
     build_own(canvas, strip);
+    canvas.panel(strip, {.fill = room.faded(0.6F)});
 }
 
 }  // namespace gamenight::shell

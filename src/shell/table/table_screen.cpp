@@ -19,6 +19,7 @@ play::Update TableScreen::look_as(std::optional<Seat> seat) {
 }
 
 void TableScreen::submit(const std::vector<std::string>& moves) {
+    note_decision();
     const bool is_taken = !options().locked.empty() || (host_ != nullptr && host_->intercept_moves(moves));
     if (!is_taken && !match_.submit(play::Sender::screen(), moves, shown_serial_)) return;
     while (step_back()) {
@@ -27,6 +28,38 @@ void TableScreen::submit(const std::vector<std::string>& moves) {
 
 void TableScreen::change_seat(Seat seat, const play::SeatConfig& config) {
     if (!options().fixed_seats) match_.set_seat(seat, config);
+}
+
+void TableScreen::set_hands_open(SeatSet seats, bool open) {
+    if (!open || game().is_sandbox()) return change_hands(seats, open);
+    hands_to_open_ = seats;
+}
+
+void TableScreen::change_hands(SeatSet seats, bool open) {
+    for (std::size_t at = 0; at < game().seats().size(); ++at) {
+        play::SeatConfig config = game().seats()[at];
+        if (seats.contains(id_at<Seat>(at)) && std::exchange(config.open_hand, open) != open)
+            change_seat(id_at<Seat>(at), config);
+    }
+}
+
+void TableScreen::build_hands_question(Canvas& canvas) {
+    text::Names owners;
+    for (std::size_t at = 0; at < game().seats().size(); ++at) {
+        if (hands_to_open_.contains(id_at<Seat>(at)) && !game().seats()[at].open_hand) owners.push_back(names()[at]);
+    }
+    const auto agree = [this] { change_hands(std::exchange(hands_to_open_, {}), true); };
+    draw_question(canvas,
+                  {"hands",
+                   words()("hands.question", {{"n", count_of(owners)}}),
+                   words()("hands.question-text", {{"n", count_of(owners)}, {"names", text::join(owners, ", ")}}),
+                   {{"hands/cancel", [this] { hands_to_open_ = {}; }}, words()("game.cancel")},
+                   {{"hands/agree", agree}, words()("hands.agree"), "eye"}});
+}
+
+void TableScreen::open_menu() {
+    menu_open_ = true;
+    face_room();
 }
 
 void TableScreen::note_change(const play::Change& change) {
@@ -55,6 +88,7 @@ ui::Tick TableScreen::tick(ui::Time /*now*/) {
 void TableScreen::undo(play::Undo kind) {
     has_undone_ = match_.undo(kind);
     asks_to_undo_ = !has_undone_;
+    if (asks_to_undo_) face_room();
 }
 
 std::string TableScreen::why_no_undo() const {
@@ -125,22 +159,22 @@ Button TableScreen::hint_button(std::string refusal) {
 Button TableScreen::menu_button() {
     if (shows_ending())
         return {{"menu", [this] { ending_put_aside_ = false; }}, words()("game.result"), "crown", Tone::primary};
-    return {
-        {.id = "menu", .action = [this] { menu_open_ = true; }, .key = ui::keys::escape}, words()("game.menu"), "menu"};
+    return {{.id = "menu", .action = [this] { open_menu(); }, .key = ui::keys::escape}, words()("game.menu"), "menu"};
 }
 
 void TableScreen::back() {
-    if (std::exchange(asks_to_undo_, false)) return;
+    if (std::exchange(asks_to_undo_, false) || !std::exchange(hands_to_open_, {}).empty()) return;
     if (shows_ending()) {
         ending_put_aside_ = !ending_put_aside_ || step_back();
-    } else {
-        menu_open_ = !menu_open_ && !step_back();
+    } else if (!std::exchange(menu_open_, false) && !step_back()) {
+        open_menu();
     }
 }
 
 void TableScreen::build(Canvas& canvas) {
     shown_serial_ = match_.serial();
     if (std::exchange(has_jumped_, false)) canvas.settle();
+    if (std::exchange(has_decided_, false)) canvas.begin_scene();
     if (std::exchange(has_undone_, false)) canvas.sound(ui::Sound::undo);
     if (shows_ending() && !ending_put_aside_) {
         build_end_screen(canvas);
@@ -157,6 +191,7 @@ void TableScreen::build(Canvas& canvas) {
         build_waiting_bots(canvas);
     if (asks_to_undo_) build_undo_question(canvas);
     if (menu_open_) build_menu(canvas);
+    if (!hands_to_open_.empty()) build_hands_question(canvas);
 }
 
 void TableScreen::build_menu(Canvas& canvas) {

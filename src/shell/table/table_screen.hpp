@@ -30,7 +30,9 @@ public:
     void stand_in(TableHost& host) { host_ = &host; }
     play::Match& match() const { return match_; }
     /// Somebody is in the menu, reads a pile or answers a question, so nothing should move by itself.
-    bool is_interrupted() const { return menu_open_ || asks_to_undo_ || is_in_use(); }
+    bool is_interrupted() const { return has_dialog() || is_in_use(); }
+    /// Something lies over the whole table, and takes all input.
+    bool has_dialog() const { return menu_open_ || asks_to_undo_ || is_covered(); }
 
 protected:
     TableScreen(App& app, play::Match& match) : app_(app), match_(match), viewer_(match, std::nullopt, this) {}
@@ -44,6 +46,10 @@ protected:
     virtual void follow(const play::Change& /*change*/) {}
     /// Bots wait while somebody reads a pile or chooses a move's targets.
     virtual bool is_in_use() const { return false; }
+    /// One of the game's own sheets or questions is open.
+    virtual bool is_covered() const { return false; }
+    /// The whole room is about to read the screen, so every secret must go out of sight until its owner asks for it.
+    virtual void face_room() {}
     /// The game's own options in the menu, for a seat and for the whole table.
     virtual std::vector<Button> seat_options(Seat /*seat*/) { return {}; }
     virtual std::vector<Button> table_options() { return {}; }
@@ -66,6 +72,10 @@ protected:
     /// These do what a person at the screen asks, if the options allow it. Moves and edits are in the notation.
     void submit(const std::vector<std::string>& moves);
     void change_seat(Seat seat, const play::SeatConfig& config);
+    /// Hiding takes effect at once. Opening shows a secret, so the table is asked first.
+    void set_hands_open(SeatSet seats, bool open);
+    /// The next press is for a new decision, so a doubled one must not reach it.
+    void note_decision() { has_decided_ = true; }
 
     Button menu_button();
     Button undo_button();
@@ -82,6 +92,9 @@ private:
     std::string why_no_undo() const;
     bool shows_ending() const { return game().is_over() && options().shows_ending; }
     void build_undo_question(Canvas& canvas);
+    void build_hands_question(Canvas& canvas);
+    void change_hands(SeatSet seats, bool open);
+    void open_menu();
     void build_waiting_bots(Canvas& canvas);
     void build_menu(Canvas& canvas);
     void build_end_screen(Canvas& canvas);
@@ -97,9 +110,11 @@ private:
     std::optional<Chart> chart_;  // made when the ending is first shown
     bool menu_open_ = false;
     bool asks_to_undo_ = false;  // any change to the game or its seats withdraws the question
+    SeatSet hands_to_open_;      // while the table is asked
     bool ending_put_aside_ = false;
-    bool has_jumped_ = false;  // since the last build
-    bool has_undone_ = false;  // likewise
+    bool has_jumped_ = false;   // since the last build
+    bool has_undone_ = false;   // likewise
+    bool has_decided_ = false;  // likewise
 };
 
 }  // namespace gamenight::shell

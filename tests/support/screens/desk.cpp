@@ -85,10 +85,10 @@ void Desk::hover(const std::string& id) {
     FAIL("the mouse cannot reach " << id);
 }
 
-void Desk::press_mouse(std::uint8_t button) {
+void Desk::press_mouse(std::uint8_t button, std::uint8_t clicks) {
     for (const std::uint32_t type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
         SDL_Event event{};
-        event.button = {.type = type, .button = button, .x = mouse_x_, .y = mouse_y_};
+        event.button = {.type = type, .button = button, .clicks = clicks, .x = mouse_x_, .y = mouse_y_};
         driver_->handle(event);
     }
     settle();
@@ -140,6 +140,17 @@ void Desk::drop(const std::filesystem::path& file) {
 void Desk::key(ui::Key key) {
     send_key(*driver_, key);
     settle();
+}
+
+void Desk::double_key(ui::Key key) {
+    send_key(*driver_, key);
+    send_key(*driver_, key, ui::Time(150));
+    settle();
+}
+
+void Desk::double_click(const std::string& id) {
+    click(id);
+    press_mouse(SDL_BUTTON_LEFT, 2);
 }
 
 void Desk::focus(const std::string& id) {

@@ -37,6 +37,10 @@ public:
 
     void key(ui::Key key);
 
+    /// As a finger that bounces does.
+    void double_key(ui::Key key);
+    void double_click(const std::string& id);
+
     /// Takes the focus to the control by the fewest arrows and Tabs, and fails the test if there is no way.
     void focus(const std::string& id);
 
@@ -105,7 +109,7 @@ private:
     };
 
     void start(std::optional<Language> language);
-    void press_mouse(std::uint8_t button);
+    void press_mouse(std::uint8_t button, std::uint8_t clicks = 1);
     void move_mouse(int x, int y);
     /// After each input: waits for the saves, and notes the texts that do not fit.
     void settle();

@@ -35,9 +35,12 @@ std::vector<FocusStep> shortest_way(const ui::Driver& driver, const std::string&
 
 }  // namespace
 
-void send_key(ui::Driver& driver, ui::Key key) {
+void send_key(ui::Driver& driver, ui::Key key, ui::Time after) {
+    static Uint32 now = 0;
+    now += static_cast<Uint32>(after.count());
     SDL_Event event{};
     event.type = SDL_KEYDOWN;
+    event.key.timestamp = now;
     event.key.keysym.sym = key.code;
     event.key.keysym.mod = static_cast<Uint16>((key.ctrl ? KMOD_LCTRL : 0) | (key.shift ? KMOD_LSHIFT : 0));
     driver.handle(event);

@@ -6,7 +6,7 @@
 namespace gamenight::test {
 
 /// Sends what SDL would: the key, and then the letter that it types, if any.
-void send_key(ui::Driver& driver, ui::Key key);
+void send_key(ui::Driver& driver, ui::Key key, ui::Time after = ui::Time(1000));
 
 /// Takes the focus to the control by the fewest arrows and Tabs. Returns whether there was a way.
 bool steer_focus(ui::Driver& driver, const std::string& id);

@@ -8,8 +8,9 @@ Handover::Sight Handover::sight(const std::vector<play::SeatConfig>& seats, std:
     if (!to_move) return {Mode::watching, std::nullopt};
     const play::SeatConfig& mover = seats[index(*to_move)];
 
-    // One person alone has nobody to hide from.
-    if (const std::optional<Seat> person = only_person(seats))
+    // The only person has nobody to pass the screen to.
+    const std::optional<Seat> person = only_person(seats);
+    if (person && (holder_ == person || seats[index(*person)].open_hand))
         return {mover.bot ? Mode::watching : Mode::playing, person};
     if (holder_ == to_move && !mover.bot) return {Mode::playing, to_move};
     if (reviewing_) return {Mode::reviewing, holder_};

@@ -25,6 +25,7 @@ class KiltaPlay : public TableScreen {
 public:
     KiltaPlay(App& app, play::Match& match, bool behind_curtain)
         : TableScreen(app, match),
+          handover_(game().seats()),
           table_(words(), [this](const Move& move) { submit({spell(play::view_of<Kilta>(game(), move.seat), move)}); }),
           sandbox_(words(), [this](const Edit& edit) { submit({spell(whole_state(), edit)}); }) {
         const std::optional<Seat> mover = game().to_move();
@@ -43,14 +44,18 @@ private:
             case play::Change::Kind::move:
                 handover_.note_move(game().seats()[index(change.mover)], change.mover, change.ended_turn);
                 return table_.reset();
-            // The whole room may be looking at a hand that was open or a bot's, so it is not left on show.
-            case play::Change::Kind::seats: return pass_screen();
+            case play::Change::Kind::seats: return face_room();
             case play::Change::Kind::jump: break;
         }
         in_village_ = false;
         sandbox_.let_go();
-        handover_.note_undo(game().to_move());
+        handover_.note_undo(game().seats(), game().to_move());
         table_.cut();
+    }
+
+    void face_room() override {
+        handover_ = Handover(game().seats());
+        table_.reset();
     }
 
     bool is_in_use() const override { return in_village_ || in_sandbox_ || table_.is_in_use(); }
@@ -78,7 +83,7 @@ private:
     std::vector<Button> seat_options(Seat seat) override {
         const bool is_open = game().seats()[index(seat)].open_hand;
         return {open_hand_button(
-            seat, is_open, [this, seat, is_open] { open_hand(seat, !is_open); }, words())};
+            seat, is_open, [this, seat, is_open] { set_hands_open(SeatSet(seat), !is_open); }, words())};
     }
 
     Merchants merchants() const {
@@ -92,22 +97,15 @@ private:
         return recap_for(seat, play::events_since<Kilta>(game(), game().history().start_of_latest(log_length), seat));
     }
 
-    void open_hand(Seat seat, bool open) {
-        play::SeatConfig seat_config = game().seats()[index(seat)];
-        seat_config.open_hand = open;
-        change_seat(seat, seat_config);
-    }
-
     void pass_screen() {
+        note_decision();
         handover_.draw_curtain();
         table_.reset();
     }
 
     Button all_hands_button(std::string id) {
         const bool all_open = std::ranges::all_of(game().seats(), &play::SeatConfig::open_hand);
-        const auto toggle = [this, all_open] {
-            for (std::size_t at = 0; at < game().seats().size(); ++at) open_hand(id_at<Seat>(at), !all_open);
-        };
+        const auto toggle = [this, all_open] { set_hands_open(SeatSet::everyone(), !all_open); };
         return {{std::move(id), toggle},
                 words()(all_open ? "kilta.hide-hands" : "kilta.open-hands"),
                 all_open ? "eye-off" : "eye"};
@@ -118,6 +116,7 @@ private:
 
     Button curtain_button(Seat next) {
         const auto lift = [this, next] {
+            note_decision();
             in_village_ = false;
             handover_.lift_curtain(next);
             table_.reset();

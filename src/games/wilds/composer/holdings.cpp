@@ -44,8 +44,11 @@ std::vector<Offer> uses_of(const TableView& table, WildsComposer& composer, cons
                 add(move_with(Verb::throw_mushroom, seat, holding.at), table.words("wilds.use.throw"));
             break;
         case Holding::Kind::figure:
+            // These have the same letters as everywhere else, so that no stray digit starts a fall.
             add({.verb = Verb::pick, .seat = seat}, table.words("wilds.use.pick"));
+            offers.back().key = 'p';
             add({.verb = Verb::let_go, .seat = seat}, table.words("wilds.use.let-go"));
+            offers.back().key = 'f';
             break;
         case Holding::Kind::injury: break;
     }

@@ -30,7 +30,8 @@ std::string instruction(const TableView& table, const WildsComposer& composer) {
 }
 
 Offer cancel_offer(const TableView& table, WildsComposer& composer) {
-    return {"cancel", [&composer] { composer.step_back(); }, table.words("game.cancel"), "close"};
+    return play::with_key({"cancel", [&composer] { composer.step_back(); }, table.words("game.cancel"), "close"},
+                          play::escape_key);
 }
 
 std::vector<Offer> aiming_offers(const TableView& table, WildsComposer& composer) {

@@ -24,6 +24,7 @@ private:
 
     void follow(const play::Change& /*change*/) override { table_.reset(); }
     bool is_in_use() const override { return table_.is_in_use(); }
+    bool is_covered() const override { return table_.is_covered(); }
 
     bool step_back() override { return table_.step_back(); }
     std::vector<KeyRow> table_keys() const override { return table_.keys(); }

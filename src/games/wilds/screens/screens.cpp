@@ -57,7 +57,8 @@ public:
         const ClimbRecord climb = climb_in(record.details);
         const auto& giants = play::content_of<Wilds>(content).giants;
         const auto giant = giants.find(climb.giant);
-        return {(giant ? words(giants[*giant].name) : climb.giant) + " · " + difficulty_name(climb.difficulty, words),
+        return {(giant ? words(giants[*giant].name) : climb.giant) + " · " + difficulty_name(climb.difficulty, words) +
+                    (climb.box.empty() ? "" : " · " + climb.box),
                 words("results.crystals-left", {{"n", climb.crystals_left}})};
     }
 

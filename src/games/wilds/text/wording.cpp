@@ -87,7 +87,7 @@ struct WildsNarrator {
     text::LogLine operator()(const Regrew& e) const {
         return {words("wilds.log.regrew", {{"what", label(e.at)}, {"n", e.value}})};
     }
-    text::LogLine operator()(const Activated& e) const { return detail("wilds.log.activated", e.seat, {}, e.ap); }
+    text::LogLine operator()(const Activated& e) const { return headline("wilds.log.activated", e.seat, {}, e.ap); }
     text::LogLine operator()(const Moved& e) const { return detail(travel_phrase(e.how), e.seat, label(e.to)); }
     text::LogLine operator()(const FallBegan& e) const { return detail("wilds.log.falling", e.seat); }
     text::LogLine operator()(const Affected& e) const {

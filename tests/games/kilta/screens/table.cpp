@@ -177,12 +177,12 @@ TEST_CASE("a player sees their new hand, and nobody else's, before passing the s
 TEST_CASE("an open hand needs no curtain, and closing it brings the curtain back", "[kilta]") {
     Desk desk;
     desk.open(rich_table(R"("junk")"));
-    desk.click_all({"menu", "open-hand/2", "menu/close"});
+    desk.click_all({"menu", "open-hand/2", "hands/agree", "menu/close"});
     desk.hover("their-hand/2/1");
     CHECK(desk.says("Gamble"));
     desk.click_all({"lift-curtain", "do/pass", "pass-screen", "do/pass"});
     CHECK(desk.says("Väinö’s turn"));
-    desk.click_all({"menu", "open-hands", "menu/close", "do/pass", "do/pass"});
+    desk.click_all({"menu", "open-hands", "hands/agree", "menu/close", "do/pass", "do/pass"});
     CHECK(desk.says("Your turn, Eero"));
     desk.click_all({"menu", "open-hands", "menu/close"});
     CHECK(desk.can_click("lift-curtain"));

@@ -66,7 +66,11 @@ void CardTrays::draw(Canvas& canvas, const Rect& rect) const {
         if (option.pick && (option.pick->zone == Zone::hand || option.pick->zone == Zone::market)) continue;
         Control control = control_for(offers.advance(option_id(*offers.prompt(), option), option.draft));
         if (option.card == no_card) {
-            control.key = ui::digit_key(option.seat ? buttons.size() : static_cast<std::size_t>(option.number - 1));
+            // A rival keeps their key when another has been picked.
+            const std::size_t seats = table.view.seat_count();
+            const std::size_t nth = option.seat ? (index(*option.seat) + seats - index(table.front)) % seats
+                                                : static_cast<std::size_t>(option.number);
+            control.key = ui::digit_key(nth - 1);
             control.preferred = true;
             buttons.push_back({.control = std::move(control),
                                .label = option.seat ? table.name(*option.seat) : std::to_string(option.number),

@@ -34,6 +34,7 @@ public:
     void reset();
 
     bool is_in_use() const;
+    bool is_covered() const { return sheets_.is_open() || !composer_.risky().empty(); }
     std::vector<KeyRow> keys() const;
 
 private:

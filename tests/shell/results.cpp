@@ -1,0 +1,57 @@
+// A result is true, and counts once.
+#include "support/screens/desk.hpp"
+#include "support/screens/test_clock.hpp"
+
+namespace gamenight::test {
+namespace {
+
+void open_one_move_from_a_win(Desk& desk) {
+    desk.open(
+        R"("game": "kilta", "players": [{"name": "Aino", "hand": ["spyglass", "spyglass"], "stall": [["junk"], ["junk"],
+        ["junk"], ["junk"], ["junk"], ["junk"], ["junk"]]}, {"name": "Eero"}], "market": ["acorn", "acorn", "acorn", "acorn", "acorn"],
+        "market_deck": ["cookies", "gamble"])");
+}
+
+const Strings winning_clicks{"lift-curtain", "do/build", "do/build"};
+
+}  // namespace
+
+TEST_CASE("playing on from a replay is marked, and stays out of the totals", "[records]") {
+    Desk desk;
+    open_one_move_from_a_win(desk);
+    desk.click_all(winning_clicks);
+    desk.click_all({"ending/replay", "replay/play-on"});
+    desk.click_all(winning_clicks);
+    desk.click_all({"ending/menu", "results"});
+    CHECK(desk.says("Won 1 of 1"));
+    CHECK(desk.says("a branch of another game"));
+    desk.check_layouts();
+}
+
+TEST_CASE("a game that bots finished for people is shown, and its rematch is the people's", "[records]") {
+    Desk desk;
+    open_one_move_from_a_win(desk);
+    desk.click_all({"menu", "sitter/1", "sitter/2", "menu/close"});
+    TestClock(desk).run();
+    desk.click("ending/rematch");
+    CHECK(play::people_among(desk.saved_game<Kilta>().seats()).size() == 2);
+    desk.click_all({"menu", "menu/leave", "results"});
+    CHECK(desk.says("Aino"));
+    CHECK(desk.says("finished by a bot"));
+    CHECK_FALSE(desk.says("Won 1 of 1"));
+}
+
+TEST_CASE("undoing a finished game leaves its archive", "[saves]") {
+    Desk desk;
+    open_one_move_from_a_win(desk);
+    desk.click_all(winning_clicks);
+    desk.click("undo");
+    CHECK(desk.app().saves()->unfinished().size() == 1);
+    CHECK(desk.app().saves()->finished().size() == 1);
+    desk.key(ui::ctrl({'y'}));
+    CHECK(desk.app().saves()->unfinished().empty());
+    CHECK(desk.app().saves()->finished().size() == 1);
+    CHECK(desk.app().records().games()->size() == 1);
+}
+
+}  // namespace gamenight::test

@@ -1,0 +1,97 @@
+// Input acts only on what the player has had time to see, and an overlay takes all of it.
+#include <SDL.h>
+
+#include "support/screens/desk.hpp"
+
+namespace gamenight::test {
+namespace {
+
+void open_climb(Desk& desk) {
+    desk.open(
+        R"("game": "wilds", "giant": "dummy", "crystals": {"c6": 2}, "threats": [{"id": "doze"}, {"id": "swipe"}], "climbers": [
+        {"character": "plain", "class": "trainee", "at": "b2", "hand": ["three"], "deck": ["two", "two", "two", "two", "two"]}])");
+}
+
+void send_physical_key(Desk& desk, SDL_Scancode place, SDL_Keycode symbol) {
+    SDL_Event event{};
+    event.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = place, .sym = symbol}};
+    desk.driver().handle(event);
+}
+
+}  // namespace
+
+TEST_CASE("E twice ends an activation, and does not also refill", "[input]") {
+    Desk desk;
+    open_climb(desk);
+    desk.key({'1'});
+    desk.double_key({'e'});
+    CHECK(desk.can_click("action/refill"));
+}
+
+TEST_CASE("what is typed over the rules is a search, and Escape leaves them", "[input]") {
+    Desk desk;
+    open_climb(desk);
+    desk.click("activate/1");
+    desk.key(ui::keys::function(2));
+    if (GENERATE(false, true)) desk.click("article/rule/goal");
+    for (const char letter : std::string_view("can i rest here")) desk.key({letter});
+    CHECK(*desk.control("reference/search")->text == "can i rest here");
+    desk.key(ui::keys::escape);
+    CHECK(desk.can_click("action/end"));
+}
+
+TEST_CASE("no digit lets go in a climber's pop-up", "[input]") {
+    Desk desk;
+    open_climb(desk);
+    desk.click("climber/1");
+    desk.key({'2'});
+    CHECK(desk.control("action/fall") == nullptr);
+    desk.key({'f'});
+    CHECK(desk.can_click("action/fall"));
+}
+
+TEST_CASE("a rival keeps their key while several are picked", "[input]") {
+    Desk desk;
+    desk.open(
+        R"("game": "kilta", "players": [{"hand": ["nuisance"]}, {"hand": ["junk"]}, {"hand": ["junk"]}, {"hand": ["junk"]}])");
+    desk.click_all({"lift-curtain", "hand/1", "do/play"});
+    desk.key({'1'});
+    desk.key({'2'});
+    const auto game = desk.saved_game<Kilta>();
+    CHECK(game.history().current().move == "play nuisance p2 p3");
+}
+
+TEST_CASE("a lesson does not run on behind its menu", "[input]") {
+    Desk desk;
+    desk.drop(platform::resource_folder() / "data" / "lessons" / "kilta-01-tour.json");
+    desk.click("menu");
+    desk.key(ui::keys::page_down);
+    desk.click("menu/close");
+    CHECK(desk.says("Welcome to Kilta!"));
+}
+
+TEST_CASE("a held question mark opens the keys once", "[input]") {
+    Desk desk;
+    for (const int repeat : {0, 1}) {
+        SDL_Event event{};
+        event.key = {
+            .type = SDL_KEYDOWN, .repeat = static_cast<Uint8>(repeat), .keysym = {.sym = '/', .mod = KMOD_LSHIFT}};
+        desk.driver().handle(event);
+        event.text = {.type = SDL_TEXTINPUT, .text = "?"};
+        desk.driver().handle(event);
+    }
+    CHECK(desk.can_click("keys/close"));
+}
+
+TEST_CASE("shortcuts work on the numpad, and on French and Russian layouts", "[input]") {
+    Desk desk;
+    open_climb(desk);
+    const auto [place, symbol] = GENERATE(std::pair<SDL_Scancode, SDL_Keycode>{SDL_SCANCODE_KP_1, SDLK_KP_1},
+                                          std::pair<SDL_Scancode, SDL_Keycode>{SDL_SCANCODE_1, '&'});
+    send_physical_key(desk, place, symbol);
+    REQUIRE(desk.can_click("action/end"));
+    send_physical_key(desk, SDL_SCANCODE_E, U'у');
+    CHECK(desk.can_click("action/refill"));
+}
+
+}  // namespace gamenight::test
