@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -55,7 +56,12 @@ public:
     bool boolean(bool value) override { return add(value); }
     bool number_integer(std::int64_t value) override { return add(value); }
     bool number_unsigned(std::uint64_t value) override { return value > INT64_MAX ? add_fraction() : add(value); }
-    bool number_float(double /*value*/, const std::string& /*text*/) override { return add_fraction(); }
+    /// To JSON Schema, and to many a program that writes JSON, 2.0 is a whole number.
+    bool number_float(double value, const std::string& /*text*/) override {
+        constexpr double largest_exact = 0x1p53;
+        const bool is_whole = std::abs(value) < largest_exact && std::trunc(value) == value;
+        return is_whole ? number_integer(static_cast<std::int64_t>(value)) : add_fraction();
+    }
     bool binary(binary_t& /*value*/) override { return false; }
     bool start_object(std::size_t /*size*/) override { return open(Json::object()); }
     bool start_array(std::size_t /*size*/) override { return open(Json::list()); }

@@ -198,6 +198,12 @@ void App::open_dropped(const std::filesystem::path& file) {
     }
 }
 
+void App::recover(const std::exception& error) {
+    settings_open_ = keys_open_ = false;
+    show_menu();
+    warn(words_("app.recovered", {{"cause", first_faults(error.what(), words_)}}));
+}
+
 void App::toggle_full_screen() {
     settings_.full_screen = !settings_.full_screen;
     store_settings();

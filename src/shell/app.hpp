@@ -38,6 +38,8 @@ public:
     bool full_screen() const override { return settings_.full_screen; }
     void toggle_full_screen() override;
     bool has_quit() const override { return has_quit_; }
+    /// Gives up the screen, whose game is saved already, and says why.
+    void recover(const std::exception& error) override;
     void quit() { has_quit_ = true; }
 
     const AllScreens& games() const { return games_; }

@@ -114,7 +114,7 @@ MainLoop::MainLoop(WindowComponent& root, const std::filesystem::path& assets, s
 void MainLoop::run(std::optional<Time> duration) {
     const Time end = duration ? time_since_start() + *duration : Time::max();
     for (Time now = time_since_start(); now < end; now = time_since_start()) {
-        const std::optional<Time> pause = turn(now).again_in;
+        const std::optional<Time> pause = turn_or_recover(now).again_in;
         if (closed_ || root_.has_quit()) return;
         sleep_until(pause ? std::min(end, now + *pause) : end);
     }
@@ -136,6 +136,17 @@ Tick MainLoop::turn(Time now) {
     }
     if (driver_.motion().is_moving()) tick.again_in = frame_time;
     return tick;
+}
+
+Tick MainLoop::turn_or_recover(Time now) {
+    try {
+        return turn(now);
+    } catch (const std::exception& error) {
+        root_.recover(error);
+    }
+    driver_.rebuild();
+    stale_ = true;
+    return turn(now);
 }
 
 void MainLoop::follow_window() {

@@ -38,6 +38,7 @@ private:
         Video& operator=(const Video&) = delete;
     };
 
+    Tick turn_or_recover(Time now);
     void follow_window();
     void handle(const SDL_Event& event);
 

@@ -10,6 +10,9 @@ public:
     virtual bool full_screen() const = 0;
     virtual void toggle_full_screen() = 0;
     virtual bool has_quit() const = 0;
+
+    /// Something threw while the component was in use. If it cannot be built after this either, the window closes.
+    virtual void recover(const std::exception& error) = 0;
 };
 
 /// Opens a window and runs the component in it until either ends. Throws std::runtime_error, as when there is no

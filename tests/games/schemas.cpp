@@ -102,6 +102,7 @@ TEST_CASE("a schema and the reader agree on a pack before and after it is spoilt
          R"("steps": [{"do": "take-top", "from": "deck"}]}])"},
         {"kilta", R"("sets": [{"id": "s", "name": "S", )", R"("colour": "#aabbcc"}])", R"("colour": "red"}])"},
         {"wilds", skill, R"("ap": 3}])", R"("ap": "3"}])"},
+        {"wilds", skill, R"("ap": 3.0}])", R"("ap": 3.5}])"},
         {"wilds", skill, R"("ap": 3}])", R"("steps": []}])"},
         {"wilds", skill, R"("ap": 3, "protects": ["grip"]}])", R"("ap": 3, "protect": ["grip"]}])"},
         {"wilds", R"("boxes": [{"id": "b", "name": "B", )", R"("injuries": []}])", R"("giants": []}])"},

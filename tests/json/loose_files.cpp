@@ -80,7 +80,7 @@ TEST_CASE("what could be read in two ways is refused", "[input]") {
          {bytes_of(u"\uFEFF[\n\"" + std::u16string(1, 0xD800) + u"\"]", false), ":2: the UTF-16 text is broken"},
          {"{“position”: {}}", "quotation marks must be straight"},
          {R"({"position": {"game": "kilta", "turn": "2"}})", "with no quotation marks"},
-         {R"({"position": {"game": "kilta", "turn": 2.0}})", "with no decimal point"},
+         {R"({"position": {"game": "kilta", "turn": 2.5}})", "with no decimal point"},
          {"[,]", "not JSON"},
          {"[1,,]", "not JSON"},
          {"{\"a\":,}", "not JSON"},

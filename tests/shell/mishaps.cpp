@@ -2,6 +2,7 @@
 #include <fstream>
 
 #include "support/screens/desk.hpp"
+#include "ui/main_loop.hpp"
 
 namespace gamenight::test {
 namespace {
@@ -89,6 +90,19 @@ TEST_CASE("a game whose save another window has changed goes on in a save of its
     CHECK(desk.saves().size() == 2);
     CHECK(desk.saved_game<Kilta>().turn() == 3);
     CHECK(desk.saved_game<Kilta>().id() != id);
+}
+
+TEST_CASE("an exception in a screen leads to the menu, and does not close the window", "[mishaps]") {
+    struct BrokenScreen : shell::Screen {
+        void build(ui::Canvas& /*canvas*/) override {}
+        ui::Tick tick(ui::Time /*now*/) override { throw std::length_error("a pile is full"); }
+    };
+    Desk desk;
+    desk.app().show(std::make_unique<BrokenScreen>());
+    ui::MainLoop(desk.app(), platform::resource_folder() / "assets", ui::Size{960, 540}).run(ui::Time(20));
+    desk.driver().rebuild();
+    CHECK(desk.says("a pile is full"));
+    CHECK(desk.control("kilta/new") != nullptr);
 }
 
 TEST_CASE("a player's name is only ever text", "[mishaps]") {

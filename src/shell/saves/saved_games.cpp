@@ -1,5 +1,7 @@
 #include "shell/saves/saved_games.hpp"
 
+#include <span>
+
 #include "json/input_error.hpp"
 #include "platform/paths.hpp"
 #include "shell/dialog.hpp"
@@ -43,6 +45,7 @@ public:
 
         const auto [first, end] =
             ui::pager(canvas, footer.cut_right(280), "saves", page_, saves_->size(), rows, parchment);
+        saves_->keep_only(first, end);
         const std::vector<Rect> places = body.rows(rows, gap);
         for (std::size_t at = first; at < end; ++at) draw_row(canvas, places[at - first], at);
         if (to_delete_) ask_about(canvas, *to_delete_);
@@ -108,6 +111,13 @@ const SavedGames::Contents& SavedGames::contents_of(std::size_t at) {
     } catch (const InputError& error) {
         return contents_.emplace(file, error.faults().front().message()).first->second;
     }
+}
+
+void SavedGames::keep_only(std::size_t first, std::size_t end) {
+    const auto kept = std::span(files_).subspan(first, end - first);
+    std::erase_if(contents_, [&](const auto& read) {
+        return std::ranges::count(kept, read.first, &storage::SaveFile::path) == 0;
+    });
 }
 
 void SavedGames::draw(Canvas& canvas, Rect area, std::size_t at) {

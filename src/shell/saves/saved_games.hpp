@@ -31,6 +31,9 @@ public:
 
     void remove(std::size_t at);
 
+    /// Lets go of the saves that have been read, except those in this range.
+    void keep_only(std::size_t first, std::size_t end);
+
 private:
     /// A save that has been read, or the reason why it cannot be.
     using Contents = std::variant<play::Opened, std::string>;
