@@ -10,7 +10,7 @@ find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 find_path(RAPIDJSON_INCLUDE_DIR rapidjson/encodedstream.h REQUIRED)
-pkg_check_modules(pictures REQUIRED IMPORTED_TARGET pixman-1 libpng libturbojpeg libexif)
+pkg_check_modules(pictures REQUIRED IMPORTED_TARGET pixman-1 stb libexif)
 
 include(cmake/utf8proc.cmake)
 find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)

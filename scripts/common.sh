@@ -7,7 +7,7 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_O
 
 program_packages=(
     g++ cmake ninja-build ccache pkgconf
-    libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libpixman-1-dev libpng-dev libturbojpeg0-dev libexif-dev libpugixml-dev
+    libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libpixman-1-dev libstb-dev libexif-dev libpugixml-dev
     nlohmann-json3-dev rapidjson-dev libutf8proc-dev libfmt-dev libcli11-dev libexpected-dev libpcg-cpp-dev
     fonts-vollkorn fonts-lato
 )

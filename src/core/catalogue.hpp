@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,10 +15,11 @@ namespace gamenight {
 template <StrongId Id, class Definition>
 class Catalogue {
 public:
-    /// Ids are one byte, and its last value stands for a hidden or missing thing.
-    static constexpr std::size_t capacity = 255;
+    /// The last value of an id stands for a hidden or missing thing.
+    static constexpr std::size_t capacity = sizeof(Id) == 1 ? 255 : 10'000;
 
     Id add(Definition definition) {
+        places_.emplace(definition.id, items_.size());
         items_.push_back(std::move(definition));
         return id_at<Id>(items_.size() - 1);
     }
@@ -25,10 +27,8 @@ public:
     const Definition& operator[](Id id) const { return items_[index(id)]; }
 
     std::optional<Id> find(std::string_view name) const {
-        for (std::size_t at = 0; at < items_.size(); ++at) {
-            if (items_[at].id == name) return id_at<Id>(at);
-        }
-        return std::nullopt;
+        const auto found = places_.find(name);
+        return found == places_.end() ? std::nullopt : std::optional(id_at<Id>(found->second));
     }
 
     std::vector<Id> ids() const {
@@ -44,6 +44,7 @@ public:
 
 private:
     std::vector<Definition> items_;
+    std::map<std::string, std::size_t, std::less<>> places_;
 };
 
 }  // namespace gamenight

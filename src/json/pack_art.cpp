@@ -34,15 +34,17 @@ public:
 
     /// `owner` is a pack, a box, or a definition with lists of its own. What is wrong with its shape is for the readers
     /// to say.
-    void take_from(Json& owner, const Field& field) {
+    void take_from(Json& owner, const Field& field, const std::string& scope = {}) {
         for (const ArtSlot& slot : layout_.art) {
             if (!field[slot.list].is(Json::Kind::list)) continue;
             const std::vector<Field> definitions = field[slot.list].items();
             for (std::size_t at = 0; at < definitions.size(); ++at) {
                 Json& definition = owner[slot.list].items[at];
-                read(definitions[at], slot);
+                const std::string id = text::plain_word(definitions[at]["id"].json().text);
+                read(definitions[at], slot, scope + id);
                 definition.erase(slot.key);
-                take_from(definition, definitions[at]);
+                // Two definitions may use one id for things of their own.
+                take_from(definition, definitions[at], id + '/');
             }
         }
         if (!field[variants_key].is(Json::Kind::list)) return;
@@ -51,10 +53,10 @@ public:
     }
 
 private:
-    void read(const Field& definition, const ArtSlot& slot) {
+    void read(const Field& definition, const ArtSlot& slot, const std::string& id) {
         const Field art = definition[slot.key];
         if (!art.present()) return;
-        const std::string name = fmt::format("{}/{}", slot.pictures, text::plain_word(definition["id"].json().text));
+        const std::string name = fmt::format("{}/{}", slot.pictures, id);
         const bool are_several = slot.most > 1 && art.is(Json::Kind::list);
         int nth = 0;
         for (const Field& each : are_several ? art.items(slot.most) : std::vector{art}) {

@@ -1,5 +1,7 @@
 #include "json/packs.hpp"
+#include "text/loose_words.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <map>
 #include <set>
@@ -70,6 +72,22 @@ Json definitions_in(const Field& variant, Json definitions, const PackLayout& la
         }
     }
     return definitions;
+}
+
+std::optional<std::size_t> place_of_id(const Json* list, std::string_view id) {
+    for (std::size_t at = 0; list != nullptr && at < list->items.size(); ++at) {
+        const Json* own = list->items[at].find("id");
+        if (own != nullptr && text::plain_word(own->text) == id) return at;
+    }
+    return std::nullopt;
+}
+
+std::string fresh_id(std::string_view stem, const std::function<bool(const std::string&)>& is_taken) {
+    constexpr std::size_t longest_stem = 48;
+    stem = stem.substr(0, longest_stem);
+    std::string id(stem);
+    for (int number = 2; is_taken(id); ++number) id = fmt::format("{}-{}", stem, number);
+    return id;
 }
 
 }  // namespace gamenight

@@ -3,6 +3,9 @@
 
 #include "json/field.hpp"
 
+#include <functional>
+#include <optional>
+
 namespace gamenight {
 
 /// Where a pack may name a picture: under `key` in each definition of `list`.
@@ -13,6 +16,14 @@ struct ArtSlot {
     std::size_t most = 1;
 };
 
+/// How the definitions of one list belong to those of another, as cards do to a set.
+struct PackLink {
+    std::string_view parts;
+    std::string_view wholes;
+    std::string_view key;
+    bool is_in_part = false;  // a part names its whole under `key`; otherwise a whole lists its parts there
+};
+
 /// What one game's packs may hold.
 struct PackLayout {
     /// Each is a list of definitions with ids, except `rules`, which is an object of numbers.
@@ -20,6 +31,7 @@ struct PackLayout {
     std::vector<ArtSlot> art{};
     /// Those of the keys that an item of `boxes`, a variant of the rules, may change. With none there are no boxes.
     std::vector<std::string_view> variant_keys{};
+    std::vector<PackLink> links{};
 };
 
 inline constexpr std::string_view variants_key = "boxes";
@@ -30,6 +42,12 @@ void merge_pack(Json& definitions, const Json& pack, const PackLayout& layout, F
 
 /// The definitions with the variant's rules laid over theirs key by key, and its lists in place of theirs.
 Json definitions_in(const Field& variant, Json definitions, const PackLayout& layout);
+
+/// Where in a list of definitions this id is.
+std::optional<std::size_t> place_of_id(const Json* list, std::string_view id);
+
+/// `stem`, or that with a number, whichever is first not taken.
+std::string fresh_id(std::string_view stem, const std::function<bool(const std::string&)>& is_taken);
 
 /// Reads each definition in a list with `read`.
 template <class Id, class Definition>

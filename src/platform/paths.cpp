@@ -45,10 +45,14 @@ std::filesystem::path font_folder() {
     return own_resources() / "fonts";
 }
 
+std::filesystem::path home_folder() {
+    return path_in_variable("HOME");
+}
+
 std::optional<std::filesystem::path> user_folder() {
     std::filesystem::path base = path_in_variable("XDG_DATA_HOME");
     // The specification has an empty or a relative value ignored.
-    if (!base.is_absolute()) base = path_in_variable("HOME") / ".local" / "share";
+    if (!base.is_absolute()) base = home_folder() / ".local" / "share";
     if (!base.is_absolute()) return std::nullopt;
     const std::filesystem::path folder = base / "gamenight";
     std::error_code error;

@@ -25,6 +25,9 @@ std::filesystem::path font_folder();
 /// Defined by the build, in cmake/fallback_folder.cpp: its own resources, or the package that it was built against.
 const char* fallback_folder();
 
+/// Empty if it is not known.
+std::filesystem::path home_folder();
+
 /// The folder for this user's saves and settings, if one can be made.
 std::optional<std::filesystem::path> user_folder();
 

@@ -1,6 +1,7 @@
 #include "play/content_library.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "json/files.hpp"
 #include "json/phrasebook.hpp"
@@ -11,7 +12,7 @@ namespace gamenight::play {
 namespace {
 
 /// Each holds all the content once more.
-constexpr std::size_t most_variants = 32;
+constexpr std::size_t most_variants = 255;
 
 Packs with_one_more(Packs packs, const Pack& pack) {
     auto place = std::ranges::find(packs, pack.file, &Pack::file);
@@ -65,15 +66,27 @@ std::vector<std::filesystem::path> ContentLibrary::data_folders() const {
 }
 
 void ContentLibrary::load(Faults faults) {
+    using enum OverlapFinder::Origin;
+    // Of two designs with one id, the first keeps it, and the editor finds its own by their ids.
+    Packs users = user_packs_;
+    std::ranges::stable_partition(users, [](const SharedPack& pack) { return is_design_at_home(*pack); });
+    const std::array<std::pair<const Packs*, OverlapFinder::Origin>, 3> layers{
+        {{&built_in_, built_in}, {&users, user}, {&given_, given}}};
+    OverlapFinder::Ids taken;
+    for (const auto& layer : layers) {
+        for (const SharedPack& pack : *layer.first) add_ids(*pack, taken);
+    }
+    std::map<const GameModule*, OverlapFinder> finders;
     std::map<const GameModule*, Json> definitions;
+    for (const GameModule* game : games_) finders.try_emplace(game, game->facts().packs, taken);
     pictures_.clear();
-    for (const Packs* packs : {&built_in_, &user_packs_, &given_}) {
-        for (const auto& pack : *packs) {
+    for (const auto& layer : layers) {
+        for (const SharedPack& pack : *layer.first) {
             faults.collect([&] {
                 Faults own;
                 const GameModule& game = read_game({pack->document, own}, games_);
                 const PackLayout& layout = game.facts().packs;
-                Json document = pack->document;
+                Json document = finders.at(&game).settle(*pack, layer.second, is_switched_on(pack->file));
                 for (auto& [name, file] : take_art(document, pack->file.parent_path(), layout, faults))
                     pictures_[name] = file;
                 merge_pack(definitions[&game], document, layout, faults);
@@ -82,6 +95,7 @@ void ContentLibrary::load(Faults faults) {
     }
     for (const GameModule* game : games_) {
         LoadedGame& made = loaded_[game->id()];
+        made.overlaps = finders.at(game).overlaps();
         made.variants = take_variants(*game, definitions[game], faults);
         faults.collect([&] { made.content = game->open_content(std::move(definitions[game]), ""); });
     }
@@ -134,10 +148,25 @@ ContentLibrary ContentLibrary::with_given_pack(const Pack& pack) const {
     return changed;
 }
 
+ContentLibrary ContentLibrary::with_switch(const std::filesystem::path& pack, bool is_on) const {
+    ContentLibrary changed = *this;
+    if (is_on) {
+        changed.switched_off_.erase(pack);
+    } else {
+        changed.switched_off_.insert(pack);
+    }
+    changed.load({});
+    return changed;
+}
+
 std::vector<Fault> ContentLibrary::warnings() const {
     std::vector<Fault> all;
-    for (const GameModule* game : games_)
+    for (const GameModule* game : games_) {
         std::ranges::move(game->warnings(*content(game->id())), std::back_inserter(all));
+        for (const Overlap& overlap : overlaps(game->id())) {
+            if (overlap.kind == Overlap::Kind::clashes) all.push_back(overlap.finding);
+        }
+    }
     return all;
 }
 

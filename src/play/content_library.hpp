@@ -2,6 +2,9 @@
 
 #include "json/pack_art.hpp"
 #include "play/game_module.hpp"
+#include "play/pack_overlaps.hpp"
+
+#include <set>
 
 namespace gamenight::play {
 
@@ -11,15 +14,6 @@ struct RulesVariant {
     Localised name;
     SharedContent content;
 };
-
-/// A pack as it was written. Its art is looked for beside `file`.
-struct Pack {
-    std::filesystem::path file;
-    Json document;
-};
-
-using SharedPack = std::shared_ptr<const Pack>;
-using Packs = std::vector<SharedPack>;
 
 /// Throws InputError unless the file is JSON. A library judges the rest.
 SharedPack read_pack(const std::filesystem::path& file);
@@ -55,10 +49,17 @@ public:
     /// What can be played but was hardly meant.
     std::vector<Fault> warnings() const;
 
+    /// What the packs do to the content before them, whether or not they are switched on.
+    const std::vector<Overlap>& overlaps(std::string_view game) const { return loaded(game).overlaps; }
+    /// A pack that is switched off brings only what is its own, and changes nothing else.
+    bool is_switched_on(const std::filesystem::path& pack) const { return !switched_off_.contains(pack); }
+    ContentLibrary with_switch(const std::filesystem::path& pack, bool is_on) const;
+
 private:
     struct LoadedGame {
         SharedContent content;
         std::vector<RulesVariant> variants;
+        std::vector<Overlap> overlaps;
     };
 
     const LoadedGame& loaded(std::string_view game) const { return loaded_.find(game)->second; }
@@ -68,6 +69,7 @@ private:
     Packs built_in_;
     Packs user_packs_;
     Packs given_;
+    std::set<std::filesystem::path> switched_off_;
     Pictures pictures_;
     std::map<std::string_view, LoadedGame> loaded_;
     std::string usual_variant_;  // empty for the standard rules

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <utility>
+#include <memory>
 #include <vector>
 
 #include "play/position.hpp"
@@ -8,55 +8,38 @@
 namespace gamenight::play {
 
 /// The entries of a game, from its opening at 0, and the one that the game stands at. Those after it can be redone.
+/// A copy shares all but the latest entries, so the one for each save costs little however long the game is.
 class History {
 public:
-    const Entry& operator[](std::size_t at) const { return entries_[at]; }
-    std::size_t size() const { return entries_.size(); }
+    const Entry& operator[](std::size_t at) const {
+        return (at / page_size < full_pages_.size() ? *full_pages_[at / page_size] : last_page_)[at % page_size];
+    }
+    std::size_t size() const { return full_pages_.size() * page_size + last_page_.size(); }
     std::size_t now() const { return now_; }
     bool has_future() const { return now_ + 1 < size(); }
-    const Entry& current() const { return entries_[now_]; }
-    Entry& current() { return entries_[now_]; }
+    const Entry& current() const { return (*this)[now_]; }
+    Entry& change_current() { return change(now_); }
 
     /// The entry with which the turn of this one began.
-    std::size_t start_of_turn(std::size_t entry) const {
-        while (!entries_[entry].begins_turn) --entry;
-        return entry;
-    }
-
+    std::size_t start_of_turn(std::size_t entry) const;
     /// The latest entry from which there are at least so many events up to now, or else the first.
-    std::size_t start_of_latest(std::size_t events) const {
-        std::size_t first = now_;
-        for (std::size_t found = current().event_count(); first > 0 && found < events;)
-            found += entries_[--first].event_count();
-        return first;
-    }
+    std::size_t start_of_latest(std::size_t events) const;
 
-    void add(Entry entry) {
-        drop_future();
-        entry.serial = next_serial_++;
-        now_ = size();
-        entries_.push_back(std::move(entry));
-    }
-
-    void drop_future() {
-        while (has_future()) entries_.pop_back();
-    }
-
+    void add(Entry entry);
+    void drop_future();
     /// Only to look: the notes stay where they are.
     void visit(std::size_t target) { now_ = target; }
-
     /// The notes of what the table agreed come back too, since no later undo may wipe them out.
-    void go_to(std::size_t target) {
-        for (; now_ > target; --now_) {
-            if (std::exchange(entries_[now_].taken_back_to, false)) entries_[target].taken_back_to = true;
-            entries_[target].hands_opened =
-                entries_[target].hands_opened | std::exchange(entries_[now_].hands_opened, {});
-        }
-        now_ = target;
-    }
+    void go_to(std::size_t target);
 
 private:
-    std::vector<Entry> entries_;
+    using Page = std::vector<Entry>;
+    static constexpr std::size_t page_size = 256;
+
+    Entry& change(std::size_t at);
+
+    std::vector<std::shared_ptr<const Page>> full_pages_;
+    Page last_page_;
     std::size_t now_ = 0;
     std::size_t next_serial_ = 0;
 };

@@ -8,10 +8,6 @@ namespace gamenight::play {
 
 namespace {
 
-Refusal refusal_by(RuleId rule) {
-    return {rule, [rule](const text::Words& words) { return words(rule); }};
-}
-
 /// In every notation, a move is the deciding seat's unless it begins with another.
 std::optional<Seat> seat_of(std::string_view move, const Session& game) {
     const std::optional<Seat> named = text::Tokens(move).take_seat();
@@ -70,7 +66,7 @@ Match::Progress Match::tick(Time now, Audience audience) {
     const bool is_saving = store_ && store_->poll();
     const Pacing asked = pacing();
     // A bot's move would wipe out what can be redone.
-    bool is_held = asked.holds_bots || game_.history().has_future();
+    bool is_held = asked.holds_bots || game_.history().has_future() || game_.is_full();
     const BotMove* ready = is_held ? nullptr : bots_.poll(game_);
     is_held =
         is_held || (!audience.sees_table && (asked.needs_audience || (ready != nullptr && ready->pause.is_notice)));

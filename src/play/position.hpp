@@ -21,6 +21,11 @@ struct Refusal {
     bool is_unreadable = false;  // it names no move at all
 };
 
+/// One whose sentence has no gaps.
+inline Refusal refusal_by(RuleId rule) {
+    return {rule, [rule](const text::Words& words) { return words(rule); }};
+}
+
 /// What came of one move, secrets included. Only the game that made the list can read it.
 class EventList {
 public:
@@ -49,6 +54,7 @@ struct Entry {
     std::optional<Reveal> reveal{};  // the first of them
     bool is_edit = false;            // then `mover` is only who was to move
     bool begins_turn = false;
+    bool is_from_save = false;   // its position was stored, and need not follow from the moves
     bool taken_back_to = false;  // the table agreed to come back here past a reveal
     SeatSet hands_opened{};      // here, with the leave of the table
     std::size_t serial = 0;      // never given twice, so it stands for all the moves up to here

@@ -1,6 +1,9 @@
 #include "play/save_writer.hpp"
 
+#include "json/field.hpp"
 #include "play/game_module.hpp"
+
+#include <system_error>
 
 namespace gamenight::play {
 namespace {
@@ -13,48 +16,77 @@ Json write_seat(const SeatConfig& seat) {
     return written;
 }
 
-std::string compact(const Json& json) {
-    return print_json(json, JsonLayout::compact);
+std::size_t values_in(const Json& json) {
+    std::size_t count = 1;
+    for (const Json& item : json.items) count += values_in(item);
+    return count;
+}
+
+/// A position takes a hundred times the room of a move, so far into a game only some turns have one.
+bool is_worth_a_position(std::size_t nth_turn) {
+    constexpr std::size_t in_any_real_game = 200;
+    constexpr std::size_t spacing = 100;
+    return nth_turn < in_any_real_game || nth_turn % spacing == 0;
 }
 
 }  // namespace
 
-auto SaveWriter::turns_of(const History& history) -> std::vector<Turn> {
-    std::vector<Turn> turns;
+auto SaveWriter::print(const Json& json) -> Printed {
+    return {print_json(json, JsonLayout::compact), values_in(json)};
+}
+
+/// Play can pass a limit of the format, and the moves from an earlier position lead there all the same.
+bool SaveWriter::reads_back(const Session& game, const Entry& entry) {
+    const auto [known, is_new] = reads_back_.try_emplace(entry.serial);
+    if (is_new) {
+        const Json written = entry.position->to_json(names_);
+        Faults faults;
+        known->second = Faults().collect([&] { game.module().open_position(game.content(), {written, faults}); });
+    }
+    return known->second;
+}
+
+auto SaveWriter::stretches_of(const Session& game) -> std::vector<Stretch> {
+    const History& history = game.history();
+    const std::size_t latest_turn = history.start_of_turn(history.now());
+    std::size_t nth_turn = 0;
+    std::vector<Stretch> stretches;
     for (std::size_t at = 0; at <= history.now(); ++at) {
         const Entry& entry = history[at];
         // The move that begins a turn is the last of the turn before.
         if (entry.mover) {
-            turns.back().last_entry = at;
-            turns.back().last_serial = entry.serial;
+            stretches.back().last_entry = at;
+            stretches.back().last_serial = entry.serial;
         }
-        if (entry.begins_turn) turns.push_back({at, at, entry.serial});
-        if (entry.taken_back_to) turns.back().agreed_undos.push_back(at - turns.back().first_entry);
+        const bool wants_position = entry.begins_turn && (is_worth_a_position(nth_turn++) || at == latest_turn);
+        if (at == 0 || entry.is_from_save || (wants_position && reads_back(game, entry)))
+            stretches.push_back({at, at, entry.serial});
+        if (entry.taken_back_to) stretches.back().agreed_undos.push_back(at - stretches.back().first_entry);
         for (std::size_t seat = 0; seat < max_seats; ++seat) {
             if (entry.hands_opened.contains(id_at<Seat>(seat)))
-                turns.back().opened_hands.emplace_back(at - turns.back().first_entry, id_at<Seat>(seat));
+                stretches.back().opened_hands.emplace_back(at - stretches.back().first_entry, id_at<Seat>(seat));
         }
     }
-    return turns;
+    return stretches;
 }
 
-std::string SaveWriter::print(const Session& game, const Turn& turn) const {
+auto SaveWriter::print(const Session& game, const Stretch& stretch) const -> Printed {
     const History& history = game.history();
-    const Position& start = turn.first_entry == 0 ? game.opening() : *history[turn.first_entry].position;
+    const Position& start = stretch.first_entry == 0 ? game.opening() : *history[stretch.first_entry].position;
     Json written = Json::object({{"position", start.to_json(names_)}, {"moves", Json::list()}});
-    for (std::size_t at = turn.first_entry + 1; at <= turn.last_entry; ++at)
+    for (std::size_t at = stretch.first_entry + 1; at <= stretch.last_entry; ++at)
         written["moves"].items.emplace_back(history[at].move);
-    if (!turn.agreed_undos.empty()) written["agreed_undos"] = Json::list_of(turn.agreed_undos, std::identity());
-    if (!turn.opened_hands.empty()) {
-        written["opened_hands"] = Json::list_of(turn.opened_hands, [](const auto& opened) {
+    if (!stretch.agreed_undos.empty()) written["agreed_undos"] = Json::list_of(stretch.agreed_undos, std::identity());
+    if (!stretch.opened_hands.empty()) {
+        written["opened_hands"] = Json::list_of(stretch.opened_hands, [](const auto& opened) {
             return Json::object({{"after", opened.first}, {"seat", number(opened.second)}});
         });
     }
-    return compact(written);
+    return print(written);
 }
 
 std::string SaveWriter::text_of(const Session& game) {
-    if (definitions_.empty()) definitions_ = compact(game.module().saved_definitions(game));
+    if (definitions_.text.empty()) definitions_ = print(game.module().saved_definitions(game));
     if (std::exchange(names_, game.given_names()) != game.given_names()) printed_.clear();
 
     Json head = Json::object({{"format", current_format}, {"game", game.module().id()}});
@@ -64,18 +96,24 @@ std::string SaveWriter::text_of(const Session& game) {
     if (!game.content()->variant.empty()) head["box"] = game.content()->variant;
     head["setup"] = game.setup();
     head["seats"] = Json::list_of(game.seats(), write_seat);
-    std::string save = compact(head);
+    auto [save, values] = print(head);
     save.pop_back();  // the closing brace
-    save.append(R"(,"definitions":)").append(definitions_).append(R"(,"turns":[)");
+    save.append(R"(,"definitions":)").append(definitions_.text).append(R"(,"turns":[)");
+    values += definitions_.values + 1;
 
-    const std::vector<Turn> turns = turns_of(game.history());
-    printed_.resize(turns.size());
-    for (std::size_t at = 0; at < turns.size(); ++at) {
-        auto& [turn, printed] = printed_[at];
-        if (printed.empty() || turn != turns[at]) printed_[at] = {turns[at], print(game, turns[at])};
-        save.append(at == 0 ? "" : ",").append(printed);
+    const std::vector<Stretch> stretches = stretches_of(game);
+    printed_.resize(stretches.size());
+    for (std::size_t at = 0; at < stretches.size(); ++at) {
+        auto& [stretch, printed] = printed_[at];
+        if (printed.text.empty() || stretch != stretches[at])
+            printed_[at] = {stretches[at], print(game, stretches[at])};
+        save.append(at == 0 ? "" : ",").append(printed.text);
+        values += printed.values;
     }
-    return save.append("]}");
+    save.append("]}");
+    if (values > max_values || save.size() > max_file_megabytes << 20U)
+        throw std::system_error(make_error_code(std::errc::file_too_large), "the save could not be read back");
+    return std::move(save);
 }
 
 }  // namespace gamenight::play

@@ -11,6 +11,7 @@ Session::Session(SharedContent content, SharedPosition opening, Json setup)
 }
 
 std::optional<Refusal> Session::play(std::string_view move) {
+    if (is_full()) return refusal_by("match.too-long");
     auto entry = position().after(move);
     if (!entry) return entry.error();
     history_.add(std::move(*entry));
@@ -21,11 +22,12 @@ void Session::resume_at(const Position& turn_start) {
     // The move that ended the turn before has already told of this one.
     SharedPosition opened = turn_start.with_turn_opened().position;
     if (now() > 0 && history_.current().begins_turn) {
-        history_.current().position = std::move(opened);
+        history_.change_current().position = std::move(opened);
     } else {
         // The moves that led here are lost, and a turn seldom ends without a draw.
         history_.add({.position = std::move(opened), .reveal = card_drawn, .begins_turn = true});
     }
+    history_.change_current().is_from_save = true;
 }
 
 bool Session::is_by_person(std::size_t entry) const {

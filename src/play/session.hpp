@@ -1,5 +1,6 @@
 #pragma once
 
+#include "json/limits.hpp"
 #include "play/game_content.hpp"
 #include "play/history.hpp"
 #include "play/seats.hpp"
@@ -39,8 +40,8 @@ public:
     /// The same, for looking back on a game: what the table agreed stays noted where it was.
     void visit(std::size_t entry) { history_.visit(std::min(entry, history_.size() - 1)); }
     void drop_future() { history_.drop_future(); }
-    void note_agreed_undo() { history_.current().taken_back_to = true; }
-    void note_opened_hand(Seat seat) { history_.current().hands_opened.add(seat); }
+    void note_agreed_undo() { history_.change_current().taken_back_to = true; }
+    void note_opened_hand(Seat seat) { history_.change_current().hands_opened.add(seat); }
 
     /// That seat, or with none the whole room, and the hands that are played open.
     Viewer viewer(std::optional<Seat> seat) const;
@@ -51,6 +52,8 @@ public:
 
     std::optional<Seat> to_move() const { return position().mover(); }
     bool is_over() const { return !to_move(); }
+    /// It has as many moves as a save may hold, and takes no more.
+    bool is_full() const { return now() >= max_moves; }
     int turn() const { return position().turn(); }
     bool is_bot(Seat seat) const { return seats_[index(seat)].bot.has_value(); }
 

@@ -7,10 +7,10 @@
 #include "shell/key_sheet.hpp"
 #include "shell/lessons/lesson_list.hpp"
 #include "shell/menu.hpp"
-#include "shell/picture_refusal.hpp"
 #include "shell/reference/reference_page.hpp"
 #include "shell/settings_sheet.hpp"
-#include "ui/picture_file.hpp"
+
+#include <fmt/format.h>
 
 namespace gamenight::shell {
 namespace {
@@ -64,12 +64,7 @@ App::App(play::ContentLibrary library, AllScreens games, Options options)
     }
     pack_folder_ = *options.user_folder / "packs";
     if (const auto broken = reload_packs(); !broken.empty()) troubles.push_back(tell_of(broken, words_));
-    for (const auto& [name, file] : library_.pictures()) {
-        // By its header alone, since decoding every picture would hold up the start.
-        if (ui::PictureFile::read(file)) continue;
-        troubles.push_back(picture_refusal(file, words_).value_or(platform::to_utf8(file)));
-        break;
-    }
+
     if (!troubles.empty()) warn(text::join(troubles, "\n"));
 }
 
@@ -108,7 +103,9 @@ void App::build(Canvas& canvas) {
         canvas.settle();
         canvas.begin_scene();
     }
-    canvas.set_picture_overrides(library_.pictures());
+    if (const auto refusals = pictures_.follow(library_.pictures(), words_); !refusals.empty())
+        add_warning(first_faults(text::join(refusals, "\n"), words_));
+    canvas.set_picture_overrides(pictures_.all());
     canvas.panel(canvas.bounds(), {.fill = room});
     screen().build(canvas);
     if (settings_open_) draw_settings(canvas, *this, [this] { settings_open_ = false; });
@@ -116,6 +113,8 @@ void App::build(Canvas& canvas) {
     canvas.shortcut("key/f1", ui::keys::function(1), [this] { keys_open_ = !keys_open_; });
     canvas.shortcut("key/question-mark", {'?'}, [this] { keys_open_ = !keys_open_; });
     canvas.shortcut("key/f2", ui::keys::function(2), [this, rule = rule_pointed_at(canvas)] { show_rules(rule); });
+    canvas.shortcut("key/open", ui::ctrl({'o'}), [this] { choose_file(FileKinds::both); });
+    tell_of_missing_letter(canvas);
     has_new_message_ = false;
     if (message_) draw_message(canvas, *message_, [this] { message_.reset(); });
     if (std::exchange(volume_changed_, false)) canvas.sound(ui::Sound::coin);
@@ -209,6 +208,17 @@ void App::toggle_full_screen() {
     store_settings();
 }
 
+std::optional<ui::WindowPlace> App::window_place() const {
+    const auto& was = settings_.window;
+    if (!was) return std::nullopt;
+    return ui::WindowPlace{was->x, was->y, was->width, was->height, was->is_maximised};
+}
+
+void App::remember(const ui::WindowPlace& place) {
+    settings_.window = {place.x, place.y, place.w, place.h, place.is_maximised};
+    store_settings();
+}
+
 void App::set_language(Language language) {
     words_ = words_.in(language);
     settings_.language = language;
@@ -228,6 +238,19 @@ void App::change_settings(const storage::Settings& settings) {
 void App::warn(std::string message) {
     message_ = {std::move(message)};
     has_new_message_ = true;
+}
+
+void App::add_warning(const std::string& text) {
+    warn(message_ && message_->is_warning ? message_->text + '\n' + text : text);
+}
+
+void App::tell_of_missing_letter(const Canvas& canvas) {
+    for (const ui::Node& node : canvas.nodes()) {
+        const auto* label = std::get_if<ui::Label>(&node.look);
+        if (label != nullptr && label->missing != 0 && !std::exchange(has_told_of_letters_, true))
+            add_warning(
+                words_("app.missing-letter", {{"code", fmt::format("U+{:04X}", std::uint32_t{label->missing})}}));
+    }
 }
 
 void App::warn_of(const InputError& error) {
@@ -259,6 +282,11 @@ void App::store_settings() {
 
 void App::show_menu() {
     show(make_menu(*this));
+}
+
+void App::choose_file(FileKinds kinds) {
+    settings_open_ = keys_open_ = false;
+    if (!is_file_chooser(screen())) visit(make_file_chooser(*this, kinds, browsed_folder_));
 }
 
 void App::show_rules(RuleId refusal) {

@@ -4,9 +4,12 @@
 #include <list>
 #include <memory>
 
+#include "platform/paths.hpp"
 #include "play/opening.hpp"
+#include "shell/file_chooser.hpp"
 #include "shell/game_screens.hpp"
 #include "shell/message.hpp"
+#include "shell/picture_refusal.hpp"
 #include "storage/auto_saver.hpp"
 #include "storage/settings.hpp"
 #include "storage/user_packs.hpp"
@@ -38,6 +41,9 @@ public:
     bool full_screen() const override { return settings_.full_screen; }
     void toggle_full_screen() override;
     bool has_quit() const override { return has_quit_; }
+    std::optional<ui::WindowPlace> window_place() const override;
+    void remember(const ui::WindowPlace& place) override;
+    bool keeps_screen_awake() const override { return shows_a_table(); }
     /// Gives up the screen, whose game is saved already, and says why.
     void recover(const std::exception& error) override;
     void quit() { has_quit_ = true; }
@@ -85,12 +91,14 @@ public:
     /// Keeps the present screen as it is, for `go_back` to return to. With none kept, that leads to the menu.
     void visit(std::unique_ptr<Screen> screen);
     void go_back();
+    bool shows_a_table() const { return screens_.back()->shown_match() != nullptr; }
     bool has_way_back() const { return screens_.size() > 1; }
 
     /// These lie over the screen. A match goes on under them.
     void show_settings() { settings_open_ = true; }
     void show_keys() { keys_open_ = true; }
 
+    void choose_file(FileKinds kinds);
     /// Opens the reference at the rule behind a refusal, or else at the game that is being played.
     void show_rules(RuleId refusal = {});
 
@@ -115,6 +123,8 @@ private:
     Screen& screen() { return *screens_.back(); }
     void leave_screen();
     void store_settings();
+    void add_warning(const std::string& text);
+    void tell_of_missing_letter(const Canvas& canvas);
     void tell(const storage::SaveTrouble& trouble);
     std::filesystem::path own_save_at(const std::filesystem::path& file) const;
 
@@ -128,6 +138,9 @@ private:
     std::optional<std::filesystem::path> pack_folder_;
     std::optional<storage::SaveFolder> saves_;
     storage::Records records_;
+    UsablePictures pictures_;
+    std::filesystem::path browsed_folder_ = platform::home_folder();
+    bool has_told_of_letters_ = false;
     std::optional<Message> message_;
     bool has_new_message_ = false;  // since the last build
     // In this order, since a screen needs its match to the end, and a match needs all of the above to be saved.

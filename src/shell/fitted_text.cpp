@@ -1,4 +1,5 @@
 #include "shell/fitted_text.hpp"
+#include "ui/letters.hpp"
 
 #include <cmath>
 
@@ -20,6 +21,15 @@ void draw_name(Canvas& canvas, const Rect& rect, std::string_view name, TextStyl
     const float width = canvas.width_of(name, style) / canvas.text_scale();
     if (width > rect.w) style.size = std::floor(style.size * rect.w / width * 0.96F);
     canvas.text(rect, name, style);
+}
+
+void draw_elided(Canvas& canvas, const Rect& rect, std::string text, const TextStyle& style) {
+    std::string shown = text;
+    while (!text.empty() && !can_fit(canvas, rect, shown, style)) {
+        for (std::size_t left = text.size() / 16 + 1; left > 0; --left) ui::drop_last_letter(text);
+        shown = text + "…";
+    }
+    canvas.text(rect, shown, style);
 }
 
 }  // namespace gamenight::shell

@@ -13,4 +13,7 @@ bool can_fit(Canvas& canvas, const Rect& rect, std::string_view words, TextStyle
 /// One line that shrinks as far as it must.
 void draw_name(Canvas& canvas, const Rect& rect, std::string_view name, TextStyle style);
 
+/// As much of the text as fits, with an ellipsis for the rest.
+void draw_elided(Canvas& canvas, const Rect& rect, std::string text, const TextStyle& style);
+
 }  // namespace gamenight::shell

@@ -88,6 +88,13 @@ public:
                                        const Words& words) const {
         return full_game(library, seed, words);
     }
+    /// As many packs as a keen table gathers, with all that `largest_game` needs.
+    virtual std::vector<Json> many_packs() const { return {}; }
+    /// With the largest hands and board that there may be.
+    virtual play::Session largest_game(const play::ContentLibrary& library, std::uint64_t seed,
+                                       const Words& words) const {
+        return crowded_game(library, seed, words);
+    }
 
 private:
     const play::GameModule& module_;

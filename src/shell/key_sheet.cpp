@@ -16,6 +16,7 @@ std::vector<KeyGroup> common_keys(const Words& words) {
               {{"Esc"}, words("keys.escape")},
               {{"F1", "?"}, words("keys.sheet")},
               {{"F2"}, words("reference.title")},
+              {{"Ctrl+O"}, words("files.open")},
               {{"F11"}, words("app.full-screen")}}},
             {words("keys.both-games"),
              {{{"1–9"}, words("keys.hand")},

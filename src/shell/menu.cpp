@@ -1,6 +1,7 @@
 #include "shell/menu.hpp"
 
 #include "shell/lessons/lessons_page.hpp"
+#include "shell/pack_changes.hpp"
 #include "shell/saves/results.hpp"
 #include "shell/saves/saved_games.hpp"
 #include "shell/watch/watch_setup.hpp"
@@ -30,7 +31,7 @@ public:
         canvas.text(area.cut_top(112), "Game Night", title(text_size::poster, parchment, Align::centre));
         canvas.text(area.cut_top(44, gap), words()("menu.tagline"),
                     {text_size::heading, parchment_dark, ui::Face::italic, Align::centre});
-        const Rect bar = area.cut_bottom(56, gap).inset(130, 0);
+        const Rect bar = area.cut_bottom(56, gap);
         const Rect entries = area.cut_bottom(124, gap);
         const std::optional<Rect> latest = saves_->size() > 0 ? std::optional(area.cut_bottom(150, gap)) : std::nullopt;
 
@@ -41,6 +42,7 @@ public:
         draw_entries(canvas, entries);
         ui::button_row(canvas, bar,
                        {rules_button(app_),
+                        {{"open", [this] { app_.choose_file(FileKinds::documents); }}, words()("files.open"), "folder"},
                         settings_button(app_),
                         keys_button(app_),
                         language_button(app_),
@@ -69,7 +71,10 @@ private:
             inside,
             {.name = canvas.art(game.cover(*app_.library().content(game.id())), ""), .fit = Fit::cover, .radius = 8});
         Rect corner = inside.inset(10).cut_bottom(56);
-        ui::buttons_at_right(canvas, corner, game.cover_buttons(app_), corner.w);
+        std::vector<Button> buttons = game.cover_buttons(app_);
+        if (auto packs = pack_changes_button(app_, game.module().id()))
+            buttons.insert(buttons.begin(), std::move(*packs));
+        ui::buttons_at_right(canvas, corner, std::move(buttons), corner.w);
     }
 
     void draw_latest_save(Canvas& canvas, const Rect& rect) {

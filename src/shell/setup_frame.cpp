@@ -1,17 +1,21 @@
 #include "shell/setup_frame.hpp"
 
+#include "shell/pack_changes.hpp"
 #include "shell/page.hpp"
 
 namespace gamenight::shell {
 
 Rect draw_setup_frame(Canvas& canvas, App& app, const SetupFrame& frame) {
     const Words& words = app.words();
-    auto [area, buttons] = draw_page(canvas, app, frame.game, frame.backdrop);
+    auto [area, buttons] = draw_page(canvas, app, frame.heading, frame.backdrop);
     ui::button(canvas, buttons.cut_left(200, gap), language_button(app));
     ui::button(canvas, buttons.cut_right(280, gap),
                {{"start", frame.start, frame.refusal}, words("setup.start"), "play", Tone::primary});
     ui::button(canvas, buttons.cut_right(240, gap), {{"quick", frame.quick_start}, words("setup.quick-start")});
-    canvas.text(buttons, frame.refusal, plain(text_size::lead, pale_warning, Align::centre));
+    if (auto packs = pack_changes_button(app, frame.game))
+        ui::button(canvas, buttons.cut_left(270, gap), std::move(*packs));
+    canvas.text(buttons, frame.refusal.empty() ? frame.caution : frame.refusal,
+                plain(text_size::lead, pale_warning, Align::centre));
     return area;
 }
 

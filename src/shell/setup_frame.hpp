@@ -6,11 +6,13 @@
 namespace gamenight::shell {
 
 struct SetupFrame {
-    std::string_view game;
+    std::string_view game;  // its id
+    std::string_view heading;
     std::string backdrop;
     Callback quick_start;
     Callback start;
-    std::string refusal;  // why the game cannot start yet
+    std::string refusal;    // why the game cannot start yet
+    std::string caution{};  // what is odd about a game that can
 };
 
 /// Draws the backdrop, the title and the buttons, and returns the room that is left.

@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include <cmath>
+#include <fstream>
 #include <thread>
 
 #include "platform/paths.hpp"
@@ -35,9 +36,9 @@ class Rehearsal {
 public:
     using Deal = std::function<play::Session(std::uint64_t seed)>;
 
-    Rehearsal(const play::CommandContext& context, const AllScreens& games)
+    Rehearsal(const play::CommandContext& context, const AllScreens& games, const play::Packs& packs = {})
         : random_(context.seed),
-          app_(context.library, games, {folder_.path(), context.words.language(), context.seed}),
+          app_(context.library, games, {folder_with(packs), context.words.language(), context.seed}),
           loop_(app_, platform::resource_folder() / "assets", measured_window) {}
 
     /// Every frame that differs from the one before, over the first moves of one deal after another.
@@ -85,6 +86,27 @@ public:
         }
     }
 
+    /// Clicks at random on one deal after another, or with no `deal` from the main menu on. Each time is from the
+    /// press to the frame that answers it.
+    std::vector<double> time_clicks(const Deal& deal, std::size_t count) {
+        constexpr std::size_t clicks_a_start = 25;
+        std::vector<double> times;
+        while (times.size() < count) {
+            if (times.size() % clicks_a_start == 0 || (deal && !app_.shows_a_table())) deal ? open(deal) : open_menu();
+            std::string DBG;
+            const std::optional<Point> place = place_to_click(DBG);
+            if (!place) {
+                deal ? open(deal) : open_menu();
+                continue;
+            }
+            times.push_back(sim::seconds_taken([&] { click(*place); }));
+            if (times.back() > 0.035) fprintf(stderr, "DBG %s %f\n", DBG.c_str(), times.back());
+            await_pictures();
+            loop_.turn(now_ += ui::Time(2000));
+        }
+        return times;
+    }
+
     /// The share of a core that the whole process takes while a person thinks.
     double idle_share(const Deal& deal, ui::Time duration) {
         open(deal);
@@ -103,6 +125,48 @@ public:
     void await_pictures() { loop_.await_pictures(); }
 
 private:
+    const std::filesystem::path& folder_with(const play::Packs& packs) const {
+        create_directories(folder_.path() / "packs");
+        for (const play::SharedPack& pack : packs)
+            std::ofstream(folder_.path() / "packs" / pack->file) << print_json(pack->document);
+        return folder_.path();
+    }
+
+    void open_menu() {
+        app_.back();
+        app_.show_menu();
+        loop_.driver().rebuild();
+    }
+
+    std::optional<Point> place_to_click(std::string& DBG) {
+        std::vector<Point> places;
+        const ui::Driver& driver = loop_.driver();
+        for (const ui::Node& node : driver.nodes()) {
+            const Control* control = node.control();
+            const Point middle = node.seen().centre();
+            if (control == nullptr || !control->enabled() || driver.control_at(middle) != control) continue;
+            // The file chooser would lead to the user's own files.
+            if (control->id != "open" && control->id != "quit" && !control->id.ends_with("choose-picture"))
+                places.push_back({middle.x * driver.scale(), middle.y * driver.scale()});
+        }
+        if (places.empty()) return std::nullopt;
+        const Point place = random_.pick(places);
+        DBG = driver.control_at({place.x / driver.scale(), place.y / driver.scale()})->id;
+        return place;
+    }
+
+    void click(Point place) {
+        for (const std::uint32_t type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
+            SDL_Event event{};
+            event.button = {.type = type,
+                            .button = SDL_BUTTON_LEFT,
+                            .x = static_cast<int>(place.x),
+                            .y = static_cast<int>(place.y)};
+            SDL_PushEvent(&event);
+        }
+        draw();
+    }
+
     void open(const Deal& deal) {
         app_.show_game({deal(random_.next_seed()), std::nullopt}, {}, false);
         loop_.driver().rebuild();
@@ -123,6 +187,47 @@ play::Session with_long_names(play::Session game, std::optional<sim::Level> leve
     for (std::size_t at = 0; at < game.seats().size(); ++at)
         game.seat_config(id_at<Seat>(at)) = {"Wilhelmiina Wirkku " + std::to_string(at + 1), true, level};
     return game;
+}
+
+/// The slowest that the hint's bot is over the first decisions of one deal after another, which it plays itself.
+double slowest_hint(const Rehearsal::Deal& deal, std::size_t count, Random random) {
+    constexpr std::size_t hints_a_deal = 12;
+    double slowest = 0;
+    std::optional<play::Session> game;
+    for (std::size_t nth = 0; nth < count; ++nth) {
+        if (nth % hints_a_deal == 0 || game->is_over()) game = deal(random.next_seed());
+        const Seat seat = *game->to_move();
+        const auto bot = game->module().make_bot(sim::Level::hard, Random(random.next_seed()));
+        std::optional<play::BotMove> hint;
+        slowest = std::max(slowest, sim::seconds_taken([&] { hint = bot->think(*game->observe(seat), seat, {}); }));
+        game->play(hint->move);
+    }
+    return slowest;
+}
+
+/// With the largest hands and boards, and with many packs.
+void add_worst_cases(std::vector<sim::Figure>& figures, play::CommandContext context, const AllScreens& games,
+                     std::size_t clicks) {
+    play::Packs packs;
+    for (const GameScreens* game : games) {
+        for (Json& pack : game->many_packs())
+            packs.push_back(
+                std::make_shared<play::Pack>(play::Pack{std::to_string(packs.size()) + ".json", std::move(pack)}));
+    }
+    context.library = context.library.with_user_packs(packs);
+    Rehearsal rehearsal(context, games, packs);
+    for (const GameScreens* game : games) {
+        const auto deal = [&](std::uint64_t seed) {
+            return with_long_names(game->largest_game(context.library, seed, context.words), std::nullopt);
+        };
+        const auto add = [&](const char* id, double milliseconds) {
+            figures.push_back({game->id() + id, milliseconds, 0, game->module().id(), game->module().facts().name});
+        };
+        add("_slowest_click_ms", milliseconds_at(rehearsal.time_clicks(deal, clicks), 1));
+        add("_slowest_hint_ms", 1000 * slowest_hint(deal, clicks / 8 + 1, Random(context.seed)));
+    }
+    figures.push_back({"slowest_menu_click_ms", milliseconds_at(rehearsal.time_clicks({}, clicks), 1)});
+    figures.push_back({"worst_case_memory_mb", static_cast<double>(platform::peak_memory_bytes()) / 1e6});
 }
 
 /// From before the process exists to each of the lines that `draw_menu_once` prints.
@@ -157,14 +262,14 @@ std::vector<sim::Figure> bench_window(const play::CommandContext& context, const
                                       const std::string& launch_arguments) {
     const auto scaled = [effort](double count) { return static_cast<std::size_t>(std::ceil(count * effort)); };
     std::vector<sim::Figure> figures = time_launches(scaled(5), launch_arguments);
-    Rehearsal rehearsal(context, games);
+    std::optional<Rehearsal> rehearsal(std::in_place, context, games);
     for (const GameScreens* game : games) {
         // Easy bots make headway whenever they can, and random ones make the other kinds of move.
         const auto deal = [&](std::uint64_t seed) {
             return with_long_names(game->crowded_game(context.library, seed, context.words),
                                    seed % 2 == 0 ? sim::Level::easy : sim::Level::random);
         };
-        const FrameTimes times = rehearsal.time_frames(deal, scaled(3000));
+        const FrameTimes times = rehearsal->time_frames(deal, scaled(3000));
         const auto add = [&](const char* id, const std::vector<double>& seconds, double share) {
             figures.push_back({game->id() + id, milliseconds_at(seconds, share), 1, game->module().id(),
                                game->module().facts().name});
@@ -182,11 +287,13 @@ std::vector<sim::Figure> bench_window(const play::CommandContext& context, const
     };
     // Half an hour of each, at a move every two seconds.
     const std::size_t moves_each = scaled(900);
-    for (const GameScreens* game : games) rehearsal.play(dealer(game, sim::Level::easy), moves_each);
-    const double idle = rehearsal.idle_share(dealer(games.back(), std::nullopt), ui::Time(scaled(3000)));
+    for (const GameScreens* game : games) rehearsal->play(dealer(game, sim::Level::easy), moves_each);
+    const double idle = rehearsal->idle_share(dealer(games.back(), std::nullopt), ui::Time(scaled(3000)));
     figures.push_back({"idle_percent", 100 * idle, 2});
     figures.push_back({"moves_played", static_cast<double>(games.size() * moves_each)});
     figures.push_back({"peak_memory_mb", static_cast<double>(platform::peak_memory_bytes()) / 1e6});
+    rehearsal.reset();
+    add_worst_cases(figures, context, games, scaled(400));
     return figures;
 }
 

@@ -4,32 +4,28 @@
 #include <algorithm>
 
 #include "json/files.hpp"
+#include "json/packs.hpp"
 #include "platform/files.hpp"
 #include "platform/paths.hpp"
+#include "platform/system.hpp"
 #include "text/loose_words.hpp"
 
 namespace gamenight::storage {
 namespace {
 
-constexpr std::string_view design_file = "design.json";
+using play::design_file;
+
+std::filesystem::path draft_of(const play::Pack& pack) {
+    return std::filesystem::path(pack.file).replace_extension(".draft");
+}
+
+/// Everybody copies the same few things, so a number would give a friend's design the same id.
+std::string with_random_tag(std::string_view stem) {
+    constexpr std::size_t longest_stem = 32;
+    return fmt::format("{}-{:05x}", stem.substr(0, longest_stem), platform::fresh_seed() & 0xFFFFFU);
+}
 
 }  // namespace
-
-std::optional<std::size_t> place_of_id(const Json* list, std::string_view id) {
-    for (std::size_t at = 0; list != nullptr && at < list->items.size(); ++at) {
-        const Json* own = list->items[at].find("id");
-        if (own != nullptr && text::plain_word(own->text) == id) return at;
-    }
-    return std::nullopt;
-}
-
-std::string fresh_id(std::string_view stem, const std::function<bool(const std::string&)>& is_taken) {
-    constexpr std::size_t longest_stem = 48;
-    stem = stem.substr(0, longest_stem);
-    std::string id(stem);
-    for (int number = 2; is_taken(id); ++number) id = fmt::format("{}-{}", stem, number);
-    return id;
-}
 
 play::SharedPack pack_of_design(const play::ContentLibrary& library, std::string_view list, const std::string& id) {
     for (const play::SharedPack& pack : library.user_packs()) {
@@ -43,7 +39,7 @@ play::SharedPack pack_of_design(const play::ContentLibrary& library, std::string
 Design empty_design(const play::ContentLibrary& library, const std::filesystem::path& folder, std::string_view game,
                     std::string_view list, std::string_view stem) {
     const Json* defined = library.content(game)->definitions.find(list);
-    const std::string id = fresh_id(stem, [&](const std::string& each) {
+    const std::string id = fresh_id(with_random_tag(stem), [&](const std::string& each) {
         return place_of_id(defined, each) ||
                std::ranges::count(library.variants(game), each, &play::RulesVariant::id) > 0 || exists(folder / each);
     });
@@ -82,7 +78,28 @@ void write_design(const Design& design, const Json& written_last) {
                          is_foreign ? std::filesystem::path(file) += ".bak" : "");
 }
 
+void write_draft(const Design& design) {
+    platform::write_file(draft_of(design.pack), print_json(design.pack.document) + '\n');
+}
+
+std::optional<Json> read_draft(const Design& design) {
+    Json draft;
+    if (has_draft(design.pack)) Faults().collect([&] { draft = read_json_file(draft_of(design.pack)); });
+    return place_of_id(draft.find(design.list), design.id) ? std::optional(draft) : std::nullopt;
+}
+
+bool has_draft(const play::Pack& pack) {
+    std::error_code unknown;
+    return exists(draft_of(pack), unknown);
+}
+
+void remove_draft(const Design& design) {
+    std::error_code stuck;
+    std::filesystem::remove(draft_of(design.pack), stuck);
+}
+
 void discard_design(const Design& design) {
+    remove_draft(design);
     if (exists(design.pack.file))
         std::filesystem::rename(design.pack.file, std::filesystem::path(design.pack.file) += ".deleted");
 }

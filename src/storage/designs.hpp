@@ -14,12 +14,6 @@ struct Design {
     play::Pack pack;
 };
 
-/// Where in a list of definitions this id is.
-std::optional<std::size_t> place_of_id(const Json* list, std::string_view id);
-
-/// `stem`, or that with a number, whichever is first not taken.
-std::string fresh_id(std::string_view stem, const std::function<bool(const std::string&)>& is_taken);
-
 /// Null unless that definition is a design. The editor leaves every other pack as its author wrote it.
 play::SharedPack pack_of_design(const play::ContentLibrary& library, std::string_view list, const std::string& id);
 
@@ -35,6 +29,12 @@ Json copy_of_picture(const play::ContentLibrary& library, const Design& design, 
 
 /// If the file no longer holds `written_last`, somebody else has edited it, and that version is kept as `.bak`.
 void write_design(const Design& design, const Json& written_last);
+
+/// A version that the reader refuses waits beside the pack, where nothing loads it, until it is mended or given up.
+void write_draft(const Design& design);
+std::optional<Json> read_draft(const Design& design);
+bool has_draft(const play::Pack& pack);
+void remove_draft(const Design& design);
 
 /// Renames the pack so that it is no longer loaded.
 void discard_design(const Design& design);

@@ -9,6 +9,17 @@
 
 namespace gamenight::storage {
 
+/// Where the window was on the desktop.
+struct StoredWindow {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+    bool is_maximised = false;
+
+    bool operator==(const StoredWindow&) const = default;
+};
+
 struct Settings {
     std::optional<Language> language;  // none until the player picks one, so that the system's is followed
     bool full_screen = false;
@@ -19,6 +30,7 @@ struct Settings {
     bool free_undo = false;
     bool presenter = false;
     std::set<std::string> finished_lessons{};
+    std::optional<StoredWindow> window{};
 
     bool operator==(const Settings&) const = default;
 };

@@ -4,6 +4,7 @@
 
 #include "json/files.hpp"
 #include "platform/files.hpp"
+#include "platform/paths.hpp"
 
 namespace gamenight::storage {
 namespace {
@@ -26,8 +27,7 @@ public:
                 latest_.push_back(former.back());
             }
         }
-        if (take(latest_).empty()) return;
-        if (!take(former).empty()) take(play::Packs(files.size()));
+        if (!take_all_but_the_blamed(former) && !take(former).empty()) take(play::Packs(files.size()));
         // One pack may need another that comes later.
         while (take_more()) {
         }
@@ -48,6 +48,20 @@ private:
         }
         taken_ = versions;
         return {};
+    }
+
+    /// A fault names its file, which spares trying the packs one by one.
+    bool take_all_but_the_blamed(const play::Packs& former) {
+        play::Packs versions = latest_;
+        for (FaultList faults = take(versions); !faults.empty(); faults = take(versions)) {
+            const play::Packs tried = versions;
+            for (std::size_t at = 0; at < versions.size(); ++at) {
+                if (versions[at] && std::ranges::count(faults, platform::to_utf8(versions[at]->file), &Fault::file) > 0)
+                    versions[at] = former[at];
+            }
+            if (versions == tried) return false;
+        }
+        return true;
     }
 
     bool take_more() {

@@ -21,6 +21,7 @@ struct Article {
         enum class Kind : std::uint8_t { sign, painting, card };
         std::string name;  // of a picture, or the id of a card that is shown as itself
         Kind kind = Kind::sign;
+        std::string stand_in{};  // if there is no picture of that name
     };
 
     std::string_view chapter;

@@ -7,6 +7,7 @@
 #include "ui/animations.hpp"
 #include "ui/fonts.hpp"
 #include "ui/node.hpp"
+#include "ui/text_edit.hpp"
 
 namespace gamenight::ui {
 
@@ -18,6 +19,7 @@ struct FocusState {
     std::string hovered;  // the focus, while the keyboard is in use
     std::string focused;
     std::string refused{};  // what was used last, if that was in vain
+    Caret caret{};          // in the focused field
 };
 
 /// One build of a screen.
@@ -66,6 +68,7 @@ public:
     /// `name` if there is such a picture. Art is optional, so content without any gets the `plain` one.
     std::string art(const std::string& name, std::string_view plain) const;
 
+    bool has_override(const std::string& name) const { return overrides_.contains(name); }
     /// Files that `art` gives for these names, before those under assets/.
     void set_picture_overrides(std::map<std::string, std::filesystem::path, std::less<>> files) {
         overrides_ = std::move(files);

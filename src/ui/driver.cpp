@@ -33,7 +33,23 @@ SDL_Keycode code_of(const SDL_Keysym& pressed) {
     return pressed.sym == SDLK_KP_ENTER ? SDLK_RETURN : pressed.sym;
 }
 
+/// SDL tells what a key types with Shift only while text input is on, so this knows the common layouts. Zero for none.
+int sign_of(const SDL_Keysym& pressed) {
+    const SDL_Keycode key = pressed.sym;
+    if (key == SDLK_KP_PLUS || key == '=') return '+';
+    if (key == SDLK_KP_MINUS) return '-';
+    if (key > SDLK_DELETE && pressed.scancode == SDL_SCANCODE_COMMA) return ',';
+    if (key > SDLK_DELETE && pressed.scancode == SDL_SCANCODE_PERIOD) return '.';
+    if ((pressed.mod & KMOD_SHIFT) == 0) return 0;
+    constexpr SDL_Keycode sharp_s = 0xDF;
+    if (key == '/' || key == '+' || key == ',' || key == '\'' || key == sharp_s)
+        return Key{code_of(pressed)}.is_sign() || key == sharp_s ? '?' : 0;
+    return key == ';' ? '.' : 0;
+}
+
 Key key_of(const SDL_Keysym& pressed) {
+    if (const int sign = sign_of(pressed); sign != 0 && (pressed.mod & (KMOD_CTRL | KMOD_GUI)) == 0) return {sign};
+
     // Command stands for Ctrl, as a Mac's users expect.
     return {code_of(pressed), (pressed.mod & (KMOD_CTRL | KMOD_GUI)) != 0, (pressed.mod & KMOD_SHIFT) != 0};
 }
@@ -73,7 +89,7 @@ bool Driver::build_once() {
     const std::string had_focus = focus_state_.focused;
     if (const Control* wanted = find(animations.focus);
         wanted != nullptr && (by_keyboard_ || wanted->text != nullptr)) {
-        focus_state_.focused = animations.focus;
+        set_focus(animations.focus);
         if (wanted->text != nullptr) given_field_ = animations.focus;
     }
     for (const Cue& cue : animations.cues)
@@ -137,7 +153,9 @@ bool Driver::handle(const SDL_Event& event) {
             scene_is_new_ = is_doubled;
             last_key_ = {};
             if (event.button.button != SDL_BUTTON_RIGHT) hold(event.button.button == SDL_BUTTON_LEFT && !is_doubled);
-            return changed;
+            if (field_in_focus() == nullptr || pressed_ != focus_state_.focused) return changed;
+            if (event.button.clicks > 1) return press_key(ctrl({'a'}), false);
+            return put_caret((SDL_GetModState() & KMOD_SHIFT) != 0);
         }
         case SDL_MOUSEBUTTONUP:
             if (event.button.button == SDL_BUTTON_RIGHT) return press_key(keys::escape, false);
@@ -146,11 +164,14 @@ bool Driver::handle(const SDL_Event& event) {
             return true;
         case SDL_MOUSEWHEEL: return turn_wheel(event.wheel.preciseY);
         case SDL_TEXTINPUT: return type(event.text.text);
+        case SDL_TEXTEDITING: return compose(event.edit.text);
         case SDL_KEYDOWN:
-            key_is_held_ = event.key.repeat != 0;
+            // The keys are the input method's until it has finished.
+            if (field_in_focus() != nullptr && !focus_state_.caret.composition.empty()) return false;
+
             if ((event.key.keysym.mod & KMOD_ALT) != 0) return false;
-            if (!key_is_held_ && is_echo(key_of(event.key.keysym), Time(event.key.timestamp))) return false;
-            return press_key(key_of(event.key.keysym), key_is_held_);
+            if (event.key.repeat == 0 && is_echo(key_of(event.key.keysym), Time(event.key.timestamp))) return false;
+            return press_key(key_of(event.key.keysym), event.key.repeat != 0);
         case SDL_DROPFILE:
             root_.open_dropped(event.drop.file);
             rebuild();

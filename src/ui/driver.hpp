@@ -34,6 +34,8 @@ public:
     /// The id of the control in the focus ring. There is none from a touch of the mouse until the next arrow or Tab.
     std::string focus() const { return by_keyboard_ ? focus_state_.focused : ""; }
 
+    /// Where the field is that takes typing now, if any.
+    std::optional<Rect> typing_place() const;
     Motion& motion() { return motion_; }
     Frame frame() const { return motion_.frame(built_); }
 
@@ -58,11 +60,14 @@ private:
     bool point_at(int x, int y);
     bool move_mouse(int x, int y);
     void hold(bool can_click);
+    bool put_caret(bool keeps_anchor);
     void release();
     bool turn_wheel(float notches);
 
     // The keyboard, in driver_keys.cpp.
-    std::string* field_in_focus() const;
+    const Control* field_in_focus() const;
+    void set_focus(const std::string& id);
+    bool edit_field(const std::function<bool(TextEdit&)>& edit);
     void put_focus(const FocusMap::Stop* stop);
     bool keep_focus();
     bool move_focus(Key key);
@@ -70,6 +75,7 @@ private:
     bool is_echo(Key key, Time at);
     bool press_key(Key key, bool is_repeat);
     bool type(std::string_view typed);
+    bool compose(std::string_view unfinished);
 
     Component& root_;
     Fonts& fonts_;
@@ -93,12 +99,12 @@ private:
     std::optional<Point> pointer_;
     std::string pressed_;
     std::optional<Grip> grip_;
+    float notches_ = 0;  // a touchpad turns the wheel by fractions
 
     std::string overlay_;        // the id of the one that takes all input, if any
     bool scene_is_new_ = false;  // since the last press that was heeded
     Key last_key_;
     Time last_key_time_{};
-    bool key_is_held_ = false;
 
     bool by_keyboard_ = false;
     std::string given_field_;  // the focus was put there, so Escape need not lead out of it first

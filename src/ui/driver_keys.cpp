@@ -1,7 +1,6 @@
 #include <span>
 
 #include "ui/driver.hpp"
-#include "ui/letters.hpp"
 
 namespace gamenight::ui {
 namespace {
@@ -12,14 +11,34 @@ bool is_arrow(int code) {
 
 }  // namespace
 
-std::string* Driver::field_in_focus() const {
+const Control* Driver::field_in_focus() const {
     const Control* control = find(focus_state_.focused);
-    return control != nullptr ? control->text : nullptr;
+    return control != nullptr && control->text != nullptr ? control : nullptr;
+}
+
+std::optional<Rect> Driver::typing_place() const {
+    return field_in_focus() != nullptr ? place_of(focus_state_.focused) : std::nullopt;
+}
+
+void Driver::set_focus(const std::string& id) {
+    if (std::exchange(focus_state_.focused, id) != id) focus_state_.caret = {};
+}
+
+/// Returns whether there is a field in focus, and `edit` had a use for it.
+bool Driver::edit_field(const std::function<bool(TextEdit&)>& edit) {
+    const Control* field = field_in_focus();
+    if (field == nullptr) return false;
+    const std::string before = *field->text;
+    TextEdit text(*field->text, focus_state_.caret, field->most_letters);
+    if (!edit(text)) return false;
+    if (field->typed && *field->text != before) field->typed();
+    rebuild();
+    return true;
 }
 
 void Driver::put_focus(const FocusMap::Stop* stop) {
     by_keyboard_ = true;
-    focus_state_.focused = stop != nullptr ? stop->control->id : "";
+    set_focus(stop != nullptr ? stop->control->id : "");
     focus_state_.hovered = focus_state_.focused;
     if (stop != nullptr) focus_place_ = stop->rect.centre();
 }
@@ -86,17 +105,17 @@ bool Driver::is_echo(Key key, Time at) {
 }
 
 bool Driver::press_key(Key key, bool is_repeat) {
-    std::string* field = field_in_focus();
+    if (edit_field([&](TextEdit& text) { return text.press(key); })) return true;
+    const Control* field = field_in_focus();
+    // An arrow that is held stops at the end of the text.
+    if (field != nullptr && is_repeat && (key == keys::left || key == keys::right)) return false;
+    if (key.is_sign()) return field == nullptr && !(is_repeat && scene_is_new_) && press_shortcut(key);
     const bool presses = key == keys::enter || key == keys::space;
     const Control* focused = by_keyboard_ ? find(focus_state_.focused) : nullptr;
     if (is_arrow(key.code) || key.code == keys::tab.code) return press_shortcut(key) || move_focus(key);
-    if (field != nullptr && key.code == keys::backspace.code) {
-        drop_last_letter(*field);
-        if (const Callback& tell = find(focus_state_.focused)->typed) tell();
-    } else if (is_repeat || !key || key.is_sign()) {
-        // A key held down must not make a second move.
-        return false;
-    } else if (field != nullptr && key == keys::escape && focus_state_.focused == given_field_) {
+    // A key held down must not make a second move.
+    if (is_repeat || !key) return false;
+    if (field != nullptr && key == keys::escape && focus_state_.focused == given_field_) {
         root_.back();
     } else if (field != nullptr && (key == keys::enter || key == keys::escape)) {
         if (by_keyboard_ && move_focus(keys::tab)) return true;
@@ -116,19 +135,18 @@ bool Driver::press_key(Key key, bool is_repeat) {
 }
 
 bool Driver::type(std::string_view typed) {
-    std::string* field = field_in_focus();
-    if (field == nullptr) {
-        const Key key{typed.size() == 1 ? static_cast<unsigned char>(typed.front()) : 0};
-        return key.is_sign() && !(key_is_held_ && scene_is_new_) && press_shortcut(key);
-    }
-    // The key that put the focus here is typed too, and a name has no use for a space in front.
-    if (typed == " " && field->empty()) return false;
-    const Control& control = *find(focus_state_.focused);
-    if (letters_in(*field) + letters_in(typed) > control.most_letters) return false;
-    field->append(typed);
-    if (control.typed) control.typed();
-    rebuild();
-    return true;
+    return edit_field([&](TextEdit& text) {
+        text.insert(typed);
+        return true;
+    });
+}
+
+bool Driver::compose(std::string_view unfinished) {
+    return edit_field([&](TextEdit& text) {
+        if (!unfinished.empty()) text.insert("");
+        focus_state_.caret.composition = unfinished;
+        return true;
+    });
 }
 
 }  // namespace gamenight::ui

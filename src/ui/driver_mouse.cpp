@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <ranges>
 #include <span>
 
@@ -42,6 +43,7 @@ bool Driver::point_at(int x, int y) {
 
 bool Driver::move_mouse(int x, int y) {
     const bool changed = point_at(x, y);
+    if (field_in_focus() != nullptr && pressed_ == focus_state_.focused) return put_caret(true);
     if (!grip_ || (!grip_->has_moved && distance(grip_->last, *pointer_) < shortest_drag)) return changed;
     const Control* control = find(grip_->control);
     if (control == nullptr || !control->drag) return changed;
@@ -57,23 +59,42 @@ bool Driver::move_mouse(int x, int y) {
 void Driver::hold(bool can_click) {
     pressed_ = can_click ? focus_state_.hovered : "";
     grip_.reset();
+    if (const Control* field = find(pressed_); field != nullptr && field->text != nullptr) set_focus(pressed_);
     if (const Control* control = control_at(*pointer_, [](const Control& each) { return bool(each.drag); }))
         grip_ = Grip{control->id, *pointer_};
 }
 
+bool Driver::put_caret(bool keeps_anchor) {
+    const std::vector<CaretStop>& stops = field_in_focus()->caret_stops;
+    if (stops.empty()) return false;
+    // The row comes first.
+    const auto way_to = [&](const CaretStop& stop) {
+        return std::pair(std::abs(stop.place.y - pointer_->y), std::abs(stop.place.x - pointer_->x));
+    };
+    const std::size_t at = std::ranges::min(stops, {}, way_to).at;
+    focus_state_.caret = {at, keeps_anchor ? focus_state_.caret.anchor : at};
+    build_once();
+    return true;
+}
+
 void Driver::release() {
-    const Control* control = std::exchange(pressed_, {}) == focus_state_.hovered ? find(focus_state_.hovered) : nullptr;
+    const std::string pressed = std::exchange(pressed_, {});
+    const Control* control = pressed == focus_state_.hovered ? find(pressed) : nullptr;
     grip_.reset();
-    focus_state_.focused = control != nullptr && control->text != nullptr ? control->id : "";
+    // A selection may end outside its field.
+    if (field_in_focus() == nullptr || pressed != focus_state_.focused) set_focus("");
     if (control != nullptr) use(*control);
     rebuild();
 }
 
 bool Driver::turn_wheel(float notches) {
-    if (!pointer_ || notches == 0) return false;
+    notches_ += notches;
+    const auto whole = static_cast<int>(notches_);
+    notches_ -= static_cast<float>(whole);
+    if (!pointer_ || whole == 0) return false;
     const Control* control = control_at(*pointer_, [](const Control& each) { return bool(each.wheel); });
     if (control == nullptr) return false;
-    control->wheel(notches, *pointer_);
+    control->wheel(whole, *pointer_);
     jump_to_rebuild();
     return true;
 }

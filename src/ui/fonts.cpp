@@ -6,9 +6,11 @@
 #include <filesystem>
 #include <map>
 #include <unordered_map>
+#include <utility>
 
 #include "core/ids.hpp"
 #include "platform/paths.hpp"
+#include "text/letters.hpp"
 
 namespace gamenight::ui {
 namespace {
@@ -22,11 +24,6 @@ constexpr std::array<std::string_view, face_count> font_files{"Lato-Regular.ttf"
 /// Text is measured once, at this size, and scaled, so that a layout is the same in any window.
 constexpr int measuring_size = 100;
 constexpr float smallest_text = 16;
-
-/// Vollkorn's digits are old-style, so any text with a number is set in Lato.
-Face face_for(std::string_view text, Face wanted) {
-    return wanted == Face::title && text.find_first_of("0123456789") != std::string_view::npos ? Face::bold : wanted;
-}
 
 /// How much of the text must stay on one line. A path may break after a slash, and a last word as short as "5." is
 /// not left alone.
@@ -67,13 +64,43 @@ public:
         return font.get();
     }
 
+    bool has(Face face, char32_t letter) {
+        return letter == '\n' || TTF_GlyphIsProvided32(font(face, measuring_size), letter) != 0;
+    }
+
+    /// Vollkorn's digits are old-style and it has fewer letters, so some titles are set in Lato.
+    Face face_for(std::string_view text, Face wanted) {
+        if (wanted != Face::title) return wanted;
+        const auto suits = [&](char32_t each) { return each < 0x80 ? each < '0' || each > '9' : has(wanted, each); };
+        return std::ranges::all_of(text::code_points(text), suits) ? wanted : Face::bold;
+    }
+
+    struct Printable {
+        std::string text;
+        char32_t missing = 0;
+    };
+
+    /// With a question mark for each letter that the font would draw as a box.
+    Printable printable(std::string_view text, Face face) {
+        std::u32string letters = text::code_points(text);
+        char32_t missing = 0;
+        std::erase_if(letters, text::is_invisible);
+        for (char32_t& letter : letters) {
+            if (letter < ' ' && letter != '\n') letter = ' ';
+            if (letter > '~' && !has(face, letter)) missing = std::exchange(letter, '?');
+        }
+        return {text::to_utf8(letters), missing};
+    }
+
     /// As a multiple of the text's size. It is summed word by word, since words recur and sentences do not.
     float width(std::string_view text, Face face) {
         float total = 0;
         while (!text.empty()) {
             const std::size_t end = std::min(text.find(' '), text.size() - 1) + 1;
             const auto [entry, is_new] = widths_[index(face)].emplace(text.substr(0, end), 0);
-            if (is_new) TTF_SizeUTF8(font(face, measuring_size), entry->first.c_str(), &entry->second, nullptr);
+            if (is_new)
+                TTF_SizeUTF8(font(face, measuring_size), printable(entry->first, face).text.c_str(), &entry->second,
+                             nullptr);
             total += static_cast<float>(entry->second);
             text.remove_prefix(end);
         }
@@ -104,7 +131,7 @@ float first_baseline(const Label& label, const Rect& rect) {
 }
 
 float Fonts::width_of(std::string_view text, const TextStyle& style) {
-    return library_->width(text, face_for(text, style.face)) * style.size;
+    return library_->width(text, library_->face_for(text, style.face)) * style.size;
 }
 
 std::vector<std::string> Fonts::wrap(std::string_view text, const TextStyle& style, float width) {
@@ -153,14 +180,18 @@ Label Fonts::fit(std::string_view text, TextStyle style, float width, float heig
     std::string key(text);
     key.append(reinterpret_cast<const char*>(box.data()), sizeof box);
     const auto [entry, is_new] = fitted.try_emplace(std::move(key));
-    if (is_new) entry->second = shrink(text, style, width, height, enlargement);
+    if (is_new) {
+        style.face = library_->face_for(text, style.face);
+        const auto [shown, missing] = library_->printable(text, style.face);
+        entry->second = shrink(shown, style, width, height, enlargement);
+        entry->second.missing = missing;
+    }
     style.size = entry->second.style.size;
     style.face = entry->second.style.face;
-    return {style, entry->second.lines, entry->second.clipped};
+    return {style, entry->second.lines, entry->second.clipped, entry->second.missing};
 }
 
 Label Fonts::shrink(std::string_view text, TextStyle style, float width, float height, float enlargement) {
-    style.face = face_for(text, style.face);
     const float plain_size = style.size;
     const float smallest = std::min(style.size, std::max(smallest_text, style.size * 0.6F));
     // A single line may stand out of a low box at its own size, but does not grow out of it.

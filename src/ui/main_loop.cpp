@@ -13,19 +13,25 @@
 namespace gamenight::ui {
 namespace {
 
-Size size_for_desktop() {
-    SDL_Rect desktop{0, 0, 1920, 1080};
-    SDL_GetDisplayUsableBounds(0, &desktop);
-    const int width = std::max(std::min(desktop.w, 1280), std::min(desktop.w, desktop.h * 16 / 9) * 5 / 6);
-    return {width, width * 9 / 16};
+std::vector<WindowPlace> displays() {
+    std::vector<WindowPlace> all;
+    for (int display = 0; display < std::max(1, SDL_GetNumVideoDisplays()); ++display) {
+        SDL_Rect usable{0, 0, 1920, 1080};
+        SDL_GetDisplayUsableBounds(display, &usable);
+        all.push_back({usable.x, usable.y, usable.w, usable.h});
+    }
+    return all;
 }
 
-Owned<SDL_Window> open_window(const std::filesystem::path& assets, Size size) {
-    constexpr Size smallest{960, 540};
-    Owned<SDL_Window> window = own(SDL_CreateWindow("Game Night", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                                    size.w, size.h, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+Owned<SDL_Window> open_window(const std::filesystem::path& assets, const WindowPlace& place) {
+    const Size smallest{std::min(960, place.w), std::min(540, place.h)};
+    Owned<SDL_Window> window = own(SDL_CreateWindow("Game Night", place.x, place.y, place.w, place.h,
+                                                    SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
                                    "open a window");
     SDL_SetWindowMinimumSize(window.get(), smallest.w, smallest.h);
+    // Some desktops first put the frame there, and so the window would creep down at each start.
+    SDL_SetWindowPosition(window.get(), place.x, place.y);
+    if (place.is_maximised) SDL_MaximizeWindow(window.get());
     SDL_SetWindowIcon(window.get(), rasterise(assets, {"app-icon", {128, 128}}).get());
     return window;
 }
@@ -39,7 +45,10 @@ bool has_graphics_card() {
 }
 
 Owned<SDL_Renderer> open_renderer(SDL_Window& window, bool in_software) {
-    if (in_software) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    // With these two SDL has no way to show pixels but through OpenGL.
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    const bool needs_gl = driver == "wayland" || driver == "KMSDRM";
+    if (in_software) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, needs_gl ? "1" : "0");
     return own(SDL_CreateRenderer(&window, -1, in_software ? SDL_RENDERER_SOFTWARE : SDL_RENDERER_PRESENTVSYNC),
                "draw in the window");
 }
@@ -102,7 +111,9 @@ MainLoop::Video::~Video() {
 MainLoop::MainLoop(WindowComponent& root, const std::filesystem::path& assets, std::optional<Size> trial_size)
     : root_(root),
       video_(trial_size.has_value()),
-      window_(open_window(assets, trial_size.value_or(size_for_desktop()))),
+      place_(trial_size ? WindowPlace{0, 0, trial_size->w, trial_size->h}
+                        : place_window(root.window_place(), displays())),
+      window_(open_window(assets, place_)),
       renderer_(open_renderer(*window_, trial_size || !has_graphics_card())),
       driver_(root, fonts_, assets),
       painter_(*renderer_, fonts_, assets, wake_main_loop) {
@@ -115,7 +126,7 @@ void MainLoop::run(std::optional<Time> duration) {
     const Time end = duration ? time_since_start() + *duration : Time::max();
     for (Time now = time_since_start(); now < end; now = time_since_start()) {
         const std::optional<Time> pause = turn_or_recover(now).again_in;
-        if (closed_ || root_.has_quit()) return;
+        if (closed_ || root_.has_quit()) return root_.remember(place_);
         sleep_until(pause ? std::min(end, now + *pause) : end);
     }
 }
@@ -127,6 +138,7 @@ Tick MainLoop::turn(Time now) {
     Tick tick = root_.tick(now);
     if (tick.changed) driver_.rebuild();
     follow_window();
+    follow_typing();
     std::vector<Cue> cues = driver_.take_cues();
     if (driver_.take_use() && cues.empty()) cues.push_back({Sound::click});
     if (speaker_) speaker_->play(cues, root_.preferences().volume);
@@ -152,6 +164,8 @@ Tick MainLoop::turn_or_recover(Time now) {
 void MainLoop::follow_window() {
     if (root_.full_screen() != std::exchange(full_screen_, root_.full_screen()))
         SDL_SetWindowFullscreen(window_.get(), full_screen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (root_.keeps_screen_awake() == (SDL_IsScreenSaverEnabled() == SDL_TRUE))
+        root_.keeps_screen_awake() ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
     Size pixels;
     SDL_GetRendererOutputSize(renderer_.get(), &pixels.w, &pixels.h);
     if (pixels == std::exchange(pixels_, pixels)) return;
@@ -161,6 +175,29 @@ void MainLoop::follow_window() {
     stale_ = true;
 }
 
+/// While text input is on, an input method or an on-screen keyboard may take the shortcuts' keys.
+void MainLoop::follow_typing() {
+    const std::optional<Rect> field = driver_.typing_place();
+    if (field.has_value() != (SDL_IsTextInputActive() == SDL_TRUE)) field ? SDL_StartTextInput() : SDL_StopTextInput();
+    if (field == std::exchange(field_, field) || !field) return;
+    int width = 0;
+    SDL_GetWindowSize(window_.get(), &width, nullptr);
+    const auto units = [&](float length) {
+        return static_cast<int>(length * static_cast<float>(width) / driver_.bounds().w);
+    };
+    const SDL_Rect place{units(field->x), units(field->y), units(field->w), units(field->h)};
+    SDL_SetTextInputRect(&place);
+}
+
+void MainLoop::note_place() {
+    const Uint32 flags = SDL_GetWindowFlags(window_.get());
+    if (full_screen_ || (flags & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MINIMIZED)) != 0) return;
+    place_.is_maximised = (flags & SDL_WINDOW_MAXIMIZED) != 0;
+    if (place_.is_maximised) return;
+    SDL_GetWindowPosition(window_.get(), &place_.x, &place_.y);
+    SDL_GetWindowSize(window_.get(), &place_.w, &place_.h);
+}
+
 void MainLoop::handle(const SDL_Event& event) {
     closed_ = closed_ || event.type == SDL_QUIT;
     if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F11 && event.key.repeat == 0) {
@@ -168,7 +205,10 @@ void MainLoop::handle(const SDL_Event& event) {
         driver_.rebuild();
     }
     stale_ = driver_.handle(event) || stale_ || event.type == SDL_WINDOWEVENT || event.type == SDL_USEREVENT;
-    if (event.type == SDL_WINDOWEVENT) painter_.start_afresh();
+    if (event.type == SDL_WINDOWEVENT) {
+        painter_.start_afresh();
+        note_place();
+    }
     if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
 }
 

@@ -40,17 +40,22 @@ private:
 
     Tick turn_or_recover(Time now);
     void follow_window();
+    void follow_typing();
+    void note_place();
     void handle(const SDL_Event& event);
 
     WindowComponent& root_;
     Video video_;
     Fonts fonts_;
+    WindowPlace place_;
     Owned<SDL_Window> window_;
     Owned<SDL_Renderer> renderer_;
     Driver driver_;
     Painter painter_;
     std::optional<Speaker> speaker_;
     Size pixels_;
+    std::optional<Rect> field_;  // that takes typing
+
     std::size_t frames_drawn_ = 0;
     bool full_screen_ = false;
     bool stale_ = true;

@@ -66,12 +66,19 @@ struct Label {
     TextStyle style;
     std::vector<std::string> lines;
     bool clipped = false;  // it did not fit even so
+    char32_t missing = 0;  // a letter that the fonts lack, which shows as a question mark
 };
 
 using Callback = std::function<void()>;
 
 /// How the focus can get to a control.
 enum class Reach : std::uint8_t { tab, arrows, mouse };
+
+/// A place between two letters of a field: in the text, and on the screen.
+struct CaretStop {
+    std::size_t at = 0;
+    Point place;
+};
 
 /// An invisible area that answers the mouse and the keyboard. With no action it only shields what lies beneath it.
 struct Control {
@@ -85,13 +92,14 @@ struct Control {
     bool preferred = false;  // the focus starts here
 
     // These work through the controls that lie on this one.
-    std::function<void(float notches, Point at)> wheel{};  // away from the user is positive
+    std::function<void(int notches, Point at)> wheel{};  // away from the user is positive
     std::function<void(Point by)> drag{};
 
     std::string_view rule{};  // the id of the rule behind the refusal, if a game gave it
 
     std::ptrdiff_t most_letters = 20;  // that can be typed into `text`
     Callback typed{};                  // after each change of it
+    std::vector<CaretStop> caret_stops{};
 
     bool enabled() const { return action && refusal.empty(); }
 };

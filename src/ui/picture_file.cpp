@@ -2,12 +2,10 @@
 
 #include <SDL_image.h>
 #include <libexif/exif-data.h>
-#include <png.h>
-#include <turbojpeg.h>
+#include <stb_image.h>
 
 #include <fstream>
-#include <pugixml.hpp>
-#include <sstream>
+#include <utility>
 
 namespace gamenight::ui {
 namespace {
@@ -26,12 +24,16 @@ std::uint32_t exif_orientation(const std::string& jpeg) {
     return orientation <= 8 ? orientation : 1;
 }
 
-Owned<SDL_Surface> decoded(const std::string& bytes, SDL_Surface* (*load)(SDL_RWops*)) {
-    const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> stream(
-        SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), SDL_RWclose);
-    Owned<SDL_Surface> loaded(stream ? load(stream.get()) : nullptr);
-    if (!loaded || loaded->format->format == SDL_PIXELFORMAT_RGBA32) return loaded;
-    return Owned<SDL_Surface>(SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_RGBA32, 0));
+Owned<SDL_Surface> decoded(const std::string& bytes) {
+    Size size;
+    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
+        stbi_load_from_memory(data_of(bytes), static_cast<int>(bytes.size()), &size.w, &size.h, nullptr,
+                              STBI_rgb_alpha),
+        stbi_image_free);
+    if (!pixels) return nullptr;
+    Owned<SDL_Surface> surface = make_surface(size.w, size.h);
+    std::copy_n(pixels.get(), size.h * surface->pitch, static_cast<stbi_uc*>(surface->pixels));
+    return surface;
 }
 
 bool lies_on_its_side(std::uint32_t orientation) {
@@ -60,61 +62,34 @@ Owned<SDL_Surface> upright(Owned<SDL_Surface> stored, std::uint32_t orientation)
 }  // namespace
 
 tl::expected<PictureFile, PictureFault> PictureFile::read(const std::filesystem::path& path) {
+    using enum PictureFault::Kind;
     std::error_code error;
     const std::uintmax_t length = file_size(path, error);
-    if (error) return tl::unexpected(PictureFault::unreadable);
-    if (length > std::uintmax_t{most_picture_megabytes} << 20U) return tl::unexpected(PictureFault::too_many_bytes);
+    if (error) return tl::unexpected(PictureFault{unreadable});
+    if (length > std::uintmax_t{most_picture_megabytes} << 20U) return tl::unexpected(PictureFault{too_many_bytes});
     PictureFile file;
     file.bytes_.resize(length);
     if (!std::ifstream(path, std::ios::binary).read(file.bytes_.data(), std::ssize(file.bytes_)))
-        return tl::unexpected(PictureFault::unreadable);
+        return tl::unexpected(PictureFault{unreadable});
 
-    if (file.bytes_.starts_with("\x89PNG")) {
-        file.read_png_header();
-    } else if (file.bytes_.starts_with("\xFF\xD8")) {
-        file.read_jpeg_header();
+    if (file.bytes_.starts_with("\x89PNG") || file.bytes_.starts_with("\xFF\xD8")) {
+        Size size;
+        stbi_info_from_memory(data_of(file.bytes_), static_cast<int>(length), &size.w, &size.h, nullptr);
+        if (std::max(size.w, size.h) > longest_picture_side) return tl::unexpected(PictureFault{too_many_pixels});
+        file.extent_ = {0, 0, static_cast<float>(size.w), static_cast<float>(size.h)};
+        file.orientation_ = exif_orientation(file.bytes_);
     } else if (file.bytes_.find("<svg") < file.bytes_.find('\0')) {
-        file.read_svg_header();
+        file.svg_ = SvgFile::parse(std::exchange(file.bytes_, {}));
+        if (!file.svg_) return tl::unexpected(PictureFault{damaged});
+        if (!file.svg_->unsupported().empty())
+            return tl::unexpected(PictureFault{unsupported, file.svg_->unsupported()});
+        file.extent_ = file.svg_->extent();
     } else {
-        return tl::unexpected(PictureFault::unknown_format);
+        return tl::unexpected(PictureFault{unknown_format});
     }
-    if (file.extent_.w <= 0 || file.extent_.h <= 0) return tl::unexpected(PictureFault::damaged);
-    if (file.svg_tag_end_ == 0 && std::max(file.extent_.w, file.extent_.h) > longest_picture_side)
-        return tl::unexpected(PictureFault::too_many_pixels);
+    if (file.extent_.w <= 0 || file.extent_.h <= 0) return tl::unexpected(PictureFault{damaged});
+
     return file;
-}
-
-void PictureFile::read_png_header() {
-    png_image image{.version = PNG_IMAGE_VERSION};
-    png_image_begin_read_from_memory(&image, bytes_.data(), bytes_.size());
-    extent_ = {0, 0, static_cast<float>(image.width), static_cast<float>(image.height)};
-    png_image_free(&image);
-}
-
-void PictureFile::read_jpeg_header() {
-    const std::unique_ptr<void, decltype(&tjDestroy)> reader(tjInitDecompress(), tjDestroy);
-    Size size{};
-    int subsampling = 0;
-    int colours = 0;
-    tjDecompressHeader3(reader.get(), data_of(bytes_), bytes_.size(), &size.w, &size.h, &subsampling, &colours);
-    extent_ = {0, 0, static_cast<float>(size.w), static_cast<float>(size.h)};
-    orientation_ = exif_orientation(bytes_);
-}
-
-void PictureFile::read_svg_header() {
-    // What follows the first tag is for the loader to judge, and it is more lenient.
-    pugi::xml_document document;
-    document.load_buffer(bytes_.data(), bytes_.size(), pugi::parse_wconv_attribute, pugi::encoding_utf8);
-    const pugi::xml_node svg =
-        document.find_node([](pugi::xml_node node) { return std::string_view(node.name()) == "svg"; });
-    const std::size_t end = svg ? bytes_.find('>', static_cast<std::size_t>(svg.offset_debug())) : std::string::npos;
-    if (end == std::string::npos) return;
-    svg_tag_end_ = bytes_[end - 1] == '/' ? end - 1 : end;
-
-    std::string numbers = svg.attribute("viewBox").value();
-    std::ranges::replace(numbers, ',', ' ');
-    if (!(std::istringstream(numbers) >> extent_.x >> extent_.y >> extent_.w >> extent_.h))
-        extent_ = {0, 0, svg.attribute("width").as_float(), svg.attribute("height").as_float()};
 }
 
 float PictureFile::aspect() const {
@@ -123,20 +98,19 @@ float PictureFile::aspect() const {
 }
 
 Owned<SDL_Surface> PictureFile::draw(const Rect& part, Size size) const {
-    return svg_tag_end_ > 0 ? draw_svg(part, size) : draw_pixels(part, size);
+    return svg_ ? draw_svg(part, size) : draw_pixels(part, size);
 }
 
 Owned<SDL_Surface> PictureFile::draw_svg(const Rect& part, Size size) const {
-    // The loader heeds the last of two attributes. So it draws only what is seen, however far the view is zoomed in.
-    std::ostringstream view;
-    view << std::fixed << " width='" << size.w << "' height='" << size.h << "' preserveAspectRatio='none' viewBox='"
-         << extent_.x + part.x * extent_.w << ' ' << extent_.y + part.y * extent_.h << ' ' << part.w * extent_.w << ' '
-         << part.h * extent_.h << "'";
-    return decoded(std::string(bytes_).insert(svg_tag_end_, view.str()), IMG_LoadSVG_RW);
+    // Only what is seen is drawn, however far the view is zoomed in.
+    const std::string view = svg_->view_of(part, size);
+    const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> stream(
+        SDL_RWFromConstMem(view.data(), static_cast<int>(view.size())), SDL_RWclose);
+    return Owned<SDL_Surface>(stream ? IMG_LoadSVG_RW(stream.get()) : nullptr);
 }
 
 Owned<SDL_Surface> PictureFile::draw_pixels(const Rect& part, Size size) const {
-    Owned<SDL_Surface> picture = decoded(bytes_, bytes_.starts_with("\x89PNG") ? IMG_LoadPNG_RW : IMG_LoadJPG_RW);
+    Owned<SDL_Surface> picture = decoded(bytes_);
     if (!picture) return nullptr;
     picture = upright(std::move(picture), orientation_);
     const auto span = [](float start, float length, int pixels) {
@@ -160,7 +134,7 @@ Owned<SDL_Surface> PictureFile::draw_pixels(const Rect& part, Size size) const {
 std::optional<PictureFault> fault_in_picture(const std::filesystem::path& path) {
     const auto file = PictureFile::read(path);
     if (!file) return file.error();
-    if (!file->draw({0, 0, 1, 1}, {16, 16})) return PictureFault::damaged;
+    if (!file->draw({0, 0, 1, 1}, {16, 16})) return PictureFault{PictureFault::Kind::damaged};
     return std::nullopt;
 }
 

@@ -8,13 +8,26 @@
 
 #include "ui/geometry.hpp"
 #include "ui/sdl.hpp"
+#include "ui/svg_file.hpp"
 
 namespace gamenight::ui {
 
 inline constexpr int most_picture_megabytes = 32;
 inline constexpr int longest_picture_side = 8192;
 
-enum class PictureFault : std::uint8_t { unreadable, too_many_bytes, unknown_format, too_many_pixels, damaged };
+struct PictureFault {
+    enum class Kind : std::uint8_t {
+        unreadable,
+        too_many_bytes,
+        unknown_format,
+        too_many_pixels,
+        damaged,
+        unsupported
+    };
+
+    Kind kind;
+    std::string element{};  // of an SVG, which is unsupported
+};
 
 /// A picture's file in memory, within the limits and not yet decoded.
 class PictureFile {
@@ -30,13 +43,10 @@ public:
 private:
     Owned<SDL_Surface> draw_svg(const Rect& part, Size size) const;
     Owned<SDL_Surface> draw_pixels(const Rect& part, Size size) const;
-    void read_png_header();
-    void read_jpeg_header();
-    void read_svg_header();
 
-    std::string bytes_;
-    Rect extent_;                    // as it is stored: in pixels, or an SVG's view box
-    std::size_t svg_tag_end_ = 0;    // 0 if it is no SVG
+    std::optional<SvgFile> svg_;
+    std::string bytes_;              // of any other
+    Rect extent_;                    // as it is stored
     std::uint32_t orientation_ = 1;  // as Exif numbers them
 };
 

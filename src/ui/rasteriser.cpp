@@ -27,6 +27,27 @@ int whole(float length) {
     return static_cast<int>(std::lround(length));
 }
 
+/// The built-in art is painted for its places, and a user's upright picture is not.
+bool would_lose_its_head(const PictureRequest& request, const Rect& area, const Rect& frame) {
+    return request.fit == Fit::cover && is_file_path(request.name) && frame.h >= frame.w && frame.h > area.h * 1.2F;
+}
+
+void draw_blurred(SDL_Surface& surface, const PictureFile& file) {
+    if (const Owned<SDL_Surface> tiny = file.draw({0, 0, 1, 1}, {3, 4}))
+        SDL_SoftStretchLinear(tiny.get(), nullptr, &surface, nullptr);
+}
+
+void draw_in_frame(SDL_Surface& surface, const PictureFile& file, const Rect& frame, const Rect& area) {
+    const Rect seen = frame.shared_with(area);
+    SDL_Rect place{whole(seen.x), whole(seen.y), whole(seen.w), whole(seen.h)};
+    if (place.w == 0 || place.h == 0) return;
+    const Rect part{(seen.x - frame.x) / frame.w, (seen.y - frame.y) / frame.h, seen.w / frame.w, seen.h / frame.h};
+    if (const Owned<SDL_Surface> drawn = file.draw(part, {place.w, place.h})) {
+        SDL_SetSurfaceBlendMode(drawn.get(), SDL_BLENDMODE_NONE);
+        SDL_BlitSurface(drawn.get(), nullptr, &surface, &place);
+    }
+}
+
 }  // namespace
 
 Owned<SDL_Surface> rasterise(const std::filesystem::path& assets, const PictureRequest& request) {
@@ -36,15 +57,12 @@ Owned<SDL_Surface> rasterise(const std::filesystem::path& assets, const PictureR
                                                      : assets / platform::from_utf8(request.name + ".svg"));
     if (!file) return surface;
     const Rect area{0, 0, static_cast<float>(request.size.w), static_cast<float>(request.size.h)};
-    const Rect frame = frame_of(request, area, file->aspect());
-    const Rect seen = frame.shared_with(area);
-    SDL_Rect place{whole(seen.x), whole(seen.y), whole(seen.w), whole(seen.h)};
-    if (place.w == 0 || place.h == 0) return surface;
-    const Rect part{(seen.x - frame.x) / frame.w, (seen.y - frame.y) / frame.h, seen.w / frame.w, seen.h / frame.h};
-    if (const Owned<SDL_Surface> drawn = file->draw(part, {place.w, place.h})) {
-        SDL_SetSurfaceBlendMode(drawn.get(), SDL_BLENDMODE_NONE);
-        SDL_BlitSurface(drawn.get(), nullptr, surface.get(), &place);
+    Rect frame = frame_of(request, area, file->aspect());
+    if (would_lose_its_head(request, area, frame)) {
+        draw_blurred(*surface, *file);
+        frame = area.centred(area.h * file->aspect(), area.h);
     }
+    draw_in_frame(*surface, *file, frame, area);
     if (request.radius > 0) round_corners(*surface, static_cast<float>(request.radius));
     return surface;
 }

@@ -10,7 +10,9 @@
 namespace gamenight::ui {
 namespace {
 
-/// How long the device is kept after the last cue, or done without if it could not be opened.
+/// How long to do without a device that is missing or lost, before looking for one again.
+constexpr std::chrono::seconds device_rests{1};
+/// How long the device is kept after the last cue.
 constexpr std::chrono::seconds device_lingers{15};
 
 class AudioDevice {
@@ -37,6 +39,8 @@ public:
     AudioDevice& operator=(const AudioDevice&) = delete;
 
     bool is_open() const { return id_ != 0; }
+    /// SDL stops a device that has been unplugged.
+    bool is_playing() const { return is_open() && SDL_GetAudioDeviceStatus(id_) == SDL_AUDIO_PLAYING; }
 
     void start(const Samples& samples, Time delay, float volume) {
         SDL_LockAudioDevice(id_);
@@ -75,14 +79,22 @@ void Speaker::work(const std::stop_token& stop) {
         const bool came = patience ? wake_.wait_for(lock, stop, *patience, has_cues) : wake_.wait(lock, stop, has_cues);
         return std::pair(came && !stop.stop_requested() ? std::exchange(waiting_, {}) : std::vector<Cue>(), volume_);
     };
-    for (auto asked = next_cues({}); !asked.first.empty(); asked = next_cues({})) {
-        for (AudioDevice device; !asked.first.empty(); asked = next_cues(device_lingers)) {
-            if (!device.is_open()) continue;
-            for (const Cue& cue : asked.first) {
-                Samples& samples = made[static_cast<std::size_t>(cue.sound)];
-                if (samples.empty()) samples = synthesise(cue.sound);
-                device.start(samples, cue.delay, asked.second);
-            }
+    std::optional<AudioDevice> device;
+    std::chrono::steady_clock::time_point opened;
+    while (!stop.stop_requested()) {
+        const auto [cues, volume] = next_cues(device ? std::optional(device_lingers) : std::nullopt);
+        const auto now = std::chrono::steady_clock::now();
+        if (cues.empty() || (device && !device->is_playing() && now > opened + device_rests)) device.reset();
+        if (cues.empty()) continue;
+        if (!device) {
+            device.emplace();
+            opened = now;
+        }
+        if (!device->is_playing()) continue;
+        for (const Cue& cue : cues) {
+            Samples& samples = made[static_cast<std::size_t>(cue.sound)];
+            if (samples.empty()) samples = synthesise(cue.sound);
+            device->start(samples, cue.delay, volume);
         }
     }
 }

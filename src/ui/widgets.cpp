@@ -117,21 +117,6 @@ void button_row(Canvas& canvas, const Rect& area, std::vector<Button> buttons, f
     for (std::size_t at = 0; at < buttons.size(); ++at) button(canvas, places[at], std::move(buttons[at]));
 }
 
-void text_field(Canvas& canvas, const Rect& rect, const std::string& id, std::string& text,
-                std::string_view placeholder) {
-    const bool focused = canvas.focuses(id);
-    const Colour border = focused ? gold : canvas.hovers(id) ? mist : edge;
-    canvas.panel(rect, {.fill = well.fill, .radius = well.radius, .border = border});
-    const Rect inside = rect.inset(14, 10);
-    const TextStyle style = strong(text_size::lead, parchment);
-    if (text.empty() && !focused) canvas.text(inside, placeholder, plain(style.size, mist.faded(0.7F)));
-    canvas.text(inside, text, style);
-    if (focused)
-        canvas.panel({inside.x + std::min(inside.w, canvas.width_of(text, style)), inside.y, 2, inside.h},
-                     {.fill = gold});
-    canvas.control(rect, {.id = id, .action = [] {}, .text = &text});
-}
-
 void light_up(Canvas& canvas, const Rect& rect, float corner, bool strongly) {
     const float width = strongly ? 5 : 3;
     canvas.panel(rect.inset(-width), {.radius = corner + width,

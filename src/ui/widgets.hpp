@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/canvas.hpp"
+#include "ui/text_field.hpp"
 #include "ui/theme.hpp"
 
 namespace gamenight::ui {
@@ -30,9 +31,6 @@ void buttons_at_right(Canvas& canvas, Rect& area, std::vector<Button> buttons, f
 
 /// Gives buttons equal shares of `area`.
 void button_row(Canvas& canvas, const Rect& area, std::vector<Button> buttons, float spacing = 10);
-
-void text_field(Canvas& canvas, const Rect& rect, const std::string& id, std::string& text,
-                std::string_view placeholder);
 
 /// A gold outline, for something that is not a button but can be clicked.
 void light_up(Canvas& canvas, const Rect& rect, float corner, bool strongly);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/component.hpp"
+#include "ui/window_place.hpp"
 
 namespace gamenight::ui {
 
@@ -10,6 +11,11 @@ public:
     virtual bool full_screen() const = 0;
     virtual void toggle_full_screen() = 0;
     virtual bool has_quit() const = 0;
+    /// Where the window was when it was last closed.
+    virtual std::optional<WindowPlace> window_place() const = 0;
+    virtual void remember(const WindowPlace& place) = 0;
+    /// Whether people may be looking at it for long without touching anything.
+    virtual bool keeps_screen_awake() const = 0;
 
     /// Something threw while the component was in use. If it cannot be built after this either, the window closes.
     virtual void recover(const std::exception& error) = 0;

@@ -164,7 +164,8 @@ TEST_CASE("every phrase that the source names exists, and every refusal's gaps a
     CHECK(keys > 150);
     for (const auto& [key, phrase] : phrasebook()) {
         INFO(key);
-        if (key.starts_with("kilta.refused.")) CHECK_NOTHROW(english()(key, {{"card", ""}, {"n", 2}, {"m", 2}}));
+        if (key.starts_with("kilta.refused."))
+            CHECK_NOTHROW(english()(key, {{"card", ""}, {"set", ""}, {"n", 2}, {"m", 2}}));
         if (key.starts_with("wilds.refused.")) CHECK_NOTHROW(english()(key, {{"n", 2}, {"m", 2}}));
     }
 }

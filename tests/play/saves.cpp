@@ -5,8 +5,12 @@
 #include "games/wilds/rules/random_games.hpp"
 #include "json/files.hpp"
 #include "json/input_error.hpp"
+#include "json/position_parts.hpp"
+#include "play/save_writer.hpp"
 #include "storage/settings.hpp"
 #include "support/support.hpp"
+
+#include <fmt/format.h>
 
 namespace gamenight::test {
 namespace {
@@ -188,6 +192,46 @@ TEST_CASE("no two seats go by one name, and no name ends in a space", "[saves]")
     game.set_seats({{"Aino "}, {" Aino"}});
     CHECK(game.names(english()).at(0) == "Aino");
     CHECK(game.names(english()).at(1) == "Aino (2)");
+}
+
+TEST_CASE("a game of 20,000 turns has a small save that opens whole", "[saves]") {
+    const int first_turn = GENERATE(1, max_turn - 19'990);
+    play::Session game =
+        play::open_document(
+            json(
+                fmt::format(R"({{"position": {{"game": "kilta", "turn": {}, "players": [{{}}, {{}}]}}}})", first_turn)),
+            library(), english())
+            .session;
+    play::SaveWriter writer;
+    for (int turn = 0; turn < 20'000; ++turn) {
+        if (game.play("discard")) FAIL("turn " << turn << " cannot be passed");
+        if (turn == 777) game.note_agreed_undo();
+        if (turn % 4999 == 0) writer.text_of(game);
+    }
+    const std::string save = writer.text_of(game);
+    CHECK(save == play::save_of(game));
+    CHECK(save.size() < 1'000'000);
+    const play::Opened opened = play::open_document(json(save), library(), english());
+    CHECK(opened.session.now() == game.now());
+    CHECK(opened.session.history()[778].taken_back_to);
+    CHECK(written(opened.session) == written(game));
+}
+
+TEST_CASE("a copy of a long history is not changed by the original's undo", "[saves]") {
+    play::Session game =
+        play::open_document(json(R"({"position": {"game": "kilta", "players": [{}, {}]}})"), library(), english())
+            .session;
+    while (game.now() < 600) {
+        game.play("discard");
+        if (game.now() == 300) game.note_agreed_undo();
+    }
+    const play::Session copy = game;
+    const std::string before = play::save_of(copy);
+    game.go_to(255);
+    game.play("discard");
+    CHECK(game.history().size() == 257);
+    CHECK(game.history()[255].taken_back_to);
+    CHECK(play::save_of(copy) == before);
 }
 
 }  // namespace gamenight::test

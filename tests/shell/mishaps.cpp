@@ -110,7 +110,8 @@ TEST_CASE("a player's name is only ever text", "[mishaps]") {
     Desk desk;
     desk.open(R"("game": "kilta", "players": [{"name": "Aino"}, {"name": )" + compact(name) + "}]");
     pass_the_turn(desk);
-    CHECK(desk.says(name));
+    CHECK(desk.says(name.starts_with("Päivi") ? "Päivi ?" : name));
+    CHECK(desk.says("no letter U+1F98A") == name.starts_with("Päivi"));
     pass_the_turn(desk);
     REQUIRE(desk.saves().size() == 1);
     CHECK(desk.saves()[0].filename().string().find_first_not_of("abcdefiklnjost0123456789-.") == std::string::npos);

@@ -47,7 +47,7 @@ TEST_CASE("the faults of all packs are told at once, by file and line", "[packs]
 
 TEST_CASE("a limit that packs pass together is laid at the one that came last", "[packs]") {
     std::string skills;
-    for (int nth = 0; nth < 255; ++nth) skills += fmt::format(R"({{"id": "s{}", "name": "X", "ap": 1}},)", nth);
+    for (int nth = 0; nth < 10'000; ++nth) skills += fmt::format(R"({{"id": "s{}", "name": "X", "ap": 1}},)", nth);
     expect_complaints(complaint_about_pack<Wilds>, {{R"("skills": [)" + skills + "]", "test.json:1: skills: has "},
                                                     {R"("injuries": [{"id": "x", "name": "X", "count": 30}])",
                                                      "test.json:1: injuries[x]: the packs have"}});

@@ -267,4 +267,46 @@ TEST_CASE("A picture is read again when its file has changed", "[pixels][threads
     CHECK(colour_at(easel.paint({{&node}}, 1), 5, 5) == rgb(0x0000ff));
 }
 
+TEST_CASE("A CMYK JPEG has its own colours", "[pixels]") {
+    const auto drawn = ui::rasterise({}, {test_file("faults/cmyk.jpg"), {40, 30}, ui::Fit::stretch});
+    CHECK(colour_gap(colour_at(*drawn, 3, 3), rgb(0xe61e1e)) < 12);
+}
+
+TEST_CASE("An SVG is drawn as a drawing program wrote it, or refused by what it holds", "[pixels]") {
+    const TemporaryFolder folder;
+    const std::string quarters =
+        R"(<path fill="#f00" d="M0 0h96v48H0z"/><path fill="#0f0" d="M96 0h96v48H96z"/><path fill="#00f" d="M0 48h96v48H0z"/>)";
+    const auto with = [&](const std::string& more) {
+        return folder.write("art.svg", R"(<svg width="50.8mm" height="25.4mm">)" + quarters + more + "</svg>");
+    };
+    const std::string white = R"(<path fill="#fff" d="M96 48h96v48H96z"/>)";
+    const Strings drawn{
+        white, white + R"(<mask id="unused"><rect width="192" height="96"/></mask>)",
+        R"svg(<g clip-path="url(#c)">)svg" + white +
+            R"(</g><defs><clipPath id="c"><rect width="192" height="96"/></clipPath></defs>)",
+        R"svg(<path fill="url(#g)" d="M96 48h96v48H96z"/><defs><linearGradient id="g" x1="0" x2="0.1">)svg"
+        R"(<stop offset="0" stop-color="#00f"/><stop offset="1" stop-color="#fff"/></linearGradient></defs>)"};
+    for (const std::string& more : drawn) {
+        INFO(more);
+        CHECK(quarters_of({with(more), {80, 40}}) == "RGBW");
+    }
+    for (const std::string element : {"image", "use", "text"})
+        CHECK_THAT(shell::picture_refusal(with('<' + element + "/>"), english()).value_or(""),
+                   Catch::Contains('<' + element + '>'));
+    for (const std::string element : {"mask", "clipPath", "pattern", "filter"}) {
+        const std::string used = "<defs><" + element + R"svg( id="x"/></defs><g style="x:url(#x)"/>)svg";
+        CHECK_THAT(shell::picture_refusal(with(used), english()).value_or(""), Catch::Contains('<' + element + '>'));
+    }
+}
+
+TEST_CASE("An upright picture in a wide place keeps its head", "[pixels]") {
+    const TemporaryFolder folder;
+    const auto portrait = folder.write(
+        "art.svg",
+        R"(<svg viewBox="0 0 3 10"><rect width="3" height="10" fill="#00f"/><rect width="3" height="1" fill="#f00"/></svg>)");
+    const auto drawn = ui::rasterise({}, {portrait, {160, 100}, ui::Fit::cover});
+    CHECK(colour_at(*drawn, 80, 4) == rgb(0xff0000));
+    CHECK(colour_at(*drawn, 2, 90).a == 255);
+}
+
 }  // namespace gamenight::test

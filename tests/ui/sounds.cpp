@@ -118,4 +118,16 @@ TEST_CASE("With no audio device, cues are dropped", "[sound][threads]") {
     CHECK(SDL_WasInit(SDL_INIT_AUDIO) == 0);
 }
 
+TEST_CASE("Sound returns when a device does, however many cues come meanwhile", "[sound][threads]") {
+    const TemporaryFolder folder;
+    const AudioDriver driver("disk", folder / "later/tape");
+    ui::Speaker speaker;
+    for (int tries = 0; tries < 600 && heard_on(folder / "later/tape").empty(); ++tries) {
+        speaker.play({{ui::Sound::coin}}, 1);
+        std::this_thread::sleep_for(ui::Time(100));
+        if (tries == 2) create_directory(folder / "later");
+    }
+    CHECK_FALSE(heard_on(folder / "later/tape").empty());
+}
+
 }  // namespace gamenight::test

@@ -15,9 +15,22 @@ Json write_faults(const std::vector<Fault>& faults) {
     });
 }
 
-void print_findings(const std::vector<Fault>& faults, const std::vector<Fault>& warnings) {
-    fmt::print("{}\n",
-               print_json(Json::object({{"faults", write_faults(faults)}, {"warnings", write_faults(warnings)}})));
+void print_findings(const std::vector<Fault>& faults, const std::vector<Fault>& warnings,
+                    const std::vector<Fault>& changes) {
+    fmt::print("{}\n", print_json(Json::object({{"faults", write_faults(faults)},
+                                                {"warnings", write_faults(warnings)},
+                                                {"changes", write_faults(changes)}})));
+}
+
+/// What the packs replace or add to on purpose.
+std::vector<Fault> changes_in(const play::ContentLibrary& library) {
+    std::vector<Fault> changes;
+    for (const play::GameModule* game : library.games()) {
+        for (const play::Overlap& overlap : library.overlaps(game->id())) {
+            if (overlap.kind != play::Overlap::Kind::clashes) changes.push_back(overlap.finding);
+        }
+    }
+    return changes;
 }
 
 void check_pictures(const Context& context) {
@@ -69,14 +82,16 @@ Exit check(const CommonOptions& options) {
         check_lessons(context, lessons);
         const std::vector<Fault> warnings = context.library.warnings();
         for (const Fault& warning : warnings) fmt::print(stderr, "gamenight: warning: {}\n", warning.message());
+        const std::vector<Fault> changes = changes_in(context.library);
         if (options.json) {
-            print_findings({}, warnings);
+            print_findings({}, warnings, changes);
         } else {
+            for (const Fault& change : changes) fmt::print("{}\n", change.message());
             fmt::print("{}\n", context.words("check.passed"));
         }
         return Exit::done;
     } catch (const InputError& error) {
-        if (options.json) print_findings(error.faults(), {});
+        if (options.json) print_findings(error.faults(), {}, {});
         throw;
     }
 }

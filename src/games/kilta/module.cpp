@@ -21,7 +21,8 @@ public:
                        .fewest_seats = min_players,
                        .has_secrets = true,
                        .packs = {.keys = {"sets", "cards"},
-                                 .art = {{"sets", "art", "kilta/glyphs"}, {"cards", "art", "kilta/cards"}}}}) {}
+                                 .art = {{"sets", "art", "kilta/glyphs"}, {"cards", "art", "kilta/cards"}},
+                                 .links = {{"cards", "sets", "set", true}}}}) {}
 
     std::vector<play::ContentList> lists(const play::GameContent& loaded) const override {
         const Content& content = play::content_of<Kilta>(loaded);
@@ -29,6 +30,10 @@ public:
         for (const SetId set : content.animal_sets())
             sets.items.push_back({content.sets[set].id, content.sets[set].name});
         return {sets, play::ContentList::of("cards", content.cards)};
+    }
+
+    std::vector<Fault> warnings(const play::GameContent& content) const override {
+        return warnings_about(content.definitions, play::content_of<Kilta>(content));
     }
 
     text::Reference reference(const text::Rulebook& book, const play::GameContent& content,

@@ -27,7 +27,8 @@ PackLayout pack_layout() {
                     {"injuries", "art", "wilds/injuries"},
                     {"giants", "art", "wilds/giants", max_poses},
                     {"threats", "art", "wilds/threats"}},
-            .variant_keys = {"rules", "mushrooms", "injuries"}};
+            .variant_keys = {"rules", "mushrooms", "injuries"},
+            .links = {{"skills", "characters", "cards"}, {"skills", "classes", "cards"}}};
 }
 
 ClimbRecord read_climb(const Field& climb) {

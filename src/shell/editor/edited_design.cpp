@@ -1,4 +1,5 @@
 #include "shell/editor/edited_design.hpp"
+#include "json/packs.hpp"
 
 namespace gamenight::shell {
 namespace {
@@ -15,6 +16,7 @@ EditedDesign::EditedDesign(App& app, storage::Design design)
     : app_(app), design_(std::move(design)), settled_(design_.pack.document) {
     if (storage::pack_of_design(library(), design_.list, design_.id)) {
         note_stored();
+        resume_draft();
     } else {
         store();
     }
@@ -22,7 +24,7 @@ EditedDesign::EditedDesign(App& app, storage::Design design)
 
 JsonCursor EditedDesign::subject() {
     const JsonCursor list = root()[design_.list];
-    return list[storage::place_of_id(&list.get(), design_.id).value()];
+    return list[place_of_id(&list.get(), design_.id).value()];
 }
 
 Callback EditedDesign::change(Callback edit) {
@@ -72,11 +74,30 @@ void EditedDesign::store() {
         write_design(design_, stored_);
         app_.change_library(std::move(changed));
         note_stored();
+        remove_draft(design_);
     } catch (const InputError& error) {
         faults_ = error.faults();
+        keep_draft();
     } catch (const std::system_error& error) {
         faults_ = {{.cause = error.what()}};
     }
+}
+
+void EditedDesign::keep_draft() {
+    try {
+        write_draft(design_);
+    } catch (const std::system_error& error) {
+        faults_.push_back({.cause = error.what()});
+    }
+}
+
+/// An undo leads back to the stored version.
+void EditedDesign::resume_draft() {
+    std::optional<Json> draft = read_draft(design_);
+    if (!draft) return;
+    past_.push_back(std::exchange(settled_, *draft));
+    design_.pack.document = std::move(*draft);
+    store();
 }
 
 bool EditedDesign::follow_library() {

@@ -7,7 +7,7 @@
 namespace gamenight::shell {
 
 /// A design that is being edited. Each version that the reader accepts is written and put in the library at once. One
-/// that it refuses stays here to be mended or undone.
+/// that it refuses is kept as a draft, to be mended or undone now or next time.
 class EditedDesign {
 public:
     /// One that is not in the library yet is stored.
@@ -20,6 +20,8 @@ public:
     const play::ContentLibrary& library() const { return app_.library(); }
     const Words& words() const { return app_.words(); }
 
+    /// The picture comes as one that is dropped on the window does.
+    void choose_picture() const { app_.choose_file(FileKinds::pictures); }
     JsonCursor root() { return JsonCursor(design_.pack.document); }
 
     /// The definition that the design is about.
@@ -48,6 +50,8 @@ private:
     bool is_changing() const { return is_touched_ || due_; }
     void step(std::vector<Json>& from, std::vector<Json>& to);
     void store();
+    void keep_draft();
+    void resume_draft();
     bool follow_library();
     void note_stored();
 

@@ -2,28 +2,13 @@
 
 #include "shell/dialog.hpp"
 #include "shell/fitted_text.hpp"
-#include "ui/letters.hpp"
 
 namespace gamenight::shell {
 namespace {
 
 constexpr TextStyle field_label = strong(text_size::body, parchment);
 
-void drop_first_letter(std::string& text) {
-    text.erase(0, ui::first_letter_length(text));
-}
-
 }  // namespace
-
-void draw_elided(Canvas& canvas, const Rect& rect, std::string text, const TextStyle& style, bool keeps_end) {
-    std::string shown = text;
-    while (!text.empty() && !can_fit(canvas, rect, shown, style)) {
-        for (std::size_t left = text.size() / 16 + 1; left > 0; --left)
-            keeps_end ? drop_first_letter(text) : ui::drop_last_letter(text);
-        shown = keeps_end ? "…" + text : text + "…";
-    }
-    canvas.text(rect, shown, style);
-}
 
 void draw_named_button(Canvas& canvas, const Rect& rect, Button button) {
     std::string name = std::exchange(button.label, {});
@@ -81,28 +66,13 @@ void Form::text(Canvas& canvas, const Rect& rect, std::string_view phrase, const
     std::string& typed = typed_[cursor.id()] = text_at(cursor);
     const bool is_translated = cursor["en"].present() && cursor["fi"].present();
     const JsonCursor target = is_translated ? cursor[words().language() == Language::finnish ? "fi" : "en"] : cursor;
-    const bool focused = canvas.focuses(cursor.id());
-    const Colour border = focused ? gold : canvas.hovers(cursor.id()) ? mist : edge;
-    canvas.panel(rect, {.fill = well.fill, .radius = well.radius, .border = border});
-    canvas.control(rect, {.id = cursor.id(),
-                          .action = [] {},
-                          .text = &typed,
-                          .most_letters = most_letters,
-                          .typed =
-                              [this, target, &typed] {
-                                  target.set(typed);
-                                  edited_.touch();
-                              }});
-    Rect inside = rect.inset(14, 8);
-    const Rect corner = inside.cut_right(34, 6).cut_top(std::min(inside.h, 42.0F));
-    TextStyle style = strong(text_size::lead, parchment);
-    style.from_top = rect.h > 70;
-    if (typed.empty() && !focused) {
-        style.colour = mist.faded(0.7F);
-        style.face = ui::Face::regular;
-        return canvas.text(inside, words()(phrase), style);
-    }
-    draw_elided(canvas, inside, focused ? typed + '|' : typed, style, focused);
+    const Callback store = [this, target, &typed] {
+        target.set(typed);
+        edited_.touch();
+    };
+    ui::text_field(canvas, rect, {cursor.id(), typed, words()(phrase), most_letters, store, 40});
+    if (typed.empty()) return;
+    const Rect corner = rect.inset(14, 8).cut_right(34).cut_top(std::min(rect.h - 16, 42.0F));
     const Control clear{.id = path(cursor.id(), "clear"),
                         .action = edited_.change([target] { target.set(""); }),
                         .tip = words()("editor.clear")};
@@ -186,6 +156,15 @@ void Form::remove_button(Canvas& canvas, const Rect& rect, const JsonCursor& cur
                {{path(cursor.id(), "remove"), edited_.change([cursor] { cursor.erase(); })},
                 words()("editor.remove"),
                 "trash"});
+}
+
+void Form::picture_button(Canvas& canvas, const Rect& rect) const {
+    ui::button(canvas, rect,
+               {{.id = "edit/choose-picture",
+                 .action = [this] { edited_.choose_picture(); },
+                 .tip = words()("editor.drop-art")},
+                words()("files.picture"),
+                "picture"});
 }
 
 }  // namespace gamenight::shell

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "shell/editor/edited_design.hpp"
+#include "shell/fitted_text.hpp"
 
 namespace gamenight::shell {
 
@@ -23,9 +24,6 @@ struct FormOption {
 inline Rect next_field(Rect& area) {
     return area.cut_top(50, 8);
 }
-
-/// As much of the text as fits, with an ellipsis for the rest.
-void draw_elided(Canvas& canvas, const Rect& rect, std::string text, const TextStyle& style, bool keeps_end = false);
 
 /// A button whose label a player or a pack has chosen, and so may be of any length.
 void draw_named_button(Canvas& canvas, const Rect& rect, Button button);
@@ -68,6 +66,8 @@ public:
     std::size_t& chosen_in(const JsonCursor& list) { return chosen_items_[list.id()]; }
 
     void remove_button(Canvas& canvas, const Rect& rect, const JsonCursor& cursor) const;
+
+    void picture_button(Canvas& canvas, const Rect& rect) const;
 
     /// The open menu, over everything.
     void draw_menu(Canvas& canvas);

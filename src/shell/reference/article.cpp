@@ -39,20 +39,20 @@ void draw_article(Canvas& canvas, const Rect& rect, const Article& article, cons
     canvas.panel(rect, light_panel);
     Rect area = rect.inset(36, 26);
     using Kind = Article::Figure::Kind;
-    const auto& [figure, kind] = article.figure;
+    const auto& [figure, kind, stand_in] = article.figure;
+    const std::string picture = canvas.art(figure, canvas.art(stand_in, ""));
     if (kind == Kind::card) {
         const Rect card = area.cut_right(380, 30).cut_top(560);
         canvas.panel(card.inset(-6), {.fill = plum, .radius = radius + 6});
         game.draw_card(canvas, card, content, figure, words);
     }
     Rect heading = area.cut_top(120, 22);
-    if (kind != Kind::card && !canvas.art(figure, "").empty()) {
+    if (kind != Kind::card && !picture.empty()) {
         const bool is_scene = kind == Kind::painting;
         const Rect frame = is_scene ? area.cut_top(380, 22) : heading.cut_left(heading.h, 24);
         canvas.panel(frame, {.fill = plum, .radius = radius});
-        canvas.picture(
-            is_scene ? frame : frame.inset(gap),
-            {canvas.art(figure, ""), is_scene ? Fit::cover : Fit::contain, ui::white, is_scene ? radius : 0});
+        canvas.picture(is_scene ? frame : frame.inset(gap),
+                       {picture, is_scene ? Fit::cover : Fit::contain, ui::white, is_scene ? radius : 0});
     }
     canvas.text(heading.cut_bottom(40), article.kind, {text_size::lead, faint_ink, ui::Face::italic});
     canvas.text(heading, article.title, title(text_size::headline, ink));

@@ -100,8 +100,8 @@ private:
         if (page_ != shown_page_) chosen_ = page_ * articles_a_page;
         chosen_ = std::min(chosen_, std::max<std::size_t>(1, articles.size()) - 1);
         shown_page_ = page_ = chosen_ / articles_a_page;
-        canvas.control(rect, {.id = "reference/index", .wheel = [this](float notches, Point) {
-                                  chosen_ = notches < 0 ? chosen_ + 1 : std::max<std::size_t>(1, chosen_) - 1;
+        canvas.control(rect, {.id = "reference/index", .wheel = [this](int notches, Point) {
+                                  chosen_ = static_cast<std::size_t>(std::max(0, static_cast<int>(chosen_) - notches));
                               }});
 
         Rect area = rect.inset(gap);
@@ -113,7 +113,7 @@ private:
                                     .tip = words()("reference.clear")},
                         .icon = "close"});
         }
-        ui::text_field(canvas, search_row, "reference/search", query_, words()("reference.search"));
+        ui::text_field(canvas, search_row, {"reference/search", query_, words()("reference.search")});
         ui::button_row(canvas, area.cut_top(50, 10), chapter_buttons(), 6);
         const auto [first, last] = ui::pager(canvas, area.cut_bottom(48, 8).inset(120, 0), "reference/page", page_,
                                              articles.size(), articles_a_page, parchment);

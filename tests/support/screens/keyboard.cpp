@@ -23,6 +23,8 @@ std::vector<FocusStep> shortest_way(const ui::Driver& driver, const std::string&
     std::map<const Stop*, std::vector<FocusStep>> ways{{start, {}}};
     for (std::deque queue{start}; !queue.empty() && !ways.contains(goal); queue.pop_front()) {
         for (const ui::Key key : {tab, ui::shift(tab), left, right, up, down}) {
+            // In a field these move the caret.
+            if (queue.front()->control->text != nullptr && (key == left || key == right)) continue;
             const Stop* next = map.next(*queue.front(), key);
             if (next == nullptr || ways.contains(next)) continue;
             ways[next] = ways[queue.front()];
@@ -38,13 +40,14 @@ std::vector<FocusStep> shortest_way(const ui::Driver& driver, const std::string&
 void send_key(ui::Driver& driver, ui::Key key, ui::Time after) {
     static Uint32 now = 0;
     now += static_cast<Uint32>(after.count());
+    const bool was_typing = driver.typing_place().has_value();
     SDL_Event event{};
     event.type = SDL_KEYDOWN;
     event.key.timestamp = now;
     event.key.keysym.sym = key.code;
     event.key.keysym.mod = static_cast<Uint16>((key.ctrl ? KMOD_LCTRL : 0) | (key.shift ? KMOD_LSHIFT : 0));
     driver.handle(event);
-    if (key.ctrl || key.code < ' ' || key.code > '~') return;
+    if (!was_typing || key.ctrl || key.code < ' ' || key.code > '~') return;
     event.text = {.type = SDL_TEXTINPUT, .text = {static_cast<char>(key.code)}};
     driver.handle(event);
 }

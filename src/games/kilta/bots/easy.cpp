@@ -4,6 +4,7 @@
 #include "games/kilta/bots/progress.hpp"
 #include "games/kilta/rules/check.hpp"
 #include "games/kilta/rules/moves.hpp"
+#include "games/kilta/rules/proposals.hpp"
 #include "games/kilta/rules/selections.hpp"
 
 namespace gamenight::kilta::ai {
@@ -36,11 +37,12 @@ struct Favourite {
 
 std::optional<Move> smallest_build(const Table& table) {
     Favourite best;
-    for_each_move(table, Verb::build, [&](const Move& build) {
+    WorkBudget budget(most_selections);
+    for_each_build(table, budget, [&](const Move& build) {
         best.consider(table, build, -static_cast<int>(build.cards.size()));
         return true;
     });
-    return best.move;
+    return budget.is_spent() ? propose_stack(table) : best.move;
 }
 
 /// Orders purchases by progress, then value, the lowest slot and the cards paid. Each has a byte.
@@ -69,7 +71,8 @@ std::optional<Move> purchase_with_most_progress(const Table& table) {
         if (best.consider(table, payment, rank)) best.move->slot = slot;
         return true;
     };
-    for_each_payment(table, Slot{}, id_at<Slot>(market_slots - 1), weigh);
+    WorkBudget budget(most_selections);
+    for_each_payment(table, Slot{}, id_at<Slot>(market_slots - 1), budget, weigh);
     return best.move;
 }
 

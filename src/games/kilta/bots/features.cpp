@@ -67,8 +67,8 @@ constexpr float real(auto number) {
 
 }  // namespace
 
-CardNotes::CardNotes(const State& state) {
-    std::array<std::uint8_t, index(no_card) + 1> kin_of_set{};
+CardNotes::CardNotes(const State& state) : notes_(state.content->cards.size() + 1) {
+    std::vector<std::uint8_t> kin_of_set(state.content->sets.size());
     for_each_card(state, [&](CardId id) {
         std::uint8_t& kin = kin_of_set[index(state.card(id).set)];
         if (kin != junk_kin || state.is_junk(id)) return;
@@ -78,7 +78,7 @@ CardNotes::CardNotes(const State& state) {
     for (const CardId id : state.content->cards.ids()) {
         const CardDefinition& card = state.card(id);
         const Traits& traits = card.traits;
-        notes_[index(id)] = {
+        notes_[place_of(id)] = {
             .kin = kin_of_set[index(card.set)],
             .value = static_cast<std::uint8_t>(card.value),
             .bonus_action = card.bonus_action,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <vector>
 
 #include "games/kilta/bots/progress.hpp"
 
@@ -79,11 +80,14 @@ public:
 
     explicit CardNotes(const State& state);
 
-    const Note& operator[](CardId id) const { return notes_[index(id)]; }
+    const Note& operator[](CardId id) const { return notes_[place_of(id)]; }
     std::size_t kins_in_play() const { return kins_in_play_; }
 
 private:
-    std::array<Note, index(no_card) + 1> notes_{};
+    /// `no_card` wraps round to the first, which is blank.
+    static std::size_t place_of(CardId id) { return static_cast<std::uint16_t>(index(id) + 1); }
+
+    std::vector<Note> notes_;
     std::size_t kins_in_play_ = 1;
 };
 

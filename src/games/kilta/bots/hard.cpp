@@ -8,6 +8,8 @@ namespace gamenight::kilta::ai {
 namespace {
 
 constexpr std::size_t most_shortlisted = 6;
+/// For one decision. An ordinary one takes a small part of it.
+constexpr std::int64_t most_work = 3'000'000;
 
 /// In turns. A move that first looks this much worse than another hardly ever turns out better.
 constexpr float hopeless = 0.5F;
@@ -32,7 +34,7 @@ public:
           effort_(effort),
           sample_(deal(view, random)),
           estimator_(network, *view.content),
-          judge_(sample_, estimator_) {}
+          judge_(sample_, estimator_, WorkBudget(most_work)) {}
 
     Move best_move(bool may_play) {
         if (!is_choosing_an_action(view_)) return race(at_a_glance(candidates_of(view_, Verb::choose)));
@@ -58,9 +60,9 @@ private:
         if (plans.empty()) return plans;
         constexpr int first_deals = 2;
         const auto glance = [&](const State& state, const Move& move) { return judge_.glance_at(state, move); };
-        try_on_deals(plans, view_, first_deals, random_, glance);
+        try_on_deals(plans, view_, first_deals, random_, judge_, glance);
         plans.resize(std::min(plans.size(), most_shortlisted));
-        try_on_deals(plans, view_, effort_.glances - first_deals, random_, glance);
+        try_on_deals(plans, view_, effort_.glances - first_deals, random_, judge_, glance);
         for (Plan& plan : plans) plan.turns /= static_cast<float>(std::max(effort_.glances, first_deals));
         return plans;
     }
@@ -71,9 +73,9 @@ private:
         const float turns_per_chance = 1 / chance_per_turn(plans[0].turns);
         for (Plan& plan : plans) plan.turns *= first_impression;
         const auto heats = static_cast<int>(std::bit_width(plans.size() - 1));
-        while (plans.size() > 1 && effort_.playouts > 0) {
+        while (plans.size() > 1 && effort_.playouts > 0 && !judge_.is_tired()) {
             const int deals = effort_.playouts / heats / static_cast<int>(plans.size());
-            try_on_deals(plans, view_, deals, random_, [&](const State& state, const Move& move) {
+            try_on_deals(plans, view_, deals, random_, judge_, [&](const State& state, const Move& move) {
                 return (1 - chance_after(state, move, judge_)) * turns_per_chance;
             });
             plans.resize((plans.size() + 1) / 2);
@@ -93,6 +95,7 @@ private:
 
 Move hard_move(const View& view, bool may_play, Random& random, Effort effort, const Network& network) {
     if (const auto answer = plain_answer(view, random)) return *answer;
+    if (const auto stack = freak_hands_stack(view)) return *stack;
     return Deliberation(view, random, effort, network).best_move(may_play);
 }
 

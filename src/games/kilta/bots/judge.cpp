@@ -7,14 +7,12 @@
 #include "games/kilta/rules/moves.hpp"
 #include "games/kilta/rules/rules.hpp"
 #include "games/kilta/rules/selections.hpp"
+#include "sim/job.hpp"
 
 namespace gamenight::kilta::ai {
 namespace {
 
 constexpr float never = std::numeric_limits<float>::max();
-
-/// Of one kind of move. Only a freak hand has more, and it must not stall the game.
-constexpr int most_weighed = 2000;
 
 /// Remembers the latest purchases. Payments that differ only in what their chameleons copy have the same result.
 class Memo {
@@ -68,8 +66,25 @@ std::optional<Move> free_use_before(const Table& table, const Move& action) {
     return std::nullopt;
 }
 
+Forecast Judge::estimate(const Surveyor& surveyor, const Change& change, Moment moment) const {
+    constexpr std::size_t least_work = 20;
+    const Player& player = surveyor.table().player(surveyor.seat());
+    budget_.spend(
+        static_cast<std::int64_t>(least_work + player.hand.size() + player.deck.size() + player.discard.size()));
+    return estimator_.forecast(surveyor, change, moment);
+}
+
+/// Calls `walk(budget)` with a share of the judge's own, and pays for what it used.
+void Judge::within_budget(const auto& walk) const {
+    constexpr std::int64_t when_tired = 32;
+    const std::int64_t share = is_tired() ? when_tired : most_selections;
+    WorkBudget budget(share);
+    walk(budget);
+    budget_.spend(share - budget.left());
+}
+
 Forecast Judge::forecast(const Table& table, Seat seat) const {
-    return estimator_.forecast(Surveyor(notes_, table, seat), {}, Moment::to_act);
+    return estimate(Surveyor(notes_, table, seat), {}, Moment::to_act);
 }
 
 float Judge::saving(const Table& table) const {
@@ -86,13 +101,12 @@ float Judge::turns_after(const Surveyor& surveyor, const Table& table, const Cha
     if (stack > static_cast<int>(stacks_to_win)) return 0;
     // Nothing but the win itself may look as good as the win.
     constexpr float least = 0.5F;
-    return std::max(least, estimator_.forecast(surveyor, change, Moment::to_draw).turns);
+    return std::max(least, estimate(surveyor, change, Moment::to_draw).turns);
 }
 
 /// Calls `note(turns, make_move)`. Few of the moves are ever made.
 void Judge::weigh_builds_and_purchases(const Table& table, const Surveyor& surveyor, const auto& note) const {
-    int weighed = 0;
-    for_each_move(table, Verb::build, [&](const Move& build) {
+    const auto weigh_build = [&](const Move& build) {
         const Change change = change_by(table, build);
         float turns = turns_after(surveyor, table, change);
         const auto builds_again = [&](const Guise& card) { return table.traits(card).builds_again; };
@@ -100,14 +114,14 @@ void Judge::weigh_builds_and_purchases(const Table& table, const Surveyor& surve
             turns -= surveyor.after(change)[Feature::ready] * std::min(1.0F, turns - 0.1F);
         }
         note(turns, [&] { return build; });
-        return ++weighed < most_weighed;
-    });
+        return true;
+    };
+    within_budget([&](WorkBudget& budget) { for_each_build(table, budget, weigh_build); });
     if (table.question == Question::extra_build) {
         return note(turns_after(surveyor, table, {}), [&] { return Move{.verb = Verb::done, .seat = table.active}; });
     }
-    weighed = 0;
     Memo memo;
-    for_each_payment(table, Slot{}, bin_slot, [&](const Move& payment, const Guises& cards, Slot slot) {
+    const auto weigh_purchase = [&](const Move& payment, const Guises& cards, Slot slot) {
         const int junk = most_junk_thrown(table, slot, cards);
         const Change change{hand_cards_in(payment.cards), card_in(table, slot), junk};
         note(memo.of(change, [&] { return turns_after(surveyor, table, change); }), [&] {
@@ -116,8 +130,9 @@ void Judge::weigh_builds_and_purchases(const Table& table, const Surveyor& surve
             if (junk > 0) buy.number = junk;
             return buy;
         });
-        return ++weighed < most_weighed;
-    });
+        return true;
+    };
+    within_budget([&](WorkBudget& budget) { for_each_payment(table, Slot{}, bin_slot, budget, weigh_purchase); });
 }
 
 Plan Judge::best_action(const Table& table) const {
@@ -151,10 +166,11 @@ std::vector<Plan> Judge::best_actions(const Table& table, std::size_t count) con
         if (best.size() > count) best.pop_back();
     };
     weigh_builds_and_purchases(table, surveyor, note);
-    int weighed = 0;
-    for_each_move(table, Verb::discard, [&](const Move& discard) {
-        note(turns_after(surveyor, table, change_by(table, discard)), [&] { return discard; });
-        return ++weighed < most_weighed;
+    within_budget([&](WorkBudget& budget) {
+        for_each_move(table, Verb::discard, [&](const Move& discard) {
+            note(turns_after(surveyor, table, change_by(table, discard)), [&] { return discard; });
+            return budget.spend();
+        });
     });
     return best;
 }
@@ -177,7 +193,7 @@ void Judge::answer_questions(State& state, Seat seat) const {
         } else {
             for_each_move(state, Verb::choose, [&](const Move& answer) {
                 if (const float turns = glance_at(state, answer); turns < best.turns) best = {answer, turns};
-                return true;
+                return !is_tired();
             });
         }
         apply(state, best.move, nullptr);
@@ -185,6 +201,7 @@ void Judge::answer_questions(State& state, Seat seat) const {
 }
 
 float Judge::glance_at(State state, const Move& move) const {
+    sim::interruption_point();
     const auto opponents = state.technique ? state.technique->opponents : move.opponents;
     const float before = opponents_turns(state, opponents);
     apply(state, move, nullptr);

@@ -1,6 +1,7 @@
 // Judges moves by how many more turns their player will need to win. All of it runs on made-up deals of a view.
 #pragma once
 
+#include "core/work_budget.hpp"
 #include "games/kilta/bots/estimator.hpp"
 
 namespace gamenight::kilta::ai {
@@ -19,8 +20,12 @@ Change change_by(const Table& table, const Move& move);
 
 class Judge {
 public:
-    /// It can judge any game with the same cards as `sample`.
-    Judge(const State& sample, const Estimator& estimator) : notes_(sample), estimator_(estimator) {}
+    /// It can judge any game with the same cards as `sample`. Once its budget is spent, it only takes the first thing
+    /// that will do. A unit is about the work of looking at one selection of cards.
+    Judge(const State& sample, const Estimator& estimator, WorkBudget budget = {})
+        : notes_(sample), estimator_(estimator), budget_(budget) {}
+
+    bool is_tired() const { return budget_.is_spent(); }
 
     /// The best way for the active player to end their turn, or an extra build, with no technique or free passive.
     Plan best_action(const Table& table) const;
@@ -42,12 +47,15 @@ public:
     void answer_questions(State& state, Seat seat) const;
 
 private:
+    Forecast estimate(const Surveyor& surveyor, const Change& change, Moment moment) const;
+    void within_budget(const auto& walk) const;
     float turns_after(const Surveyor& surveyor, const Table& table, const Change& change) const;
     float opponents_turns(const Table& table, const FixedVector<Seat, max_seats>& opponents) const;
     void weigh_builds_and_purchases(const Table& table, const Surveyor& surveyor, const auto& note) const;
 
     CardNotes notes_;
     const Estimator& estimator_;
+    mutable WorkBudget budget_;
 };
 
 /// A roll or a throw to make before this action, unless it could spoil it.

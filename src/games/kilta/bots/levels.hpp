@@ -7,6 +7,9 @@
 
 namespace gamenight::kilta::ai {
 
+/// How many selections of cards a bot looks at in one go. Only a freak hand has more, and it must not stall the game.
+inline constexpr std::int64_t most_selections = 5000;
+
 /// A kind of move, then its arguments. Every legal move can come out.
 Move random_move(const Table& table, bool may_play, Random& random);
 

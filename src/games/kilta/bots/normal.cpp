@@ -8,7 +8,7 @@ std::optional<Plan> best_at_a_glance(const View& view, Verb verb, const Judge& j
     constexpr int glances = 4;
     std::vector<Plan> plans = candidates_of(view, verb);
     if (plans.empty()) return std::nullopt;
-    try_on_deals(plans, view, glances, random,
+    try_on_deals(plans, view, glances, random, judge,
                  [&](const State& state, const Move& move) { return judge.glance_at(state, move) / glances; });
     return plans[0];
 }
@@ -18,8 +18,10 @@ std::optional<Plan> best_at_a_glance(const View& view, Verb verb, const Judge& j
 Move normal_move(const View& view, bool may_play, Random& random, const Weights& weights) {
     const State sample = deal(view, random);
     if (const auto answer = plain_answer(view, random)) return *answer;
+    if (const auto stack = freak_hands_stack(view)) return *stack;
     const WeightedSum estimator(weights);
-    const Judge judge(sample, estimator);
+    constexpr std::int64_t most_work = 200'000;
+    const Judge judge(sample, estimator, WorkBudget(most_work));
     if (!is_choosing_an_action(view)) return best_at_a_glance(view, Verb::choose, judge, random)->move;
 
     const Plan action = judge.best_action(sample);

@@ -48,10 +48,12 @@ private:
 
     bool draw_from_list() {
         std::size_t seen = 0;
-        for_each_move(table_, move_.verb, [&](const Move& move) {
+        const Visitor draw = [&](const Move& move) {
             if (random_.below(++seen) == 0) move_ = move;
             return true;
-        });
+        };
+        WorkBudget budget(most_selections);
+        move_.verb == Verb::build ? for_each_build(table_, budget, draw) : for_each_move(table_, move_.verb, draw);
         return seen > 0;
     }
 

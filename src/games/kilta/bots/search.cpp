@@ -4,6 +4,7 @@
 #include "games/kilta/rules/check.hpp"
 #include "games/kilta/rules/market.hpp"
 #include "games/kilta/rules/moves.hpp"
+#include "games/kilta/rules/proposals.hpp"
 
 namespace gamenight::kilta::ai {
 namespace {
@@ -33,7 +34,7 @@ std::vector<Plan> candidates_of(const View& view, Verb verb) {
     std::vector<Plan> plans;
     for_each_move(view, verb, [&](const Move& move) {
         if (verb != Verb::play || !swaps_for_its_like(view, move)) plans.push_back({move});
-        return true;
+        return std::ssize(plans) < most_selections;
     });
     return plans;
 }
@@ -43,6 +44,14 @@ std::optional<Move> plain_answer(const View& view, Random& random) {
     if (view.question == Question::copy_in_refill) return first_answer(view);
     if (view.question == Question::guess_value) return likeliest_guess(view, random);
     return std::nullopt;
+}
+
+std::optional<Move> freak_hands_stack(const View& view) {
+    constexpr std::size_t largest_usual_hand = 9;
+    if (!is_choosing_an_action(view) || view.mover().hand.size() <= largest_usual_hand) return std::nullopt;
+    WorkBudget budget(most_selections);
+    return for_each_build(view, budget, [](const Move& /*build*/) { return true; }) ? std::nullopt
+                                                                                    : propose_stack(view);
 }
 
 }  // namespace gamenight::kilta::ai

@@ -8,6 +8,9 @@ namespace gamenight::kilta {
 
 void read_content(const Json& definitions, Content& content);
 
+/// What can be played but was hardly meant, in definitions that `content` was read from.
+std::vector<Fault> warnings_about(const Json& definitions, const Content& content);
+
 WrittenPosition<State> read_position(const Content& content, const Field& field);
 Json write_position(const State& state, const text::Names& names);
 

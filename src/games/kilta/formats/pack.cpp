@@ -1,7 +1,9 @@
+#include <fmt/format.h>
 #include <algorithm>
 #include <charconv>
 
 #include "games/kilta/formats/formats.hpp"
+#include "games/kilta/rules/setup.hpp"
 #include "json/packs.hpp"
 #include "text/tokens.hpp"
 
@@ -126,6 +128,16 @@ std::uint32_t read_colour(const Field& field) {
     return colour;
 }
 
+/// When it is dealt with the sets of a quick start.
+std::optional<std::size_t> fewest_players_it_overfills(const Content& content, SetId set) {
+    for (std::size_t players = min_players; players <= max_seats; ++players) {
+        Setup setup{players, starter_sets(content, players)};
+        if (std::ranges::count(setup.sets, set) == 0) setup.sets.back() = set;
+        if (const Verdict refusal = check_setup(content, setup); refusal && refusal->set == set) return players;
+    }
+    return std::nullopt;
+}
+
 void read_set(const Field& field, SetDefinition& set) {
     field.only({"id", "name", "text", "colour", "audience", "junk"});
     set.text = field["text"].localised_or_empty();
@@ -152,6 +164,23 @@ void read_content(const Json& definitions, Content& content) {
     }
     faults.raise();
     content.junk = junk[0];
+}
+
+std::vector<Fault> warnings_about(const Json& definitions, const Content& content) {
+    Faults warnings;
+    const std::vector<Field> sets = Field(definitions, warnings)["sets"].items();
+    for (const SetId set : content.animal_sets()) {
+        const int value = supply_of(content, set, min_players).value;
+        constexpr int fewest_sets = static_cast<int>(sets_needed(min_players));
+        if (value * fewest_sets < value_of_stall)
+            sets[index(set)].fault(
+                fmt::format("its cards add up to {}, so with {} such sets nobody could finish a stall, which takes {}",
+                            value, fewest_sets, value_of_stall));
+        if (const auto players = fewest_players_it_overfills(content, set))
+            sets[index(set)].fault(
+                fmt::format("it is too large to deal to {} players, since a game holds {} cards", *players, max_cards));
+    }
+    return warnings.list();
 }
 
 }  // namespace gamenight::kilta

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/kilta/rules/arguments.hpp"
+#include "games/kilta/rules/cheapest.hpp"
 #include "games/kilta/rules/check.hpp"
 #include "games/kilta/rules/market.hpp"
 
@@ -159,6 +160,13 @@ MaybePrompt ask_for_answer(const Table& table, const Draft& draft) {
     return table.question == Question::copy_in_refill ? ask_copy(table, draft, 1) : std::nullopt;
 }
 
+/// Chameleons multiply each other's choices, so they are not tried one by one. If no way will do, the first says why.
+Verdict check_copying_cards(const Table& table, Draft draft) {
+    if (has_fitting_copies(table, draft.move, draft.copies_settled)) return std::nullopt;
+    while (const auto prompt = ask_copy(table, draft, draft.move.cards.size())) draft = prompt->options[0].draft;
+    return check(table, draft.move);
+}
+
 /// Whether an earlier option, or the same opponents in another order, already leads to what this one does.
 bool is_repeat(const Table& table, const Prompt& prompt, const Option& option) {
     const Move& move = option.draft.move;
@@ -210,6 +218,8 @@ Verdict check_draft(const Table& table, const Draft& draft) {
     const auto prompt = next_prompt(table, draft);
     if (!prompt) return check(table, draft.move);
     if (prompt->enough) return check_draft(table, *prompt->enough);
+    if (prompt->ask == Ask::copy && (draft.move.verb == Verb::buy || draft.move.verb == Verb::build))
+        return check_copying_cards(table, draft);
     Verdict first;
     for (const Option& option : prompt->options) {
         const Verdict refusal = check_draft(table, option.draft);

@@ -1,8 +1,7 @@
 #include "games/kilta/rules/market.hpp"
+#include "games/kilta/rules/cheapest.hpp"
 
 #include <algorithm>
-
-#include "games/kilta/rules/moves.hpp"
 
 namespace gamenight::kilta {
 namespace {
@@ -70,7 +69,7 @@ Verdict check_affordable(const Table& table, Slot slot) {
     if (most < price(table, slot)) return refuse("kilta.refused.too-dear", most, price(table, slot));
 
     // The card that opens the bin may itself be too much beside the others, so that needs a real payment.
-    if (slot == bin_slot && for_each_purchase(table, slot, [](const Move&) { return false; })) {
+    if (slot == bin_slot && cheapest_purchases(table, slot, 1).empty()) {
         return refuse("kilta.refused.no-exact-payment");
     }
     return std::nullopt;

@@ -41,18 +41,9 @@ bool may_build(const Table& table) {
     return totals.best_up_to(mover.next_stack()) == mover.next_stack();
 }
 
-bool for_each_build(const Table& table, const Visitor& visit) {
-    if (!may_build(table)) return true;
-    const int wanted = table.mover().next_stack();
-    const auto can_grow = [&](const StackTotal& total) { return total.least <= wanted && total.cards < max_stack; };
-    return Selections(table, Verb::build)
-        .walk<StackTotal>(can_grow, [&](const Move& move, const Guises& cards, const StackTotal& total) {
-            return !total.can_be(wanted) || check_stack(table, move.cards, cards) || visit(move);
-        });
-}
-
 bool for_each_discard(const Table& table, const Visitor& visit) {
-    return Selections(table, Verb::discard)
+    WorkBudget unlimited;
+    return Selections(table, Verb::discard, unlimited)
         .walk<Payment>([](const Payment& /*sum*/) { return true; },
                        [&](const Move& move, const Guises& /*cards*/, const Payment& /*sum*/) { return visit(move); });
 }
@@ -84,17 +75,29 @@ bool for_each_with_one_card(const Table& table, Verb verb, const Visitor& visit)
 
 }  // namespace
 
+bool for_each_build(const Table& table, WorkBudget& budget, const Visitor& visit) {
+    if (!may_build(table)) return true;
+    const int wanted = table.mover().next_stack();
+    const auto can_grow = [&](const StackTotal& total) { return total.least <= wanted && total.cards < max_stack; };
+    return Selections(table, Verb::build, budget)
+        .walk<StackTotal>(can_grow, [&](const Move& move, const Guises& cards, const StackTotal& total) {
+            return !total.can_be(wanted) || check_stack(table, move.cards, cards) || visit(move);
+        });
+}
+
 bool for_each_purchase(const Table& table, Slot slot, const Visitor& visit) {
-    return for_each_payment(table, slot, slot, [&](const Move& selection, const Guises& payment, Slot /*slot*/) {
-        Move move = selection;
-        move.slot = slot;
-        if (!visit(move)) return false;
-        for (int junk = 1; junk <= most_junk_thrown(table, slot, payment); ++junk) {
-            move.number = junk;
-            if (!visit(move)) return false;
-        }
-        return true;
-    });
+    WorkBudget unlimited;
+    return for_each_payment(table, slot, slot, unlimited,
+                            [&](const Move& selection, const Guises& payment, Slot /*slot*/) {
+                                Move move = selection;
+                                move.slot = slot;
+                                if (!visit(move)) return false;
+                                for (int junk = 1; junk <= most_junk_thrown(table, slot, payment); ++junk) {
+                                    move.number = junk;
+                                    if (!visit(move)) return false;
+                                }
+                                return true;
+                            });
 }
 
 bool for_each_move(const Table& table, Verb verb, const Visitor& visit) {
@@ -105,7 +108,10 @@ bool for_each_move(const Table& table, Verb verb, const Visitor& visit) {
                 if (!for_each_purchase(table, id_at<Slot>(slot), visit)) return false;
             }
             return true;
-        case Verb::build: return for_each_build(table, visit);
+        case Verb::build: {
+            WorkBudget unlimited;
+            return for_each_build(table, unlimited, visit);
+        }
         case Verb::discard: return for_each_discard(table, visit);
         case Verb::use:
         case Verb::play: return for_each_with_one_card(table, verb, visit);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/game.hpp"
+#include "core/work_budget.hpp"
 #include "games/kilta/rules/move.hpp"
 #include "games/kilta/rules/state.hpp"
 
@@ -13,5 +14,8 @@ using Visitor = MoveVisitor<Move>;
 bool for_each_move(const Table& table, const Visitor& visit);
 bool for_each_move(const Table& table, Verb verb, const Visitor& visit);
 bool for_each_purchase(const Table& table, Slot slot, const Visitor& visit);
+
+/// As many as the budget reaches. It is for the caller to know that a stack may be built now.
+bool for_each_build(const Table& table, WorkBudget& budget, const Visitor& visit);
 
 }  // namespace gamenight::kilta

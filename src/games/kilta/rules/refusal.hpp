@@ -13,6 +13,7 @@ struct Refusal {
     CardId card = no_card;
     int n = 0;
     int m = 0;
+    std::optional<SetId> set{};
 
     bool operator==(const Refusal&) const = default;
 };

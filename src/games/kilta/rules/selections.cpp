@@ -5,7 +5,7 @@
 
 namespace gamenight::kilta {
 
-Selections::Selections(const Table& table, Verb verb) : table_(table) {
+Selections::Selections(const Table& table, Verb verb, WorkBudget& budget) : table_(table), budget_(budget) {
     move_.verb = verb;
     move_.seat = table.active;
     const Player& mover = table.mover();

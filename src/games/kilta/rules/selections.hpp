@@ -3,6 +3,7 @@
 
 #include <bit>
 
+#include "core/work_budget.hpp"
 #include "games/kilta/rules/market.hpp"
 #include "games/kilta/rules/stall.hpp"
 
@@ -12,7 +13,8 @@ namespace gamenight::kilta {
 /// than the one before it, so that no selection comes twice.
 class Selections {
 public:
-    Selections(const Table& table, Verb verb);
+    /// Each selection costs a unit of the budget, and a walk stops when that is spent.
+    Selections(const Table& table, Verb verb, WorkBudget& budget);
 
     /// `visit(move, guises, sum)` sees every selection, the empty one too, and returns false to stop. `Sum` adds up
     /// the cards as they are taken, and `can_grow(sum)` prunes those that more cards cannot make legal.
@@ -48,7 +50,7 @@ private:
                 const auto more = sum.with(table_, copy.guise);
                 move_.cards.push_back({group->zone, group->twins[taken], copy.target});
                 guises_.push_back(copy.guise);
-                if (!visit(move_, guises_, more)) return false;
+                if (!budget_.spend() || !visit(move_, guises_, more)) return false;
                 const bool grows = nth + 1 < max_hand && can_grow(more);
                 if (grows && !extend(group, taken + 1, way, more, can_grow, visit)) return false;
                 move_.cards.shorten_to(nth);
@@ -59,6 +61,7 @@ private:
     }
 
     const Table& table_;
+    WorkBudget& budget_;
     Move move_;
     Guises guises_;
     int recalls_in_discard_ = 0;  // the most that the cards there could allow
@@ -88,14 +91,14 @@ private:
 
 /// Calls `visit(move, guises, slot)` for every payment and each slot from `first` to `last` that it can buy from. The
 /// move names only the cards. All slots share one walk, which makes this the quick way to weigh every purchase.
-bool for_each_payment(const Table& table, Slot first, Slot last, const auto& visit) {
+bool for_each_payment(const Table& table, Slot first, Slot last, WorkBudget& budget, const auto& visit) {
     const PriceList prices(table, first, last);
     if (prices.dearest() == 0) return true;
 
     // Once the price is met, any further card is needless.
     const bool overpays = can_overpay(table);
     const auto can_grow = [&](const Payment& payment) { return overpays || payment.total < prices.dearest(); };
-    return Selections(table, Verb::buy)
+    return Selections(table, Verb::buy, budget)
         .walk<Payment>(can_grow, [&](const Move& move, const Guises& cards, const Payment& payment) {
             for (unsigned slots = prices.bought_by(payment); slots != 0; slots &= slots - 1) {
                 if (!visit(move, cards, static_cast<Slot>(std::countr_zero(slots)))) return false;

@@ -33,10 +33,19 @@ Supply supply_of(const Content& content, const std::vector<SetId>& sets) {
     return supply;
 }
 
-std::vector<SetId> first_of(std::vector<SetId> sets, std::size_t players) {
-    sets.resize(std::min(sets.size(), sets_needed(players)));
-    std::ranges::sort(sets);
-    return sets;
+std::vector<SetId> first_of(const Content& content, const std::vector<SetId>& sets, std::size_t players) {
+    Setup setup{.players = players};
+    for (const SetId set : sets) {
+        if (setup.sets.size() == sets_needed(players)) {
+            Verdict misfit = check_setup(content, setup);
+            if (!misfit) misfit = check_supply(content, setup);
+            if (!misfit || !misfit->set) break;
+            std::erase(setup.sets, *misfit->set);
+        }
+        setup.sets.push_back(set);
+    }
+    std::ranges::sort(setup.sets);
+    return setup.sets;
 }
 
 }  // namespace
@@ -55,9 +64,30 @@ Verdict check_setup(const Content& content, const Setup& setup) {
     }
     const Supply supply = supply_of(content, setup.sets);
     if (supply.market_deck.size() + setup.players * supply.starting_deck.size() > max_cards) {
-        return refuse("kilta.refused.too-many-cards", max_cards);
+        const auto cards_in = [&](SetId set) { return supply_of(content, set, setup.players).cards; };
+        return Refusal{
+            .rule = "kilta.refused.too-many-cards", .n = max_cards, .set = std::ranges::max(setup.sets, {}, cards_in)};
     }
     return std::nullopt;
+}
+
+SetSupply supply_of(const Content& content, SetId set, std::size_t players) {
+    SetSupply supply;
+    for (const CardDefinition& card : content.cards) {
+        if (card.set != set) continue;
+        supply.cards += card.value == 1 ? players : static_cast<std::size_t>(card.count);
+        supply.value += card.value == 1 ? 1 : card.value * card.count;
+    }
+    return supply;
+}
+
+Verdict check_supply(const Content& content, const Setup& setup) {
+    const auto value_of = [&](SetId set) { return supply_of(content, set, setup.players).value; };
+    int value = 0;
+    for (const SetId set : setup.sets) value += value_of(set);
+    if (value >= value_of_stall || setup.sets.empty()) return std::nullopt;
+    return Refusal{"kilta.setup.too-few-cards", no_card, value, value_of_stall,
+                   std::ranges::min(setup.sets, {}, value_of)};
 }
 
 State new_game(const Content& content, const Setup& setup, std::uint64_t seed) {
@@ -84,13 +114,13 @@ State new_game(const Content& content, const Setup& setup, std::uint64_t seed) {
 std::vector<SetId> random_sets(const Content& content, std::size_t players, Random& random) {
     std::vector<SetId> sets = content.animal_sets();
     random.shuffle(sets);
-    return first_of(std::move(sets), players);
+    return first_of(content, sets, players);
 }
 
 std::vector<SetId> starter_sets(const Content& content, std::size_t players) {
     std::vector<SetId> sets = content.animal_sets();
     std::ranges::stable_sort(sets, {}, [&](SetId set) { return content.sets[set].audience; });
-    return first_of(std::move(sets), players);
+    return first_of(content, sets, players);
 }
 
 Setup setup_suggested_by(const Table& table) {

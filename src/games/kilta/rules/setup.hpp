@@ -19,9 +19,24 @@ constexpr std::size_t sets_needed(std::size_t players) {
 
 Verdict check_setup(const Content& content, const Setup& setup);
 
+/// Whether one player who got all the cards on offer could fill a stall. A game can be started even if not.
+Verdict check_supply(const Content& content, const Setup& setup);
+
+/// What one set brings to a game.
+struct SetSupply {
+    std::size_t cards = 0;
+    int value = 0;  // of those that one player can get
+};
+
+SetSupply supply_of(const Content& content, SetId set, std::size_t players);
+
+/// The values of all the stacks together.
+inline constexpr int value_of_stall = static_cast<int>(stacks_to_win * (stacks_to_win + 1) / 2);
+
 /// The start of a game, from a set-up that `check_setup` accepts.
 State new_game(const Content& content, const Setup& setup, std::uint64_t seed);
 
+/// These two pass over a set that is too large or too small for a game, while there are others.
 std::vector<SetId> random_sets(const Content& content, std::size_t players, Random& random);
 
 /// Sets for a quick start: the gentlest that there are.

@@ -24,6 +24,24 @@ struct StackTotal {
     bool can_be(int total) const { return least <= total && total <= most; }
 };
 
+/// All that decides whether some cards make a stack.
+struct StackTally {
+    StackTotal total{};
+    int may_recall = 0;
+    int recalled = 0;
+    bool hand_recalls = false;
+    // Cards from the discard pile ignore the rules on sets and junk, but their passives lift them for the others.
+    std::optional<SetId> set{};
+    bool has_two_sets = false;
+    bool has_junk = false;
+    bool mixes_sets = false;
+    bool admits_junk = false;
+
+    StackTally with(const Table& table, const Guise& card, Zone from) const;
+    /// Why the cards are no stack of this number.
+    Verdict verdict(int wanted) const;
+};
+
 /// Whether the cards named so far could let one more from the discard pile join them.
 bool may_recall(const Table& table, const Move& build);
 

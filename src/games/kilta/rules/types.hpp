@@ -8,11 +8,11 @@
 
 namespace gamenight::kilta {
 
-enum class CardId : std::uint8_t {};
-enum class SetId : std::uint8_t {};
+enum class CardId : std::uint16_t {};
+enum class SetId : std::uint16_t {};
 
 /// An empty market slot, or in a view a card that the viewer cannot see.
-inline constexpr CardId no_card{255};
+inline constexpr CardId no_card{UINT16_MAX};
 
 inline constexpr std::size_t min_players = 2;
 inline constexpr std::size_t market_slots = 5;

@@ -25,15 +25,17 @@ bool is_planted(const Player& player, std::size_t at) {
 /// Gathers hidden cards and forgets their order. Counting them is several times quicker than sorting.
 class Pool {
 public:
+    explicit Pool(const Content& content) : kinds_(content.cards.size()) { std::fill_n(counts_.begin(), kinds_, 0); }
+
     void hide(CardId& id) { ++counts_[index(std::exchange(id, no_card))]; }
 
-    void list_in(OpenPile& pile, const Content& content) const {
-        const std::size_t kinds = content.cards.size();
-        for (std::size_t at = 0; at < kinds; ++at) pile.append(counts_[at], id_at<CardId>(at));
+    void list_in(OpenPile& pile) const {
+        for (std::size_t at = 0; at < kinds_; ++at) pile.append(counts_[at], id_at<CardId>(at));
     }
 
 private:
-    std::array<std::uint8_t, index(no_card) + 1> counts_{};
+    std::size_t kinds_;
+    std::array<std::uint8_t, decltype(Content::cards)::capacity> counts_;  // only the kinds that there are get a value
 };
 
 void hide_hand(View& seen, Seat owner, Pool& unseen) {
@@ -104,7 +106,7 @@ View view(const State& state, const Viewer& viewer) {
     View seen;
     static_cast<Table&>(seen) = state;
     seen.viewer = viewer;
-    Pool unseen;
+    Pool unseen(*state.content);
     for (std::size_t seat = 0; seat < seen.seat_count(); ++seat) {
         hide_hand(seen, id_at<Seat>(seat), unseen);
         hide_deck(seen, id_at<Seat>(seat), unseen);
@@ -112,7 +114,7 @@ View view(const State& state, const Viewer& viewer) {
     for (CardId& id : seen.market_deck) unseen.hide(id);
     hide_technique(seen, unseen);
     std::ranges::sort(seen.own_deck);
-    unseen.list_in(seen.unseen, *seen.content);
+    unseen.list_in(seen.unseen);
     return seen;
 }
 

@@ -1,6 +1,6 @@
 // Kilta's screens, as the shell sees them.
-#include <fmt/format.h>
 
+#include "games/kilta/screens/bench_games.hpp"
 #include "games/kilta/screens/cards.hpp"
 #include "games/kilta/screens/play.hpp"
 #include "games/kilta/screens/setup.hpp"
@@ -43,27 +43,16 @@ public:
         draw_large_card(canvas, rect, content, *content.cards.find(card), words);
     }
 
-    /// Four players, each with a hand of 15 and a stall of five stacks.
     play::Session crowded_game(const play::ContentLibrary& library, std::uint64_t seed,
                                const Words& words) const override {
-        const Content& content = play::content_of<Kilta>(library);
-        Random random(seed);
-        const auto cards = [&](std::size_t count) {
-            std::vector<std::string> ids;
-            while (ids.size() < count)
-                ids.push_back('"' + content.cards[id_at<CardId>(random.below(content.cards.size()))].id + '"');
-            return '[' + text::join(ids, ",") + ']';
-        };
-        std::vector<std::string> players;
-        while (players.size() < max_seats) {
-            players.push_back(fmt::format(R"({{"hand": {}, "deck": {}, "discard": {}, "stall": [{}, {}, {}, {}, {}]}})",
-                                          cards(15), cards(8), cards(3), cards(1), cards(2), cards(2), cards(3),
-                                          cards(4)));
-        }
-        const std::string script = fmt::format(
-            R"({{"position": {{"game": "kilta", "seed": {}, "players": [{}], "market": {}, "market_deck": {}}}}})",
-            seed, text::join(players, ","), cards(5), cards(20));
-        return play::open_document(parse_json(script, "bench"), library, words).session;
+        return game_with_hands_of(15, library, seed, words);
+    }
+
+    std::vector<Json> many_packs() const override { return packs_of_sets(); }
+
+    play::Session largest_game(const play::ContentLibrary& library, std::uint64_t seed,
+                               const Words& words) const override {
+        return game_with_hands_of(max_hand, library, seed, words);
     }
 };
 

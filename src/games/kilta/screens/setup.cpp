@@ -9,9 +9,7 @@ namespace {
 
 class KiltaSetup : public Screen {
 public:
-    explicit KiltaSetup(App& app) : app_(app), content_(play::content_of<Kilta>(app.library())) {
-        seat_players(min_players);
-    }
+    explicit KiltaSetup(App& app) : app_(app) { seat_players(min_players); }
 
     /// There is nothing to hide in a sandbox, and nothing to gain by starting.
     void make_sandbox() {
@@ -23,26 +21,35 @@ public:
     void back() override { app_.show_menu(); }
 
     void build(Canvas& canvas) override {
-        const auto refusal = check_setup(content_, setup_);
+        const auto refusal = check_setup(content(), setup_);
         const std::string heading = is_sandbox_ ? "Kilta · " + words()("sandbox.title") : "Kilta";
-        Rect area = draw_setup_frame(canvas, app_,
-                                     {heading, "kilta/table/village", [this] { quick_start(); }, [this] { start(); },
-                                      refusal ? explain(content_, *refusal, words()) : ""});
+        Rect area =
+            draw_setup_frame(canvas, app_,
+                             {Kilta::id, heading, "kilta/table/village", [this] { quick_start(); }, [this] { start(); },
+                              refusal ? explain(content(), *refusal, words()) : "", refusal ? "" : caution()});
         draw_players(canvas, area.cut_left(720, gap));
         draw_sets(canvas, area);
         draw_pointed_card(canvas);
     }
 
     void quick_start() {
-        setup_.sets = starter_sets(content_, setup_.players);
+        setup_.sets = starter_sets(content(), setup_.players);
         start();
     }
 
 private:
     const Words& words() const { return app_.words(); }
 
+    const Content& content() const { return play::content_of<Kilta>(app_.library()); }
+
+    std::string caution() const {
+        const Verdict shortage = check_supply(content(), setup_);
+        return shortage ? explain(content(), *shortage, words()) : "";
+    }
+
     void start() {
-        if (const auto refusal = check_setup(content_, setup_)) return app_.warn(explain(content_, *refusal, words()));
+        if (const auto refusal = check_setup(content(), setup_))
+            return app_.warn(explain(content(), *refusal, words()));
         play::Session game = start_game(app_.library().content(Kilta::id), setup_, app_.random().next_seed());
         game.set_seats({seats_.begin(), seats_.end()});
         if (!is_sandbox_) return app_.start_game(std::move(game));
@@ -54,7 +61,7 @@ private:
     void seat_players(std::size_t count) {
         setup_.players = count;
         if (setup_.first && index(*setup_.first) >= count) setup_.first.reset();
-        for (const SetId set : starter_sets(content_, count)) {
+        for (const SetId set : starter_sets(content(), count)) {
             if (std::ranges::count(setup_.sets, set) == 0) setup_.sets.push_back(set);
         }
         setup_.sets.resize(std::min(setup_.sets.size(), sets_needed(count)));
@@ -80,8 +87,9 @@ private:
             canvas, top.cut_right(220, 8),
             occupant_button(
                 seat, seat_config, [&seat_config](play::SeatConfig next) { seat_config = std::move(next); }, words()));
-        ui::text_field(canvas, top, path("name", seat), seat_config.name,
-                       words()(seat_config.bot ? "seat.numbered-bot" : "seat.numbered", {{"n", number(seat)}}));
+        ui::text_field(canvas, top,
+                       {path("name", seat), seat_config.name,
+                        words()(seat_config.bot ? "seat.numbered-bot" : "seat.numbered", {{"n", number(seat)}})});
         const bool starts = setup_.first == seat;
         const auto toggle_first = [this, seat, starts] { setup_.first = starts ? std::nullopt : std::optional(seat); };
         ui::button_row(canvas, row,
@@ -99,10 +107,10 @@ private:
         constexpr std::size_t per_page = 6;
         Rect header = draw_section(canvas, area, words()("kilta.setup.sets"));
         ui::button(canvas, header.cut_right(200, gap),
-                   {{"sets/random", [this] { setup_.sets = random_sets(content_, setup_.players, app_.random()); }},
+                   {{"sets/random", [this] { setup_.sets = random_sets(content(), setup_.players, app_.random()); }},
                     words()("setup.random"),
                     "die"});
-        const std::vector<SetId> sets = content_.animal_sets();
+        const std::vector<SetId> sets = content().animal_sets();
         const auto [first, end] =
             ui::pager(canvas, header.cut_right(200), "sets", page_, sets.size(), per_page, parchment);
         const int needed = static_cast<int>(sets_needed(setup_.players));
@@ -114,7 +122,7 @@ private:
     }
 
     void draw_set(Canvas& canvas, const Rect& rect, SetId id) {
-        const SetDefinition& set = content_.sets[id];
+        const SetDefinition& set = content().sets[id];
         const bool picked = std::ranges::count(setup_.sets, id) > 0;
         const auto toggle = [this, id] {
             if (std::erase(setup_.sets, id) == 0) setup_.sets.push_back(id);
@@ -122,11 +130,11 @@ private:
         ui::button(canvas, rect, {.control = {path("set", set.id), toggle}, .tone = chosen_if(picked)});
         Rect inside = rect.inset(gap);
 
-        const std::vector<CardId> cards = content_.cards_of(id);
+        const std::vector<CardId> cards = content().cards_of(id);
         const std::vector<Rect> places = inside.cut_bottom(84, 6).fan(cards.size(), 68, 7);
         for (std::size_t at = 0; at < cards.size(); ++at) {
-            const CardDefinition& card = content_.cards[cards[at]];
-            draw_mini_card(canvas, places[at], content_, cards[at]);
+            const CardDefinition& card = content().cards[cards[at]];
+            draw_mini_card(canvas, places[at], content(), cards[at]);
             canvas.control(places[at], {.id = path("set-card", card.id), .action = toggle, .reach = ui::Reach::arrows});
         }
         Rect heading = inside.cut_top(44, 4);
@@ -137,18 +145,18 @@ private:
     }
 
     void draw_pointed_card(Canvas& canvas) const {
-        for (std::size_t at = 0; at < content_.cards.size(); ++at) {
+        for (std::size_t at = 0; at < content().cards.size(); ++at) {
             const auto card = id_at<CardId>(at);
-            const std::string id = path("set-card", content_.cards[card].id);
+            const std::string id = path("set-card", content().cards[card].id);
             const std::optional<Rect> place = canvas.hovers(id) ? canvas.place_of(id) : std::nullopt;
             if (!place) continue;
             const Rect rect = ui::beside(canvas, *place, large_card_width(canvas), large_card_height(canvas));
-            return draw_large_card(canvas, rect, content_, card, words());
+            return draw_large_card(canvas, rect, content(), card, words());
         }
     }
 
     App& app_;
-    const Content& content_;
+
     Setup setup_;
     std::array<play::SeatConfig, max_seats> seats_;
     std::size_t page_ = 0;

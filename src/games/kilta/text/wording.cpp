@@ -137,7 +137,8 @@ private:
 
 std::string explain(const Content& content, const Refusal& refusal, const text::Words& words) {
     const std::string card = refusal.card == no_card ? "" : words(content.cards[refusal.card].name);
-    return words(refusal.rule, {{"card", card}, {"n", refusal.n}, {"m", refusal.m}});
+    const std::string set = refusal.set ? words(content.sets[*refusal.set].name) : "";
+    return words(refusal.rule, {{"card", card}, {"set", set}, {"n", refusal.n}, {"m", refusal.m}});
 }
 
 std::vector<text::LogLine> narrate(const Content& content, std::span<const Event> events, const text::Names& names,

@@ -17,7 +17,8 @@ std::uint64_t fingerprint(const Table& table) {
         for (const auto id : ids) sum += std::rotl(golden_ratio * (index(id) + 1), static_cast<int>(id));
         hash += sum;
     };
-    mix(table.ap, table.phase, table.slot.value_or(SkillId{}), table.sites.size(), table.crystals.size(), table.pose);
+    const std::size_t slot = index(table.slot.value_or(SkillId{}));
+    mix(slot >> 8U, table.ap, table.phase, slot, table.sites.size(), table.crystals.size(), table.pose);
     for (const Crystal& crystal : table.crystals) mix(crystal.at.column, crystal.at.row, crystal.value);
     for (const Climber& climber : table.climbers) {
         const Space at = climber.at.value_or(Space{});

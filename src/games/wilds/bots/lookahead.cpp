@@ -44,13 +44,13 @@ State future_of(const Line& line, std::uint64_t seed, std::size_t nth) {
     return state;
 }
 
-Points play_on(State state, Workload& workload) {
+Points play_on(State state, Workload& workload, WorkBudget& budget) {
     Points worth = 0;
     for (int turn = 0; turn < turns_ahead; ++turn) {
         close_turn(state, workload);
         const Appraisal appraisal(state, workload, Foresight::with_aftermath);
         if (state.is_over()) return appraisal.worth(state);
-        const Line line = search_turn(state, appraisal, quick_scope).front();
+        const Line line = search_turn(state, appraisal, quick_scope, budget).front();
         state = line.state;
         worth = line.worth;
     }
@@ -59,10 +59,11 @@ Points play_on(State state, Workload& workload) {
 
 }  // namespace
 
-const Line& best_in_the_long_run(std::span<const Line> lines, Workload& workload, Random& random) {
+const Line& best_in_the_long_run(std::span<const Line> lines, Workload& workload, Random& random, WorkBudget& budget) {
     struct Contender {
         const Line* line;
         Points total;
+        Points latest = 0;
     };
     std::vector<Contender> contenders;
     const Points best = lines.front().worth;
@@ -72,11 +73,12 @@ const Line& best_in_the_long_run(std::span<const Line> lines, Workload& workload
     const std::uint64_t seed = random.next_seed();
     // Successive halving: the better half of the lines go on to more deals.
     for (std::size_t dealt = 0; contenders.size() > 1; dealt += deals_a_round) {
-        for (Contender& contender : contenders) {
-            for (std::size_t nth = dealt; nth < dealt + deals_a_round; ++nth) {
-                const Points worth = play_on(future_of(*contender.line, seed, nth), workload);
-                contender.total += std::clamp(worth - best, worst_future, best_future);
-            }
+        for (std::size_t nth = dealt; nth < dealt + deals_a_round && !budget.is_spent(); ++nth) {
+            for (Contender& each : contenders)
+                each.latest = play_on(future_of(*each.line, seed, nth), workload, budget);
+            // A deal that was cut short would be unfair to the last lines.
+            if (budget.is_spent()) break;
+            for (Contender& each : contenders) each.total += std::clamp(each.latest - best, worst_future, best_future);
         }
         std::ranges::stable_sort(contenders, std::greater{}, &Contender::total);
         contenders.resize(contenders.size() / 2);

@@ -17,6 +17,9 @@ namespace {
 constexpr std::size_t normal_width = 6;
 constexpr std::size_t hard_width = 16;
 
+/// For one plan. An ordinary one tries a few thousand.
+constexpr std::int64_t most_moves_tried = 140'000;
+
 /// How many ways to play a turn `hard` tries against the turns that follow.
 constexpr std::size_t hard_lines = 4;
 
@@ -66,8 +69,9 @@ void Planner::make_plan(const View& view, SeatSet helpers, std::size_t offer, At
                       .lines = looks_ahead ? hard_lines : 1,
                       .helpers = helpers,
                       .offer = offer};
-    const std::vector<Line> lines = search_turn(state, appraisal, scope);
-    const Line& line = best_in_the_long_run(lines, workload, dealer);
+    WorkBudget budget(most_moves_tried);
+    const std::vector<Line> lines = search_turn(state, appraisal, scope, budget);
+    const Line& line = best_in_the_long_run(lines, workload, dealer, budget);
 
     plan_.clear();
     const auto add = [&](const Move& move) {

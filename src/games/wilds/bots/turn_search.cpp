@@ -69,8 +69,13 @@ bool can_use_a_fall(const Table& table, Seat seat) {
 
 class Beam {
 public:
-    Beam(const State& start, const Appraisal& appraisal, const Scope& scope)
-        : start_(start), appraisal_(appraisal), scope_(scope), mover_(*to_move(start)), seen_(1024, &arena_) {}
+    Beam(const State& start, const Appraisal& appraisal, const Scope& scope, WorkBudget& budget)
+        : start_(start),
+          appraisal_(appraisal),
+          scope_(scope),
+          budget_(budget),
+          mover_(*to_move(start)),
+          seen_(1024, &arena_) {}
 
     std::vector<Line> run() {
         nodes_.push_back({.state = start_, .offer = scope_.offer});
@@ -83,8 +88,8 @@ public:
         }
         std::size_t first = 0;
         for (depth_ = 1; depth_ <= longest_line && first < nodes_.size() && !has_won(); ++depth_) {
-            sim::interruption_point();
-            for (; first < nodes_.size(); ++first) expand(first);
+            for (; first < nodes_.size() && !is_tired(); ++first) expand(first);
+            if (is_tired()) break;
             keep_most_promising();
         }
         return best_lines();
@@ -108,6 +113,8 @@ private:
         std::optional<Space> at{};
         bool is_start = false;
     };
+
+    bool is_tired() const { return budget_.is_spent() && !endings_.empty(); }
 
     bool has_won() const {
         const Points least_win = Appraisal::certain_win - longest_line * move_cost;
@@ -179,7 +186,7 @@ private:
         const Visitor consider = [&](const Move& move) {
             const bool stops_in_mid_fall = move.verb == Verb::fall && move.to && !state.terrain(*move.to).ledge;
             if (!stops_in_mid_fall && !relies_on_a_guess(state, move)) branch(parent, move);
-            return true;
+            return !is_tired();
         };
         const Seat mover = *to_move(state);
         const bool is_open = has_begun(state);
@@ -195,6 +202,8 @@ private:
     }
 
     void branch(std::size_t parent, const Move& move) {
+        sim::interruption_point();
+        budget_.spend();
         State state = nodes_[parent].state;
         apply_legal(state, move, nullptr);
         if (!seen_.insert(fingerprint(state)).second) return;
@@ -264,6 +273,7 @@ private:
     const State& start_;
     const Appraisal& appraisal_;
     const Scope& scope_;
+    WorkBudget& budget_;
     Seat mover_;
     int depth_ = 0;
     std::deque<Node> nodes_;
@@ -274,6 +284,8 @@ private:
 };
 
 Move best_refill(const Table& table, Seat seat, const Appraisal& appraisal) {
+    // An ordinary hand has far fewer ways.
+    WorkBudget budget(512);
     Move best;
     Points best_worth = std::numeric_limits<Points>::min();
     for_each_move(table, seat, Verb::refill, [&](const Move& refill) {
@@ -284,7 +296,7 @@ Move best_refill(const Table& table, Seat seat, const Appraisal& appraisal) {
             best = refill;
             best_worth = worth;
         }
-        return true;
+        return budget.spend();
     });
     // On a ledge the last card can be drawn without a fall.
     Move to_the_last = best;
@@ -294,8 +306,8 @@ Move best_refill(const Table& table, Seat seat, const Appraisal& appraisal) {
 
 }  // namespace
 
-std::vector<Line> search_turn(const State& start, const Appraisal& appraisal, const Scope& scope) {
-    return Beam(start, appraisal, scope).run();
+std::vector<Line> search_turn(const State& start, const Appraisal& appraisal, const Scope& scope, WorkBudget& budget) {
+    return Beam(start, appraisal, scope, budget).run();
 }
 
 Move closing_move(const Table& table, const Appraisal& appraisal) {

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "core/work_budget.hpp"
 #include "games/wilds/bots/appraisal.hpp"
 #include "games/wilds/rules/move.hpp"
 
@@ -23,8 +24,9 @@ struct Scope {
 };
 
 /// The best lines, the best first. No two leave the same card in the slot and the mover on the same space.
-/// `start` must be a deal, never the true state.
-std::vector<Line> search_turn(const State& start, const Appraisal& appraisal, const Scope& scope);
+/// `start` must be a deal, never the true state. Each move tried costs a unit, and with the budget spent it returns the
+/// best so far.
+std::vector<Line> search_turn(const State& start, const Appraisal& appraisal, const Scope& scope, WorkBudget& budget);
 
 /// The move that takes a turn towards its end, when nothing else is worth doing: a fall, `end`, or the best refill.
 Move closing_move(const Table& table, const Appraisal& appraisal);

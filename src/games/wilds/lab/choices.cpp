@@ -87,7 +87,7 @@ void LabChoices::draw_seed(Canvas& canvas, Rect row) {
          .icon = "die"});
     canvas.text(row.cut_left(124, 8), words("lab.seed"),
                 strong(text_size::body, bench_.seed_number() ? parchment : loss_red));
-    ui::text_field(canvas, row, "lab/seed", bench_.seed, "");
+    ui::text_field(canvas, row, {"lab/seed", bench_.seed});
 }
 
 void LabChoices::follow_book() {

@@ -10,12 +10,12 @@
 namespace gamenight::wilds {
 
 enum class TerrainId : std::uint8_t {};
-enum class SkillId : std::uint8_t {};
-enum class CharacterId : std::uint8_t {};
-enum class ClassId : std::uint8_t {};
+enum class SkillId : std::uint16_t {};
+enum class CharacterId : std::uint16_t {};
+enum class ClassId : std::uint16_t {};
 enum class MushroomId : std::uint8_t {};
 enum class InjuryId : std::uint8_t {};
-enum class GiantId : std::uint8_t {};
+enum class GiantId : std::uint16_t {};
 enum class ThreatId : std::uint8_t {};  // among its giant's
 
 /// How a giant holds its limbs.

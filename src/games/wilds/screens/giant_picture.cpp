@@ -149,6 +149,13 @@ void draw_scene(Canvas& canvas, const Rect& rect, const Grid& grid, const Table&
     canvas.panel(rect, {.fill = rgb(0x39476c), .fill_below = rgb(0xe3b9a4)});
     const std::optional<Scene>& scene = table.giant().scene;
     const std::string painting = painting_of(canvas, table);
+    if (!scene && canvas.has_override(painting)) {
+        // Nothing says where the grid lies on it, so the two get the same room.
+        const Giant& giant = table.giant();
+        const auto within = canvas.clip(rect);
+        const Rect board = grid.cell({}).joined(grid.cell(space_at(giant.columns - 1, giant.rows - 1)));
+        return canvas.picture(board.inset(-grid.pitch / 2), {.name = painting, .slot = slot});
+    }
     if (!scene || painting.empty()) return draw_plain_giant(canvas, rect, grid, table);
     canvas.picture(rect, {.name = painting, .frame = frame_of(*scene, grid), .slot = slot});
 }

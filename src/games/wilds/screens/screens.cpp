@@ -1,6 +1,7 @@
 // Wilds' screens, as the shell sees them.
 #include "games/wilds/lab/lab.hpp"
 #include "games/wilds/lab/test_climb.hpp"
+#include "games/wilds/screens/bench_games.hpp"
 #include "games/wilds/screens/pieces.hpp"
 #include "games/wilds/screens/play.hpp"
 #include "games/wilds/screens/setup.hpp"
@@ -66,6 +67,13 @@ public:
                    const Words& words) const override {
         const Content& content = play::content_of<Wilds>(loaded);
         draw_item(canvas, rect, item_of(content.skills[*content.skills.find(card)], words));
+    }
+
+    std::vector<Json> many_packs() const override { return packs_of_classes_and_a_colossus(); }
+
+    play::Session largest_game(const play::ContentLibrary& library, std::uint64_t seed,
+                               const Words& words) const override {
+        return climb_of_colossus(library, seed, words);
     }
 };
 

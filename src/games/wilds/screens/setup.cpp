@@ -41,8 +41,8 @@ public:
     }
 
     void build(Canvas& canvas) override {
-        Rect area = draw_setup_frame(canvas, app_,
-                                     {"Leviathan Wilds", "title", [this] { quick_start(); }, [this] { start(); }, ""});
+        Rect area = draw_setup_frame(
+            canvas, app_, {Wilds::id, "Leviathan Wilds", "title", [this] { quick_start(); }, [this] { start(); }, ""});
         draw_giant(canvas, area.cut_left(470, gap));
         Rect header = draw_section(canvas, area, words()("wilds.setup.climbers"));
         ui::button_row(canvas, header.cut_right(360),
@@ -145,7 +145,8 @@ private:
         canvas.panel(column, {.fill = plum.faded(0.6F), .radius = radius});
         Rect area = column.inset(12);
         play::SeatConfig& seat_config = seats_[index(seat)];
-        ui::text_field(canvas, area.cut_top(52, 6), path("name", seat), seat_config.name, words()("wilds.setup.name"));
+        ui::text_field(canvas, area.cut_top(52, 6),
+                       {path("name", seat), seat_config.name, words()("wilds.setup.name")});
         ui::button(
             canvas, area.cut_top(44, 6),
             occupant_button(

@@ -96,14 +96,16 @@ Rect draw_threat_card(Canvas& canvas, const Rect& rect, const Table& table, Thre
         canvas.text(band, describe_marks(side, words), plain(text_size::small, faint_ink));
     } else if (const float room_left = inside.h - 62 * static_cast<float>(side.steps.size()); room_left > 56) {
         canvas.picture(inside.cut_top(std::min(room_left, 130.0F)).inset(0, 4).moved(0, 6),
-                       {.name = threat_icon(canvas, table.giant().threats[card.id]), .tint = deep});
+                       {.name = threat_icon(canvas, table.giant(), card.id), .tint = deep});
     }
     draw_threat_lines(canvas, inside, table, side.steps, words);
     return foot;
 }
 
-std::string threat_icon(const Canvas& canvas, const Threat& threat) {
-    return canvas.art(path("wilds/threats", threat.id), "icons/warning");
+std::string threat_icon(const Canvas& canvas, const Giant& giant, ThreatId threat) {
+    const std::string& id = giant.threats[threat].id;
+    return canvas.art(path(path("wilds/threats", giant.id), id),
+                      canvas.art(path("wilds/threats", id), "icons/warning"));
 }
 
 std::vector<std::pair<Space, Space>> marked_strips(const Table& table) {

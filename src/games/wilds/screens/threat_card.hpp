@@ -9,7 +9,7 @@ namespace gamenight::wilds::screens {
 Rect draw_threat_card(Canvas& canvas, const Rect& rect, const Table& table, ThreatCard card, const Words& words,
                       float footer = 0);
 
-std::string threat_icon(const Canvas& canvas, const Threat& threat);
+std::string threat_icon(const Canvas& canvas, const Giant& giant, ThreatId threat);
 
 /// The marked spaces, as the fewest strips along the rows: the first and the last space of each.
 std::vector<std::pair<Space, Space>> marked_strips(const Table& table);

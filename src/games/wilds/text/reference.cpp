@@ -58,7 +58,8 @@ public:
             describe_rules(content_, giant, words_));
         for (const Threat& threat : giant.threats) {
             Article& article =
-                add(giants_chapter, "threat", threat, {"wilds/threats/" + threat.id},
+                add(giants_chapter, "threat", threat,
+                    {.name = "wilds/threats/" + giant.id + '/' + threat.id, .stand_in = "wilds/threats/" + threat.id},
                     {side_of(giant, threat.calm, "wilds.calm"), side_of(giant, threat.enraged, "wilds.enraged")});
             // Two giants may each have a threat of the same id.
             article.id += "/" + giant.id;

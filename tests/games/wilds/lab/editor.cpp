@@ -2,6 +2,7 @@
 
 #include "games/wilds/lab/lab_desk.hpp"
 #include "json/files.hpp"
+#include "platform/files.hpp"
 #include "support/doc_packs.hpp"
 
 namespace gamenight::test {
@@ -26,6 +27,15 @@ void retype(Desk& desk, const std::string& field, std::string_view text) {
 void write_user_pack(Desk& desk, const std::string& name, std::string_view contents) {
     create_directories(desk.user_folder() / "packs");
     std::ofstream(desk.user_folder() / "packs" / name) << contents;
+}
+
+/// The id of the one design that was made from this.
+std::string copy_of(Desk& desk, const std::string& original) {
+    const auto folders = platform::folders_in(desk.user_folder() / "packs");
+    REQUIRE(folders.size() == 1);
+    std::string id = folders[0].filename().string();
+    REQUIRE_THAT(id, Catch::Matches(original + "-[0-9a-f]{5}"));
+    return id;
 }
 
 std::filesystem::path design_file_of(Desk& desk, const std::string& id) {
@@ -70,7 +80,7 @@ TEST_CASE("a class is copied, changed, compared with its original, and found in 
     turn_chooser_to(desk, "lab/giant", "Stump");
     desk.click_all({"lab/edit", "edit/copy/pathfinder", "edit/skills/1/ap/more"});
     retype(desk, "edit/classes/1/name", "Trailblazer");
-    CHECK(first_card_of(desk, "pathfinder-2").ap == points + 1);
+    CHECK(first_card_of(desk, copy_of(desk, "pathfinder")).ap == points + 1);
     CHECK(first_card_of(desk, "pathfinder").ap == points);
 
     desk.click_all({"lab/compare", "study/giants", "study/games", "study/games", "study/start"});
@@ -86,7 +96,7 @@ TEST_CASE("a class is copied, changed, compared with its original, and found in 
     const auto game = desk.saved_game<Wilds>();
     const wilds::Content& played = *game.state().content;
     const wilds::Class& chosen = played.classes[game.state().climber(p1).climber_class];
-    CHECK(chosen.id == "pathfinder-2");
+    CHECK(chosen.id == copy_of(desk, "pathfinder"));
     CHECK(played.skills[chosen.cards.front()].ap == points + 1);
 }
 
@@ -102,39 +112,41 @@ TEST_CASE("a character's cards and ability are edited through the forms of their
     desk.check_layouts();
     desk.click_all({"edit/skills/4/steps/add", "menu/option/manual", "edit/skills/4/steps/up"});
     retype(desk, "edit/skills/4/steps/1/text", "Swap the values of two crystals.");
-    CHECK(compact(read_json_file(design_file_of(desk, "aino-2"))["skills"].items[3]) ==
-          compact(json(R"({"id": "aino-2-card", "name": "New card", "ap": 2, "protects": ["grip"], "steps": [
+    CHECK(compact(read_json_file(design_file_of(desk, copy_of(desk, "aino")))["skills"].items[3]) ==
+          compact(json(R"({"id": ")" + copy_of(desk, "aino") +
+                       R"(-card", "name": "New card", "ap": 2, "protects": ["grip"], "steps": [
               {"do": "manual", "text": "Swap the values of two crystals."},
               {"do": "push", "n": 1, "toward": "up", "who": "ally", "range": 2}]})")));
 
     desk.click_all({"edit/card/1", "edit/remove-card", "edit/part/ability", "edit/characters/1/ability/once_a",
                     "menu/option/game"});
     desk.check_layouts();
-    const wilds::Character& copy = shelved(desk).characters[shelved(desk).characters.find("aino-2").value()];
+    const wilds::Character& copy =
+        shelved(desk).characters[shelved(desk).characters.find(copy_of(desk, "aino")).value()];
     CHECK(copy.cards.size() == 4);
     CHECK(copy.ability->once_a == wilds::Period::game);
-    CHECK(desk.app().library().pictures().contains("wilds/portraits/aino-2"));
+    CHECK(desk.app().library().pictures().contains("wilds/portraits/" + copy_of(desk, "aino")));
     desk.click("edit/part/about");
     desk.check_layouts();
 
     desk.click_all({"edit/discard", "edit/question/yes"});
     desk.restart();
-    CHECK_FALSE(shelved(desk).characters.find("aino-2"));
+    CHECK_FALSE(shelved(desk).characters.find(copy_of(desk, "aino")));
 }
 
 TEST_CASE("an invalid edit shows the reader's fault, and neither it nor the file is lost", "[editor]") {
     Desk desk;
     desk.click_all({"lab", "lab/edit", "edit/copy/pathfinder"});
-    const std::string good = read_text(design_file_of(desk, "pathfinder-2"));
+    const std::string good = read_text(design_file_of(desk, copy_of(desk, "pathfinder")));
     desk.click_all({"edit/skills/1/steps/1/who", "menu/option/same", "edit/skills/1/ap/more"});
     CHECK(desk.says("no earlier step chooses a climber"));
-    CHECK(read_text(design_file_of(desk, "pathfinder-2")) == good);
+    CHECK(read_text(design_file_of(desk, copy_of(desk, "pathfinder"))) == good);
 
     desk.click_all({"lab/climb", "back", "edit/question/no", "edit/skills/1/steps/1/who", "menu/option/self"});
     CHECK_FALSE(desk.says("no earlier step"));
-    CHECK(first_card_of(desk, "pathfinder-2").ap == first_card_of(desk, "pathfinder").ap + 1);
+    CHECK(first_card_of(desk, copy_of(desk, "pathfinder")).ap == first_card_of(desk, "pathfinder").ap + 1);
     for (int undo = 0; undo < 3; ++undo) desk.key(ui::ctrl({'z'}));
-    CHECK(read_text(design_file_of(desk, "pathfinder-2")) == good);
+    CHECK(read_text(design_file_of(desk, copy_of(desk, "pathfinder"))) == good);
 }
 
 TEST_CASE("a dropped picture becomes a giant that can be climbed", "[editor]") {
@@ -146,12 +158,12 @@ TEST_CASE("a dropped picture becomes a giant that can be climbed", "[editor]") {
     CHECK_FALSE(exists(desk.user_folder() / "packs"));
 
     desk.drop(elsewhere.write("photo.svg", R"(<svg viewBox="0 0 400 300"><rect width="400" height="300"/></svg>)"));
-    const wilds::Scene before = shelved_giant(desk, "my-giant").scene.value();
+    const wilds::Scene before = shelved_giant(desk, copy_of(desk, "my-giant")).scene.value();
     CHECK(before.width * 3 == before.height * 4);
     desk.drag("edit/corner/first", {60, -30});
     desk.drag("edit/corner/last", {-100, 80});
     let_lab_rest(desk);
-    const wilds::Scene fitted = shelved_giant(desk, "my-giant").scene.value();
+    const wilds::Scene fitted = shelved_giant(desk, copy_of(desk, "my-giant")).scene.value();
     CHECK((fitted.a1_x > before.a1_x && fitted.a1_y < before.a1_y && fitted.pitch < before.pitch));
     desk.check_layouts();
 
@@ -181,21 +193,22 @@ TEST_CASE("a dropped picture becomes a giant that can be climbed", "[editor]") {
     CHECK((game.state().terrain(wilds::space_at(4, 4)).ledge && game.state().terrain(wilds::space_at(5, 4)).ledge));
     CHECK(giant.threats[wilds::ThreatId{1}].enraged.area.size() == 14);
     desk.restart();
-    CHECK(desk.app().library().pictures().at("wilds/giants/my-giant").parent_path().filename() == "my-giant");
+    CHECK(desk.app().library().pictures().at("wilds/giants/" + copy_of(desk, "my-giant")).parent_path().filename() ==
+          copy_of(desk, "my-giant"));
 }
 
 TEST_CASE("a copy of a giant with special rules is stored whole, and can be shrunk, painted and restored", "[editor]") {
     Desk desk;
     const std::string id = GENERATE("kokko", "vipunen", "iku-turso");
     desk.click_all({"lab", "lab/edit", "edit/kind/giants", "edit/copy/" + id});
-    CHECK(shelved_giant(desk, id + "-2").maps == shelved_giant(desk, id).maps);
-    CHECK(desk.app().library().pictures().contains("wilds/giants/" + id + "-2"));
-    const std::string whole = read_text(design_file_of(desk, id + "-2"));
+    CHECK(shelved_giant(desk, copy_of(desk, id)).maps == shelved_giant(desk, id).maps);
+    CHECK(desk.app().library().pictures().contains("wilds/giants/" + copy_of(desk, id)));
+    const std::string whole = read_text(design_file_of(desk, copy_of(desk, id)));
     desk.click_all({"edit/rows/less", "edit/columns/less", "edit/brush/terrain/air", "edit/space/a1"});
     CHECK(desk.says("Not saved"));
     for (const std::string part : {"picture", "threats", "rules", "story"}) desk.click("edit/part/" + part);
     desk.click_all({"edit/undo", "edit/undo", "edit/undo"});
-    CHECK(read_text(design_file_of(desk, id + "-2")) == whole);
+    CHECK(read_text(design_file_of(desk, copy_of(desk, id))) == whole);
 }
 
 TEST_CASE("the longest texts that can be typed fit in the editor, the lab and set-up", "[editor]") {
@@ -270,13 +283,14 @@ TEST_CASE("the editor takes in a change to its file, and keeps a copy before it 
     Desk desk;
     desk.click_all({"lab", "lab/edit", "edit/copy/pathfinder"});
     const std::string edited = R"(// Mine.
-        {"format": 1, "game": "wilds", "classes": [{"id": "pathfinder-2", "name": "Roamer", "cards": ["vault"]}]})";
-    write_user_pack(desk, "pathfinder-2/design.json", edited);
+        {"format": 1, "game": "wilds", "classes": [{"id": ")" +
+                               copy_of(desk, "pathfinder") + R"(", "name": "Roamer", "cards": ["vault"]}]})";
+    write_user_pack(desk, copy_of(desk, "pathfinder") + "/design.json", edited);
     let_lab_rest(desk);
     CHECK(desk.says("Roamer"));
     desk.click("edit/adopt");
-    CHECK(first_card_of(desk, "pathfinder-2").id == "pathfinder-2-vault");
-    CHECK(read_text(design_file_of(desk, "pathfinder-2").string() + ".bak") == edited);
+    CHECK(first_card_of(desk, copy_of(desk, "pathfinder")).id == copy_of(desk, "pathfinder") + "-vault");
+    CHECK(read_text(design_file_of(desk, copy_of(desk, "pathfinder")).string() + ".bak") == edited);
 }
 
 TEST_CASE("the examples in docs/making.md load from the packs folder and are played from set-up", "[editor]") {
@@ -301,6 +315,41 @@ TEST_CASE("the examples in docs/making.md load from the packs folder and are pla
         desk.click_all({"kilta/new", "set/macaws", "sets/next", "set/otters", "start"});
         CHECK(test::written(desk.saved_game<Kilta>()).find("quick-dip") != std::string::npos);
     }
+}
+
+TEST_CASE("a version that the reader refuses is there again after a restart, until it is given up", "[editor]") {
+    Desk desk;
+    desk.click_all({"lab", "lab/edit", "edit/copy/pathfinder", "edit/skills/1/steps/1/who", "menu/option/same"});
+    const std::string open = "edit/open/" + copy_of(desk, "pathfinder");
+    desk.restart();
+    desk.app().set_language(Language::english);
+    desk.click_all({"lab", "lab/edit"});
+    CHECK(desk.says("Draft"));
+    desk.click(open);
+    CHECK(desk.says("no earlier step chooses a climber"));
+    if (GENERATE(false, true)) {
+        desk.click_all({"edit/undo", "edit/done"});
+    } else {
+        desk.click_all({"edit/done", "edit/question/yes"});
+    }
+    CHECK_FALSE(desk.says("Draft"));
+    desk.click(open);
+    CHECK_FALSE(desk.says("no earlier step"));
+}
+
+TEST_CASE("a picture can be chosen where it can be dropped", "[editor]") {
+    Desk desk;
+    const TemporaryFolder elsewhere;
+    elsewhere.write("art.svg", R"(<svg viewBox="0 0 4 3"><rect width="4" height="3"/></svg>)");
+    elsewhere.write("notes.json", "{}");
+    desk.click_all({"lab", "lab/edit", "edit/copy/pathfinder", "edit/part/about", "edit/choose-picture", "files/path"});
+    desk.key(ui::ctrl({'a'}));
+    desk.type(elsewhere.path().string());
+    desk.click("files/go");
+    CHECK_FALSE(desk.says("notes.json"));
+    desk.click("files/entry/art.svg");
+    CHECK(read_text(desk.app().library().pictures().at("wilds/classes/" + copy_of(desk, "pathfinder"))) ==
+          read_text(elsewhere / "art.svg"));
 }
 
 }  // namespace gamenight::test

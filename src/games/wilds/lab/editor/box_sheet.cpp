@@ -4,6 +4,7 @@
 #include "games/wilds/screens/pieces.hpp"
 #include "games/wilds/text/notation.hpp"
 #include "games/wilds/text/wording.hpp"
+#include "json/packs.hpp"
 
 namespace gamenight::wilds::screens {
 namespace {
@@ -52,8 +53,8 @@ private:
     }
 
     Json blank_card(const JsonCursor& list, const std::string& kind) const {
-        const std::string id = storage::fresh_id(edited().design().id + '-' + kind, [&](const std::string& each) {
-            return storage::place_of_id(&list.get(), each).has_value();
+        const std::string id = fresh_id(edited().design().id + '-' + kind, [&](const std::string& each) {
+            return place_of_id(&list.get(), each).has_value();
         });
         return Json::object({{"id", id}, {"name", words()("wilds.kind." + kind)}});
     }

@@ -2,6 +2,7 @@
 #include "games/wilds/screens/picker.hpp"
 #include "games/wilds/screens/pieces.hpp"
 #include "games/wilds/text/notation.hpp"
+#include "json/packs.hpp"
 #include "text/loose_words.hpp"
 
 namespace gamenight::wilds::screens {
@@ -65,7 +66,7 @@ private:
     /// None for a card that a text editor has brought in from another pack.
     std::optional<JsonCursor> own_skill(const std::string& id) const {
         const JsonCursor skills = edited().root()["skills"];
-        const auto at = storage::place_of_id(&skills.get(), id);
+        const auto at = place_of_id(&skills.get(), id);
         return at ? std::optional(skills[*at]) : std::nullopt;
     }
 

@@ -88,7 +88,11 @@ void DesignLibrary::draw_entry(Canvas& canvas, Rect rect, const Entry& entry, co
         const Callback open = [this, id = entry.id, pack = entry.design] {
             open_({word_for(design_kinds, kind_), id, *pack}, id);
         };
-        buttons.push_back({{path("edit/open", entry.id), open}, words("lab.tab.edit"), "pencil", Tone::lit});
+        const bool has_draft = storage::has_draft(*entry.design);
+        buttons.push_back({{path("edit/open", entry.id), open},
+                           words(has_draft ? "editor.draft" : "lab.tab.edit"),
+                           has_draft ? "warning" : "pencil",
+                           Tone::lit});
     }
     const Callback copy = [this, id = entry.id, name_of_copy] {
         make([&](const auto& folder) { return copy_design(app_.library(), folder, kind_, id, name_of_copy); }, id);

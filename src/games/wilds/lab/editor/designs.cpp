@@ -5,6 +5,7 @@
 #include <map>
 
 #include "games/wilds/module.hpp"
+#include "json/packs.hpp"
 
 namespace gamenight::wilds {
 
@@ -18,7 +19,7 @@ Json list_holding(std::vector<Json> items) {
 
 const Json& definition_of(const play::ContentLibrary& library, std::string_view list, std::string_view id) {
     const Json* definitions = library.content(Wilds::id)->definitions.find(list);
-    return definitions->items[storage::place_of_id(definitions, id).value()];
+    return definitions->items[place_of_id(definitions, id).value()];
 }
 
 void copy_art(const play::ContentLibrary& library, const storage::Design& design, const std::string& name,
@@ -27,8 +28,8 @@ void copy_art(const play::ContentLibrary& library, const storage::Design& design
         definition[key] = std::move(art);
 }
 
-void copy_poses(const play::ContentLibrary& library, const storage::Design& design, const std::string& original,
-                Json& giant) {
+void copy_giants_art(const play::ContentLibrary& library, const storage::Design& design, const std::string& original,
+                     Json& giant) {
     std::vector<Json> poses;
     for (std::size_t pose = 1; pose <= max_poses; ++pose) {
         const std::string suffix = pose > 1 ? fmt::format("-{}", pose) : "";
@@ -37,6 +38,8 @@ void copy_poses(const play::ContentLibrary& library, const storage::Design& desi
         poses.push_back(std::move(art));
     }
     if (!poses.empty()) giant["art"] = list_holding(std::move(poses));
+    for (Json& threat : giant["threats"].items)
+        copy_art(library, design, fmt::format("wilds/threats/{}/{}", original, threat["id"].text), threat);
 }
 
 void copy_cards(const play::ContentLibrary& library, storage::Design& design, Json& cards) {
@@ -69,7 +72,7 @@ storage::Design copy_design(const play::ContentLibrary& library, const std::file
         copy_art(library, design, "wilds/figures/" + original, copy, "figure");
     }
     if (kind == DesignKind::climber_class) copy_art(library, design, "wilds/classes/" + original, copy);
-    if (kind == DesignKind::giant) copy_poses(library, design, original, copy);
+    if (kind == DesignKind::giant) copy_giants_art(library, design, original, copy);
     if (copy.find("cards") != nullptr) copy_cards(library, design, copy["cards"]);
     design.pack.document[list] = list_holding({std::move(copy)});
     return design;
@@ -101,8 +104,8 @@ storage::Design new_giant(const play::ContentLibrary& library, const std::filesy
 std::string add_skill(const play::ContentLibrary& library, storage::Design& design, Json skill) {
     Json& skills = design.pack.document["skills"];
     if (skills.kind != Json::Kind::list) skills = Json::list();
-    skill["id"] = storage::fresh_id(design.id + '-' + skill["id"].text, [&](const std::string& id) {
-        return storage::place_of_id(&skills, id) || play::content_of<Wilds>(library).skills.find(id);
+    skill["id"] = fresh_id(design.id + '-' + skill["id"].text, [&](const std::string& id) {
+        return place_of_id(&skills, id) || play::content_of<Wilds>(library).skills.find(id);
     });
     return skills.items.emplace_back(std::move(skill))["id"].text;
 }

@@ -151,6 +151,7 @@ private:
         const std::string phrase = discards ? "editor.discard" : "editor.abandon";
         const Callback agree = [this, discards] {
             question_.reset();
+            if (!discards) remove_draft(open_->edited.design());
             if (!discards || discard()) open_.reset();
         };
         draw_question(canvas, {"edit/question",

@@ -39,13 +39,17 @@ void GridFitter::draw(Canvas& canvas, Rect area, const Table& sketch) {
     const Words& words = form_.words();
     const Giant& giant = sketch.giant();
     const std::string picture = canvas.art(path("wilds/giants", giant.id), "");
-    if (picture.empty() || !giant.scene) return draw_notice(canvas, area, "picture", words("editor.drop-photo"));
+    if (picture.empty() || !giant.scene) {
+        draw_notice(canvas, area, "picture", words("editor.drop-photo"));
+        return form_.picture_button(canvas, area.centred(380, 60).moved(0, 110));
+    }
     const Scene& scene = *giant.scene;
     const NumberRange across{.highest = scene.width, .stride = 4};
     const NumberRange down{.highest = scene.height, .stride = 4};
     const NumberRange pitches{finest_pitch, std::max({finest_pitch, scene.width, scene.height})};
 
     Rect tools = area.cut_right(540, 28);
+    form_.picture_button(canvas, next_field(tools));
     draw_map_size(canvas, tools, form_, sketch);
     form_.heading(canvas, tools, "editor.grid");
     const JsonCursor cursor = form_.edited().subject()["scene"];

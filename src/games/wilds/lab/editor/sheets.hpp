@@ -34,12 +34,12 @@ protected:
         if (definition.present()) definition["art"].set(add_picture(edited().design(), file));
     }
 
-    /// Cuts off the right of `area`, says there that a picture can be dropped, and returns the place for a card.
+    /// Cuts off the right of `area`, offers there to choose a picture, and returns the place for a card.
     Rect cut_preview(Canvas& canvas, Rect& area) const {
         Rect stand = area.cut_right(440, 28);
         canvas.panel(stand, well);
         stand = stand.inset(24, 14);
-        canvas.text(stand.cut_bottom(84, 8), words()("editor.drop-art"), plain(text_size::body, mist, Align::centre));
+        form_.picture_button(canvas, stand.cut_bottom(56, 20));
         return stand.centred(stand.w, 570);
     }
 

@@ -3,6 +3,7 @@
 #include "games/wilds/screens/pieces.hpp"
 #include "games/wilds/screens/threat_card.hpp"
 #include "games/wilds/text/notation.hpp"
+#include "json/packs.hpp"
 
 namespace gamenight::wilds::screens {
 namespace {
@@ -45,8 +46,8 @@ void ThreatForms::draw(Canvas& canvas, Rect area, const Table& sketch) {
     const Words& words = form_.words();
     const JsonCursor threats = form_.edited().subject()["threats"];
     form_.roster(canvas, area.cut_left(340, 28), threats, chosen_, [this, threats] {
-        const std::string id = storage::fresh_id(form_.edited().design().id + "-threat", [&](const std::string& each) {
-            return storage::place_of_id(&threats.get(), each).has_value();
+        const std::string id = fresh_id(form_.edited().design().id + "-threat", [&](const std::string& each) {
+            return place_of_id(&threats.get(), each).has_value();
         });
         return new_threat(id, form_.words()("editor.new-threat"));
     });

@@ -36,7 +36,7 @@ void draw_marks(Canvas& canvas, const Grid& grid, const Rect& whole, const Table
     if (!corner) return;
     canvas.panel(*corner, disc(mood.towards(room, 0.55F), rim.fill));
     canvas.picture(corner->inset(corner->w * 0.18F),
-                   {.name = threat_icon(canvas, giant.threats[table.threats[0].id]), .tint = parchment});
+                   {.name = threat_icon(canvas, giant, table.threats[0].id), .tint = parchment});
 }
 
 /// A ring where each moving hold goes next, on a thread from where it is.
@@ -78,7 +78,7 @@ void Board::place(Canvas& canvas, const Rect& window) {
 std::optional<std::string> Board::draw(Canvas& canvas, const FigureTravels& travels, HoldingCard& card) {
     canvas.control(window_, {.id = "board",
                              .reach = ui::Reach::mouse,
-                             .wheel = [this](float notches, Point at) { lens_.turn_wheel(notches, at); },
+                             .wheel = [this](int notches, Point at) { lens_.zoom(notches, at); },
                              .drag = [this](Point by) { lens_.pan(by); }});
     const auto within = canvas.clip(window_);
     {

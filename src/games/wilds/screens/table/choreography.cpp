@@ -185,7 +185,7 @@ void Choreographer::operator()(const Moved& event) {
 void Choreographer::operator()(const ThreatResolved& event) {
     const Colour mood = mood_colour(event.threat.enraged);
     const Rect target = figure(arena_.before.active);
-    const std::string icon = threat_icon(canvas_, arena_.now.giant().threats[event.threat.id]);
+    const std::string icon = threat_icon(canvas_, arena_.now.giant(), event.threat.id);
     canvas_.fly(
         {.from = target.inset(-target.w).moved(0, -target.h).kept_inside(arena_.board),
          .to = target.inset(-target.w * 0.2F),

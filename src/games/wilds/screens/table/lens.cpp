@@ -35,13 +35,6 @@ void BoardLens::zoom(int steps, Point about) {
     moved_ = true;
 }
 
-void BoardLens::turn_wheel(float notches, Point about) {
-    notches_ += notches;
-    const int steps = static_cast<int>(notches_);
-    notches_ -= static_cast<float>(steps);
-    zoom(steps, about);
-}
-
 void BoardLens::pan(Point by) {
     const Point corner{std::clamp(corner_.x + by.x, window_.w * (1 - factor()), 0.0F),
                        std::clamp(corner_.y + by.y, window_.h * (1 - factor()), 0.0F)};

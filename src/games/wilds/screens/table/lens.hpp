@@ -18,7 +18,7 @@ public:
     /// What is at `about` stays there.
     void zoom(int steps, Point about);
     void zoom_out() { zoom(-step_, {}); }
-    void turn_wheel(float notches, Point about);
+
     void pan(Point by);
 
     /// Pans just far enough to show `place`.
@@ -33,7 +33,7 @@ private:
     Rect window_;
     Point corner_;  // of the whole board, from the window's
     int step_ = 0;
-    float notches_ = 0;  // a touchpad turns the wheel by fractions
+
     bool moved_ = false;
 };
 

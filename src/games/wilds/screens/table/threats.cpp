@@ -119,7 +119,7 @@ void ThreatPanel::draw_threat_row(Canvas& canvas, const Rect& rect) const {
                                                    : "wilds.calm"),
                         strong(text_size::small, revealed ? ink : parchment, Align::centre));
         const Rect icon = place.inset(4).moved(0, 3).square();
-        canvas.picture(icon, {.name = revealed       ? threat_icon(canvas, table.view.giant().threats[card.id])
+        canvas.picture(icon, {.name = revealed       ? threat_icon(canvas, table.view.giant(), card.id)
                                       : card.enraged ? "icons/rage"
                                                      : "icons/calm",
                               .tint = revealed ? deep : mood.towards(ui::white, 0.4F)});

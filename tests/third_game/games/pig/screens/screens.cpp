@@ -36,7 +36,8 @@ public:
     void build(Canvas& canvas) override {
         const Words& words = app_.words();
         Rect area = draw_setup_frame(canvas, app_,
-                                     {.game = game_module().facts().name,
+                                     {.game = game_module().id(),
+                                      .heading = game_module().facts().name,
                                       .backdrop = "title",
                                       .quick_start = [this] { game_screens().quick_start(app_); },
                                       .start = [this] { start(app_, seats_); }});
@@ -49,8 +50,8 @@ public:
             Rect row = area.cut_top(80, gap);
             canvas.picture(row.cut_left(row.h, gap), {portraits[at]});
             ui::button(canvas, row.cut_right(400, gap), occupant_button(seat, seats_[at], change, words));
-            ui::text_field(canvas, row, path("name", seat), seats_[at].name,
-                           words("seat.numbered", {{"n", number(seat)}}));
+            ui::text_field(canvas, row,
+                           {path("name", seat), seats_[at].name, words("seat.numbered", {{"n", number(seat)}})});
         }
     }
 
