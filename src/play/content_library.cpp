@@ -38,10 +38,6 @@ std::vector<RulesVariant> take_variants(const GameModule& game, Json& definition
 
 }  // namespace
 
-SharedPack read_pack(const std::filesystem::path& file) {
-    return std::make_shared<const Pack>(Pack{file, read_json_file(file)});
-}
-
 ContentLibrary::ContentLibrary(Games games, const std::vector<std::filesystem::path>& packs)
     : games_(std::move(games)) {
     text::Phrasebook phrasebook;

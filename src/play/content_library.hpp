@@ -15,9 +15,6 @@ struct RulesVariant {
     SharedContent content;
 };
 
-/// Throws InputError unless the file is JSON. A library judges the rest.
-SharedPack read_pack(const std::filesystem::path& file);
-
 /// Everything that games are started from: the built-in content, the user's packs on top of it, the given packs on top
 /// of those, and the texts. A copy is cheap. Whatever makes one throws InputError with every fault in the packs.
 class ContentLibrary {

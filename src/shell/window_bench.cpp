@@ -5,6 +5,7 @@
 #include <cmath>
 #include <fstream>
 #include <thread>
+#include <utility>
 
 #include "platform/paths.hpp"
 #include "platform/system.hpp"
@@ -30,6 +31,12 @@ struct FrameTimes {
     std::vector<double> wall;
     std::vector<double> cpu;
 };
+
+/// The file chooser leads to the user's own files, and a full screen is of another size.
+bool leaves_the_rehearsal(std::string_view control) {
+    return control == "quit" || control == "open" || control.ends_with("choose-picture") ||
+           control.starts_with("settings/display");
+}
 
 /// The real window on a clock that is moved by hand, so that no time is spent between frames.
 class Rehearsal {
@@ -71,13 +78,8 @@ public:
             const ui::Tick tick = loop_.turn(now_ += ui::Time(2000));
             if (tick.changed) {
                 --moves;
-                SDL_Event event{};
-                event.motion = {.type = SDL_MOUSEMOTION,
-                                .x = static_cast<int>(random_.below(measured_window.w)),
-                                .y = static_cast<int>(random_.below(measured_window.h))};
-                SDL_PushEvent(&event);
-                loop_.turn(now_ += ui::Time(200));
-                await_pictures();
+                point_at({static_cast<float>(random_.below(measured_window.w)),
+                          static_cast<float>(random_.below(measured_window.h))});
             } else if (tick.again_in) {
                 std::this_thread::sleep_for(ui::Time(1));
             } else {
@@ -93,14 +95,15 @@ public:
         std::vector<double> times;
         while (times.size() < count) {
             if (times.size() % clicks_a_start == 0 || (deal && !app_.shows_a_table())) deal ? open(deal) : open_menu();
-            std::string DBG;
-            const std::optional<Point> place = place_to_click(DBG);
+
+            const std::optional<Point> place = place_to_click();
             if (!place) {
                 deal ? open(deal) : open_menu();
                 continue;
             }
+            point_at(*place);
             times.push_back(sim::seconds_taken([&] { click(*place); }));
-            if (times.back() > 0.035) fprintf(stderr, "DBG %s %f\n", DBG.c_str(), times.back());
+
             await_pictures();
             loop_.turn(now_ += ui::Time(2000));
         }
@@ -119,6 +122,7 @@ public:
         return (platform::process_seconds() - cpu) / (wall_seconds() - wall);
     }
 
+    const play::ContentLibrary& library() const { return app_.library(); }
     void draw() { loop_.turn(now_); }
 
     /// Until the pictures that the frame lacked are ready. The next frame pays for taking them in.
@@ -138,21 +142,26 @@ private:
         loop_.driver().rebuild();
     }
 
-    std::optional<Point> place_to_click(std::string& DBG) {
+    std::optional<Point> place_to_click() {
         std::vector<Point> places;
         const ui::Driver& driver = loop_.driver();
         for (const ui::Node& node : driver.nodes()) {
             const Control* control = node.control();
             const Point middle = node.seen().centre();
             if (control == nullptr || !control->enabled() || driver.control_at(middle) != control) continue;
-            // The file chooser would lead to the user's own files.
-            if (control->id != "open" && control->id != "quit" && !control->id.ends_with("choose-picture"))
+            if (!leaves_the_rehearsal(control->id))
                 places.push_back({middle.x * driver.scale(), middle.y * driver.scale()});
         }
         if (places.empty()) return std::nullopt;
-        const Point place = random_.pick(places);
-        DBG = driver.control_at({place.x / driver.scale(), place.y / driver.scale()})->id;
-        return place;
+        return random_.pick(places);
+    }
+
+    void point_at(Point place) {
+        SDL_Event event{};
+        event.motion = {.type = SDL_MOUSEMOTION, .x = static_cast<int>(place.x), .y = static_cast<int>(place.y)};
+        SDL_PushEvent(&event);
+        loop_.turn(now_ += ui::Time(200));
+        await_pictures();
     }
 
     void click(Point place) {
@@ -206,7 +215,7 @@ double slowest_hint(const Rehearsal::Deal& deal, std::size_t count, Random rando
 }
 
 /// With the largest hands and boards, and with many packs.
-void add_worst_cases(std::vector<sim::Figure>& figures, play::CommandContext context, const AllScreens& games,
+void add_worst_cases(std::vector<sim::Figure>& figures, const play::CommandContext& context, const AllScreens& games,
                      std::size_t clicks) {
     play::Packs packs;
     for (const GameScreens* game : games) {
@@ -214,19 +223,22 @@ void add_worst_cases(std::vector<sim::Figure>& figures, play::CommandContext con
             packs.push_back(
                 std::make_shared<play::Pack>(play::Pack{std::to_string(packs.size()) + ".json", std::move(pack)}));
     }
-    context.library = context.library.with_user_packs(packs);
-    Rehearsal rehearsal(context, games, packs);
+    Rehearsal rehearsal(context, games, std::exchange(packs, {}));
     for (const GameScreens* game : games) {
         const auto deal = [&](std::uint64_t seed) {
-            return with_long_names(game->largest_game(context.library, seed, context.words), std::nullopt);
+            return with_long_names(game->largest_game(rehearsal.library(), seed, context.words), std::nullopt);
         };
         const auto add = [&](const char* id, double milliseconds) {
             figures.push_back({game->id() + id, milliseconds, 0, game->module().id(), game->module().facts().name});
         };
-        add("_slowest_click_ms", milliseconds_at(rehearsal.time_clicks(deal, clicks), 1));
+        const std::vector<double> times = rehearsal.time_clicks(deal, clicks);
+        add("_click_p95_ms", milliseconds_at(times, 0.95));
+        add("_slowest_click_ms", milliseconds_at(times, 1));
         add("_slowest_hint_ms", 1000 * slowest_hint(deal, clicks / 8 + 1, Random(context.seed)));
     }
-    figures.push_back({"slowest_menu_click_ms", milliseconds_at(rehearsal.time_clicks({}, clicks), 1)});
+    const std::vector<double> times = rehearsal.time_clicks({}, clicks);
+    figures.push_back({"menu_click_p95_ms", milliseconds_at(times, 0.95)});
+    figures.push_back({"slowest_menu_click_ms", milliseconds_at(times, 1)});
     figures.push_back({"worst_case_memory_mb", static_cast<double>(platform::peak_memory_bytes()) / 1e6});
 }
 

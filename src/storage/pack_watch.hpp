@@ -17,7 +17,7 @@ public:
     const std::vector<BrokenPack>& broken() const { return broken_; }
 
 private:
-    using FileVersions = std::map<std::filesystem::path, std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
+    using FileVersions = std::map<std::filesystem::path, play::FileVersion>;
 
     FileVersions seen_;
     std::vector<BrokenPack> broken_;

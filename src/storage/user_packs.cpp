@@ -21,7 +21,8 @@ public:
             const auto found = std::ranges::find(library.user_packs(), file, &play::Pack::file);
             former.push_back(found == library.user_packs().end() ? nullptr : *found);
             try {
-                latest_.push_back(play::read_pack(file));
+                const bool is_unchanged = former.back() && former.back()->version == play::version_of(file);
+                latest_.push_back(is_unchanged ? former.back() : play::read_pack(file));
             } catch (const InputError& error) {
                 faults_[latest_.size()] = error.faults();
                 latest_.push_back(former.back());

@@ -56,11 +56,17 @@ std::vector<std::string_view> chapters_of(const Reference& reference) {
 std::vector<const Article*> search(const Reference& reference, std::string_view query) {
     std::vector<const Article*> found;
     for (const Article& article : reference) {
+        if (query.empty()) {
+            found.push_back(&article);
+            continue;
+        }
+
         std::string all = article.title + " " + article.kind;
         for (const Article::Paragraph& paragraph : article.paragraphs) all += " " + paragraph.text;
         if (has_every_word(all, query)) found.push_back(&article);
     }
-    std::ranges::stable_partition(found, [&](const Article* each) { return has_every_word(each->title, query); });
+    if (!query.empty())
+        std::ranges::stable_partition(found, [&](const Article* each) { return has_every_word(each->title, query); });
     return found;
 }
 

@@ -12,8 +12,11 @@ namespace {
 /// Smaller pictures take less time to draw than to wait for.
 constexpr int largest_drawn_at_once = 110 * 110;
 
+/// A new screen may have a hundred small pictures, and the answer to a click must not wait for them all.
+constexpr std::chrono::milliseconds time_for_small_pictures{8};
+
 /// Textures that are not on the screen may take as much memory as this many windows.
-constexpr std::size_t idle_windows = 4;
+constexpr std::size_t idle_windows = 3;
 
 std::size_t bytes_of(Size size) {
     constexpr std::size_t bookkeeping = 600;
@@ -30,6 +33,7 @@ TextureCache::TextureCache(SDL_Renderer& renderer, Fonts& fonts, std::filesystem
 
 void TextureCache::begin_frame() {
     ++frame_;
+    time_on_pictures_ = {};
     if (!background_) return;
     for (const auto& [request, surface] : background_->collect()) pictures_[request] = texture_of(surface.get());
 }
@@ -84,7 +88,8 @@ const CachedTexture& TextureCache::of(const std::string& text, Face face, int pi
 }
 
 const CachedTexture* TextureCache::of(const PictureRequest& request, const std::string& slot) {
-    const bool is_slow = request.size.w * request.size.h > largest_drawn_at_once || is_file_path(request.name);
+    const bool is_slow = request.size.w * request.size.h > largest_drawn_at_once || is_file_path(request.name) ||
+                         time_on_pictures_ > time_for_small_pictures;
     if (background_ && is_slow && !pictures_.contains(request)) {
         missing_.push_back(request);
         CachedTexture* stand_in = stand_in_for(request, slot);
@@ -92,7 +97,12 @@ const CachedTexture* TextureCache::of(const PictureRequest& request, const std::
         return stand_in;
     }
     if (!slot.empty()) slots_[slot] = request;
-    return &kept(pictures_, request, [&] { return texture_of(rasterise(assets_, request).get()); });
+    return &kept(pictures_, request, [&] {
+        const auto start = std::chrono::steady_clock::now();
+        CachedTexture made = texture_of(rasterise(assets_, request).get());
+        time_on_pictures_ += std::chrono::steady_clock::now() - start;
+        return made;
+    });
 }
 
 CachedTexture* TextureCache::stand_in_for(const PictureRequest& request, const std::string& slot) {

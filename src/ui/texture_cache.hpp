@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <map>
 #include <tuple>
 
@@ -52,6 +53,8 @@ private:
     std::uint64_t frame_ = 0;
     std::uint64_t serial_ = 0;
     bool has_grown_ = false;
+    std::chrono::steady_clock::duration time_on_pictures_{};  // in this frame
+
     std::map<std::pair<Size, Panel>, CachedTexture, std::less<>> panels_;
     std::map<std::tuple<Size, float, std::vector<Point>>, CachedTexture, std::less<>> lines_;
     std::map<std::tuple<Face, int, std::string>, CachedTexture> texts_;

@@ -14,6 +14,7 @@ bool reads_the_same(const Json& one, const Json& other) {
 
 EditedDesign::EditedDesign(App& app, storage::Design design)
     : app_(app), design_(std::move(design)), settled_(design_.pack.document) {
+    design_.pack.version = {};
     if (storage::pack_of_design(library(), design_.list, design_.id)) {
         note_stored();
         resume_draft();

@@ -69,7 +69,8 @@ void Planner::make_plan(const View& view, SeatSet helpers, std::size_t offer, At
                       .lines = looks_ahead ? hard_lines : 1,
                       .helpers = helpers,
                       .offer = offer};
-    WorkBudget budget(most_moves_tried);
+    // A move takes longer to judge on a large board.
+    WorkBudget budget(most_moves_tried / (1 + view.giant().columns * view.giant().rows / 300));
     const std::vector<Line> lines = search_turn(state, appraisal, scope, budget);
     const Line& line = best_in_the_long_run(lines, workload, dealer, budget);
 
