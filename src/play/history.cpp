@@ -35,7 +35,7 @@ void History::drop_future() {
 
 void History::go_to(std::size_t target) {
     for (; now_ > target; --now_) {
-        if (!current().taken_back_to && current().hands_opened == SeatSet()) continue;
+        if (!current().taken_back_to && current().hands_opened.empty()) continue;
         const bool was_taken_back_to = std::exchange(change(now_).taken_back_to, false);
         const SeatSet opened = std::exchange(change(now_).hands_opened, {});
         Entry& heir = change(target);

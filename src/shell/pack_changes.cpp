@@ -11,13 +11,13 @@
 namespace gamenight::shell {
 namespace {
 
-using Kind = play::Overlap::Kind;
+using OverlapKind = play::Overlap::Kind;
 
 struct PackChanges {
     std::filesystem::path file;
-    std::map<Kind, std::vector<std::string>> names{};
+    std::map<OverlapKind, std::vector<std::string>> names{};
 
-    bool has_switch() const { return names.contains(Kind::replaces) || names.contains(Kind::adds); }
+    bool has_switch() const { return names.contains(OverlapKind::replaces) || names.contains(OverlapKind::adds); }
 };
 
 /// Those with a switch come first.
@@ -31,11 +31,11 @@ std::vector<PackChanges> changes_by_pack(const App& app, std::string_view game) 
     return packs;
 }
 
-const char* phrase_for(Kind kind) {
+const char* phrase_for(OverlapKind kind) {
     switch (kind) {
-        case Kind::replaces: return "packs.replaces";
-        case Kind::adds: return "packs.adds";
-        case Kind::clashes: break;
+        case OverlapKind::replaces: return "packs.replaces";
+        case OverlapKind::adds: return "packs.adds";
+        case OverlapKind::clashes: break;
     }
     return "packs.clashes";
 }
@@ -81,7 +81,7 @@ private:
             if (names.size() > most_named)
                 line += ' ' + words()("packs.more", {{"n", count_of(names) - count_of(named)}});
             canvas.text(row.cut_top(40), line,
-                        plain(text_size::lead, is_on || kind == Kind::clashes ? parchment : mist.faded(0.6F)));
+                        plain(text_size::lead, is_on || kind == OverlapKind::clashes ? parchment : mist.faded(0.6F)));
         }
     }
 
@@ -104,7 +104,7 @@ std::optional<Button> pack_changes_button(App& app, std::string_view game) {
     const std::vector<play::Overlap>& overlaps = app.library().overlaps(game);
     if (overlaps.empty()) return std::nullopt;
     const auto in_force = static_cast<int>(std::ranges::count_if(overlaps, [&](const play::Overlap& each) {
-        return each.kind != Kind::clashes && app.library().is_switched_on(each.pack);
+        return each.kind != OverlapKind::clashes && app.library().is_switched_on(each.pack);
     }));
     return Button{{.id = path(game, "packs"),
                    .action = [&app, game] { app.visit(std::make_unique<PackChangesPage>(app, game)); },

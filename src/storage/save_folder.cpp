@@ -62,7 +62,7 @@ Reopened SaveFolder::open(const std::filesystem::path& path, const play::Content
 /// Returns where the damaged file now is. In a folder that cannot be written, it stays.
 std::filesystem::path SaveFolder::put_aside(const std::filesystem::path& path) const {
     std::error_code error;
-    const std::filesystem::path kept = place_for_damaged(path);
+    std::filesystem::path kept = place_for_damaged(path);
     // A copy, so that the game has a file at every instant.
     if (!copy_file(path, kept, error)) return path;
     std::filesystem::rename(spare_of(path), path, error);

@@ -115,7 +115,7 @@ bool Driver::press_key(Key key, bool is_repeat) {
     if (is_arrow(key.code) || key.code == keys::tab.code) return press_shortcut(key) || move_focus(key);
     // A key held down must not make a second move.
     if (is_repeat || !key) return false;
-    if (field != nullptr && key == keys::escape && focus_state_.focused == given_field_) {
+    if (key == keys::escape && (field == nullptr || focus_state_.focused == given_field_)) {
         root_.back();
     } else if (field != nullptr && (key == keys::enter || key == keys::escape)) {
         if (by_keyboard_ && move_focus(keys::tab)) return true;
@@ -123,8 +123,7 @@ bool Driver::press_key(Key key, bool is_repeat) {
         focus_state_.focused.clear();
     } else if (field != nullptr) {
         return (key.ctrl || key.code >= keys::unprintable) && press_shortcut(key);
-    } else if (key == keys::escape) {
-        root_.back();
+
     } else if (presses && focused != nullptr) {
         use(*focused);
     } else {

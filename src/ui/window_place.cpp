@@ -21,15 +21,15 @@ WindowPlace place_window(const std::optional<WindowPlace>& was, const std::vecto
         return x >= 0 && x < display.w && y >= 0 && y < display.h;
     };
     const auto own = was ? std::ranges::find_if(displays, holds_its_middle) : displays.end();
-    const WindowPlace room = inside_frame(own != displays.end() ? *own : displays.front());
-    const int widest = std::min(room.w, room.h * 16 / 9);
+    const WindowPlace space = inside_frame(own != displays.end() ? *own : displays.front());
+    const int widest = std::min(space.w, space.h * 16 / 9);
     const int usual = std::max(std::min(widest, 1280), widest * 5 / 6);
     WindowPlace place = was.value_or(WindowPlace{.w = usual, .h = usual * 9 / 16});
-    place.w = std::min(place.w, room.w);
-    place.h = std::min(place.h, room.h);
+    place.w = std::min(place.w, space.w);
+    place.h = std::min(place.h, space.h);
     const bool stays = own != displays.end();
-    place.x = stays ? std::clamp(place.x, room.x, room.x + room.w - place.w) : room.x + (room.w - place.w) / 2;
-    place.y = stays ? std::clamp(place.y, room.y, room.y + room.h - place.h) : room.y + (room.h - place.h) / 2;
+    place.x = stays ? std::clamp(place.x, space.x, space.x + space.w - place.w) : space.x + (space.w - place.w) / 2;
+    place.y = stays ? std::clamp(place.y, space.y, space.y + space.h - place.h) : space.y + (space.h - place.h) / 2;
     return place;
 }
 

@@ -152,7 +152,7 @@ TEST_CASE("set-up shows what a pack changes, with a switch", "[desktop]") {
     CHECK(desk.says("jump_cost = 9"));
     desk.check_layouts();
     const bool stays_on = GENERATE(true, false);
-    for (int row = 1; !stays_on && desk.can_click(play::path("packs/switch", row)); ++row)
+    for (std::size_t row = 1; !stays_on && desk.can_click(play::path("packs/switch", row)); ++row)
         desk.click(play::path("packs/switch", row));
     desk.click_all({"back", "start"});
     CHECK((desk.saved_game<Wilds>().state().rules().jump_cost == 9) == stays_on);

@@ -5,13 +5,13 @@
 namespace gamenight::test {
 namespace {
 
-constexpr std::string_view two_secret_hands = R"("game": "kilta", "players": [
+constexpr std::string_view acorn_and_gamble = R"("game": "kilta", "players": [
     {"hand": ["acorn"], "deck": ["charm", "junk", "junk", "junk"]}, {"hand": ["gamble"]}])";
 
 TEST_CASE("fair undo says why it stops, and the table can agree to go on behind the curtain", "[shell]") {
     Desk desk;
     desk.unplug_mouse();
-    desk.open(two_secret_hands);
+    desk.open(acorn_and_gamble);
     desk.click_all({"lift-curtain", "do/pass", "pass-screen", "lift-curtain"});
     REQUIRE(desk.says("Gamble"));
 
@@ -37,7 +37,7 @@ TEST_CASE("fair undo says why it stops, and the table can agree to go on behind 
 TEST_CASE("free undo asks nothing and leaves no note", "[shell]") {
     Desk desk;
     desk.click_all({"settings", "settings/undo/1", "settings/close"});
-    desk.open(two_secret_hands);
+    desk.open(acorn_and_gamble);
     desk.click_all({"lift-curtain", "do/pass"});
     desk.key(ui::ctrl({'z'}));
     CHECK(desk.saved_game<Kilta>().history().now() == 0);

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::size_t most_shortlisted = 6;
 /// For one decision. An ordinary one takes a small part of it.
-constexpr std::int64_t most_work = 3'000'000;
+constexpr std::int64_t most_hard_work = 3'000'000;
 
 /// In turns. A move that first looks this much worse than another hardly ever turns out better.
 constexpr float hopeless = 0.5F;
@@ -34,7 +34,7 @@ public:
           effort_(effort),
           sample_(deal(view, random)),
           estimator_(network, *view.content),
-          judge_(sample_, estimator_, WorkBudget(most_work)) {}
+          judge_(sample_, estimator_, WorkBudget(most_hard_work)) {}
 
     Move best_move(bool may_play) {
         if (!is_choosing_an_action(view_)) return race(at_a_glance(candidates_of(view_, Verb::choose)));

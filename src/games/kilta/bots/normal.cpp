@@ -20,8 +20,8 @@ Move normal_move(const View& view, bool may_play, Random& random, const Weights&
     if (const auto answer = plain_answer(view, random)) return *answer;
     if (const auto stack = freak_hands_stack(view)) return *stack;
     const WeightedSum estimator(weights);
-    constexpr std::int64_t most_work = 200'000;
-    const Judge judge(sample, estimator, WorkBudget(most_work));
+    constexpr std::int64_t most_normal_work = 200'000;
+    const Judge judge(sample, estimator, WorkBudget(most_normal_work));
     if (!is_choosing_an_action(view)) return best_at_a_glance(view, Verb::choose, judge, random)->move;
 
     const Plan action = judge.best_action(sample);
