@@ -124,10 +124,12 @@ private:
     void add_screenshot() {
         CLI::App* command =
             add("screenshot", "Draw what the window would show to the seat that is to move",
-                [this](const Context& context) { return screenshot(context, file_, output_, size_, step_); });
+                [this](const Context& context) { return screenshot(context, file_, output_, size_, step_, seat_); });
         command->add_option("FILE", file_, "A script, a save or a lesson, or - for standard input")->required();
         command->add_option("-o,--output", output_, "The PNG file to write")->required();
         command->add_option("--size", size_, "WIDTHxHEIGHT")->capture_default_str();
+        command->add_option("--seat", seat_, "Whose view: a seat's number, or table for the whole room's")
+            ->type_name("N|table");
         command->add_option("--step", step_, "Of a lesson; the first if not given")
             ->check(CLI::Range(1, INT32_MAX).description(""));
     }
@@ -176,6 +178,7 @@ private:
     std::vector<std::filesystem::path> packs_to_check_;
     std::string size_ = "1920x1080";
     std::size_t step_ = 1;
+    std::string seat_;
     play::Options game_options_;
     std::string level_ = "hard";
     double seconds_ = 1;

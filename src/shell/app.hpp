@@ -92,6 +92,7 @@ public:
     void visit(std::unique_ptr<Screen> screen);
     void go_back();
     bool shows_a_table() const { return screens_.back()->shown_match() != nullptr; }
+    void look_from(std::optional<Seat> seat) { screen().look_from(seat); }
     bool has_way_back() const { return screens_.size() > 1; }
 
     /// These lie over the screen. A match goes on under them.

@@ -1,6 +1,7 @@
 // The vocabulary that every screen uses.
 #pragma once
 
+#include <array>
 #include <string>
 
 #include "core/ids.hpp"
@@ -58,9 +59,16 @@ public:
     /// The match whose table it shows, if any.
     virtual const play::Match* shown_match() const { return nullptr; }
 
+    /// Shows a table as that seat, or with none the whole room, would see it.
+    virtual void look_from(std::optional<Seat> /*seat*/) {}
     /// Returns whether the screen has a use of its own for a file that was dropped on the window.
     virtual bool take_dropped(const std::filesystem::path& /*file*/) { return false; }
 };
+
+/// A seat has it on every table and chart.
+constexpr Colour seat_colour(Seat seat) {
+    return std::array{rgb(0xf08a5d), rgb(0x6fb7f2), rgb(0x9bd770), rgb(0xf5a3d0)}[index(seat)];
+}
 
 constexpr Tone chosen_if(bool chosen) {
     return chosen ? Tone::chosen : Tone::plain;

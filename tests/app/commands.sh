@@ -125,6 +125,9 @@ for command in hint 'screenshot --size 320x180 -o refused.png'; do
 done
 
 expect 2 '--size: "wide"' screenshot new.json -o shot.png --size wide
+expect 2 '--seat: "5" is neither' screenshot new.json -o shot.png --seat 5
+for seat in 1 2 table; do "$program" screenshot new.json -o "seat-$seat.png" --size 320x180 --seat $seat; done
+[[ $(cksum seat-*.png | cut -d' ' -f1 | sort -u | wc -l) == 3 ]]
 expect 2 'no/such/folder.png' screenshot new.json -o no/such/folder.png --size 320x180
 "$program" screenshot new.json -o shot.png --size 320x180
 grep -qa 'PNG' shot.png

@@ -60,14 +60,13 @@ TEST_CASE("the only person left plays on against a bot without passing the scree
     CHECK(desk.saved_game<Kilta>().seats()[1].bot == sim::Level::easy);
 }
 
-TEST_CASE("two people with a bot between them still pass the screen behind the curtain") {
+TEST_CASE("two people with a bot between them still open their hands in turn") {
     Desk desk;
     TestClock clock(desk);
     desk.open(R"("game": "kilta", "players": [{"hand": ["acorn"]}, {}, {"hand": ["gamble"]}])");
     desk.click_all({"menu", "sitter/2", "menu/close", "lift-curtain", "do/pass"});
     clock.run();
-    CHECK(desk.says("Acorn"));
-    desk.click("pass-screen");
+
     CHECK(desk.can_click("lift-curtain"));
     CHECK_FALSE(desk.says("Acorn"));
     CHECK_FALSE(desk.says("Gamble"));

@@ -60,7 +60,7 @@ TEST_CASE("when saving fails, the players are told and play goes on") {
     desk.click("kilta/quick");
     CHECK(desk.says("The game could not be saved."));
     desk.click_all({"warning", "lift-curtain", "do/pass"});
-    CHECK(desk.says("This is your new hand"));
+    CHECK(desk.says("Open my hand"));
 }
 
 TEST_CASE("no text is clipped in the menus, in either language or any shape of window") {

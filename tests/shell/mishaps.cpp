@@ -15,9 +15,7 @@ void put_file(const std::filesystem::path& file, std::string_view contents) {
 }
 
 void pass_the_turn(Desk& desk) {
-    for (const char* step : {"pass-screen", "lift-curtain"}) {
-        if (desk.can_click(step)) desk.click(step);
-    }
+    if (desk.can_click("lift-curtain")) desk.click("lift-curtain");
     desk.click("do/pass");
 }
 

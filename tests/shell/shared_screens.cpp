@@ -12,7 +12,7 @@ TEST_CASE("fair undo says why it stops, and the table can agree to go on behind 
     Desk desk;
     desk.unplug_mouse();
     desk.open(acorn_and_gamble);
-    desk.click_all({"lift-curtain", "do/pass", "pass-screen", "lift-curtain"});
+    desk.click_all({"lift-curtain", "do/pass", "lift-curtain"});
     REQUIRE(desk.says("Gamble"));
 
     desk.key(ui::ctrl({'z'}));

@@ -67,7 +67,7 @@ TEST_CASE("in a watched game of Kilta the hand in front is that of the bot to mo
     TestClock clock(desk);
     desk.click_all({"watch", "level/easy", "watch/kilta"});
     for (int move = 0; move < 6; ++move) {
-        CHECK((desk.control("seat/1") == nullptr) == desk.says("Bot 1’s turn"));
+        CHECK((desk.control("open-card/1/1") == nullptr) == desk.says("Bot 1’s turn"));
         clock.run(ui::Time(5000), 1);
     }
 }

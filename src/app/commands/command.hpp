@@ -31,7 +31,7 @@ Exit hint(const Context& context, const std::filesystem::path& file, sim::Level 
 Exit list(const Context& context);
 Exit check(const CommonOptions& options);
 Exit screenshot(const Context& context, const std::filesystem::path& file, const std::filesystem::path& output,
-                const std::string& size, std::size_t lesson_step);
+                const std::string& size, std::size_t lesson_step, const std::string& seat);
 
 /// Spends about `seconds` on each measurement of the games. `only` is `games`, `window` or empty.
 Exit bench(const Context& context, double seconds, std::string_view only);

@@ -24,6 +24,15 @@ ui::Size read_size(const std::string& text) {
         fmt::format("--size: \"{}\" is not WIDTHxHEIGHT with both from {} to {}", text, smallest, largest));
 }
 
+/// None for the whole room.
+std::optional<Seat> read_viewer(const std::string& text, std::size_t seats) {
+    if (text == "table") return std::nullopt;
+    for (std::size_t at = 0; at < seats; ++at) {
+        if (text == std::to_string(at + 1)) return id_at<Seat>(at);
+    }
+    throw InputError(fmt::format(R"(--seat: "{}" is neither "table" nor a seat from 1 to {})", text, seats));
+}
+
 void show_lesson_step(shell::App& app, const Json& document, std::size_t step) {
     play::Lesson lesson = play::read_lesson(document, app.library(), app.words());
     const std::size_t steps = lesson.steps.size();
@@ -34,17 +43,20 @@ void show_lesson_step(shell::App& app, const Json& document, std::size_t step) {
 }  // namespace
 
 Exit screenshot(const Context& context, const std::filesystem::path& file, const std::filesystem::path& output,
-                const std::string& size, std::size_t lesson_step) {
+                const std::string& size, std::size_t lesson_step, const std::string& seat) {
     const ui::Size pixels = read_size(size);
     const Json document = read_json_file(file);
     shell::App app(context.library, all_screens(), {.language = context.words.language()});
     std::optional<play::Rejection> rejection;
     if (play::holds_a_lesson(document)) {
+        if (!seat.empty()) throw InputError("--seat: a lesson decides for itself what is shown");
         show_lesson_step(app, document, lesson_step);
     } else {
         play::Opened opened = play::open_document(document, context.library, context.words);
         rejection = std::exchange(opened.rejection, std::nullopt);
+        const std::size_t seats = opened.session.seats().size();
         app.show_game(std::move(opened), {}, false);
+        if (!seat.empty()) app.look_from(read_viewer(seat, seats));
     }
     ui::save_screenshot(app, platform::resource_folder() / "assets", pixels, output);
     return rejection ? tell_refusal(file, *rejection) : Exit::done;

@@ -8,10 +8,10 @@ struct Pen {
     std::string_view mark;
 };
 
-constexpr std::array<Pen, max_seats> seat_pens{{{rgb(0xf08a5d), "mark-circle"},
-                                                {rgb(0x6fb7f2), "mark-square"},
-                                                {rgb(0x9bd770), "mark-triangle"},
-                                                {rgb(0xf5a3d0), "mark-cross"}}};
+constexpr std::array<Pen, max_seats> seat_pens{{{seat_colour(Seat{0}), "mark-circle"},
+                                                {seat_colour(Seat{1}), "mark-square"},
+                                                {seat_colour(Seat{2}), "mark-triangle"},
+                                                {seat_colour(Seat{3}), "mark-cross"}}};
 constexpr Pen table_pen{rgb(0xc3a6f7), ""};
 
 /// A round distance between the numbers on an axis, so that there are no more than about `most` of them.

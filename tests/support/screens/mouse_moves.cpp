@@ -44,7 +44,7 @@ std::string verb_id(const kilta::Move& move) {
 }  // namespace
 
 void click_move(Desk& desk, TypedSession<Kilta>& game, const kilta::Move& move, Asked& asked) {
-    for (const char* id : {"pass-screen", "lift-curtain", "opening/begin", "tray/close"}) {
+    for (const char* id : {"lift-curtain", "opening/begin", "tray/close"}) {
         if (desk.control(id) != nullptr) desk.click(id);
     }
     // The mirror tells which prompts come up, since those with one answer are skipped.

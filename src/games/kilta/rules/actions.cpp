@@ -65,7 +65,7 @@ void lay_stack(Dealer& dealer, const LiftedCards& cards, const Guises& guises) {
 }
 
 void take_inventory(Dealer& dealer, const Move& move) {
-    if (move.cards.empty()) dealer.emit(Passed{move.seat});
+    dealer.emit(TookInventory{move.seat, move.cards.empty()});
     for (const Lifted& card : dealer.lift(move.cards)) dealer.to_discard(move.seat, card);
 }
 

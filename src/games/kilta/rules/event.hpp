@@ -22,6 +22,7 @@ struct Bought {
 struct Played {
     Seat seat;
     CardId card;
+    SeatSet targets{};
 };
 
 struct Built {
@@ -29,8 +30,10 @@ struct Built {
     int stack;
 };
 
-struct Passed {
+/// The action of discarding. With no cards it is a pass.
+struct TookInventory {
     Seat seat;
+    bool is_pass;
 };
 
 struct Copied {
@@ -82,7 +85,7 @@ struct Edited {
     Edit edit;
 };
 
-using Event = std::variant<TurnBegan, Bought, Played, Built, Passed, Copied, Shown, CardMoved, Shuffled, Rolled,
+using Event = std::variant<TurnBegan, Bought, Played, Built, TookInventory, Copied, Shown, CardMoved, Shuffled, Rolled,
                            Guessed, ValueSet, Won, Edited>;
 using Events = std::vector<Event>;
 

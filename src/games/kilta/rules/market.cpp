@@ -44,6 +44,12 @@ Verdict check_payment(const Table& table, Slot slot, const Guises& payment) {
 
     if (slot == bin_slot && !sum.opens_bin) return refuse("kilta.refused.bin-closed");
     if (sum.total < cost) return refuse("kilta.refused.too-little", sum.total, cost);
+    if (slot == bin_slot) {
+        const auto opens_bin = [&](const Guise& card) { return table.traits(card).buys_from_bin; };
+        const Guise& opener = *std::ranges::find_if(payment, opens_bin);
+        if (std::ranges::count_if(payment, opens_bin) == 1 && sum.total - table.worth(opener) >= cost)
+            return refuse("kilta.refused.needless-opener", opener.face);
+    }
     return refuse(payment.size() == 2 ? "kilta.refused.needless-of-two" : "kilta.refused.needless-card", sum.lowest,
                   sum.total - sum.lowest);
 }

@@ -237,7 +237,9 @@ void begin_technique(Dealer& dealer, const Move& play) {
     State& state = dealer.state();
     const CardId face = take_guise(dealer, play, 0).face;
     const Lifted card = dealer.lift_from_hand(state.active, play.cards[0].at);
-    dealer.emit(Played{state.active, face});
+    SeatSet targets;
+    for (const Seat seat : play.opponents) targets.add(seat);
+    dealer.emit(Played{state.active, face, targets});
     dealer.note_placed(card, {Zone::in_play, state.active});
     state.technique = Technique{.card = card.id, .face = face, .opponents = play.opponents};
 }

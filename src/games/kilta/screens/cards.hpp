@@ -13,6 +13,14 @@ inline constexpr float card_radius = 12;
 /// Marks what makes a stack.
 inline constexpr Colour leaf = rgb(0xbfe39a);
 
+/// Parchment with a rim of the seat's colour.
+constexpr Panel seat_plate(Seat seat) {
+    Panel plate = light_panel;
+    plate.border = seat_colour(seat);
+    plate.border_width = 5;
+    return plate;
+}
+
 /// `plain` with text of the usual size and `large` with the largest.
 inline float by_text_size(const Canvas& canvas, float plain, float large) {
     return std::lerp(plain, large, (canvas.text_scale() - 1) * 2);

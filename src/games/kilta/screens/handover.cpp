@@ -1,29 +1,25 @@
 #include "games/kilta/screens/handover.hpp"
 
-#include "play/seats.hpp"
-
 namespace gamenight::kilta::screens {
 
-Handover::Sight Handover::sight(const std::vector<play::SeatConfig>& seats, std::optional<Seat> to_move) const {
-    if (!to_move) return {Mode::watching, std::nullopt};
+Handover::Sight Handover::sight(const play::SeatConfigs& seats, std::optional<Seat> to_move) const {
+    if (is_shut_ || !to_move) return {};
+    if (holder_) return {holder_, holder_};
+    const std::optional<Seat> person = play::only_person(seats);
+    if (person && seats[index(*person)].open_hand) return {person, person};
     const play::SeatConfig& mover = seats[index(*to_move)];
-
-    // The only person has nobody to pass the screen to.
-    const std::optional<Seat> person = only_person(seats);
-    if (person && (holder_ == person || seats[index(*person)].open_hand))
-        return {mover.bot ? Mode::watching : Mode::playing, person};
-    if (holder_ == to_move && !mover.bot) return {Mode::playing, to_move};
-    if (reviewing_) return {Mode::reviewing, holder_};
-    if (mover.bot) return {Mode::watching, holder_};
-    if (mover.open_hand) return {Mode::playing, to_move};
-    return {Mode::curtain, std::nullopt};
+    if (!mover.open_hand) return {};
+    return {to_move, mover.bot ? std::nullopt : to_move};
 }
 
-void Handover::note_move(const play::SeatConfig& mover, Seat seat, bool ended_turn) {
-    if (mover.bot) return;
+void Handover::note_move(const play::SeatConfigs& seats, Seat mover, bool may_stay_open) {
+    if (seats[index(mover)].bot) return;
+    const bool was_open = holder_ == mover && !is_shut_;
     // Whoever plays with an open hand does so before the whole room, which must not see the last holder's secrets.
-    holder_ = mover.open_hand ? std::nullopt : std::optional(seat);
-    reviewing_ = ended_turn && holder_;
+    const bool stays =
+        was_open && !seats[index(mover)].open_hand && (may_stay_open || play::only_person(seats) == mover);
+    holder_ = stays ? std::optional(mover) : std::nullopt;
+    is_shut_ = false;
 }
 
 }  // namespace gamenight::kilta::screens

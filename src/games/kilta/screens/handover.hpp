@@ -1,51 +1,41 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
-#include "games/kilta/screens/common.hpp"
-#include "play/session.hpp"
+#include "play/seats.hpp"
 
 namespace gamenight::kilta::screens {
 
-/// Decides whose secrets the one screen may show, as it passes from player to player.
+/// Decides whose hand the one screen shows, if anyone's. With none it shows the public table.
 class Handover {
 public:
-    enum class Mode : std::uint8_t {
-        curtain,    // the next player has yet to take the screen
-        playing,    // the viewer decides
-        reviewing,  // the viewer's turn is over, and they see their new hand
-        watching,   // nobody at the screen has anything to decide
-    };
-
     struct Sight {
-        Mode mode;
-        std::optional<Seat> viewer;
+        std::optional<Seat> hand;    // whose tray is open
+        std::optional<Seat> viewer;  // whose secrets may be shown
     };
 
-    /// A lone person holds the screen from the start. Anyone else must lift the curtain first.
+    /// A lone person's tray is open from the start. Anyone else must open theirs.
     explicit Handover(const play::SeatConfigs& seats) : holder_(play::lone_person(seats)) {}
 
-    Sight sight(const std::vector<play::SeatConfig>& seats, std::optional<Seat> to_move) const;
+    Sight sight(const play::SeatConfigs& seats, std::optional<Seat> to_move) const;
 
-    void lift_curtain(Seat seat) { holder_ = seat; }
-    void draw_curtain() {
-        holder_.reset();
-        reviewing_ = false;
+    void open(Seat seat) {
+        holder_ = seat;
+        is_shut_ = false;
     }
+    /// A hand that is no secret opens by itself again after the next move.
+    void close() { is_shut_ = true; }
 
-    /// Call after each move. The curtain falls as soon as another person must decide, except at the end of a turn.
-    void note_move(const play::SeatConfig& mover, Seat seat, bool ended_turn);
-
-    /// Call after an undo or a redo. The curtain falls unless the holder is the one to decide, or the only person.
+    /// Call after each move. A secret hand closes unless its owner can go on without the others missing anything.
+    void note_move(const play::SeatConfigs& seats, Seat mover, bool may_stay_open);
+    /// Call after an undo or a redo. The tray closes unless its owner is the one to decide, or the only person.
     void note_undo(const play::SeatConfigs& seats, std::optional<Seat> to_move) {
         if (holder_ != to_move && holder_ != play::only_person(seats)) holder_.reset();
-        reviewing_ = false;
     }
 
 private:
-    std::optional<Seat> holder_;
-    bool reviewing_ = false;
+    std::optional<Seat> holder_;  // who opened their tray last
+    bool is_shut_ = false;
 };
 
 }  // namespace gamenight::kilta::screens

@@ -1,5 +1,6 @@
 #include "games/kilta/screens/play.hpp"
 
+#include "games/kilta/rules/knowledge.hpp"
 #include "games/kilta/screens/cards.hpp"
 #include "games/kilta/screens/handover.hpp"
 #include "games/kilta/screens/sandbox.hpp"
@@ -29,11 +30,13 @@ public:
           table_(words(), [this](const Move& move) { submit({spell(play::view_of<Kilta>(game(), move.seat), move)}); }),
           sandbox_(words(), [this](const Edit& edit) { submit({spell(whole_state(), edit)}); }) {
         const std::optional<Seat> mover = game().to_move();
-        if (mover && !behind_curtain && !game().is_bot(*mover)) handover_.lift_curtain(*mover);
+        if (mover && !behind_curtain && !game().is_bot(*mover)) handover_.open(*mover);
         const bool is_new = behind_curtain && is_freshly_dealt(play::view_of<Kilta>(game(), std::nullopt));
         in_sandbox_ = is_new && game().is_sandbox();
         in_village_ = is_new && has_person(game().seats()) && !in_sandbox_;
     }
+
+    void look_from(std::optional<Seat> seat) override { seat ? handover_.open(*seat) : handover_.close(); }
 
 private:
     /// Only a sandbox may show it.
@@ -42,15 +45,22 @@ private:
     void follow(const play::Change& change) override {
         switch (change.kind) {
             case play::Change::Kind::move:
-                handover_.note_move(game().seats()[index(change.mover)], change.mover, change.ended_turn);
+                handover_.note_move(game().seats(), change.mover, can_line_up_more(change));
                 return table_.reset();
             case play::Change::Kind::seats: return face_room();
             case play::Change::Kind::jump: break;
         }
         in_village_ = false;
         sandbox_.let_go();
+        shown_to_room_ = game().now();
         handover_.note_undo(game().seats(), game().to_move());
         table_.cut();
+    }
+
+    /// The mover goes on, and what they did can wait to be shown.
+    bool can_line_up_more(const play::Change& change) const {
+        return !change.ended_turn && game().to_move() == change.mover &&
+               !concern_the_others(play::events_since<Kilta>(game(), game().now(), std::nullopt));
     }
 
     void face_room() override {
@@ -93,14 +103,13 @@ private:
         return all;
     }
 
-    Recap recap_of(Seat seat) const {
-        return recap_for(seat, play::events_since<Kilta>(game(), game().history().start_of_latest(log_length), seat));
-    }
-
-    void pass_screen() {
-        note_decision();
-        handover_.draw_curtain();
-        table_.reset();
+    /// The entry with which the turn a whole round ago began.
+    std::size_t start_of_latest_round() const {
+        const play::History& history = game().history();
+        std::size_t first = history.start_of_turn(history.now());
+        for (std::size_t turns = 0; turns < game().seats().size() && first > 0; ++turns)
+            first = history.start_of_turn(first - 1);
+        return first;
     }
 
     Button all_hands_button(std::string id) {
@@ -114,23 +123,41 @@ private:
     /// Opening the hands shows every secret at once, so it is in the menu, out of reach of a slip of the mouse.
     std::vector<Button> table_options() override { return {all_hands_button("open-hands")}; }
 
-    Button curtain_button(Seat next) {
-        const auto lift = [this, next] {
+    Control open_control(std::string id, Seat seat) {
+        return {std::move(id), [this, seat] {
+                    note_decision();
+                    in_village_ = false;
+                    handover_.open(seat);
+                    table_.reset();
+                }};
+    }
+
+    Button open_button(Seat seat) {
+        Control open = open_control("lift-curtain", seat);
+        open.key = {'o'};
+        return {std::move(open), words()(is_secret(seat) ? "kilta.curtain.lift" : "kilta.curtain.show"), "eye",
+                Tone::primary};
+    }
+
+    Button close_button() {
+        const auto close = [this] {
             note_decision();
-            in_village_ = false;
-            handover_.lift_curtain(next);
+            handover_.close();
             table_.reset();
-            const bool begins_turn = game().history().current().begins_turn;
-            if (begins_turn && !recap_of(next).meddlings.empty()) table_.open_recap();
         };
-        return {
-            {.id = "lift-curtain", .action = lift, .key = {'o'}}, words()("kilta.curtain.lift"), "eye", Tone::primary};
+        return {.control = {.id = "close-hand", .action = close, .tip = words()("kilta.curtain.close"), .key = {'o'}},
+                .icon = "eye-off"};
+    }
+
+    /// Whether anybody must look away from it.
+    bool is_secret(Seat seat) const {
+        return !game().seats()[index(seat)].open_hand && play::lone_person(game().seats()) != seat;
     }
 
     /// It stands in for the first curtain too.
     void build_opening(Canvas& canvas, bool is_curtain) {
         const Seat first = *game().to_move();
-        Button begin = curtain_button(first);
+        Button begin = open_button(first);
         if (!is_curtain)
             begin.control = {.id = "opening/begin", .action = [this] { in_village_ = false; }, .key = {'o'}};
         begin.label = words()("kilta.opening.begin");
@@ -140,29 +167,51 @@ private:
         draw_opening(canvas, merchants(), first, aside, {menu_button(), std::move(begin)}, words());
     }
 
-    std::optional<Notice> notice_for(Handover::Mode mode, const View& view) {
+    /// None if the people at the screen can decide.
+    std::optional<Notice> notice_for(const Handover::Sight& sight, const View& view) {
         const Seat next = game().to_move().value_or(view.active);
         const std::string name = names()[index(next)];
-        switch (mode) {
-            case Handover::Mode::playing: return std::nullopt;
-            case Handover::Mode::watching:
-                if (game().is_over())
-                    return {{words()("kilta.log.won", {{"name", name}}), words()("refused.game-over")}};
-                return {{words()("kilta.curtain.turn", {{"name", name}}),
-                         options().locked.empty() ? words()("game.bot-moves") : options().locked}};
-            case Handover::Mode::reviewing:
-                return {{words()("kilta.review.heading"),
-                         words()("kilta.review.text", {{"name", name}}),
-                         {{{.id = "pass-screen", .action = [this] { pass_screen(); }, .key = {'e'}},
-                           words()("kilta.review.pass"),
-                           "arrow",
-                           Tone::primary}}}};
-            case Handover::Mode::curtain: break;
+        if (game().is_over()) return {{words()("kilta.log.won", {{"name", name}}), words()("refused.game-over")}};
+        Notice notice{words()(next == view.active ? "kilta.curtain.turn" : "kilta.curtain.question", {{"name", name}}),
+                      options().locked};
+        if (!notice.text.empty()) return notice;
+        if (game().is_bot(next)) {
+            notice.text = words()("game.bot-moves");
+            if (const auto person = play::only_person(game().seats()); person && !is_secret(*person) && !sight.hand)
+                notice.buttons = {open_button(*person)};
+            return notice;
         }
-        return {{words()(next == view.active ? "kilta.curtain.turn" : "kilta.curtain.question", {{"name", name}}),
-                 words()("kilta.curtain.text"),
-                 {curtain_button(next)},
-                 true}};
+        // A guess needs no secret, so it is made in public.
+        if (sight.hand == next || (!sight.hand && view.question == Question::guess_value)) return std::nullopt;
+        if (sight.hand) {
+            notice.text = words()("kilta.curtain.peeking", {{"name", names()[index(*sight.hand)]}});
+            return notice;
+        }
+        notice.text = words()(is_secret(next) ? "kilta.curtain.text" : "kilta.curtain.open-text");
+        notice.buttons = {open_button(next)};
+        return notice;
+    }
+
+    /// What was done in a secret tray is played for the room once that is closed.
+    void set_events(KiltaTable::Showing& showing, const Handover::Sight& sight, const Events& unseen_by_viewer) {
+        showing.events = unseen_by_viewer;
+        if (sight.viewer && is_secret(*sight.viewer)) {
+            has_room_looked_away_ = true;
+            return;
+        }
+        const std::size_t first = std::max(std::exchange(shown_to_room_, game().now()), start_of_latest_round()) + 1;
+        showing.calls_room = std::exchange(has_room_looked_away_, false);
+        if (showing.calls_room) showing.events = play::events_since<Kilta>(game(), first, sight.viewer);
+    }
+
+    void add_public_parts(KiltaTable::Showing& showing) {
+        showing.latest_round = play::events_since<Kilta>(game(), start_of_latest_round(), std::nullopt);
+        for (std::size_t at = 0; at < game().seats().size() && !game().is_over(); ++at) {
+            const Seat seat = id_at<Seat>(at);
+            const bool has_own_button = showing.notice && game().to_move() == seat;
+            if (!game().is_bot(seat) && is_secret(seat) && !has_own_button)
+                showing.peeks[at] = open_control(path("peek", seat), seat);
+        }
     }
 
     void build_table(Canvas& canvas) override {
@@ -170,23 +219,29 @@ private:
         in_sandbox_ = in_sandbox_ && may_edit;
         if (in_sandbox_)
             return sandbox_.build(canvas, whole_state(), merchants(), {undo_button(), redo_button(), sandbox_button()});
-        const auto [mode, viewer] = options().locked.empty() ? handover_.sight(game().seats(), game().to_move())
-                                                             : Handover::Sight{Handover::Mode::watching, std::nullopt};
-        if (in_village_) return build_opening(canvas, mode == Handover::Mode::curtain);
-        const play::Update update = look_as(viewer);
+        const bool is_locked = !options().locked.empty();
+        const Seat mover = game().to_move().value_or(play::view_of<Kilta>(game(), std::nullopt).active);
+        const Handover::Sight sight =
+            is_locked ? Handover::Sight{mover} : handover_.sight(game().seats(), game().to_move());
+        if (in_village_) return build_opening(canvas, !sight.hand && !game().is_bot(mover));
+        const play::Update update = look_as(sight.viewer);
         const auto& seen = play::seen_as<Kilta>(*update.seen);
-        KiltaTable::Showing showing{seen.view, names(), {log_lines(viewer), merchants().portraits}};
-        showing.events = seen.events;
-        showing.front = viewer.value_or(game().to_move().value_or(showing.view.active));
-        showing.notice = notice_for(mode, showing.view);
-        showing.rail_buttons = {undo_button(), redo_button(), hint_button(showing.notice ? showing.notice->text : ""),
-                                menu_button()};
+        KiltaTable::Showing showing{seen.view, names(), {log_lines(sight.viewer), merchants().portraits}};
+        set_events(showing, sight, seen.events);
+        showing.front = sight.hand.value_or(mover);
+        showing.shows_hand = sight.hand.has_value();
+        showing.lists_open_hands = !options().fixed_seats;
+        showing.notice = notice_for(sight, showing.view);
+        const std::string no_hint = showing.notice ? showing.notice->text
+                                    : sight.hand   ? ""
+                                                   : words()("kilta.curtain.no-hint");
+        showing.rail_buttons = {undo_button(), redo_button(), hint_button(no_hint), menu_button()};
         showing.aid_button = rules_button(app());
         if (may_edit) showing.awning_button = sandbox_button();
-        if (mode == Handover::Mode::playing) {
-            if (hint()) showing.hint = {read_move(seen.view, hint()->move).value(), explain(hint()->reason, words())};
-            if (!game().is_sandbox()) showing.recap = recap_of(*viewer);
-        }
+        if (hint() && no_hint.empty())
+            showing.hint = {read_move(seen.view, hint()->move).value(), explain(hint()->reason, words())};
+        if (sight.hand && !is_locked) showing.close_button = close_button();
+        if (!sight.hand) add_public_parts(showing);
         table_.build(canvas, showing);
     }
 
@@ -205,6 +260,8 @@ private:
     KiltaTable table_;
     KiltaSandbox sandbox_;
 
+    std::size_t shown_to_room_ = game().now();  // the latest entry that was played where all could watch
+    bool has_room_looked_away_ = false;
     bool in_village_ = false;
     bool in_sandbox_ = false;
 };

@@ -4,6 +4,8 @@
 #include "games/kilta/text/wording.hpp"
 #include "shell/setup_frame.hpp"
 
+#include <span>
+
 namespace gamenight::kilta::screens {
 namespace {
 
@@ -67,13 +69,27 @@ private:
         setup_.sets.resize(std::min(setup_.sets.size(), sets_needed(count)));
     }
 
+    Button seating_button(const std::string& word, bool are_hands_open) {
+        const bool is_chosen =
+            std::ranges::all_of(std::span(seats_).first(setup_.players),
+                                [&](const play::SeatConfig& each) { return each.open_hand == are_hands_open; });
+        const auto choose = [this, are_hands_open] {
+            for (play::SeatConfig& each : seats_) each.open_hand = are_hands_open;
+        };
+        return {{.id = path("seating", word), .action = choose, .tip = words()("kilta.setup." + word + "-tip")},
+                words()("kilta.setup." + word),
+                are_hands_open ? "eye" : "eye-off",
+                chosen_if(is_chosen)};
+    }
+
     void draw_players(Canvas& canvas, Rect area) {
         Rect header = draw_section(canvas, area, words()("setup.players"));
         ui::button_row(
             canvas, header.cut_right(270),
             seat_count_buttons(min_players, setup_.players, [this](std::size_t count) { seat_players(count); }));
-        canvas.text(area.cut_bottom(84, 6), words()("kilta.setup.help"), plain(text_size::body, mist));
-        const std::vector<Rect> rows = area.rows(max_seats, gap);
+        canvas.text(area.cut_bottom(32, 4), words()("kilta.setup.help"), plain(text_size::small, mist));
+        ui::button_row(canvas, area.cut_top(52, 8), {seating_button("secret", false), seating_button("open", true)});
+        const std::vector<Rect> rows = area.rows(max_seats, 10);
         for (std::size_t at = 0; at < setup_.players; ++at) draw_player(canvas, rows[at], id_at<Seat>(at));
     }
 

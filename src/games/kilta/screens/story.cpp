@@ -81,8 +81,10 @@ void draw_standings(Canvas& canvas, const Rect& area, const Merchants& merchants
         const std::vector<Rect> booths = row.columns(stacks_to_win, 6);
         for (std::size_t at = 0; at < booths.size(); ++at) {
             canvas.panel(booths[at], {.fill = parchment_dark, .radius = 8});
-            if (at < stall.size())
-                draw_mini_card(canvas, booths[at], *view.content, showpiece_of(*view.content, stall[at]));
+            if (at >= stall.size()) continue;
+            const std::vector<Rect> places = stack_places(booths[at], stall[at].size());
+            for (std::size_t nth = 0; nth < places.size(); ++nth)
+                draw_mini_card(canvas, places[nth], *view.content, stall[at][nth]);
         }
     }
 }

@@ -5,8 +5,8 @@
 
 #include "games/kilta/rules/content.hpp"
 #include "games/kilta/rules/event.hpp"
-#include "games/kilta/rules/recap.hpp"
 #include "games/kilta/rules/refusal.hpp"
+#include "games/kilta/rules/state.hpp"
 #include "text/log_line.hpp"
 #include "text/words.hpp"
 
@@ -22,8 +22,5 @@ inline std::vector<text::LogLine> narrate(const Table& table, std::span<const Ev
                                           const text::Words& words) {
     return narrate(*table.content, events, names, words);
 }
-
-/// Addressed to the player that it was done to.
-std::string tell(const Content& content, const Meddling& meddling, const text::Names& names, const text::Words& words);
 
 }  // namespace gamenight::kilta

@@ -1,11 +1,12 @@
-// The proposals, the recap and the deck list, each made from one seat's view.
+// The proposals, a turn's deeds and the deck list, each made from one seat's view.
 #include <fmt/format.h>
 
 #include <set>
 
+#include "games/kilta/rules/knowledge.hpp"
 #include "games/kilta/rules/proposals.hpp"
 #include "games/kilta/rules/random_games.hpp"
-#include "games/kilta/rules/recap.hpp"
+#include "games/kilta/text/deeds.hpp"
 #include "games/kilta/text/notation.hpp"
 #include "games/kilta/text/wording.hpp"
 #include "support/support.hpp"
@@ -30,14 +31,16 @@ std::string payment_in(const kilta::View& view) {
     return spelt(view, propose_payment(view, kilta::Slot{0}));
 }
 
-kilta::Recap recap_of(const TestGame<Kilta>& game, Seat seat) {
-    return recap_for(seat, game.session().all_events(seat));
-}
-
-Strings done_to(const TestGame<Kilta>& game, Seat seat) {
+/// The latest turn of `mover` as `reader` saw it. A line that starts a player's part has their number in front.
+Strings turn_of(const TestGame<Kilta>& game, Seat mover, std::optional<Seat> reader) {
+    const kilta::Events seen = game.session().all_events(reader);
     Strings lines;
-    for (const kilta::Meddling& meddling : recap_of(game, seat).meddlings)
-        lines.push_back(tell(*game.session().state().content, meddling, {"Aino", "Eero", "Väinö"}, english()));
+    for (const kilta::Deed& deed :
+         deeds_in(*game.session().state().content, latest_turn_of(mover, seen), {"Aino", "Eero", "Väinö"}, english())) {
+        if (!deed.is_routine)
+            lines.push_back((deed.line.headline_of ? std::to_string(number(*deed.line.headline_of)) + ' ' : "") +
+                            deed.line.text);
+    }
     return lines;
 }
 
@@ -92,46 +95,48 @@ TEST_CASE("a proposal is legal, and is made whenever there is a legal move of it
     CHECK(stacks > 10);
 }
 
-TEST_CASE("a recap runs from the end of the seat's last turn to the start of this one", "[helps]") {
-    TestGame<Kilta> game(R"("players": [{"hand": ["wily-fellow"]}, {}, {}])");
-    const auto passers = [&](Seat seat) {
-        std::vector<Seat> seats;
-        for (const kilta::Event& event : recap_of(game, seat).events) {
-            if (const auto* passed = std::get_if<kilta::Passed>(&event)) seats.push_back(passed->seat);
-        }
-        return seats;
-    };
-    CHECK(recap_of(game, p1).events.empty());
-    game.play({"discard", "discard", "discard", "play wily-fellow"});
-    CHECK(passers(p1) == std::vector{p2, p3});
-    CHECK(passers(p2) == std::vector{p3});
-    game.play({"discard"});
-    CHECK(passers(p1).empty());
-    CHECK(passers(p2) == std::vector{p3, p1});
+TEST_CASE("each line of a turn stands under the player whose it is", "[helps]") {
+    TestGame<Kilta> game(R"("players": [{"hand": ["flashy-show", "junk"]}, {"hand": ["bold-haggler"]}, {}])");
+    game.play({"play flashy-show", "discard junk", "use bold-haggler"});
+    CHECK(turn_of(game, p1, p3) == Strings{"1 Aino played Flashy Show.", "1 Aino discarded Junk."});
+    CHECK_THAT(turn_of(game, p2, p3).at(0), Catch::StartsWith("2 Eero showed Bold Haggler"));
+    CHECK(turn_of(game, p3, p3).empty());
 }
 
-TEST_CASE("a recap says what was done to the seat, and names only what it saw", "[helps]") {
+TEST_CASE("of two mixed hands, a player is told only what changed hands", "[helps]") {
+    TestGame<Kilta> game(
+        R"("players": [{"hand": ["whirligig", "junk", "junk", "junk"]}, {"hand": ["junk", "junk", "junk", "acorn"]}, {}])");
+    game.play({"play whirligig p2"});
+    const bool has_lost_it = game["p2.hand"].find("acorn") == std::string::npos;
+    Strings told{"1 Aino played Whirligig on Eero.", "Aino discarded Junk ×3.",
+                 "The two hands were shuffled together."};
+    CHECK(turn_of(game, p1, p3) == told);
+    if (has_lost_it) told.insert(told.end(), {"Eero got Junk.", "Eero lost Acorn."});
+    CHECK(turn_of(game, p1, p2) == told);
+}
+
+TEST_CASE("a turn names its victim, and only the cards that its reader saw", "[helps]") {
     const auto [card, moves, told] = GENERATE(table<std::string, Strings, Strings>({
-        {"nuisance", {"play nuisance p2"}, {"Aino made you discard Cookies."}},
-        {"rotten-food", {"play rotten-food p2 junk"}, {"Aino slipped a card onto your deck, unseen."}},
-        {"treasure-hunter", {"play treasure-hunter p2"}, {"Aino took Spyglass from your discard pile."}},
+        {"nuisance", {"play nuisance p2"}, {"Eero discarded Cookies."}},
+        {"rotten-food", {"play rotten-food p2 junk"}, {"1 card went onto Eero’s deck."}},
+        {"treasure-hunter", {"play treasure-hunter p2"}, {"Aino took Spyglass from Eero."}},
         {"dirty-exchange",
          {"play dirty-exchange p2", "choose junk"},
-         {"Aino took Cookies from your hand.", "Aino gave you Junk."}},
+         {"Aino took Cookies from Eero.", "Eero got Junk."}},
         {"sabotage",
          {"play sabotage p2", "choose charm"},
-         {"Aino threw away Charm from your deck.", "Aino discarded Gamble from your deck."}},
-        {"acorn",
-         {"play acorn p2 1 swift-broker"},
-         {"Aino put Acorn in your stall.", "Aino took Swift Broker from your stall."}},
+         {"Aino looked at 2 cards.", "Thrown away: Charm.", "Eero discarded Gamble."}},
+        {"acorn", {"play acorn p2 1 swift-broker"}, {"Into Eero’s stall: Acorn.", "Aino took Swift Broker from Eero."}},
         {"swift-broker", {"play swift-broker"}, {}},
     }));
     TestGame<Kilta> game(fmt::format(R"("players": [{{"hand": ["{}", "junk"]}},
         {{"hand": ["cookies"], "deck": ["charm", "gamble"], "discard": ["spyglass"], "stall": [["swift-broker"]]}}, {{}}])",
                                      card));
     game.play(moves);
-    CHECK(done_to(game, p2) == told);
-    CHECK(done_to(game, p3).empty());
+    const Strings lines = turn_of(game, p1, p2);
+    CHECK(lines.front().ends_with(" on Eero.") == !told.empty());
+    if (!told.empty()) CHECK(Strings(lines.begin() + 1, lines.end()) == told);
+    if (card == "dirty-exchange") CHECK(turn_of(game, p1, p3).at(1) == "Aino took a card from Eero.");
 }
 
 TEST_CASE("a deck is listed without its order, and a card slipped in is unknown to its owner", "[helps]") {

@@ -43,14 +43,13 @@ TEST_CASE("Q goes through what can be afforded, and E buys", "[kilta]") {
     CHECK(desk.saved_game<Kilta>().state().turn == 2);
 }
 
-TEST_CASE("the recap tells what was done to you, and the deck shows the card as unknown", "[kilta]") {
+TEST_CASE("the last turn tells what was done to you, and the deck shows the card as unknown", "[kilta]") {
     Desk desk;
     desk.open(rich_table(R"("rotten-food", "blindfold")"), {"play rotten-food p2 blindfold", "discard"});
-    desk.click("lift-curtain");
-    CHECK(desk.says("Done to you"));
-    CHECK(desk.says("Rotten Food"));
+    CHECK(desk.says("Played Rotten Food"));
+    CHECK_THAT(desk.control("last-turn/1/1")->tip, Catch::Contains("went onto Eero’s deck"));
     CHECK_FALSE(desk.says("Blindfold"));
-    desk.click_all({"tray/close", "deck"});
+    desk.click_all({"lift-curtain", "deck"});
     CHECK(desk.says("Unknown, no. 1"));
     CHECK(desk.says("Accordion"));
     CHECK(desk.says("× 2"));
@@ -63,7 +62,7 @@ TEST_CASE("an undo keeps your own hand on show, and curtains another's", "[kilta
     desk.click_all({"lift-curtain", "hand/1", "do/play", "undo"});
     CHECK(desk.says("Flashy Show"));
     CHECK(desk.can_click("hand/2"));
-    desk.click_all({"redo", "do/pass", "pass-screen", "lift-curtain", "undo", "undo/agree"});
+    desk.click_all({"redo", "do/pass", "lift-curtain", "undo", "undo/agree"});
     CHECK(desk.can_click("lift-curtain"));
     CHECK_FALSE(desk.says("Blindfold"));
     CHECK_FALSE(desk.says("Gamble"));
@@ -122,8 +121,7 @@ TEST_CASE("Kilta's events are seen and heard, and the next move need not wait fo
     desk.click_all({"hand/1", "do/use"});
     CHECK(std::ranges::count(desk.sounds(), die) == 1);
     REQUIRE(desk.driver().motion().is_moving());
-
-    desk.click_all({"market/0", "do/buy"});
+    desk.click_all({"lift-curtain", "market/0", "do/buy"});
     const std::vector<ui::Sound> heard = desk.sounds();
     CHECK(std::ranges::count(heard, coin) == 1);
     CHECK(std::ranges::count(heard, card) > 3);
@@ -140,8 +138,8 @@ TEST_CASE("no card in flight shows a face that the viewer may not see", "[kilta]
     };
     const std::string_view others = R"("gamble", "junk")";
     SECTION("as the curtain falls on cards that are still in the air") {
-        const Strings clicks{"lift-curtain", "hand/1",  "do/play",       "option/seat/3", "hand/2",
-                             "hand/1",       "do/play", "option/seat/2", "hand/2"};
+        const Strings clicks{"lift-curtain", "hand/1", "do/play", "option/seat/3", "hand/2",
+                             "lift-curtain", "hand/1", "do/play", "option/seat/2", "hand/2"};
         const Strings film = film_after(R"("rotten-food", "acorn", "blindfold", "charm")", others, clicks);
         CHECK_FALSE(film.empty());
         CHECK(film == film_after(R"("rotten-food", "spyglass", "blindfold", "gamble")", others, clicks));

@@ -55,8 +55,10 @@ TEST_CASE("a crowded Kilta table fits any window, with each tray and question", 
         Strings{"lift-curtain", "stall/3"}, Strings{"lift-curtain", "hand/2", "do/play"},
         Strings{"lift-curtain", "hand/3", "do/play", "option/seat/3"}, Strings{"lift-curtain", "hand/14", "do/play"},
         Strings{"lift-curtain", "hand/1", "do/play", "option/seat/3", "hand/3"},
-        Strings{"lift-curtain", "hand/1", "do/play", "option/seat/3", "hand/3", "lift-curtain"},
-        Strings{"lift-curtain", "do/pass"}, Strings{"menu", "open-hands"});
+        Strings{"lift-curtain", "hand/1", "do/play", "option/seat/3", "hand/3", "peek/3"},
+        Strings{"lift-curtain", "do/pass"}, Strings{"menu", "open-hands"},
+        Strings{"menu", "open-hands", "hands/agree", "menu/close"},
+        Strings{"menu", "open-hands", "hands/agree", "menu/close", "close-hand"});
     INFO(text::join(clicks, " "));
     desk.click_all(clicks);
     desk.check_layouts();
@@ -73,13 +75,12 @@ TEST_CASE("a hand of any length fits any window", "[kilta][layout]") {
     desk.check_layouts();
 }
 
-TEST_CASE("the recap of three busy turns fits any window", "[kilta][layout]") {
+TEST_CASE("three busy turns fit any window", "[kilta][layout]") {
     Desk desk;
     desk.open(crowded_kilta_table(),
               {"discard", "play nuisance p1", "play rotten-food p1 junk", "discard acorn", "play rotten-food p1 junk",
                "play treasure-hunter p1", "play nuisance p1", "buy 4 with acorn blindfold"});
-    desk.click("lift-curtain");
-    REQUIRE(desk.says("Done to you"));
+    REQUIRE(desk.says("Last turn"));
     desk.check_layouts();
     desk.key({'l'});
     REQUIRE(desk.control("log/earlier") != nullptr);

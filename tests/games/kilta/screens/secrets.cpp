@@ -49,7 +49,7 @@ TEST_CASE("the question about an undo is asked behind the curtain", "[kilta][sec
     desk.open(two_secret_hands);
     desk.click_all({"lift-curtain", "hand/1", "hand/2", "do/discard", "undo"});
     REQUIRE(desk.can_click("undo/agree"));
-    CHECK_FALSE(desk.can_click("pass-screen"));
+
     CHECK(desk.control("hand/1") == nullptr);
 }
 
@@ -79,9 +79,9 @@ TEST_CASE("a replay tells of an opened hand where it happened", "[kilta][secrets
 TEST_CASE("a doubled press does not reach the next player", "[kilta][secrets]") {
     Desk desk;
     desk.open(two_secret_hands);
-    SECTION("Enter on passing the screen") {
-        desk.click_all({"lift-curtain", "do/pass"});
-        desk.focus("pass-screen");
+    SECTION("Enter on passing") {
+        desk.click("lift-curtain");
+        desk.focus("do/pass");
         desk.double_key(ui::keys::enter);
         CHECK_FALSE(shows_a_hand(desk));
         desk.key(ui::keys::enter);
@@ -99,13 +99,14 @@ TEST_CASE("a doubled press does not reach the next player", "[kilta][secrets]") 
     }
 }
 
-TEST_CASE("whatever is pressed, a hand is on show only from its owner's lifting the curtain", "[kilta][secrets]") {
+TEST_CASE("whatever is pressed, a hand is on show only from its owner's opening it", "[kilta][secrets]") {
     // No move here takes a card out of a hand, so its name on the screen is a secret shown.
-    const Strings ids{"lift-curtain", "lift-curtain", "lift-curtain", "do/pass",    "do/pass",      "pass-screen",
-                      "menu",         "menu/close",   "menu/close",   "sitter/1",   "sitter/2",     "sitter/1",
-                      "sitter/2",     "undo",         "redo",         "undo/agree", "undo/cancel",  "open-hand/1",
-                      "open-hands",   "hands/cancel", "menu/replay",  "replay/end", "replay/leave", "menu/settings",
-                      "their-hand/1", "their-hand/2", "deck",         "tray/close", "bots/go-on"};
+    const Strings ids{"lift-curtain", "lift-curtain", "lift-curtain",  "do/pass",      "do/pass",      "close-hand",
+                      "peek/1",       "peek/2",       "last-turn/1",   "menu",         "menu/close",   "menu/close",
+                      "sitter/1",     "sitter/2",     "sitter/1",      "sitter/2",     "undo",         "redo",
+                      "undo/agree",   "undo/cancel",  "open-hand/1",   "open-hands",   "hands/cancel", "menu/replay",
+                      "replay/end",   "replay/leave", "menu/settings", "their-hand/1", "their-hand/2", "deck",
+                      "tray/close",   "bots/go-on"};
     Random random(GENERATE(range(0U, 8U)));
     Desk desk;
     desk.open(two_secret_hands);
@@ -118,15 +119,16 @@ TEST_CASE("whatever is pressed, a hand is on show only from its owner's lifting 
         });
         const std::string id = usable.empty() || random.below(8) == 0 ? "" : random.pick(usable);
         if (id == "lift-curtain") opened = desk.says("Aino’s turn") ? "Acorn" : "Gamble";
+        if (id.starts_with("peek")) opened = id == "peek/1" ? "Acorn" : "Gamble";
         if (id.empty()) {
             desk.key(ui::keys::escape);
-        } else if (random.below(3) == 0 && (id == "pass-screen" || id == "do/pass" || id == "menu/close")) {
+        } else if (random.below(3) == 0 && (id == "close-hand" || id == "do/pass" || id == "menu/close")) {
             desk.focus(id);
             desk.double_key(ui::keys::enter);
         } else {
             desk.click(id);
         }
-        if (id == "pass-screen" || desk.control("menu/close") != nullptr || desk.control("undo/agree") != nullptr)
+        if (id == "close-hand" || desk.control("menu/close") != nullptr || desk.control("undo/agree") != nullptr)
             opened.clear();
         CAPTURE(input, id, opened);
         for (const std::string card : {"Acorn", "Gamble"}) REQUIRE((card == opened || !desk.says(card)));

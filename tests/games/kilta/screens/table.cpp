@@ -101,7 +101,7 @@ TEST_CASE("Winter's second build is offered, and can be taken or declined", "[ki
     const bool builds = GENERATE(true, false);
     desk.click_all(builds ? Strings{"hand/1", "hand/2", "do/build"} : Strings{"do/done"});
     CHECK(desk.saved_game<Kilta>().state().players[0].stall.size() == (builds ? 6 : 5));
-    CHECK(desk.can_click("pass-screen"));
+    CHECK(desk.says("Eero’s turn"));
 }
 
 TEST_CASE("cards go to a pile in the order clicked", "[kilta]") {
@@ -142,12 +142,12 @@ TEST_CASE("any card can be read in full, and any open pile looked through", "[ki
     }
 }
 
-TEST_CASE("behind the curtain the screen is the same whatever the secrets are", "[kilta]") {
+TEST_CASE("with the tray closed the screen is the same whatever the secrets are", "[kilta]") {
     const auto screen_after = [](const std::string& hand, std::string_view second_hand, const Strings& clicks) {
         Desk desk;
         desk.open(rich_table(hand, second_hand));
         desk.click_all(clicks);
-        REQUIRE(desk.can_click("lift-curtain"));
+        REQUIRE(desk.control("hand/1") == nullptr);
         CHECK(desk.says("Essential Purchase"));
         return desk.picture();
     };
@@ -155,22 +155,23 @@ TEST_CASE("behind the curtain the screen is the same whatever the secrets are", 
         Strings{},                                                                // a game just loaded
         Strings{"their-hand/2/1"},                                                // a hand looked at
         Strings{"lift-curtain", "hand/1", "do/play", "option/seat/2", "hand/3"},  // a question in mid-turn
-        Strings{"lift-curtain", "hand/2", "do/play", "option/seat/3", "hand/3", "do/pass", "pass-screen"});  // the log
+        Strings{"lift-curtain", "hand/2", "do/play", "option/seat/3", "hand/3", "lift-curtain", "do/pass"});  // the log
     CHECK(screen_after(R"("blindfold", "rotten-food", "acorn", "junk")", R"("gamble", "junk")", clicks) ==
           screen_after(R"("blindfold", "rotten-food", "junk", "charm")", R"("accordion", "spyglass")", clicks));
 }
 
-TEST_CASE("a player sees their new hand, and nobody else's, before passing the screen", "[kilta]") {
+TEST_CASE("a turn is three presses, and its player may look at the new hand but need not", "[kilta]") {
     Desk desk;
-    desk.open(rich_table(R"("junk")"));
-    desk.click_all({"lift-curtain", "do/pass"});
-    CHECK(desk.says("Charm"));
-    CHECK_FALSE(desk.says("Gamble"));
-    desk.click("pass-screen");
+    desk.open(rich_table(R"("blindfold")"));
+    for (const char key : {'o', 'q', 'e'}) desk.key({key});
     CHECK(desk.says("Eero’s turn"));
     CHECK_FALSE(desk.says("Charm"));
     CHECK_FALSE(desk.says("Gamble"));
-    desk.click("lift-curtain");
+    desk.click("peek/1");
+    CHECK(desk.says("Charm"));
+    CHECK_FALSE(desk.says("Gamble"));
+    CHECK_FALSE(desk.can_click("hand/1"));
+    desk.click_all({"close-hand", "lift-curtain"});
     CHECK(desk.says("Gamble"));
 }
 
@@ -180,7 +181,7 @@ TEST_CASE("an open hand needs no curtain, and closing it brings the curtain back
     desk.click_all({"menu", "open-hand/2", "hands/agree", "menu/close"});
     desk.hover("their-hand/2/1");
     CHECK(desk.says("Gamble"));
-    desk.click_all({"lift-curtain", "do/pass", "pass-screen", "do/pass"});
+    desk.click_all({"lift-curtain", "do/pass", "do/pass"});
     CHECK(desk.says("Väinö’s turn"));
     desk.click_all({"menu", "open-hands", "hands/agree", "menu/close", "do/pass", "do/pass"});
     CHECK(desk.says("Your turn, Eero"));

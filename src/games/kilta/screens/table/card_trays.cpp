@@ -3,7 +3,7 @@
 #include <ranges>
 
 #include "games/kilta/composer/prompt.hpp"
-#include "games/kilta/rules/recap.hpp"
+#include "games/kilta/rules/knowledge.hpp"
 #include "games/kilta/rules/stall.hpp"
 #include "games/kilta/screens/cards.hpp"
 #include "shell/table/offers.hpp"
@@ -84,7 +84,8 @@ void CardTrays::draw(Canvas& canvas, const Rect& rect) const {
     }
     if (!shown.empty()) draw_tray(canvas, rect, question_in(table, *offers.prompt()), std::move(shown));
     if (buttons.empty()) return;
-
+    if (table.view.question == Question::guess_value)
+        return draw_guesses(canvas, Rect(rect).cut_bottom(164), std::move(buttons));
     Rect inside = draw_tray_frame(canvas, Rect(rect).cut_bottom(164));
     canvas.text(inside.cut_top(48, 8), question_in(table, *offers.prompt()), title(text_size::heading, parchment));
     const bool are_numbers = !offers.prompt()->options.front().seat;
@@ -96,6 +97,30 @@ void CardTrays::draw(Canvas& canvas, const Rect& rect) const {
             canvas.shortcut(path(buttons[at].control.id, "key"), key, buttons[at].control.action);
         ui::button(canvas, places[at], std::move(buttons[at]));
     }
+}
+
+/// The values that a card can have come first, and large.
+void CardTrays::draw_guesses(Canvas& canvas, const Rect& rect, std::vector<Button> numbers) const {
+    Rect inside = draw_tray_frame(canvas, rect);
+    canvas.text(inside.cut_top(40, 4), question_in(table, *offers.prompt()), title(text_size::heading, parchment));
+    const std::set<int> possible = possible_values(table.view);
+    std::vector<Button> likely;
+    std::vector<Button> others;
+    for (std::size_t at = 0; at < numbers.size(); ++at) {
+        Control& control = numbers[at].control;
+        // A number is its own key, and needs no cap to say so.
+        if (const ui::Key key = std::exchange(control.key, {}))
+            canvas.shortcut(path(control.id, "key"), key, control.action);
+        control.preferred = possible.contains(offers.prompt()->options[at].number);
+        if (!control.preferred) numbers[at].tone = Tone::plain;
+        (control.preferred ? likely : others).push_back(std::move(numbers[at]));
+    }
+    const float width =
+        std::min(inside.w - 46 * static_cast<float>(others.size()), 110 * static_cast<float>(likely.size()));
+    ui::button_row(canvas, inside.cut_left(width, others.empty() ? 0 : 24), std::move(likely), 8);
+    if (others.empty()) return;
+    canvas.text(inside.cut_top(36, 4), table.words("kilta.ask.unlikely"), plain(text_size::small, mist));
+    ui::button_row(canvas, inside, std::move(others), 4);
 }
 
 void CardTrays::draw_browsed_pile(Canvas& canvas, const Rect& rect) const {

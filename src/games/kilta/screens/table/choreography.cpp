@@ -40,7 +40,7 @@ std::string Choreography::pile_id(Place place) {
 }
 
 void Choreography::begin(Canvas& canvas, const View& view, std::span<const Event> events,
-                         const std::optional<Move>& made) {
+                         const std::optional<Move>& made, ui::Time lead_in) {
     content_ = view.content;
     before_ = std::exchange(now_, {});
     if (std::exchange(viewer_, view.viewer) != view.viewer) {
@@ -50,7 +50,7 @@ void Choreography::begin(Canvas& canvas, const View& view, std::span<const Event
     }
     // A move of many cards is dealt faster, so that it takes no longer.
     const ui::Time stagger = std::min(ui::Time(80), ui::Time(1100) / std::max(1, count_of(events)));
-    ui::Time clock{};
+    ui::Time clock = lead_in;
     for (const Event& event : events) {
         const auto* moved = std::get_if<CardMoved>(&event);
         if (moved == nullptr) {
@@ -60,7 +60,7 @@ void Choreography::begin(Canvas& canvas, const View& view, std::span<const Event
         }
         if (!trips_.empty() && trips_.back().moved.to != moved->to) clock += stagger;
         trips_.push_back(depart(*moved, clock, made));
-        clock += is_technique_played(*moved) ? trip_time + ui::Time(made ? 0 : 300) : stagger;
+        clock += is_technique_played(*moved) ? trip_time + ui::Time(made && lead_in == ui::Time() ? 0 : 500) : stagger;
     }
 }
 

@@ -13,7 +13,9 @@ namespace gamenight::kilta::screens {
 class Choreography {
 public:
     /// Starts a build. `made` is the move behind the events, if it was made at this table, and tells twins apart.
-    void begin(Canvas& canvas, const View& view, std::span<const Event> events, const std::optional<Move>& made);
+    /// The first of them waits for `lead_in`.
+    void begin(Canvas& canvas, const View& view, std::span<const Event> events, const std::optional<Move>& made,
+               ui::Time lead_in);
 
     /// What is drawn during the scope is this card, which glides here from where it lay or flies in. `at` is the
     /// card's position in its place.

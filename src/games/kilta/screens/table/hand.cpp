@@ -1,5 +1,6 @@
 #include "games/kilta/screens/table/hand.hpp"
 
+#include "games/kilta/rules/copying.hpp"
 #include "games/kilta/rules/stall.hpp"
 #include "games/kilta/screens/cards.hpp"
 #include "shell/table/offers.hpp"
@@ -18,6 +19,12 @@ void draw_tag(Canvas& canvas, Point at, const std::string& picture, const std::s
     canvas.panel(tag, disc(colour, ink));
     canvas.picture(tag.cut_left(34).centred(20, 20), {.name = picture, .tint = ink});
     canvas.text(tag, text, style);
+}
+
+/// A chameleon that has only one thing to copy shows that already.
+Guise guise_when_used(const View& view, std::size_t at) {
+    const Copies ways = ways_to_use(view, use_of_hand_card(view, at));
+    return ways.size() == 1 ? ways[0].guise : view.mover().hand[at].guise;
 }
 
 bool fits_one_row(const Rect& area, std::size_t cards) {
@@ -66,7 +73,7 @@ void HandArea::draw_hand_card(Canvas& canvas, Rect place, std::size_t at) const 
     control.preferred = !trays.is_open();
     if (control.action) {
         control.action = [&trays = trays, take = control.action] {
-            trays.read(std::nullopt);
+            trays.close_log();
             take();
         };
     }
@@ -83,18 +90,23 @@ void HandArea::draw_hand_card(Canvas& canvas, Rect place, std::size_t at) const 
     {
         const auto laid = cards.motion().lay_card(canvas, {Zone::hand, table.front}, at, card.id, place);
         const bool counts_now = card.id != no_card && table.front == table.view.active;
-        const int worth = table.view.worth(card.guise);
+        const Guise guise = selected ? guise_when_used(table.view, at) : card.guise;
+        const int worth = table.view.worth(guise);
         draw_card(canvas, place, table.content(), card.id, table.words,
-                  {counts_now ? std::optional(worth) : std::nullopt, card.guise.face});
+                  {counts_now ? std::optional(worth) : std::nullopt, guise.face});
         if (selected || control.enabled()) ui::light_up(canvas, place, card_radius, selected);
         if (!selected && !control.refusal.empty()) dim_card(canvas, place);
         if (place.w >= 140) draw_card_key(canvas, place, control.key);
 
         const Point on_tile{place.centre().x, place.y + 52};
         if (selected) {
-            const bool pays = offers.composer().slot() && !is_tile && !table.view.traits(card.guise).copies;
-            draw_tag(canvas, is_tile ? on_tile : Point{place.centre().x, place.bottom() + 15}, "icons/check",
-                     pays ? table.words("kilta.pays", {{"n", worth}}) : std::to_string(found - chosen.begin() + 1),
+            std::string text = std::to_string(found - chosen.begin() + 1);
+            if (offers.composer().slot()) {
+                const bool is_undecided = ways_to_use(table.view, use_of_hand_card(table.view, at)).size() > 1;
+                text = is_tile ? (is_undecided ? "?" : std::to_string(worth))
+                               : table.words(is_undecided ? "kilta.pays-unknown" : "kilta.pays", {{"n", worth}});
+            }
+            draw_tag(canvas, is_tile ? on_tile : Point{place.centre().x, place.bottom() + 15}, "icons/check", text,
                      gold);
         } else if (offers.has_stack() && offers.composer().stack()->names(pick)) {
             draw_tag(canvas, is_tile ? on_tile : Point{place.centre().x, place.y - 7}, "kilta/table/stack",

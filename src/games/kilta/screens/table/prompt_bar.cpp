@@ -72,25 +72,7 @@ void draw_notice_bar(Canvas& canvas, const Rect& rect, const Notice& notice) {
     draw_bar_text(canvas, draw_bar(canvas, rect, notice.buttons), notice.heading, notice.text, false);
 }
 
-void draw_curtain(Canvas& canvas, const Rect& rect, const Notice& notice, const TableView& table,
-                  Choreography& motion) {
-    canvas.picture(rect, {"kilta/table/curtain", Fit::stretch});
-    motion.lay_pile({Zone::hand, table.front}, rect.centred(card_width, 230));
-    for (const Zone zone : {Zone::deck, Zone::discard}) motion.lay_pile({zone, table.front}, rect.centred(46, 60));
-    Rect inside = rect.centred(rect.w - 240, 240).moved(0, 16);
-    ui::button_row(canvas, inside.cut_bottom(76, 16).centred(760, 76), notice.buttons, gap);
-    const TextStyle heading = title(text_size::headline, parchment);
-    Rect words_area = inside.centred(
-        std::min(inside.w, 150 + std::max(canvas.width_of(notice.heading, heading),
-                                          canvas.width_of(notice.text, plain(text_size::lead, parchment)))),
-        inside.h);
-    canvas.picture(words_area.cut_left(124, 24), {table.avatar(table.front)});
-    canvas.text(words_area.cut_top(84), notice.heading, heading);
-    canvas.text(words_area.cut_top(44), notice.text, plain(text_size::lead, parchment));
-}
-
 void raise_curtain(Canvas& canvas, const Rect& rect) {
-    canvas.sound(ui::Sound::turn);
     canvas.fly({.from = rect, .to = Rect(rect).cut_top(8), .duration = ui::Time(450)}, [&](const Rect& place) {
         canvas.picture(place, {"kilta/table/curtain", Fit::stretch});
     });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/kilta/composer/offers.hpp"
-#include "games/kilta/screens/table/choreography.hpp"
+#include "games/kilta/screens/common.hpp"
 
 namespace gamenight::kilta::screens {
 
@@ -10,7 +10,6 @@ struct Notice {
     std::string heading;
     std::string text;
     std::vector<Button> buttons{};
-    bool is_curtain = false;  // it covers the hand too
 };
 
 /// The bar over the hand. `hint` is the reason for a hinted move, which takes the place of the prompt's text.
@@ -18,7 +17,7 @@ void draw_prompt_bar(Canvas& canvas, const Rect& rect, const TableView& table, c
                      const std::string& hint);
 void draw_notice_bar(Canvas& canvas, const Rect& rect, const Notice& notice);
 
-void draw_curtain(Canvas& canvas, const Rect& rect, const Notice& notice, const TableView& table, Choreography& motion);
+/// As a tray opens.
 void raise_curtain(Canvas& canvas, const Rect& rect);
 
 }  // namespace gamenight::kilta::screens

@@ -4,12 +4,17 @@
 #include "shell/table/offers.hpp"
 
 namespace gamenight::kilta::screens {
+namespace {
+
+constexpr Panel timber{.fill = rgb(0x6b4428), .fill_below = rgb(0x55341f), .radius = radius, .border = rgb(0x8a5c36)};
+
+}  // namespace
 
 void StallArea::draw(Canvas& canvas, Rect rect) const {
-    const Seat seat = table.front;
+    name_area(canvas, rect, "stall");
     const auto& stall = table.view.player(seat).stall;
     const Rect plate = rect.cut_left(212, gap);
-    canvas.panel(plate, light_panel);
+    canvas.panel(plate, seat_plate(seat));
     Rect inside = plate.inset(8);
     canvas.text(inside.cut_bottom(58), broken_name(canvas, table.name(seat), plate.w - 16),
                 title(text_size::heading, ink, Align::centre));
@@ -19,7 +24,7 @@ void StallArea::draw(Canvas& canvas, Rect rect) const {
     canvas.text(inside, table.words("kilta.stacks-of", {{"n", count_of(stall)}}),
                 strong(text_size::heading, ink, Align::centre));
 
-    canvas.panel(rect, {.fill = rgb(0x6b4428), .fill_below = rgb(0x55341f), .radius = radius, .border = rgb(0x8a5c36)});
+    canvas.panel(rect, timber);
     Rect row = rect.inset(8, 3);
     const std::vector<Rect> captions = row.cut_bottom(28).columns(stacks_to_win, 5);
     canvas.panel(row.cut_bottom(4), {.fill = rgb(0xc08f56)});
@@ -51,6 +56,34 @@ void StallArea::draw(Canvas& canvas, Rect rect) const {
     }
 }
 
+void StallArea::draw_small(Canvas& canvas, const Rect& rect) const {
+    if (seat == table.front) name_area(canvas, rect, "stall");
+    canvas.panel(rect, timber);
+    const std::size_t built = table.view.player(seat).stall.size();
+    const std::size_t across = rect.w > 700 ? stacks_to_win : stacks_to_win / 2;
+    const std::vector<Rect> rows = rect.inset(7, 5).rows(stacks_to_win / across, 4);
+    for (std::size_t at = 0; at < stacks_to_win; ++at) {
+        const Rect booth = rows[at / across].columns(across, 4)[at % across];
+        if (at + 1 == std::max<std::size_t>(built, 1))
+            cards.motion().lay_pile({Zone::stall, seat}, booth.centred(56, 66));
+        if (at < built) {
+            draw_stack(canvas, booth, at);
+            continue;
+        }
+        Control build = at == built && seat == table.front && offers.may_start(Verb::build)
+                            ? control_for(offers.build("next-stack"))
+                            : Control{"next-stack"};
+        const Colour colour = build.enabled() ? gold : at == built ? parchment : rgb(0xa8937f);
+        canvas.picture(booth, {at == built ? "kilta/table/booth-next" : "kilta/table/booth-shut", Fit::stretch,
+                               at == built ? colour : ui::white});
+        if (at + 1 == stacks_to_win) canvas.picture(booth, {"kilta/table/laurel"});
+        canvas.text(booth.square().inset(10), std::to_string(at + 1),
+                    strong(text_size::heading, colour, Align::centre));
+        if (build.enabled()) ui::light_up(canvas, booth.inset(3), 6, true);
+        if (at == built && seat == table.front) canvas.control(booth, std::move(build));
+    }
+}
+
 void StallArea::draw_next_stack(Canvas& canvas, const Rect& booth) const {
     Control build = offers.may_start(Verb::build) ? control_for(offers.build("next-stack")) : Control{"next-stack"};
     const bool is_ready = build.enabled();
@@ -68,7 +101,7 @@ void StallArea::draw_next_stack(Canvas& canvas, const Rect& booth) const {
 }
 
 void StallArea::draw_stack(Canvas& canvas, const Rect& booth, std::size_t stack) const {
-    const Place stall{Zone::stall, table.front};
+    const Place stall{Zone::stall, seat};
     const Stack& built = table.view.player(stall.owner).stall[stack];
     canvas.picture(booth, {"kilta/table/booth-open", Fit::stretch});
     Rect inside = booth;
@@ -83,7 +116,8 @@ void StallArea::draw_stack(Canvas& canvas, const Rect& booth, std::size_t stack)
             const auto laid = cards.motion().lay_card(canvas, stall, at, built[at], places[at]);
             draw_mini_card(canvas, places[at], table.content(), built[at]);
         }
-        Control browse = trays.browse_control(path(path("stack", stack + 1), at + 1), stall);
+        Control browse = trays.browse_control(
+            path(path(seat == table.front ? "stack" : path("stall", seat), stack + 1), at + 1), stall);
         browse.reach = ui::Reach::arrows;
         cards.add_control(canvas, places[at], built[at], std::move(browse));
     }

@@ -6,14 +6,17 @@
 
 namespace gamenight::kilta::screens {
 
-/// The nearest seat's stall, with a booth for each stack.
+/// A seat's stall, with a booth for each stack.
 struct StallArea {
     const TableView& table;
     const Offers& offers;
     TableCards& cards;
     TrayState& trays;
+    Seat seat;
 
     void draw(Canvas& canvas, Rect rect) const;
+    /// In a seat's own column.
+    void draw_small(Canvas& canvas, const Rect& rect) const;
 
 private:
     void draw_next_stack(Canvas& canvas, const Rect& booth) const;

@@ -1,14 +1,15 @@
 #include "games/kilta/screens/table/table.hpp"
 
 #include "games/kilta/composer/next_offers.hpp"
+#include "games/kilta/rules/knowledge.hpp"
 #include "games/kilta/rules/market.hpp"
 #include "games/kilta/screens/cards.hpp"
 #include "games/kilta/screens/table/card_trays.hpp"
 #include "games/kilta/screens/table/hand.hpp"
+#include "games/kilta/screens/table/last_turn.hpp"
 #include "games/kilta/screens/table/market.hpp"
-#include "games/kilta/screens/table/opponent.hpp"
 #include "games/kilta/screens/table/rail.hpp"
-#include "games/kilta/screens/table/recap.hpp"
+#include "games/kilta/screens/table/seat_panel.hpp"
 #include "games/kilta/screens/table/stall.hpp"
 #include "shell/table/offers.hpp"
 
@@ -23,18 +24,20 @@ KiltaTable::KiltaTable(const Words& words, KiltaComposer::Submit submit)
 void KiltaTable::follow(Canvas& canvas, const Showing& showing) {
     View& view = table_.view;
     if (showing.view != view) composer_.clear();
-    if (showing.view.viewer != view.viewer || showing.view.turn != view.turn) {
-        recap_read_ = false;
-    } else if (made_) {
-        recap_read_ = true;
-    }
+
     if (composer_.take_advanced()) trays_.close();
     view = showing.view;
     table_.names = showing.names;
     table_.portraits = showing.log.portraits;
     table_.front = showing.front;
     table_.can_act = !showing.notice;
-    cards_.motion().begin(canvas, view, showing.events, std::exchange(made_, std::nullopt));
+    const Events replayed = std::exchange(replayed_, {});
+    if (showing.shows_hand != showed_hand_ || !replayed.empty()) cards_.motion().cut();
+    // The others need a moment to turn round.
+    const ui::Time lead_in(showing.calls_room ? 600 : 0);
+    cards_.motion().begin(canvas, view, showing.events.empty() ? replayed : showing.events,
+                          std::exchange(made_, std::nullopt), lead_in);
+    if (showing.calls_room) canvas.sound(ui::Sound::turn);
     // Never carried over from the last build, which may have shown another player's secrets.
     cards_.zoom(view.technique ? view.technique->face : no_card);
     if (!composer_.selected().empty()) cards_.zoom(card_at(view, {}, composer_.selected().back()));
@@ -44,60 +47,91 @@ void KiltaTable::follow(Canvas& canvas, const Showing& showing) {
 void KiltaTable::build(Canvas& canvas, const Showing& showing) {
     follow(canvas, showing);
     const Offers offers(table_, composer_, showing.hint ? std::optional(showing.hint->move) : std::nullopt);
-    const std::size_t seat_count = table_.view.seat_count();
 
     Rect area = table_area(canvas).inset(20, 14);
     const Rect rail = area.cut_right(large_card_width(canvas), 20);
     const float spare = area.h - 1052;
-    const std::vector<Rect> seats = area.cut_top(128, gap).columns(seat_count - 1, gap);
-    for (std::size_t at = 0; at < seats.size(); ++at)
-        OpponentPanel{table_, offers, cards_, trays_}.draw(canvas, seats[at],
-                                                           seat_after(table_.front, at + 1, seat_count));
-
-    const Rect middle = area.cut_top(by_text_size(canvas, 534, 490) + spare / 2, gap);
-    Rect market = middle;
-    const Rect stall = market.cut_bottom(by_text_size(canvas, 164, 146), gap);
+    const Rect market = area.cut_top(by_text_size(canvas, 356, 330) + spare / 2, gap);
+    const Rect seats = area.cut_top(128, gap);
+    Rect lower = area;
+    const Rect stall = lower.cut_top(by_text_size(canvas, 164, 146), gap);
+    const Rect middle = market.joined(stall);
     name_area(canvas, market, "market");
-    name_area(canvas, stall, "stall");
     MarketArea{table_, offers, cards_, trays_, showing.awning_button, slot_was_keyed_}.draw(canvas, market);
-    StallArea{table_, offers, cards_, trays_}.draw(canvas, stall);
-
-    const bool is_curtained = showing.notice && showing.notice->is_curtain;
-    if (is_curtained) {
-        draw_curtain(canvas, area, *showing.notice, table_, cards_.motion());
+    const float bar_height = by_text_size(canvas, 76, 120);
+    if (showing.shows_hand) {
+        draw_stall_row(canvas, stall, showing, offers);
+        const Rect bar = lower.cut_top(bar_height, gap);
+        name_area(canvas, lower, "hand");
+        HandArea{table_, offers, cards_, trays_}.draw(canvas, lower);
+        draw_bar(canvas, bar, showing, offers);
     } else {
-        Rect hand = area;
-        const Rect bar = hand.cut_top(by_text_size(canvas, 76, 120), gap);
-        name_area(canvas, hand, "hand");
-        name_area(canvas, bar, "prompt");
-        HandArea{table_, offers, cards_, trays_}.draw(canvas, hand);
-        if (showing.notice) {
-            draw_notice_bar(canvas, bar, *showing.notice);
-        } else {
-            draw_prompt_bar(canvas, bar, table_, offers, showing.hint ? showing.hint->reason : "");
-        }
-        if (was_curtained_) raise_curtain(canvas, area);
+        Rect columns = area;
+        const Rect bar = columns.cut_bottom(bar_height, gap);
+        draw_public_table(canvas, columns, showing, offers);
+        draw_bar(canvas, bar, showing, offers);
     }
-    was_curtained_ = is_curtained;
-
+    const std::vector<Rect> places = seats.columns(table_.view.seat_count(), gap);
+    for (std::size_t at = 0; at < places.size(); ++at) {
+        const Seat seat = id_at<Seat>(at);
+        SeatPanel{table_, offers, cards_, trays_, seat, showing.shows_hand && seat == table_.front}.draw(canvas,
+                                                                                                         places[at]);
+    }
+    if (!std::exchange(showed_hand_, showing.shows_hand) && showing.shows_hand) raise_curtain(canvas, area);
     draw_trays(canvas, middle, showing, offers);
     draw_rail(canvas, rail, showing);
     if (showing.hint) mark_hinted(canvas, offers_towards(showing.hint->move, table_.view, offers, trays_.browsed()));
-    cards_.motion().finish(canvas, table_.words, middle.centred(card_width + 30, 300));
+    cards_.motion().finish(canvas, table_.words, market.centred(card_width + 30, 300));
+}
+
+void KiltaTable::draw_public_table(Canvas& canvas, const Rect& rect, const Showing& showing, const Offers& offers) {
+    const std::vector<Rect> columns = rect.columns(table_.view.seat_count(), gap);
+    for (std::size_t at = 0; at < columns.size(); ++at) {
+        const Seat seat = id_at<Seat>(at);
+        Rect column = columns[at];
+        StallArea{table_, offers, cards_, trays_, seat}.draw_small(canvas,
+                                                                   column.cut_top(columns.size() > 2 ? 164 : 116, 8));
+        if (table_.view.viewer.open_hands.contains(seat))
+            draw_hand_list(canvas, column.cut_top(104, 8), table_, cards_, seat);
+        const std::span<const Event> turn = latest_turn_of(seat, showing.latest_round);
+        const Callback replay = [this, events = Events(turn.begin(), turn.end())] { replayed_ = events; };
+        LastTurn{table_, cards_, seat, turn, replay, showing.peeks[at]}.draw(canvas, column);
+    }
+}
+
+void KiltaTable::draw_stall_row(Canvas& canvas, const Rect& rect, const Showing& showing, const Offers& offers) {
+    const SeatSet open_rivals = table_.view.viewer.open_hands.without(SeatSet(table_.front));
+    if (!showing.lists_open_hands || open_rivals.empty())
+        return StallArea{table_, offers, cards_, trays_, table_.front}.draw(canvas, rect);
+    const std::vector<Rect> columns = rect.columns(table_.view.seat_count(), gap);
+    for (std::size_t at = 0; at < columns.size(); ++at) {
+        const Seat seat = id_at<Seat>(at);
+        if (open_rivals.contains(seat)) {
+            draw_hand_list(canvas, columns[at], table_, cards_, seat);
+        } else {
+            StallArea{table_, offers, cards_, trays_, seat}.draw_small(canvas, columns[at]);
+        }
+    }
+}
+
+void KiltaTable::draw_bar(Canvas& canvas, Rect rect, const Showing& showing, const Offers& offers) const {
+    if (showing.close_button) ui::button(canvas, rect.cut_left(92, 8), *showing.close_button);
+    // N is the other key for looking at the last turns.
+    if (showing.close_button) canvas.shortcut("last-turns", {'n'}, showing.close_button->control.action);
+    name_area(canvas, rect, "prompt");
+    if (showing.notice) return draw_notice_bar(canvas, rect, *showing.notice);
+    draw_prompt_bar(canvas, rect, table_, offers, showing.hint ? showing.hint->reason : "");
 }
 
 void KiltaTable::draw_trays(Canvas& canvas, const Rect& rect, const Showing& showing, const Offers& offers) {
-    using enum TrayState::Reading;
-    const RecapPanel news{table_, showing.recap, cards_, trays_};
     canvas.shortcut("piles", {'a'}, trays_.next_pile(table_.front, table_.view.seat_count()));
-    if (news.has_news()) canvas.shortcut("recap", {'n'}, trays_.toggle(recap));
-    canvas.shortcut("log", {'l'}, trays_.toggle(log));
-    if (trays_.reading() == log) {
+
+    canvas.shortcut("log", {'l'}, trays_.toggle_log());
+    if (trays_.shows_log()) {
         Rect inside = draw_tray_frame(canvas, rect);
         ui::button(canvas, inside.cut_right(200, gap).cut_top(48), trays_.close_button(table_.words));
         draw_game_log(canvas, inside, showing.log);
-    } else if (trays_.reading() == recap && news.has_news()) {
-        news.draw_tray(canvas, rect);
+
     } else {
         CardTrays{table_, offers, cards_, trays_}.draw(canvas, rect);
     }
@@ -106,10 +140,7 @@ void KiltaTable::draw_trays(Canvas& canvas, const Rect& rect, const Showing& sho
 void KiltaTable::draw_rail(Canvas& canvas, Rect rect, const Showing& showing) {
     draw_rail_buttons(canvas, rect.cut_top(128, gap), showing.rail_buttons);
     const Rect zoom = rect.cut_top(large_card_height(canvas), gap);
-    const RecapPanel news{table_, showing.recap, cards_, trays_};
-    if (news.has_news() && !recap_read_) {
-        news.draw_digest(canvas, rect);
-    } else if (trays_.reading() == TrayState::Reading::log) {
+    if (trays_.shows_log()) {
         canvas.panel(rect, dark_panel);
     } else {
         draw_game_log(canvas, rect, showing.log);
@@ -140,11 +171,10 @@ void KiltaTable::cut() {
 }
 
 std::vector<KeyRow> KiltaTable::keys(const Words& words) {
-    return {{{"1–9"}, words("kilta.keys.digits")}, {{"Q"}, words("kilta.keys.market")},
-            {{"B"}, words("kilta.keys.build")},    {{"T", "U"}, words("kilta.keys.play")},
-            {{"D"}, words("kilta.keys.discard")},  {{"E"}, words("kilta.keys.confirm")},
-            {{"O"}, words("kilta.keys.curtain")},  {{"A"}, words("kilta.keys.piles")},
-            {{"N"}, words("kilta.keys.recap")}};
+    return {{{"1–9"}, words("kilta.keys.digits")},     {{"Q"}, words("kilta.keys.market")},
+            {{"B"}, words("kilta.keys.build")},        {{"T", "U"}, words("kilta.keys.play")},
+            {{"D"}, words("kilta.keys.discard")},      {{"E"}, words("kilta.keys.confirm")},
+            {{"O", "N"}, words("kilta.keys.curtain")}, {{"A"}, words("kilta.keys.piles")}};
 }
 
 }  // namespace gamenight::kilta::screens

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "games/kilta/rules/recap.hpp"
 #include "games/kilta/screens/table/prompt_bar.hpp"
 #include "games/kilta/screens/table/table_cards.hpp"
 #include "games/kilta/screens/table/tray_state.hpp"
 #include "shell/table/hint.hpp"
 #include "shell/table/log.hpp"
+
+#include <array>
 
 namespace gamenight::kilta::screens {
 
@@ -17,12 +18,19 @@ public:
         text::Names names;
         Log log;
         Seat front{};
+        bool shows_hand = true;        // the front seat's, in a tray over the public table
+        bool lists_open_hands = true;  // the rivals', in the place of the large stall
+
         std::optional<Notice> notice{};
         std::vector<Button> rail_buttons{};
         std::optional<Button> awning_button{};
         std::optional<Button> aid_button{};  // under the summary of a turn
         std::optional<Hint<Move>> hint{};
-        Recap recap{};
+        std::optional<Button> close_button{};    // of the tray
+        std::array<Control, max_seats> peeks{};  // they open a tray out of turn
+        Events latest_round{};                   // as the room saw it
+        bool calls_room = false;                 // the others have been looking away
+
         Events events{};  // since the last build, as the viewer saw them; they set the table in motion
     };
 
@@ -39,9 +47,6 @@ public:
     /// Stops all motion too, for when the next view does not follow from this one.
     void cut();
 
-    /// Lays the recap over the table, until the player does anything.
-    void open_recap() { trays_.read(TrayState::Reading::recap); }
-
     bool is_in_use() const { return trays_.is_in_use(); }
 
     /// For the sheet of keys.
@@ -49,6 +54,9 @@ public:
 
 private:
     void follow(Canvas& canvas, const Showing& showing);
+    void draw_public_table(Canvas& canvas, const Rect& rect, const Showing& showing, const Offers& offers);
+    void draw_stall_row(Canvas& canvas, const Rect& rect, const Showing& showing, const Offers& offers);
+    void draw_bar(Canvas& canvas, Rect rect, const Showing& showing, const Offers& offers) const;
     void draw_trays(Canvas& canvas, const Rect& rect, const Showing& showing, const Offers& offers);
     void draw_rail(Canvas& canvas, Rect rect, const Showing& showing);
     void draw_game_log(Canvas& canvas, const Rect& rect, const Log& log);
@@ -59,8 +67,8 @@ private:
     TrayState trays_;
     std::optional<Move> made_;  // since the last build
     bool slot_was_keyed_ = false;
-    bool was_curtained_ = false;
-    bool recap_read_ = false;
+    bool showed_hand_ = true;
+    Events replayed_;  // a turn that was asked for again
 };
 
 }  // namespace gamenight::kilta::screens

@@ -10,11 +10,11 @@ Control TrayState::browse_control(std::string id, Place place) {
             }};
 }
 
-Callback TrayState::toggle(Reading reading) {
-    return [this, reading] {
-        const bool was_open = reading_ == reading;
+Callback TrayState::toggle_log() {
+    return [this] {
+        const bool was_open = shows_log_;
         close();
-        if (!was_open) reading_ = reading;
+        shows_log_ = !was_open;
     };
 }
 
@@ -34,7 +34,7 @@ Callback TrayState::next_pile(Seat front, std::size_t seat_count) {
 
 void TrayState::close() {
     browsed_.reset();
-    reading_.reset();
+    close_log();
     log_pages_.clear();
     page_ = 0;
 }

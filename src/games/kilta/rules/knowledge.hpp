@@ -1,6 +1,7 @@
 // What a player would have to remember at a cardboard table. All of it comes from what that player has seen.
 #pragma once
 
+#include <set>
 #include <span>
 #include <vector>
 
@@ -9,35 +10,14 @@
 
 namespace gamenight::kilta {
 
-/// One thing that an opponent's technique did to a player's cards.
-struct Meddling {
-    enum class Kind : std::uint8_t {
-        discarded,
-        taken_from_hand,
-        put_in_hand,
-        put_on_deck,
-        thrown_from_deck,
-        discarded_from_deck,
-        taken_from_discard,
-        taken_from_stall,
-        put_in_stall,
-    };
+/// The events of the seat's latest turn in which anything has happened. It may still be under way.
+std::span<const Event> latest_turn_of(Seat seat, std::span<const Event> seen);
 
-    Kind kind{};
-    Seat by{};
-    CardId technique = no_card;
-    std::vector<CardId> cards;  // no_card for one that went unseen
+/// Whether the others should be watching as these happen: they roll the die, or touch a rival.
+bool concern_the_others(std::span<const Event> events);
 
-    bool operator==(const Meddling&) const = default;
-};
-
-struct Recap {
-    Events events;  // of the others' turns
-    std::vector<Meddling> meddlings;
-};
-
-/// What has happened since this seat's last turn ended, up to the start of its present one.
-Recap recap_for(Seat seat, std::span<const Event> seen);
+/// The values that a card in the active player's hand could have, for all that the viewer knows.
+std::set<int> possible_values(const View& view);
 
 /// What the viewer knows of a deck.
 struct DeckContents {

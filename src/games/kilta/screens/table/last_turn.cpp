@@ -1,0 +1,98 @@
+#include "games/kilta/screens/table/last_turn.hpp"
+
+#include <algorithm>
+
+#include "games/kilta/screens/cards.hpp"
+#include "shell/fitted_text.hpp"
+
+namespace gamenight::kilta::screens {
+
+void LastTurn::draw(Canvas& canvas, const Rect& rect) const {
+    const auto own_sizes = canvas.plain_text();
+    std::vector<Deed> deeds = deeds_in(table.content(), events, table.names, table.words);
+    std::erase_if(deeds, [](const Deed& deed) { return deed.is_routine; });
+    const std::string id = path("last-turn", seat);
+    Panel plate = dark_panel;
+    plate.border = seat_colour(seat).faded(0.6F);
+    canvas.panel(rect, plate);
+    const bool pointed = canvas.control(rect, {id, deeds.empty() ? Callback() : replay});
+    Rect inside = rect.inset(10, 6);
+    Rect header = inside.cut_top(38, 2);
+    if (peek.action) ui::button(canvas, header.cut_right(200, 6), {peek, table.words("kilta.curtain.peek")});
+    const bool is_under_way = !deeds.empty() && std::get<TurnBegan>(events.front()).turn == table.view.turn;
+    if (!deeds.empty()) canvas.icon(header.cut_left(22, 6).square(), "replay", pointed ? gold : mist);
+    canvas.text(header,
+                table.words(deeds.empty()  ? "kilta.last-turn.none"
+                            : is_under_way ? "kilta.last-turn.now"
+                                           : "kilta.last-turn.title"),
+                strong(text_size::small, mist));
+
+    std::vector<std::span<const Deed>> actions;
+    for (auto first = deeds.begin(); first != deeds.end();) {
+        const auto end = std::find_if(first + 1, deeds.end(), [](const Deed& deed) { return deed.line.headline_of; });
+        actions.emplace_back(first, end);
+        first = end;
+    }
+    // A long turn takes more columns, and so loses its words before it loses any card.
+    const auto most_down = std::max<std::size_t>(1, static_cast<std::size_t>(inside.h / 42));
+    const std::size_t across = std::max<std::size_t>(1, (actions.size() + most_down - 1) / most_down);
+    const std::size_t down = (actions.size() + across - 1) / across;
+    inside.h = std::min(inside.h, 76 * static_cast<float>(down));
+    for (std::size_t at = 0; at < actions.size(); ++at)
+        draw_action(canvas, inside.columns(across, 6)[at / down].rows(down, 4)[at % down], actions[at],
+                    path(id, at + 1));
+}
+
+void LastTurn::draw_action(Canvas& canvas, Rect rect, std::span<const Deed> deeds, const std::string& id) const {
+    std::vector<std::string> sentences;
+    std::vector<CardId> results;
+    SeatSet victims;
+    std::optional<int> roll;
+    for (const Deed& deed : deeds) {
+        sentences.push_back(deed.line.text);
+        victims = victims | deed.victims;
+        if (deed.roll) roll = deed.roll;
+        if (&deed != deeds.data()) results.insert(results.end(), deed.cards.begin(), deed.cards.end());
+    }
+    const Control row{.id = id, .action = replay, .tip = text::join(sentences, "\n"), .reach = ui::Reach::arrows};
+    canvas.panel(rect, {.fill = well.fill.faded(0.5F), .radius = 8});
+    canvas.control(rect, row);
+    for (std::size_t at = table.names.size(); at-- > 0;) {
+        if (victims.contains(id_at<Seat>(at)))
+            canvas.picture(rect.cut_right(34).square(), {table.avatar(id_at<Seat>(at))});
+    }
+    if (!victims.empty()) canvas.icon(rect.cut_right(20, 2).square(), "arrow", pale_warning);
+    if (roll) draw_die(canvas, rect.cut_right(36, 4).square(), *roll);
+
+    const Deed& action = deeds.front();
+    const auto cut_for = [&](std::size_t count, float each, float share) {
+        return std::min((each + 2) * static_cast<float>(count), std::max(each, rect.w * share));
+    };
+    draw_cards(canvas, rect.cut_left(cut_for(action.cards.size(), std::max(36.0F, rect.h * 0.8F), 0.5F), 6),
+               action.cards, row, "card");
+    constexpr float least_for_words = 96;
+    const float share = rect.w > least_for_words + 40 ? 1 - least_for_words / rect.w : 1;
+    const float for_results = rect.w < 36 ? 0 : cut_for(results.size(), 36, std::min(share, rect.w > 200 ? 0.45F : 1));
+    if (for_results > 0)
+        draw_cards(canvas, rect.cut_right(for_results, 4).centred(for_results, std::min(rect.h, 48.0F)), results, row,
+                   "result");
+    if (rect.w >= least_for_words - 8)
+        draw_elided(canvas, rect, action.brief.empty() ? action.line.text : action.brief,
+                    strong(text_size::small, parchment));
+}
+
+void LastTurn::draw_cards(Canvas& canvas, const Rect& rect, const std::vector<CardId>& shown, const Control& row,
+                          std::string_view part) const {
+    const std::vector<Rect> places =
+        rect.fan(shown.size(),
+                 std::clamp(rect.w / static_cast<float>(std::max<std::size_t>(shown.size(), 1)) - 2, 34.0F, 62.0F), 2);
+    for (std::size_t at = 0; at < places.size(); ++at) {
+        draw_mini_card(canvas, places[at], table.content(), shown[at]);
+        Control card = row;
+        card.id = path(path(row.id, part), at + 1);
+        card.reach = ui::Reach::mouse;
+        cards.add_control(canvas, places[at], shown[at], std::move(card));
+    }
+}
+
+}  // namespace gamenight::kilta::screens
