@@ -9,6 +9,12 @@ std::size_t History::start_of_turn(std::size_t entry) const {
     return entry;
 }
 
+std::size_t History::turns_back(std::size_t turns) const {
+    std::size_t first = start_of_turn(now_);
+    for (; turns > 0 && first > 0; --turns) first = start_of_turn(first - 1);
+    return first;
+}
+
 std::size_t History::start_of_latest(std::size_t events) const {
     std::size_t first = now_;
     for (std::size_t found = current().event_count(); first > 0 && found < events;)

@@ -22,6 +22,8 @@ public:
 
     /// The entry with which the turn of this one began.
     std::size_t start_of_turn(std::size_t entry) const;
+    /// The entry with which the turn began that lies so many before the present one, or else the first.
+    std::size_t turns_back(std::size_t turns) const;
     /// The latest entry from which there are at least so many events up to now, or else the first.
     std::size_t start_of_latest(std::size_t events) const;
 

@@ -37,6 +37,7 @@ std::optional<Refusal> Match::submit(Sender sender, std::span<const std::string>
         refusal = seat_of(move, game_) == seat ? check_sender(sender, move) : refusal_by("match.stale");
         if (!refusal) refusal = play(move);
         if (refusal) break;
+        if (&move != moves.data() && sender.kind != Sender::Kind::script) game_.join_to_move_before();
     }
     if (serial != serial_) save();
     return refusal;

@@ -82,7 +82,7 @@ public:
     bool has_viewers() const { return !viewers_.empty(); }
 
     /// The one way in for moves and edits. Several moves by one seat, such as the steps of a route, may be sent as one.
-    /// They are played up to the first that is refused, and stored together.
+    /// They are played up to the first that is refused, and stored and undone together.
     std::optional<Refusal> submit(Sender sender, std::span<const std::string> moves, Serial serial);
     std::optional<Refusal> submit(Sender sender, const std::string& move, Serial serial) {
         return submit(sender, {&move, 1}, serial);

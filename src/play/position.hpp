@@ -54,6 +54,7 @@ struct Entry {
     std::optional<Reveal> reveal{};  // the first of them
     bool is_edit = false;            // then `mover` is only who was to move
     bool begins_turn = false;
+    bool continues = false;      // it was sent with the move before, and is undone with it
     bool is_from_save = false;   // its position was stored, and need not follow from the moves
     bool taken_back_to = false;  // the table agreed to come back here past a reveal
     SeatSet hands_opened{};      // here, with the leave of the table

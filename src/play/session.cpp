@@ -31,6 +31,7 @@ void Session::resume_at(const Position& turn_start) {
 }
 
 bool Session::is_by_person(std::size_t entry) const {
+    if (history_[entry].continues) return false;
     const std::optional<Seat> mover = history_[entry].mover;
     return history_[entry].is_edit || (mover && !is_bot(*mover));
 }

@@ -30,7 +30,8 @@ public:
     /// Goes on from the start of a later turn, as a save recorded it.
     void resume_at(const Position& turn_start);
 
-    /// Back to just before a person's latest move, so the bots' moves since then go with it. None if there is none.
+    /// Back to just before a person's latest move or run of moves,
+    /// so the bots' moves since then go with it. None if there is none.
     std::optional<UndoStep> next_undo() const;
     /// These return whether the game moved. A redo is a person's move and the bots' moves that followed it.
     bool undo(Undo kind);
@@ -41,6 +42,7 @@ public:
     void visit(std::size_t entry) { history_.visit(std::min(entry, history_.size() - 1)); }
     void drop_future() { history_.drop_future(); }
     void note_agreed_undo() { history_.change_current().taken_back_to = true; }
+    void join_to_move_before() { history_.change_current().continues = true; }
     void note_opened_hand(Seat seat) { history_.change_current().hands_opened.add(seat); }
 
     /// That seat, or with none the whole room, and the hands that are played open.

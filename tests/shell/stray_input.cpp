@@ -16,15 +16,16 @@ void send_physical_key(Desk& desk, SDL_Scancode place, SDL_Keycode symbol) {
     SDL_Event event{};
     event.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = place, .sym = symbol}};
     desk.driver().handle(event);
+    desk.app().finish_saving();
 }
 
 }  // namespace
 
-TEST_CASE("E twice ends an activation, and does not also refill", "[input]") {
+TEST_CASE("D twice ends an activation and does no more", "[input]") {
     Desk desk;
     open_climb(desk);
     desk.key({'1'});
-    desk.double_key({'e'});
+    desk.double_key({'d'});
     CHECK(desk.can_click("action/refill"));
 }
 
@@ -91,7 +92,7 @@ TEST_CASE("shortcuts work on the numpad, and on French and Russian layouts", "[i
     send_physical_key(desk, place, symbol);
     REQUIRE(desk.can_click("action/end"));
     send_physical_key(desk, SDL_SCANCODE_E, U'у');
-    CHECK(desk.can_click("action/refill"));
+    CHECK(desk.saved_game<Wilds>().state().turn == 2);
 }
 
 }  // namespace gamenight::test

@@ -111,6 +111,25 @@ Button TableScreen::undo_button() {
             "undo"};
 }
 
+bool TableScreen::can_undo_in_turn() const {
+    const std::optional<play::UndoStep> step = game().next_undo();
+    return step && !step->reveal && step->entry >= game().history().turns_back(0);
+}
+
+Button TableScreen::reset_button() {
+    std::string refusal = why_no_undo();
+    if (refusal.empty() && !can_undo_in_turn()) refusal = words()("undo.nothing-to-reset");
+    const auto reset = [this] {
+        while (can_undo_in_turn()) undo(play::Undo::fair);
+    };
+    return {.control = {.id = "reset-turn",
+                        .action = reset,
+                        .refusal = std::move(refusal),
+                        .tip = words()("undo.reset-tip"),
+                        .key = ui::keys::backspace},
+            .icon = "to-start"};
+}
+
 Button TableScreen::redo_button() {
     std::string refusal = why_no_undo();
     if (refusal.empty() && !game().history().has_future()) refusal = words()("undo.nothing-to-redo");
@@ -236,7 +255,7 @@ Button TableScreen::replay_button(std::string id) {
     const auto replay = [this] {
         play::Session played = game();
         played.drop_future();
-        show_replay(app_, played);
+        show_replay(app_, played, played.is_over() ? 0 : played.history().turns_back(played.seats().size()));
     };
     return {{std::move(id), replay}, words()("replay.title"), "replay"};
 }

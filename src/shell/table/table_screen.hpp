@@ -80,6 +80,8 @@ protected:
     Button menu_button();
     Button undo_button();
     Button redo_button();
+    /// Takes back the turn so far, as far as fair undo allows.
+    Button reset_button();
     /// `refusal` is why nobody at the screen can ask now.
     Button hint_button(std::string refusal);
     const std::optional<play::BotMove>& hint() const { return hint_.hint(); }
@@ -90,6 +92,7 @@ private:
 
     void undo(play::Undo kind);
     std::string why_no_undo() const;
+    bool can_undo_in_turn() const;
     bool shows_ending() const { return game().is_over() && options().shows_ending; }
     void build_undo_question(Canvas& canvas);
     void build_hands_question(Canvas& canvas);

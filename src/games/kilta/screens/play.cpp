@@ -104,13 +104,7 @@ private:
     }
 
     /// The entry with which the turn a whole round ago began.
-    std::size_t start_of_latest_round() const {
-        const play::History& history = game().history();
-        std::size_t first = history.start_of_turn(history.now());
-        for (std::size_t turns = 0; turns < game().seats().size() && first > 0; ++turns)
-            first = history.start_of_turn(first - 1);
-        return first;
-    }
+    std::size_t start_of_latest_round() const { return game().history().turns_back(game().seats().size()); }
 
     Button all_hands_button(std::string id) {
         const bool all_open = std::ranges::all_of(game().seats(), &play::SeatConfig::open_hand);
@@ -240,7 +234,8 @@ private:
         if (may_edit) showing.awning_button = sandbox_button();
         if (hint() && no_hint.empty())
             showing.hint = {read_move(seen.view, hint()->move).value(), explain(hint()->reason, words())};
-        if (sight.hand && !is_locked) showing.close_button = close_button();
+        // A lesson points at things in the tray.
+        if (sight.hand && !is_locked && !options().fixed_seats) showing.close_button = close_button();
         if (!sight.hand) add_public_parts(showing);
         table_.build(canvas, showing);
     }

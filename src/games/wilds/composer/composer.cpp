@@ -15,7 +15,7 @@ void WildsComposer::refresh() {
 }
 
 std::optional<Verb> WildsComposer::board_verb() const {
-    if (aimed_ || sizes_strike_ || table_.bot_moves()) return std::nullopt;
+    if (aimed_ || sizes_strike_ || !risky_.empty() || table_.bot_moves()) return std::nullopt;
     for (const Verb verb : {Verb::start, Verb::fall, travel_}) {
         if (!check_moment(table_.view, table_.mover(), verb)) return verb;
     }
@@ -43,6 +43,7 @@ void WildsComposer::toggle_discard(std::uint8_t card) {
 
 void WildsComposer::advance(Move move) {
     advanced_ = true;
+    risky_.clear();
     while (is_anytime(move.verb) && check(table_.view, move)) {
         const std::vector<Argument> next = next_arguments(table_.view, move);
         if (next.size() != 1 || !std::holds_alternative<Seat>(next[0])) {
@@ -58,6 +59,23 @@ void WildsComposer::attempt(std::vector<Move> moves) {
     advanced_ = warning_of(table_, moves).empty();
     if (advanced_) return submit_(moves);
     risky_ = std::move(moves);
+    aimed_.reset();
+    advanced_ = true;
+}
+
+bool WildsComposer::aim(const Move& move) {
+    aimed_.reset();
+    risky_.clear();
+    if (offer("", move).enabled() && check(table_.view, move)) aimed_ = move;
+    return aimed_.has_value();
+}
+
+void WildsComposer::finish_turn() {
+    const TurnEnding ending = ending_of_turn(table_.view);
+    if (!ending.draws || std::ranges::any_of(previews_.forecast(), &Toll::defeated))
+        return attempt({ending.moves.front()});
+    advanced_ = true;
+    submit_(ending.moves);
 }
 
 void WildsComposer::agree_to_risk() {

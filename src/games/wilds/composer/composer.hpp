@@ -47,6 +47,10 @@ public:
     /// Plays whole moves, but asks first if they would cause a fall or a defeat.
     void attempt(std::vector<Move> moves);
     void agree_to_risk();
+    /// Waits for the move's target, if it is legal and has one to choose. Returns whether it does.
+    bool aim(const Move& move);
+    /// Ends the activation and goes on to the next turn, unless something must be decided on the way.
+    void finish_turn();
     void drop_aim() { aimed_.reset(); }
 
     /// An offer to `advance` with this move, which is refused if the rules or the seat's owner forbid it.

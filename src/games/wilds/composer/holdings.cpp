@@ -55,6 +55,13 @@ std::vector<Offer> uses_of(const TableView& table, WildsComposer& composer, cons
     return offers;
 }
 
+std::optional<Move> usual_use(const Holding& holding) {
+    if (holding.kind == Holding::Kind::skill) return move_with(Verb::skill, holding.seat, holding.at);
+    if (holding.kind == Holding::Kind::mushroom) return move_with(Verb::eat, holding.seat, holding.at);
+    if (holding.kind == Holding::Kind::ability) return Move{.verb = Verb::ability, .seat = holding.seat};
+    return std::nullopt;
+}
+
 std::string use_id(const Move& move) {
     const std::string id = path("use", word_for(verb_words, move.verb));
     return move.focus ? path(path(id, move.focus->step + 1U), index(move.focus->field)) : id;

@@ -16,6 +16,9 @@ struct Holding {
 /// Every move that starts from it, also those that are refused now.
 std::vector<Offer> uses_of(const TableView& table, WildsComposer& composer, const Holding& holding);
 
+/// What it does when nothing else is said: its skill, the ability or eating it. None for an injury or a figure.
+std::optional<Move> usual_use(const Holding& holding);
+
 /// The id of a move among those.
 std::string use_id(const Move& move);
 

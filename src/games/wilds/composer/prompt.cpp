@@ -14,6 +14,7 @@ namespace {
 
 std::string instruction(const TableView& table, const WildsComposer& composer) {
     if (table.view.is_over()) return table.words(table.view.phase == Phase::won ? "wilds.log.won" : "wilds.log.lost");
+    if (!composer.risky().empty()) return warning_of(table, composer.risky());
     if (composer.aimed())
         return table.words(std::holds_alternative<Seat>(composer.targets().front()) ? "wilds.do.aim-climber"
                                                                                     : "wilds.do.aim-space");
@@ -70,7 +71,7 @@ std::vector<Offer> activation_offers(const TableView& table, WildsComposer& comp
         offer.tip = describe(skill.protects, table.words);
         if (const Move* remedy = composer.previews().remedy(seat, Verb::activate, at))
             offer.tip += '\n' + describe_remedy(table, composer.previews(), *remedy);
-        if (!offer.tip.empty()) offer.icon = "shield";
+        if (!offer.tip.empty()) offer.icon = skill.protects == Protection{} ? "plus" : "shield";
         offers.push_back(play::with_key(std::move(offer), play::digit_for(at)));
     }
     return offers;
@@ -86,6 +87,60 @@ Offer end_offer(const TableView& table, WildsComposer& composer) {
     }
     end.tip = lines.empty() ? table.words("wilds.hits-nobody") : text::join(lines, "\n");
     return play::with_key(std::move(end), 'e');
+}
+
+std::string name_of_holding(const TableView& table, const Move& move) {
+    const Climber& climber = table.view.climber(move.seat);
+    if (move.verb == Verb::ability) return table.words(table.view.ability(move.seat)->name);
+    return table.words(move.verb == Verb::eat ? table.content().mushrooms[climber.mushrooms[move.items[0]]].name
+                                              : table.content().skills[climber.hand[move.items[0]]].name);
+}
+
+Offer finish_offer(const TableView& table, WildsComposer& composer) {
+    const TurnEnding ending = ending_of_turn(table.view);
+    Offer finish = end_offer(table, composer);
+    finish.id = "action/finish";
+    finish.take = [&composer] { composer.finish_turn(); };
+    finish.label = table.words("wilds.finish");
+    std::vector<std::string> lines{finish.tip};
+    if (ending.lands_on) lines.push_back(table.words("wilds.finish.lands", {{"space", label(*ending.lands_on)}}));
+    if (ending.draws) lines.push_back(table.words("wilds.finish.draws", {{"n", *ending.draws}}));
+    if (table.view.ap > 0) lines.push_back(table.words("wilds.finish.unspent", {{"n", table.view.ap}}));
+    finish.tip = text::join(lines, "\n");
+    if (ending.draws)
+        finish.note = table.words(*ending.draws > 0 ? "wilds.draw" : "wilds.draw-none", {{"n", *ending.draws}});
+    if (table.view.ap > 0) finish.note = table.words("wilds.finish.unspent-brief", {{"n", table.view.ap}});
+    if (ending.lands_on) finish.note = table.words("wilds.toll.falls");
+    return finish;
+}
+
+/// The moves as they are, or else one of the things that would ease the threat.
+std::vector<Offer> risk_offers(const TableView& table, WildsComposer& composer) {
+    constexpr std::size_t most_rescues = 4;
+    std::vector<Offer> offers;
+    for (Move rescue :
+         composer.risky().back().verb == Verb::end ? composer.previews().remedies() : std::vector<Move>()) {
+        const std::string tip = describe_remedy(table, composer.previews(), rescue);
+        rescue.arguments.clear();
+        Offer offer = composer.offer(path("rescue", offers.size() + 1), rescue);
+        if (!offer.enabled() || offers.size() == most_rescues) continue;
+        offer.label = name_of_holding(table, rescue);
+
+        // The bar has no room for the longest names.
+        constexpr std::size_t longest_name = 12;
+        const std::string& name = table.name(rescue.seat);
+        offer.note = name.size() <= longest_name ? name : table.words(table.character(rescue.seat).name);
+        offer.tip = tip;
+        offer.icon = "plus";
+        offer.emphasis = Emphasis::lit;
+        offers.push_back(play::with_key(std::move(offer), play::digit_for(offers.size())));
+    }
+    offers.push_back(play::with_key({"risk/cancel", [&composer] { composer.step_back(); },
+                                     table.words("wilds.risk.back"), "left", Emphasis::primary},
+                                    play::escape_key));
+    offers.push_back(play::with_key(
+        {"risk/agree", [&composer] { composer.agree_to_risk(); }, table.words("wilds.risk.agree"), "warning"}, 'e'));
+    return offers;
 }
 
 Offer action_offer(const TableView& table, WildsComposer& composer, Verb verb) {
@@ -114,7 +169,20 @@ std::vector<Offer> action_offers(const TableView& table, WildsComposer& composer
     offers.push_back(play::with_key(composer.offer("action/let-go", let_go, table.words("wilds.use.let-go"),
                                                    Emphasis::lit, table.words("wilds.free")),
                                     'f'));
-    offers.push_back(end_offer(table, composer));
+    if (table.is_taught) {
+        offers.push_back(end_offer(table, composer));
+        return offers;
+    }
+    if (std::optional<Offer> pick = pick_offer(table, composer, table.mover())) {
+        pick->id = "action/pick";
+        pick->key = 0;
+        offers.push_back(*pick);
+    }
+    Offer end = composer.offer("action/end", {.verb = Verb::end, .seat = table.mover()});
+    end.icon = "trash";
+    end.tip = table.words("wilds.end-tip");
+    offers.push_back(play::with_key(std::move(end), 'd'));
+    offers.push_back(finish_offer(table, composer));
     return offers;
 }
 
@@ -180,6 +248,7 @@ std::vector<Offer> turn_offers(const TableView& table, WildsComposer& composer) 
     const auto is_time_to = [&](Verb verb) {
         return !table.bot_moves() && !check_moment(table.view, table.mover(), verb);
     };
+    if (!composer.risky().empty()) return risk_offers(table, composer);
     if (composer.aimed()) return aiming_offers(table, composer);
     if (is_time_to(Verb::fall)) return fall_offers(table, composer);
     if (is_time_to(Verb::activate)) return activation_offers(table, composer);
@@ -201,18 +270,6 @@ std::optional<Seat> first_picker(const TableView& table) {
 TurnPrompt prompt_for(const TableView& table, WildsComposer& composer) {
     return {composer.aimed() ? composer.aimed()->seat : table.mover(), instruction(table, composer),
             turn_offers(table, composer)};
-}
-
-RiskQuestion risk_question(const TableView& table, WildsComposer& composer) {
-    std::string text = warning_of(table, composer.risky());
-    if (composer.risky().back().verb == Verb::end && !composer.previews().remedies().empty())
-        text += ' ' + table.words("wilds.risk.remedies");
-    return {table.words("wilds.risk.question"),
-            text,
-            {"risk/cancel", [&composer] { composer.step_back(); }, table.words("wilds.risk.back"), "left"},
-            play::with_key(
-                {"risk/agree", [&composer] { composer.agree_to_risk(); }, table.words("wilds.risk.agree"), "warning"},
-                'e')};
 }
 
 std::string space_id(Space space) {
@@ -247,6 +304,18 @@ std::optional<Offer> target_offer(WildsComposer& composer, Seat seat) {
     Move move = *composer.aimed();
     move.arguments.push_back(seat);
     return composer.offer(path("target", seat), move);
+}
+
+std::optional<Offer> crystal_offer(const TableView& table, WildsComposer& composer) {
+    if (composer.board_verb() != Verb::climb) return std::nullopt;
+    const auto crystal = table.view.crystal_at(*table.view.climber(table.mover()).at);
+    Move strike{
+        .verb = Verb::strike, .seat = table.mover(), .amount = crystal ? table.view.crystals[*crystal].value : 0};
+    while (strike.amount > 0 && check(table.view, strike)) --strike.amount;
+    if (strike.amount == 0) return std::nullopt;
+    Offer offer = composer.offer("strike/crystal", strike);
+    offer.tip = table.words("wilds.strike-tip", {{"n", strike.amount}, {"m", cost_of(table.view, strike)}});
+    return offer;
 }
 
 std::optional<Offer> pick_offer(const TableView& table, WildsComposer& composer, Seat seat) {

@@ -14,16 +14,6 @@ struct TurnPrompt {
 
 TurnPrompt prompt_for(const TableView& table, WildsComposer& composer);
 
-/// Asked before the composer's risky moves are played.
-struct RiskQuestion {
-    std::string heading;
-    std::string text;
-    Offer no;
-    Offer yes;
-};
-
-RiskQuestion risk_question(const TableView& table, WildsComposer& composer);
-
 std::string space_id(Space space);
 
 /// Going to a space, or aiming at it. One that cannot be chosen gets its words only if `explains`, which takes time.
@@ -31,6 +21,9 @@ Offer space_offer(const TableView& table, WildsComposer& composer, Space space, 
 
 /// Aiming at a climber, if the composer is asking for one and this one will do.
 std::optional<Offer> target_offer(WildsComposer& composer, Seat seat);
+
+/// The hardest useful strike at the crystal that the mover stands on, if there is one.
+std::optional<Offer> crystal_offer(const TableView& table, WildsComposer& composer);
 
 /// Picking a mushroom, if this climber can.
 std::optional<Offer> pick_offer(const TableView& table, WildsComposer& composer, Seat seat);

@@ -18,9 +18,10 @@ struct TableView {
     const text::Words& words;
     View view{};
     text::Names names{};
-    SeatSet bots{};         // whose moves are not a person's to make
-    std::string locked{};   // why nobody's are, if so
-    bool has_news = false;  // something has happened since the last look
+    SeatSet bots{};          // whose moves are not a person's to make
+    std::string locked{};    // why nobody's are, if so
+    bool is_taught = false;  // so each step of a turn is made by itself
+    bool has_news = false;   // something has happened since the last look
 
     const Content& content() const { return *view.content; }
     const std::string& name(Seat seat) const { return names[index(seat)]; }

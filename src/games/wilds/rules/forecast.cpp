@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "games/wilds/rules/check.hpp"
 #include "games/wilds/rules/moves.hpp"
 #include "games/wilds/rules/rules.hpp"
 #include "games/wilds/rules/threats.hpp"
@@ -70,6 +71,27 @@ Tolls forecast(const View& seen, std::span<const Move> moves) {
         resolve_threat(effects);
     }
     return tolls_between(before, after);
+}
+
+TurnEnding ending_of_turn(const View& seen) {
+    const Seat seat = seen.active;
+    TurnEnding ending{{{.verb = Verb::end, .seat = seat}}};
+    State state = played_out(seen, ending.moves);
+    const auto is_next = [&](const Move& move) {
+        return state.turn == seen.turn && to_move(state) == seat && !check(state, move);
+    };
+    if (const Move fall{.verb = Verb::fall, .seat = seat}; is_next(fall)) {
+        const Climber falling = state.climber(seat);
+        apply_legal(state, fall, nullptr);
+        if (is_milder({}, toll_between(falling, state.climber(seat)))) return ending;
+        ending.moves.push_back(fall);
+        ending.lands_on = state.climber(seat).at;
+    }
+    if (const Move refill{.verb = Verb::refill, .seat = seat}; is_next(refill)) {
+        ending.moves.push_back(refill);
+        ending.draws = cards_drawn(state, refill);
+    }
+    return ending;
 }
 
 std::vector<Move> remedies(const View& seen) {

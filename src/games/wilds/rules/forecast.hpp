@@ -37,6 +37,16 @@ Tolls tolls_of(const View& seen, std::span<const Move> moves);
 /// What the revealed threat would do to each climber, if these legal moves were made first.
 Tolls forecast(const View& seen, std::span<const Move> moves = {});
 
+/// All that is left of a turn when nothing more is chosen: `end`, a harmless fall, and a refill that discards nothing.
+struct TurnEnding {
+    std::vector<Move> moves;
+    std::optional<Space> lands_on{};
+    std::optional<int> draws{};  // none if there is something to decide before the refill
+};
+
+/// The activation must be one that can be ended.
+TurnEnding ending_of_turn(const View& seen);
+
 /// For every card, ability and mushroom that could spare somebody some of the forecast, a move by which it does.
 std::vector<Move> remedies(const View& seen);
 

@@ -171,6 +171,8 @@ Rehearsal rehearse_in_full(const Table& table, const Move& move, const Steps& st
         does_anything = does_anything || !performance.is_skipped();
         performance.carry_out(effects, step);
     }
+    if (!does_anything && move.focus && std::ranges::count(steps, Condition::focused, &Step::condition) > 0)
+        return {refuse("wilds.refused.focus-spent"), {}};
     if (!does_anything) return {refuse("wilds.refused.condition-unmet"), {}};
     return {refuse_if(performance.has_arguments_left(), "wilds.refused.extra-argument"), {}};
 }

@@ -8,6 +8,14 @@ namespace {
 
 constexpr Colour rules_ink = rgb(0x4a3d2e);
 
+/// In the anchor's own column, above or below it.
+Rect place_of_card(const Canvas& canvas, const Rect& anchor, const Rect& board, float width, float height) {
+    if (board.contains(anchor.centre())) return ui::beside(canvas, anchor, width, height);
+    const float x = anchor.x < board.x ? board.x - width : board.right() + 8;
+    const float y = anchor.centre().y < canvas.bounds().centre().y ? anchor.bottom() + 8 : anchor.y - 8 - height;
+    return Rect{x, y, width, height}.kept_inside(canvas.bounds().inset(4));
+}
+
 void draw_upright_item(Canvas& canvas, const Rect& rect, const Item& item) {
     Rect inside = rect.inset(std::max(4.0F, rect.w * 0.035F));
     const TextStyle body =
@@ -108,8 +116,9 @@ void draw_item(Canvas& canvas, const Rect& rect, const Item& item) {
     rect.h > rect.w ? draw_upright_item(canvas, rect, item) : draw_lying_item(canvas, rect, item);
 }
 
-void draw_item_card(Canvas& canvas, const Rect& anchor, const Item& item, std::vector<Button> buttons) {
-    const float width = 400 * canvas.text_scale();
+void draw_item_card(Canvas& canvas, const Rect& anchor, const Rect& board, const Item& item,
+                    std::vector<Button> buttons) {
+    const float width = 370 * canvas.text_scale();
     constexpr float button_height = 62;
     const TextStyle body = plain(text_size::lead, ink, Align::centre);
     const TextStyle small = plain(text_size::small, faint_ink, Align::centre);
@@ -117,8 +126,8 @@ void draw_item_card(Canvas& canvas, const Rect& anchor, const Item& item, std::v
     const float row = std::min(button_height, 560 / std::max(1.0F, static_cast<float>(buttons.size())));
     const float words_height =
         canvas.height_of(item.text, body, width - 24) + canvas.height_of(item.footnote, small, width - 24);
-    const Rect box = ui::beside(canvas, anchor, width,
-                                picture + words_height + 126 + (row + 6) * static_cast<float>(buttons.size()));
+    const Rect box = place_of_card(canvas, anchor, board, width,
+                                   picture + words_height + 126 + (row + 6) * static_cast<float>(buttons.size()));
 
     canvas.panel(box, raised(light_panel));
     if (!buttons.empty()) canvas.control(box, {"item/card"});
@@ -155,7 +164,7 @@ void draw_shield(Canvas& canvas, const Rect& rect, Effect harm) {
 
 void draw_remedy_sign(Canvas& canvas, const Rect& rect) {
     canvas.panel(rect, disc(relief_green, ui::white));
-    canvas.icon(rect.inset(rect.w * 0.2F), "shield", ui::white);
+    canvas.icon(rect.inset(rect.w * 0.2F), "plus", ui::white);
 }
 
 void mark_remedy(Canvas& canvas, const Rect& rect) {

@@ -45,8 +45,9 @@ void draw_shield(Canvas& canvas, const Rect& rect, Effect harm);
 void mark_remedy(Canvas& canvas, const Rect& rect);
 void draw_remedy_sign(Canvas& canvas, const Rect& rect);
 
-/// The item in full beside `anchor`, with a button for each thing that can be done with it.
-void draw_item_card(Canvas& canvas, const Rect& anchor, const Item& item, std::vector<Button> buttons);
+/// The item in full near `anchor` and off the `board`, with a button for each thing that can be done with it.
+void draw_item_card(Canvas& canvas, const Rect& anchor, const Rect& board, const Item& item,
+                    std::vector<Button> buttons);
 
 constexpr Colour mood_colour(bool enraged) {
     return enraged ? blight_teal : calm_purple;

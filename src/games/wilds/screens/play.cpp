@@ -46,6 +46,8 @@ private:
                                                                     : "";
         showing.corner_buttons = {undo_button(), redo_button(), hint_button(no_hint), menu_button()};
         showing.rules_button = rules_button(app());
+        showing.reset_button = reset_button();
+        showing.is_taught = options().fixed_seats;
         showing.news = seen.events;
         if (hint()) showing.hint = {read_move(seen.view, hint()->move).value(), explain(hint()->reason, words())};
         showing.locked = options().locked;

@@ -76,11 +76,11 @@ TEST_CASE("a move that would cause a fall waits for a yes", "[composer]") {
                     {"activate five", "end"});
     chooser.take("action/refill-all");
     CHECK(chooser.played.empty());
-    chooser.take(risk_question(chooser.table, chooser.composer).no);
+    chooser.take("risk/cancel");
     CHECK(chooser.composer.risky().empty());
 
     chooser.take("action/refill-all");
-    chooser.take(risk_question(chooser.table, chooser.composer).yes);
+    chooser.take("risk/agree");
     CHECK(chooser.played == Strings{"refill-all"});
 }
 

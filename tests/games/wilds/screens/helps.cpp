@@ -66,9 +66,9 @@ TEST_CASE("the forecast says what each climber would suffer, and marks what woul
     CHECK(desk.control("forecast/2")->tip == "Eero: 2 damage, defeat");
     for (const char* helps : {"card/1/2", "card/1/3", "mushroom/2/1"}) {
         INFO(helps);
-        CHECK(pictures_on(desk, helps, "icons/shield") == 1);
+        CHECK(pictures_on(desk, helps, "icons/plus") == 1);
     }
-    for (const char* idle : {"card/1/1", "card/2/1"}) CHECK(pictures_on(desk, idle, "icons/shield") == 0);
+    for (const char* idle : {"card/1/1", "card/2/1"}) CHECK(pictures_on(desk, idle, "icons/plus") == 0);
     desk.hover("card/1/2");
     CHECK(desk.says("Aino: no harm"));
     desk.click_all({"card/1/2", "use/skill"});
@@ -112,7 +112,7 @@ TEST_CASE("a turn of Wilds takes a few keys, and the focus keeps to the climber"
     CHECK(desk.driver().focus() == "space/d3");
     desk.key(ui::keys::enter);
     CHECK(desk.driver().focus() == "figure/1");
-    for (const ui::Key key : {ui::Key{'s'}, {'3'}, {'e'}}) desk.key(key);
+    for (const ui::Key key : {ui::Key{'s'}, {'3'}, {'d'}}) desk.key(key);
     CHECK(desk.driver().focus() == "action/refill");
     for (const ui::Key key : {ui::Key{'1'}, {'e'}}) desk.key(key);
     const wilds::State state = desk.saved_game<Wilds>().state();

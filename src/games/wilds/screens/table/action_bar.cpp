@@ -28,7 +28,9 @@ void draw_action_bar(Canvas& canvas, const Rect& rect, std::vector<Button> butto
     // The buttons for a big hand go on upwards, over a board that has nothing to click just then.
     constexpr std::size_t longest_row = 8;
     constexpr std::size_t stacked_row = 6;
-    const std::size_t rows = buttons.size() <= longest_row ? 1 : (buttons.size() + stacked_row - 1) / stacked_row;
+    const auto icons = static_cast<std::size_t>(std::ranges::count(buttons, "", &Button::label));
+    const std::size_t rows =
+        buttons.size() - icons <= longest_row ? 1 : (buttons.size() + stacked_row - 1) / stacked_row;
     const std::size_t across = (buttons.size() + rows - 1) / rows;
     const Rect stack = rect.joined(rect.moved(0, -(rect.h + 6) * static_cast<float>(rows - 1)));
     if (rows > 1) canvas.panel(stack.inset(-4, -8), {.fill = room});

@@ -96,6 +96,12 @@ std::optional<std::string> Board::draw(Canvas& canvas, const FigureTravels& trav
     // Over the figures, so that whoever stands on a crystal can read it.
     draw_pieces(canvas, grid_, table_.view, true);
     draw_destinations(canvas, grid_, table_, composer_);
+    if (const std::optional<Offer> strike = crystal_offer(table_, composer_)) {
+        const Rect crystal = canvas.place_of(crystal_id(table_.view, *table_.view.climber(table_.mover()).at)).value();
+        ui::light_up(canvas, crystal.inset(crystal.w * 0.1F), crystal.w / 2,
+                     canvas.control(crystal, control_for(*strike)));
+    }
+
     return lead;
 }
 
@@ -148,6 +154,10 @@ void Board::draw_figures(Canvas& canvas, const FigureTravels& travels, HoldingCa
             canvas.panel(badge, disc(warning, ui::white));
             canvas.icon(badge.inset(6), "fall", ui::white);
         }
+        if (std::optional<Offer> target = target_offer(composer_, seat)) {
+            target->id = path("figure", seat);
+            ui::light_up(canvas, place, size / 2, canvas.control(cell.columns(company, 0)[nth], control_for(*target)));
+        }
         // A space that can be gone to takes the click, whoever stands on it.
         if (composer_.aimed() || composer_.previews().ways().contains(*climber.at)) continue;
         const Control control{.id = path("figure", seat),
@@ -158,7 +168,7 @@ void Board::draw_figures(Canvas& canvas, const FigureTravels& travels, HoldingCa
     }
 }
 
-void Board::draw_tools(Canvas& canvas, const Rect& rect, Button rules) {
+void Board::draw_tools(Canvas& canvas, const Rect& rect, std::vector<Button> buttons) {
     const std::optional<Space> here = table_.view.climber(table_.mover()).at;
     const Point about = here ? grid_.cell(*here).centre() : Point{window_.centre().x, window_.bottom()};
     const auto zoom_button = [&](std::string_view way, int steps, ui::Key key, std::string icon) {
@@ -176,13 +186,15 @@ void Board::draw_tools(Canvas& canvas, const Rect& rect, Button rules) {
                     .tip = table_.words(composer_.goes_safely() ? "wilds.way.safest-tip" : "wilds.way.cheapest-tip"),
                     .key = {'w'},
                     .reach = ui::Reach::arrows},
-        .icon = "shield",
+        .icon = "branch",
         .tone = chosen_if(composer_.goes_safely())};
 
-    rules.control.tip = std::exchange(rules.label, {});
+    for (Button& each : buttons) {
+        if (!each.label.empty()) each.control.tip = std::exchange(each.label, {});
+    }
+    buttons.insert(buttons.end(), {way, zoom_button("out", -1, {'-'}, "minus"), zoom_button("in", 1, {'+'}, "plus")});
     canvas.panel(rect.inset(-3), {.fill = room.faded(0.92F), .radius = 13});
-    ui::button_row(canvas, rect,
-                   {rules, way, zoom_button("out", -1, {'-'}, "minus"), zoom_button("in", 1, {'+'}, "plus")}, 6);
+    ui::button_row(canvas, rect, std::move(buttons), 6);
     canvas.shortcut("zoom/whole", {'0'}, [this] { lens_.zoom_out(); });
 }
 

@@ -21,8 +21,8 @@ public:
     /// Returns the control that the keyboard should go to, if the next choice is made here.
     std::optional<std::string> draw(Canvas& canvas, const FigureTravels& travels, HoldingCard& card);
 
-    /// The buttons for the rules, the route and the zoom.
-    void draw_tools(Canvas& canvas, const Rect& rect, Button rules);
+    /// These as icons, and the buttons for the route and the zoom.
+    void draw_tools(Canvas& canvas, const Rect& rect, std::vector<Button> buttons);
 
 private:
     std::optional<std::string> draw_space_controls(Canvas& canvas);

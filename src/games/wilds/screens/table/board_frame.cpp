@@ -27,9 +27,12 @@ void draw_banner(Canvas& canvas, Rect rect, const TableView& table, const TurnPr
     const TextStyle lead = title(text_size::heading, gold.towards(parchment, 0.35F));
     const TextStyle body = plain(text_size::body, parchment);
     const float lead_width = table.view.is_over() ? 0 : std::min(rect.w * 0.3F, canvas.width_of(who, lead));
+    // A long instruction gets more lines before it gets too small to read.
+    const float text_width = (rect.w - lead_width - 60) * canvas.text_scale();
+    rect.h = std::clamp(canvas.height_of(what, body, text_width) / canvas.text_scale() - 4, rect.h, 2 * rect.h);
     const Rect pill = rect.cut_left(std::min(rect.w, lead_width + canvas.width_of(what, body) + 60));
     const auto banner = canvas.group("banner", rect.joined(pill));
-    canvas.panel(pill, disc(room.faded(0.92F)));
+    canvas.panel(pill, {.fill = room.faded(0.92F), .radius = 24});
     Rect inside = pill.inset(20, 2);
     if (lead_width > 0) draw_name(canvas, inside.cut_left(lead_width, 16), who, lead);
     canvas.text(inside, what, body);

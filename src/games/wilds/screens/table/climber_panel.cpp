@@ -1,6 +1,8 @@
 #include "games/wilds/screens/table/climber_panel.hpp"
 
 #include "games/wilds/composer/prompt.hpp"
+#include "games/wilds/text/wording.hpp"
+#include "shell/fitted_text.hpp"
 #include "shell/table/offers.hpp"
 
 namespace gamenight::wilds::screens {
@@ -34,9 +36,9 @@ void ClimberPanel::draw(Canvas& canvas, const Rect& rect) const {
     if (seat == table.mover() && !table.view.is_over()) ui::light_up(canvas, rect.inset(2), radius - 2, false);
     Rect inside = rect.inset(11, 8);
     const float spare = std::max(0.0F, inside.h - 184);
-    draw_head(canvas, inside.cut_top(58 + spare * 0.45F, 5 + spare * 0.1F));
-    draw_track(canvas, inside.cut_top(26 + spare * 0.06F, 5 + spare * 0.1F));
-    draw_tokens(canvas, inside.cut_top(34 + spare * 0.04F, 6 + spare * 0.1F));
+    draw_head(canvas, inside.cut_top(58 + spare * 0.15F, 5));
+    draw_track(canvas, inside.cut_top(26, 5));
+    draw_tokens(canvas, inside.cut_top(34, 6));
     draw_chips(canvas, inside);
     if (table.view.climber(seat).defeated) canvas.panel(rect, {.fill = room.faded(0.45F), .radius = radius});
 
@@ -87,8 +89,15 @@ void ClimberPanel::draw_head(Canvas& canvas, Rect rect) const {
 
 void ClimberPanel::draw_chips(Canvas& canvas, const Rect& rect) const {
     const Cards& hand = table.view.climber(seat).hand;
+    if (const std::size_t rows = std::max<std::size_t>(3, hand.size()); rect.h / static_cast<float>(rows) >= 24) {
+        for (std::size_t at = 0; at < hand.size(); ++at) draw_card_line(canvas, rect.rows(rows, 2)[at], at);
+        return;
+    }
     std::vector<std::string> names;
-    for (const SkillId id : hand) names.push_back(table.words(table.content().skills[id].name));
+    for (const SkillId id : hand) {
+        const Skill& skill = table.content().skills[id];
+        names.push_back(std::to_string(skill.ap) + ' ' + table.words(skill.name));
+    }
     std::vector<Rect> places = places_for_chips(canvas, rect, names);
     const bool are_named = !places.empty();
     if (!are_named) places = rect.columns(hand.size(), 3);
@@ -115,6 +124,31 @@ void ClimberPanel::draw_chips(Canvas& canvas, const Rect& rect) const {
         if (remedy_in(composer.previews(), skill) != nullptr) mark_remedy(canvas, chip.inset(1));
         card.add_control(canvas, chip, {.id = path(path("card", seat), at + 1), .reach = ui::Reach::arrows}, skill);
     }
+}
+
+/// Its points, its name and what its skill does.
+void ClimberPanel::draw_card_line(Canvas& canvas, const Rect& rect, std::size_t at) const {
+    const auto unscaled = canvas.plain_text();
+    const Holding held{Holding::Kind::skill, seat, at};
+    const Skill& skill = table.content().skills[table.view.climber(seat).hand[at]];
+    const bool usable = is_usable(table, held);
+    canvas.panel(
+        rect,
+        {.fill = usable ? light_panel.fill : rgb(0xbdb29f), .radius = 6, .border = usable ? rgb(0xe0991f) : Colour{}});
+    Rect inside = rect.inset(4, 0);
+    canvas.text(inside.cut_left(24, 2), std::to_string(skill.ap), strong(text_size::body, ink, Align::centre));
+    for (const auto& [protects, harm] :
+         {std::pair{skill.protects.damage, Effect::damage}, {skill.protects.grip, Effect::lose_grip}}) {
+        if (protects) draw_shield(canvas, inside.cut_left(22).square(), harm);
+    }
+    const TextStyle name = title(text_size::small, ink);
+    draw_elided(canvas, inside.cut_left(std::min(inside.w * 0.45F, canvas.width_of(table.words(skill.name), name)), 6),
+                table.words(skill.name), name);
+    std::vector<std::string> effects;
+    for (const Step& step : skill.steps) effects.push_back(summarise(step, table.words));
+    draw_elided(canvas, inside, text::join(effects, ", "), plain(text_size::small, faint_ink, Align::right));
+    if (remedy_in(composer.previews(), held) != nullptr) mark_remedy(canvas, rect.inset(1));
+    card.add_control(canvas, rect, {.id = path(path("card", seat), at + 1), .reach = ui::Reach::arrows}, held);
 }
 
 void ClimberPanel::draw_track(Canvas& canvas, const Rect& rect) const {

@@ -17,6 +17,7 @@ struct ClimberPanel {
 private:
     void draw_head(Canvas& canvas, Rect rect) const;
     void draw_chips(Canvas& canvas, const Rect& rect) const;
+    void draw_card_line(Canvas& canvas, const Rect& rect, std::size_t at) const;
     void draw_track(Canvas& canvas, const Rect& rect) const;
     void draw_tokens(Canvas& canvas, Rect rect) const;
     void draw_states(Canvas& canvas, Rect& row, float side) const;

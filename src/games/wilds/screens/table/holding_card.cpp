@@ -5,6 +5,20 @@
 
 namespace gamenight::wilds::screens {
 
+namespace {
+
+/// A way to spend the focus that cannot work is told of in the footnote, and not offered.
+void explain_idle_focus(std::vector<Offer>& uses, Item& item) {
+    std::erase_if(uses, [&](const Offer& use) {
+        if (use.enabled() || !use.id.starts_with("use/skill/")) return false;
+        if (item.footnote.find(use.refusal) == std::string::npos)
+            item.footnote += (item.footnote.empty() ? "" : "\n") + use.refusal;
+        return true;
+    });
+}
+
+}  // namespace
+
 Item item_for(const TableView& table, const Holding& holding) {
     const Climber& climber = table.view.climber(holding.seat);
     switch (holding.kind) {
@@ -31,12 +45,13 @@ void HoldingCard::begin(const Rect& board) {
 }
 
 void HoldingCard::add_control(Canvas& canvas, const Rect& rect, Control control, const Holding& holding) {
-    Anchored anchored{holding, rect};
+    const Anchored anchored{holding, rect};
 
-    anchored.anchor = rect.joined({std::clamp(rect.x, board_.x - gap, board_.right() + gap), rect.y, 0, rect.h});
     control.action = [this, anchored] {
         composer_.drop_aim();
         opened_ = anchored;
+        const std::optional<Move> use = usual_use(anchored.holding);
+        is_aimed_ = is_new_ = use && composer_.aim(*use);
     };
     // A figure is passed over on the way to a space, so it opens only when clicked.
     if (canvas.control(rect, std::move(control)) && holding.kind != Holding::Kind::figure) pointed_ = anchored;
@@ -50,12 +65,17 @@ void HoldingCard::draw(Canvas& canvas, const std::function<Callback(Seat)>& open
         item.footnote += (item.footnote.empty() ? "" : "\n") + describe_remedy(table_, composer_.previews(), *remedy);
     std::vector<Button> buttons;
     if (opened_) {
-        ui::shade(
-            canvas, "item/outside", [this] { close(); }, 0.25F);
-        buttons = buttons_for(uses_of(table_, composer_, holding));
+        // While it is aimed, the next click may be on its target.
+        if (!is_aimed_)
+            ui::shade(
+                canvas, "item/outside", [this] { close(); }, 0.25F);
+        std::vector<Offer> uses = uses_of(table_, composer_, holding);
+        explain_idle_focus(uses, item);
+        if (std::exchange(is_new_, false)) canvas.focus(uses.front().id);
+        buttons = buttons_for(std::move(uses));
         buttons.push_back({{"use/sheet", open_sheet(holding.seat)}, table_.words("wilds.use.sheet"), "hand"});
     }
-    draw_item_card(canvas, anchor, item, std::move(buttons));
+    draw_item_card(canvas, anchor, board_, item, std::move(buttons));
 }
 
 }  // namespace gamenight::wilds::screens

@@ -12,7 +12,7 @@ class HoldingCard {
 public:
     HoldingCard(const TableView& table, WildsComposer& composer) : table_(table), composer_(composer) {}
 
-    /// Starts a build. The card opens over the board, so that it never hides the things beside its holding.
+    /// Starts a build. The card keeps off the board, unless it is a figure's.
     void begin(const Rect& board);
 
     void add_control(Canvas& canvas, const Rect& rect, Control control, const Holding& holding);
@@ -34,6 +34,8 @@ private:
     Rect board_;
     std::optional<Anchored> opened_;
     std::optional<Anchored> pointed_;
+    bool is_aimed_ = false;
+    bool is_new_ = false;  // since the last build
 };
 
 }  // namespace gamenight::wilds::screens

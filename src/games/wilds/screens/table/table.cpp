@@ -7,7 +7,6 @@
 #include "games/wilds/screens/table/side_column.hpp"
 #include "games/wilds/screens/table/threats.hpp"
 #include "games/wilds/screens/table/turn_panel.hpp"
-#include "shell/dialog.hpp"
 #include "shell/table/offers.hpp"
 
 namespace gamenight::wilds::screens {
@@ -18,10 +17,12 @@ void WildsTable::build(Canvas& canvas, const Showing& showing) {
     table_.names = showing.names;
     table_.bots = showing.bots;
     table_.locked = showing.locked;
+    table_.is_taught = showing.is_taught;
     table_.has_news = !showing.news.empty();
     composer_.refresh();
     const bool has_advanced = composer_.take_advanced();
-    if (has_advanced || !composer_.risky().empty() || sheets_.is_open()) card_.close();
+    if (has_advanced || sheets_.is_open()) card_.close();
+    if (has_advanced && !composer_.risky().empty()) canvas.begin_scene();
     TurnPrompt prompt = prompt_for(table_, composer_);
     if (showing.hint) prompt.instruction = showing.hint->reason;
 
@@ -48,7 +49,7 @@ void WildsTable::build(Canvas& canvas, const Showing& showing) {
     const std::optional<std::string> lead = board_.draw(canvas, travels, card_);
     if (has_advanced && lead) canvas.focus(*lead);
     Rect sky = middle.inset(12, 10).cut_top(48);
-    board_.draw_tools(canvas, sky.cut_right(210, 10), showing.rules_button);
+    board_.draw_tools(canvas, sky.cut_right(264, 10), {showing.rules_button, showing.reset_button});
     draw_banner(canvas, sky, table_, prompt);
 
     if (!prompt.offers.empty()) {
@@ -61,10 +62,7 @@ void WildsTable::build(Canvas& canvas, const Showing& showing) {
 
     if (pointed) draw_ways_card(canvas, board_.grid(), table_, *pointed);
     card_.draw(canvas, [this](Seat seat) { return sheets_.opener(Sheet::climber, seat); });
-    if (!composer_.risky().empty()) {
-        const RiskQuestion asked = risk_question(table_, composer_);
-        draw_question(canvas, {"risk", asked.heading, asked.text, button_for(asked.no), button_for(asked.yes)});
-    }
+
     if (showing.hint) mark_hinted(canvas, offers_towards(showing.hint->move, composer_, card_.is_open()));
     sheets_.draw(canvas, showing.log);
 }
@@ -87,7 +85,11 @@ void WildsTable::draw_party(Canvas& canvas, Rect rect, const Showing& showing) {
 }
 
 bool WildsTable::step_back() {
-    return sheets_.close() || card_.close() || composer_.step_back();
+    if (sheets_.close()) return true;
+    // An open card may be aimed too.
+    const bool had_card = card_.close();
+    if (had_card) composer_.drop_aim();
+    return had_card || composer_.step_back();
 }
 
 void WildsTable::reset() {
@@ -103,6 +105,7 @@ bool WildsTable::is_in_use() const {
 std::vector<KeyRow> WildsTable::keys() const {
     return {{{"C", "J", "G"}, table_.words("wilds.keys.travel")},
             {{"S", "R", "M"}, table_.words("wilds.keys.actions")},
+            {{"D"}, table_.words("wilds.keys.end")},
             {{"F"}, table_.words("wilds.keys.fall")},
             {{"P"}, table_.words("wilds.use.pick")},
             {{"W"}, table_.words("wilds.keys.way")},

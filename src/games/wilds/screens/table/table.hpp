@@ -16,6 +16,8 @@ public:
         Log log;
         std::vector<Button> corner_buttons{};
         Button rules_button{};
+        Button reset_button{};
+        bool is_taught = false;
         SeatSet bots{};
         std::string locked{};
         std::optional<Hint<Move>> hint{};
@@ -34,7 +36,7 @@ public:
     void reset();
 
     bool is_in_use() const;
-    bool is_covered() const { return sheets_.is_open() || !composer_.risky().empty(); }
+    bool is_covered() const { return sheets_.is_open(); }
     std::vector<KeyRow> keys() const;
 
 private:

@@ -1,0 +1,74 @@
+// A party plans together, with few presses.
+#include <fmt/format.h>
+
+#include "support/screens/desk.hpp"
+
+namespace gamenight::test {
+namespace {
+
+std::string party_on_otso(std::string_view first, std::string_view threat = "roar") {
+    return fmt::format(
+        R"("game": "wilds", "giant": "otso", "threats": [{{"id": "{}"}}, {{"id": "roar"}}], "crystals": {{"d3": 2, "j8": 4}},
+    "climbers": [{{"character": "aino", "class": "pathfinder", "deck": ["grit", "grit", "grit", "grit", "grit", "grit"], {}}},
+                 {{"character": "kullervo", "class": "seer", "at": "c1", "hand": ["poultice"], "deck": ["grit", "grit", "grit"]}}])",
+        threat, first);
+}
+
+}  // namespace
+
+TEST_CASE("a turn of card, route, strike and end takes four presses", "[wilds]") {
+    Desk desk;
+    desk.open(party_on_otso(R"("at": "d1", "hand": ["rope-swing"])"));
+    desk.click_all({"activate/1", "space/d3", "strike/crystal", "action/finish"});
+    const wilds::State state = desk.saved_game<Wilds>().state();
+    CHECK(state.turn == 2);
+    CHECK(state.crystals.size() == 1);
+    CHECK(state.climber(p1).hand.size() == 3);
+}
+
+TEST_CASE("helping a teammate takes the card and then the pawn", "[wilds]") {
+    Desk desk;
+    desk.open(party_on_otso(R"("at": "d1", "damage": 5, "hand": ["rope-swing"])"));
+    desk.click("card/2/1");
+    CHECK(desk.driver().place_of("item/card")->shared_with(*desk.driver().place_of("board")).area() == 0);
+    desk.check_layouts();
+    desk.click("figure/1");
+    CHECK(desk.saved_game<Wilds>().state().climber(p1).damage < 5);
+}
+
+TEST_CASE("a walked route is one undo, and the turn can be reset", "[wilds]") {
+    Desk desk;
+    desk.open(party_on_otso(R"("at": "d1", "hand": ["rope-swing"])"));
+    CHECK_FALSE(desk.can_click("reset-turn"));
+    desk.click_all({"activate/1", "space/d3", "undo"});
+    CHECK(desk.saved_game<Wilds>().state().climber(p1).at == wilds::space_at(3, 0));
+    CHECK(desk.can_click("action/finish"));
+    desk.click_all({"redo", "strike/crystal", "reset-turn"});
+    CHECK(desk.saved_game<Wilds>().now() == 0);
+}
+
+TEST_CASE("in place of a question, the bar has the harm and each rescue by name", "[wilds]") {
+    Desk desk;
+    desk.open(R"("game": "wilds", "giant": "dummy", "crystals": {"c6": 2}, "threats": [{"id": "swipe"}], "climbers": [
+    {"character": "aino", "class": "trainee", "at": "c1", "damage": 8, "hand": ["three", "poultice"], "deck": ["two", "two"]}])");
+    desk.click("activate/1");
+    desk.double_key({'e'});
+    CHECK(desk.says("Aino would be defeated."));
+    desk.check_layouts();
+    desk.click("rescue/1");
+    CHECK(desk.control("risk/agree") == nullptr);
+    CHECK(desk.saved_game<Wilds>().now() == 2);
+}
+
+TEST_CASE("a focus that would break its card's condition is not offered, and the card says why", "[wilds]") {
+    Desk desk;
+    desk.open(
+        R"("game": "wilds", "giant": "otso", "threats": [{"id": "roar"}], "crystals": {"j8": 4, "d3": 3}, "climbers": [
+    {"character": "kullervo", "class": "seer", "at": "j8", "hand": ["true-name"], "deck": ["grit"], "focused": true}])");
+    desk.click("card/1/1");
+    CHECK(desk.can_click("use/skill"));
+    CHECK_FALSE(desk.says("Play with focus"));
+    CHECK(desk.says("the focus cannot be spent on it"));
+}
+
+}  // namespace gamenight::test
