@@ -54,4 +54,12 @@ TEST_CASE("undoing a finished game leaves its archive", "[saves]") {
     CHECK(desk.app().records().games()->size() == 1);
 }
 
+TEST_CASE("a finished save names its winner", "[records]") {
+    Desk desk;
+    open_one_move_from_a_win(desk);
+    desk.click_all(winning_clicks);
+    desk.click_all({"ending/menu", "saves", "kind/finished"});
+    CHECK(desk.says(english()("results.won-by", {{"name", "Aino"}})));
+}
+
 }  // namespace gamenight::test

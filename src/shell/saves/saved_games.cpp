@@ -14,14 +14,22 @@ namespace {
 struct SaveCaption {
     std::string game;
     std::string players;
+    std::string outcome;  // with its separator
     int turn = 0;
 };
 
 SaveCaption caption_of(const play::Session& game, const App& app) {
     const Words& words = app.words();
     const std::string name = app.screens_of(game.module()).title_of(game, words);
+    text::Names winners;
+    for (std::size_t at = 0; at < game.seats().size(); ++at) {
+        if (game.position().winning_seats().contains(id_at<Seat>(at))) winners.push_back(game.names(words)[at]);
+    }
+    const std::string outcome = winners.size() == game.seats().size() ? words("saves.won-together")
+                                : !winners.empty() ? words("results.won-by", {{"name", text::join(winners, ", ")}})
+                                                   : words("saves.lost");
     return {game.is_edited() ? words("saves.edited", {{"game", name}}) : name, text::join(game.names(words), ", "),
-            game.turn()};
+            game.is_over() ? outcome + "  ·  " : "", game.turn()};
 }
 
 class SavesPage : public Screen {
@@ -138,7 +146,8 @@ void SavedGames::draw(Canvas& canvas, Rect area, std::size_t at) {
     app_.screens_of(opened->session.module()).draw_thumbnail(canvas, picture, opened->session);
     canvas.text(heading, caption.game, title(text_size::large, parchment));
     canvas.text(area, caption.players, strong(text_size::lead, parchment));
-    canvas.text(footer, words("menu.turn", {{"n", caption.turn}}) + "  ·  " + date, plain(text_size::body, mist));
+    canvas.text(footer, caption.outcome + words("menu.turn", {{"n", caption.turn}}) + "  ·  " + date,
+                plain(text_size::body, mist));
 }
 
 Control SavedGames::opening_control(std::string_view id, std::size_t at,

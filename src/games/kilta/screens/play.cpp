@@ -43,6 +43,7 @@ private:
     const State& whole_state() const { return play::state_of<Kilta>(game().position()); }
 
     void follow(const play::Change& change) override {
+        peeker_.reset();
         switch (change.kind) {
             case play::Change::Kind::move:
                 handover_.note_move(game().seats(), change.mover, can_line_up_more(change));
@@ -64,13 +65,17 @@ private:
     }
 
     void face_room() override {
+        peeker_.reset();
         handover_ = Handover(game().seats());
         table_.reset();
     }
 
-    bool is_in_use() const override { return in_village_ || in_sandbox_ || table_.is_in_use(); }
+    bool is_in_use() const override { return in_village_ || in_sandbox_ || peeker_ || table_.is_in_use(); }
 
-    bool step_back() override { return sandbox_.let_go() || std::exchange(in_sandbox_, false) || table_.step_back(); }
+    bool step_back() override {
+        return std::exchange(peeker_, std::nullopt) || sandbox_.let_go() || std::exchange(in_sandbox_, false) ||
+               table_.step_back();
+    }
 
     std::vector<KeyRow> table_keys() const override {
         std::vector<KeyRow> rows = KiltaTable::keys(words());
@@ -121,6 +126,7 @@ private:
         return {std::move(id), [this, seat] {
                     note_decision();
                     in_village_ = false;
+                    peeker_.reset();
                     handover_.open(seat);
                     table_.reset();
                 }};
@@ -148,17 +154,27 @@ private:
         return !game().seats()[index(seat)].open_hand && play::lone_person(game().seats()) != seat;
     }
 
-    /// It stands in for the first curtain too.
-    void build_opening(Canvas& canvas, bool is_curtain) {
+    /// Its button opens a secret first hand too.
+    void build_opening(Canvas& canvas, bool opens_hand) {
         const Seat first = *game().to_move();
         Button begin = open_button(first);
-        if (!is_curtain)
+        if (!opens_hand)
             begin.control = {.id = "opening/begin", .action = [this] { in_village_ = false; }, .key = {'o'}};
         begin.label = words()("kilta.opening.begin");
         begin.icon = "arrow";
-        const std::string aside = words()(is_curtain ? "kilta.opening.starts-secretly" : "kilta.opening.starts",
+        const std::string aside = words()(opens_hand ? "kilta.opening.starts-secretly" : "kilta.opening.starts",
                                           {{"name", names()[index(first)]}});
         draw_opening(canvas, merchants(), first, aside, {menu_button(), std::move(begin)}, words());
+    }
+
+    /// One slip of the mouse must not show a hand, so this asks first.
+    Notice peek_notice(Seat seat) {
+        const Control cancel{.id = "peek/cancel", .action = [this] { peeker_.reset(); }, .key = ui::keys::escape};
+        Button open = open_button(seat);
+        open.control.id = "peek/open";
+        return {words()("kilta.curtain.wants-to-peek", {{"name", names()[index(seat)]}}),
+                words()("kilta.curtain.text"),
+                {{cancel, words()("game.cancel")}, open}};
     }
 
     /// None if the people at the screen can decide.
@@ -169,6 +185,7 @@ private:
         Notice notice{words()(next == view.active ? "kilta.curtain.turn" : "kilta.curtain.question", {{"name", name}}),
                       options().locked};
         if (!notice.text.empty()) return notice;
+        if (peeker_) return peek_notice(*peeker_);
         if (game().is_bot(next)) {
             notice.text = words()("game.bot-moves");
             if (const auto person = play::only_person(game().seats()); person && !is_secret(*person) && !sight.hand)
@@ -204,7 +221,7 @@ private:
             const Seat seat = id_at<Seat>(at);
             const bool has_own_button = showing.notice && game().to_move() == seat;
             if (!game().is_bot(seat) && is_secret(seat) && !has_own_button)
-                showing.peeks[at] = open_control(path("peek", seat), seat);
+                showing.peeks[at] = {path("peek", seat), [this, seat] { peeker_ = seat; }};
         }
     }
 
@@ -257,6 +274,7 @@ private:
 
     std::size_t shown_to_room_ = game().now();  // the latest entry that was played where all could watch
     bool has_room_looked_away_ = false;
+    std::optional<Seat> peeker_;  // who has asked to see their hand out of turn
     bool in_village_ = false;
     bool in_sandbox_ = false;
 };

@@ -55,8 +55,8 @@ TEST_CASE("a crowded Kilta table fits any window, with each tray and question", 
         Strings{"lift-curtain", "stall/3"}, Strings{"lift-curtain", "hand/2", "do/play"},
         Strings{"lift-curtain", "hand/3", "do/play", "option/seat/3"}, Strings{"lift-curtain", "hand/14", "do/play"},
         Strings{"lift-curtain", "hand/1", "do/play", "option/seat/3", "hand/3"},
-        Strings{"lift-curtain", "hand/1", "do/play", "option/seat/3", "hand/3", "peek/3"},
-        Strings{"lift-curtain", "do/pass"}, Strings{"menu", "open-hands"},
+        Strings{"lift-curtain", "hand/1", "do/play", "option/seat/3", "hand/3", "peek/3", "peek/open"},
+        Strings{"peek/3"}, Strings{"lift-curtain", "do/pass"}, Strings{"menu", "open-hands"},
         Strings{"menu", "open-hands", "hands/agree", "menu/close"},
         Strings{"menu", "open-hands", "hands/agree", "menu/close", "close-hand"});
     INFO(text::join(clicks, " "));

@@ -101,12 +101,12 @@ TEST_CASE("a doubled press does not reach the next player", "[kilta][secrets]") 
 
 TEST_CASE("whatever is pressed, a hand is on show only from its owner's opening it", "[kilta][secrets]") {
     // No move here takes a card out of a hand, so its name on the screen is a secret shown.
-    const Strings ids{"lift-curtain", "lift-curtain", "lift-curtain",  "do/pass",      "do/pass",      "close-hand",
-                      "peek/1",       "peek/2",       "last-turn/1",   "menu",         "menu/close",   "menu/close",
-                      "sitter/1",     "sitter/2",     "sitter/1",      "sitter/2",     "undo",         "redo",
-                      "undo/agree",   "undo/cancel",  "open-hand/1",   "open-hands",   "hands/cancel", "menu/replay",
-                      "replay/end",   "replay/leave", "menu/settings", "their-hand/1", "their-hand/2", "deck",
-                      "tray/close",   "bots/go-on"};
+    const Strings ids{"lift-curtain", "lift-curtain", "lift-curtain", "do/pass",    "do/pass",      "close-hand",
+                      "peek/1",       "peek/2",       "peek/open",    "peek/open",  "peek/cancel",  "last-turn/1",
+                      "menu",         "menu/close",   "menu/close",   "sitter/1",   "sitter/2",     "sitter/1",
+                      "sitter/2",     "undo",         "redo",         "undo/agree", "undo/cancel",  "open-hand/1",
+                      "open-hands",   "hands/cancel", "menu/replay",  "replay/end", "replay/leave", "menu/settings",
+                      "their-hand/1", "their-hand/2", "deck",         "tray/close", "bots/go-on"};
     Random random(GENERATE(range(0U, 8U)));
     Desk desk;
     desk.open(two_secret_hands);
@@ -119,7 +119,7 @@ TEST_CASE("whatever is pressed, a hand is on show only from its owner's opening 
         });
         const std::string id = usable.empty() || random.below(8) == 0 ? "" : random.pick(usable);
         if (id == "lift-curtain") opened = desk.says("Aino’s turn") ? "Acorn" : "Gamble";
-        if (id.starts_with("peek")) opened = id == "peek/1" ? "Acorn" : "Gamble";
+        if (id == "peek/open") opened = desk.says("Aino wants") ? "Acorn" : "Gamble";
         if (id.empty()) {
             desk.key(ui::keys::escape);
         } else if (random.below(3) == 0 && (id == "close-hand" || id == "do/pass" || id == "menu/close")) {

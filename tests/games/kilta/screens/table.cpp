@@ -168,6 +168,8 @@ TEST_CASE("a turn is three presses, and its player may look at the new hand but 
     CHECK_FALSE(desk.says("Charm"));
     CHECK_FALSE(desk.says("Gamble"));
     desk.click("peek/1");
+    CHECK_FALSE(desk.says("Charm"));
+    desk.click("peek/open");
     CHECK(desk.says("Charm"));
     CHECK_FALSE(desk.says("Gamble"));
     CHECK_FALSE(desk.can_click("hand/1"));
