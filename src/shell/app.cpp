@@ -7,6 +7,7 @@
 #include "shell/key_sheet.hpp"
 #include "shell/lessons/lesson_list.hpp"
 #include "shell/menu.hpp"
+#include "shell/pack_changes.hpp"
 #include "shell/reference/reference_page.hpp"
 #include "shell/settings_sheet.hpp"
 
@@ -185,13 +186,14 @@ void App::open_dropped(const std::filesystem::path& file) {
             settings_open_ = keys_open_ = false;
             return;
         }
-        library_ = library_.with_given_pack(*play::read_pack(file));
+        const play::ContentLibrary before = std::exchange(library_, library_.with_given_pack(*play::read_pack(file)));
         // Any other screen may refer to the content that was in the library.
         if (!screen().content_in_play()) show_menu();
         std::erase_if(screens_, [shown = &screen()](const auto& each) {
             return each.get() != shown && !each->content_in_play();
         });
         message_ = {words_("app.pack-added", {{"file", platform::to_utf8(file.filename())}}), false};
+        if (const std::string news = whats_new(before, library_, words_); !news.empty()) message_->text += '\n' + news;
     } catch (const InputError& error) {
         warn_of(error);
     }
@@ -241,7 +243,7 @@ void App::warn(std::string message) {
 }
 
 void App::add_warning(const std::string& text) {
-    warn(message_ && message_->is_warning ? message_->text + '\n' + text : text);
+    warn(message_ ? message_->text + '\n' + text : text);
 }
 
 void App::tell_of_missing_letter(const Canvas& canvas) {

@@ -86,11 +86,12 @@ private:
         const std::filesystem::path typed = folder_ / platform::from_utf8(typed_);
         std::error_code unknown;
         const bool is_there = is_directory(typed, unknown) || is_regular_file(typed, unknown);
+        const Callback go = [this, typed] { open(typed); };
         ui::button(canvas, row.cut_right(200, 8),
-                   {{"files/go", [this, typed] { open(typed); }, is_there ? "" : words()("files.missing")},
-                    words()("files.go"),
-                    "right"});
-        ui::text_field(canvas, row, {.id = "files/path", .text = typed_, .most_letters = 1000});
+                   {{"files/go", go, is_there ? "" : words()("files.missing")}, words()("files.go"), "right"});
+        ui::text_field(
+            canvas, row,
+            {.id = "files/path", .text = typed_, .most_letters = 1000, .entered = is_there ? go : Callback()});
     }
 
     void draw_entry(Canvas& canvas, Rect rect, const FolderEntry& entry) {

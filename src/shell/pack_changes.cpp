@@ -40,6 +40,24 @@ const char* phrase_for(OverlapKind kind) {
     return "packs.clashes";
 }
 
+std::string naming(std::string_view phrase, std::vector<std::string> names, const Words& words) {
+    constexpr std::size_t most_named = 6;
+    const int count = count_of(names);
+    names.resize(std::min(names.size(), most_named));
+    const std::string line = words(phrase, {{"names", text::join(names, ", ")}});
+    return count > count_of(names) ? line + ' ' + words("packs.more", {{"n", count - count_of(names)}}) : line;
+}
+
+/// What is chosen in set-up, and not the cards that come with it.
+std::vector<play::ContentList> choices_in(const play::ContentLibrary& library, const play::GameModule& game) {
+    std::vector<play::ContentList> lists = game.lists(*library.content(game.id()));
+    std::erase_if(lists, [&](const play::ContentList& list) {
+        return std::ranges::count(game.facts().packs.links, list.key, &PackLink::parts) > 0;
+    });
+    lists.push_back(play::ContentList::of(variants_key, library.variants(game.id())));
+    return lists;
+}
+
 class PackChangesPage : public Screen {
 public:
     PackChangesPage(App& app, std::string_view game) : app_(app), game_(game) {}
@@ -74,12 +92,7 @@ private:
         const std::string name = platform::to_utf8(pack.file.parent_path().filename() / pack.file.filename());
         canvas.text(row.cut_top(44, 4), name, strong(text_size::heading, parchment));
         for (const auto& [kind, names] : pack.names) {
-            constexpr std::size_t most_named = 6;
-            const std::vector named(names.begin(),
-                                    names.begin() + static_cast<std::ptrdiff_t>(std::min(names.size(), most_named)));
-            std::string line = words()(phrase_for(kind), {{"names", text::join(named, ", ")}});
-            if (names.size() > most_named)
-                line += ' ' + words()("packs.more", {{"n", count_of(names) - count_of(named)}});
+            const std::string line = naming(phrase_for(kind), names, words());
             canvas.text(row.cut_top(40), line,
                         plain(text_size::lead, is_on || kind == OverlapKind::clashes ? parchment : mist.faded(0.6F)));
         }
@@ -112,6 +125,21 @@ std::optional<Button> pack_changes_button(App& app, std::string_view game) {
                   app.words()(in_force > 0 ? "packs.in-force" : "packs.none-in-force", {{"n", in_force}}),
                   "box",
                   chosen_if(in_force > 0)};
+}
+
+std::string whats_new(const play::ContentLibrary& before, const play::ContentLibrary& after, const Words& words) {
+    std::vector<std::string> names;
+    for (const play::GameModule* game : after.games()) {
+        const std::vector<play::ContentList> known = choices_in(before, *game);
+        const std::vector<play::ContentList> lists = choices_in(after, *game);
+        for (std::size_t at = 0; at < lists.size(); ++at) {
+            for (const play::ContentList::Item& item : lists[at].items) {
+                if (std::ranges::count(known[at].items, item.id, &play::ContentList::Item::id) == 0)
+                    names.push_back(words(item.name));
+            }
+        }
+    }
+    return names.empty() ? "" : naming("packs.brings", names, words);
 }
 
 }  // namespace gamenight::shell

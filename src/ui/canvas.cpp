@@ -51,7 +51,11 @@ void Canvas::icon(const Rect& rect, std::string_view name, Colour colour) {
 }
 
 void Canvas::text(const Rect& rect, std::string_view words, const TextStyle& style) {
-    if (!words.empty()) add(rect, fonts_.fit(words, style, rect.w, rect.h, text_scale_));
+    if (words.empty()) return;
+    Label label = fonts_.fit(words, style, rect.w, rect.h, text_scale_);
+    for (std::size_t at = 0; style.is_exact && at < label.lines.size(); ++at)
+        label.widths.push_back(fonts_.width_of(label.lines[at], label.style));
+    add(rect, std::move(label));
 }
 
 void Canvas::line(std::vector<Point> points, Colour colour, float width) {

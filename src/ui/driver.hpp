@@ -75,6 +75,7 @@ private:
     bool is_echo(Key key, Time at);
     bool press_key(Key key, bool is_repeat);
     bool type(std::string_view typed);
+    bool move_caret_by_row(Key key);
     bool compose(std::string_view unfinished);
 
     Component& root_;

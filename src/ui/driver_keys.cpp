@@ -107,6 +107,13 @@ bool Driver::is_echo(Key key, Time at) {
 bool Driver::press_key(Key key, bool is_repeat) {
     if (edit_field([&](TextEdit& text) { return text.press(key); })) return true;
     const Control* field = field_in_focus();
+    if (field != nullptr && (key.code == keys::up.code || key.code == keys::down.code) && move_caret_by_row(key))
+        return true;
+    if (field != nullptr && key == keys::enter && field->entered && !is_repeat) {
+        field->entered();
+        rebuild();
+        return true;
+    }
     // An arrow that is held stops at the end of the text.
     if (field != nullptr && is_repeat && (key == keys::left || key == keys::right)) return false;
     if (key.is_sign()) return field == nullptr && !(is_repeat && scene_is_new_) && press_shortcut(key);
@@ -129,6 +136,23 @@ bool Driver::press_key(Key key, bool is_repeat) {
     } else {
         return press_shortcut(key) || (presses && move_focus(keys::tab));
     }
+    rebuild();
+    return true;
+}
+
+/// Returns false if there is no row that way.
+bool Driver::move_caret_by_row(Key key) {
+    std::vector<CaretStop> stops = field_in_focus()->caret_stops;
+    Caret& caret = focus_state_.caret;
+    const auto own = std::ranges::find(stops, caret.at, &CaretStop::at);
+    if (own == stops.end()) return false;
+    const Point from = own->place;
+    std::erase_if(stops, [&](const CaretStop& stop) {
+        return key.code == keys::up.code ? stop.place.y >= from.y : stop.place.y <= from.y;
+    });
+    if (stops.empty()) return false;
+    caret.at = nearest_stop(stops, from);
+    if (!key.shift) caret.anchor = caret.at;
     rebuild();
     return true;
 }

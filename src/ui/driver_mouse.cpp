@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <ranges>
 #include <span>
 
@@ -67,11 +66,7 @@ void Driver::hold(bool can_click) {
 bool Driver::put_caret(bool keeps_anchor) {
     const std::vector<CaretStop>& stops = field_in_focus()->caret_stops;
     if (stops.empty()) return false;
-    // The row comes first.
-    const auto way_to = [&](const CaretStop& stop) {
-        return std::pair(std::abs(stop.place.y - pointer_->y), std::abs(stop.place.x - pointer_->x));
-    };
-    const std::size_t at = std::ranges::min(stops, {}, way_to).at;
+    const std::size_t at = nearest_stop(stops, *pointer_);
     focus_state_.caret = {at, keeps_anchor ? focus_state_.caret.anchor : at};
     build_once();
     return true;

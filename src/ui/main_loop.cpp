@@ -29,9 +29,7 @@ Owned<SDL_Window> open_window(const std::filesystem::path& assets, const WindowP
                                                     SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
                                    "open a window");
     SDL_SetWindowMinimumSize(window.get(), smallest.w, smallest.h);
-    // Some desktops first put the frame there, and so the window would creep down at each start.
-    SDL_SetWindowPosition(window.get(), place.x, place.y);
-    if (place.is_maximised) SDL_MaximizeWindow(window.get());
+
     SDL_SetWindowIcon(window.get(), rasterise(assets, {"app-icon", {128, 128}}).get());
     return window;
 }
@@ -189,7 +187,15 @@ void MainLoop::follow_typing() {
     SDL_SetTextInputRect(&place);
 }
 
-void MainLoop::note_place() {
+void MainLoop::note_place(const SDL_WindowEvent& event) {
+    if (!is_placed_) {
+        // X11 puts the frame where the window was asked to be, and tells the frame's size only once it is shown.
+        is_placed_ = event.event == SDL_WINDOWEVENT_EXPOSED;
+        if (!is_placed_ || full_screen_) return;
+        SDL_SetWindowPosition(window_.get(), place_.x, place_.y);
+        if (place_.is_maximised) SDL_MaximizeWindow(window_.get());
+        return;
+    }
     const Uint32 flags = SDL_GetWindowFlags(window_.get());
     if (full_screen_ || (flags & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MINIMIZED)) != 0) return;
     place_.is_maximised = (flags & SDL_WINDOW_MAXIMIZED) != 0;
@@ -207,7 +213,7 @@ void MainLoop::handle(const SDL_Event& event) {
     stale_ = driver_.handle(event) || stale_ || event.type == SDL_WINDOWEVENT || event.type == SDL_USEREVENT;
     if (event.type == SDL_WINDOWEVENT) {
         painter_.start_afresh();
-        note_place();
+        note_place(event.window);
     }
     if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
 }

@@ -5,6 +5,8 @@
 #include "ui/speaker.hpp"
 #include "ui/window.hpp"
 
+struct SDL_WindowEvent;
+
 namespace gamenight::ui {
 
 inline constexpr Time frame_time{16};
@@ -41,7 +43,7 @@ private:
     Tick turn_or_recover(Time now);
     void follow_window();
     void follow_typing();
-    void note_place();
+    void note_place(const SDL_WindowEvent& event);
     void handle(const SDL_Event& event);
 
     WindowComponent& root_;
@@ -60,6 +62,7 @@ private:
     bool full_screen_ = false;
     bool stale_ = true;
     bool closed_ = false;
+    bool is_placed_ = false;
 };
 
 }  // namespace gamenight::ui

@@ -59,14 +59,16 @@ struct TextStyle {
     Face face = Face::regular;
     Align align = Align::left;
     bool from_top = false;  // otherwise it is centred between top and bottom
+    bool is_exact = false;  // drawn just as wide as it was measured, so that a caret can be put in it
 };
 
 /// Text that has been broken into lines and shrunk to fit.
 struct Label {
     TextStyle style;
     std::vector<std::string> lines;
-    bool clipped = false;  // it did not fit even so
-    char32_t missing = 0;  // a letter that the fonts lack, which shows as a question mark
+    bool clipped = false;         // it did not fit even so
+    char32_t missing = 0;         // a letter that the fonts lack, which shows as a question mark
+    std::vector<float> widths{};  // of the lines, if the style is exact
 };
 
 using Callback = std::function<void()>;
@@ -100,6 +102,7 @@ struct Control {
     std::ptrdiff_t most_letters = 20;  // that can be typed into `text`
     Callback typed{};                  // after each change of it
     std::vector<CaretStop> caret_stops{};
+    Callback entered{};  // what Enter does in it, in place of leaving it
 
     bool enabled() const { return action && refusal.empty(); }
 };

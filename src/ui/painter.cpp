@@ -123,12 +123,12 @@ void Painter::draw(const Posed& posed, const PixelRect& place, const Label& labe
     float baseline = first_baseline(label, posed.node->rect);
     // Rounded down, so that a line is never wider than it was measured.
     const int pixel_size = std::max(1, static_cast<int>(style.size * scale_ + 0.01F));
-    for (const std::string& line : label.lines) {
-        const CachedTexture& cached = textures_.of(line, style.face, pixel_size);
-        const int spare = place.w - cached.size.w;
+    for (std::size_t at = 0; at < label.lines.size(); ++at) {
+        const CachedTexture& cached = textures_.of(label.lines[at], style.face, pixel_size);
+        const int width = style.is_exact ? nearest(label.widths[at] * scale_) : cached.size.w;
+        const int spare = place.w - width;
         const int indent = style.align == Align::left ? 0 : style.align == Align::centre ? spare / 2 : spare;
-        impress(posed, &cached,
-                {place.x + indent, nearest(baseline * scale_) - cached.ascent, cached.size.w, cached.size.h},
+        impress(posed, &cached, {place.x + indent, nearest(baseline * scale_) - cached.ascent, width, cached.size.h},
                 style.colour);
         baseline += style.size * line_spacing;
     }

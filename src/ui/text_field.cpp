@@ -1,8 +1,10 @@
 #include "ui/text_field.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "text/letters.hpp"
+#include "ui/letters.hpp"
 #include "ui/theme.hpp"
 
 namespace gamenight::ui {
@@ -28,12 +30,14 @@ public:
         first_row_ = std::max(row_of(in_sight) + 1, room_) - room_;
     }
 
-    void draw_text(Canvas& canvas) const {
+    void draw_text(Canvas& canvas, bool is_exact) const {
+        TextStyle style = style_;
+        style.is_exact = is_exact;
         std::string shown;
         for (std::size_t row = first_row_; row < end_row(); ++row)
             shown.append(row == first_row_ ? "" : "\n").append(between(starts_[row], end_of(row)));
         if (end_row() < starts_.size()) shown += "…";
-        canvas.text({area_.x, area_.y, area_.w + 2 * margin(), area_.h + 1}, shown, style_);
+        canvas.text({area_.x, area_.y, area_.w + 2 * margin(), area_.h + 1}, shown, style);
     }
 
     /// One for each row that shows a part of it.
@@ -98,6 +102,14 @@ private:
     std::size_t first_row_ = 0;
 };
 
+/// Tells why no more can be typed.
+void draw_limit(Canvas& canvas, const Rect& field, std::ptrdiff_t letters) {
+    const std::string count = std::to_string(letters);
+    const Rect plate{field.right() - 124, field.y - 16, 112, 24};
+    canvas.panel(plate, disc(warning));
+    canvas.text(plate, count + " / " + count, strong(text_size::small, white, Align::centre));
+}
+
 }  // namespace
 
 void text_field(Canvas& canvas, const Rect& rect, TextField field) {
@@ -121,18 +133,26 @@ void text_field(Canvas& canvas, const Rect& rect, TextField field) {
         for (const Rect& box : layout.boxes_of(std::min(caret.at, caret.anchor), std::max(caret.at, caret.anchor)))
             canvas.panel(box, {.fill = rgb(0x4f66a8)});
     }
-    layout.draw_text(canvas);
+    layout.draw_text(canvas, focused);
+    if (focused && letters_in(field.text) >= field.most_letters) draw_limit(canvas, rect, field.most_letters);
     if (focused) {
         for (Rect box : layout.boxes_of(caret.at, end)) canvas.panel(box.cut_bottom(2), {.fill = parchment});
         for (Rect box : layout.boxes_of(end, end)) canvas.panel(box.cut_left(2), {.fill = gold});
     }
-    canvas.control(rect,
-                   {.id = field.id,
-                    .action = [] {},
-                    .text = &field.text,
-                    .most_letters = field.most_letters,
-                    .typed = std::move(field.typed),
-                    .caret_stops = canvas.hovers(field.id) || focused ? layout.stops() : std::vector<CaretStop>()});
+    canvas.control(rect, {.id = field.id,
+                          .action = [] {},
+                          .text = &field.text,
+                          .most_letters = field.most_letters,
+                          .typed = std::move(field.typed),
+                          .caret_stops = canvas.hovers(field.id) || focused ? layout.stops() : std::vector<CaretStop>(),
+                          .entered = std::move(field.entered)});
+}
+
+std::size_t nearest_stop(const std::vector<CaretStop>& stops, Point to) {
+    const auto way_to = [&](const CaretStop& stop) {
+        return std::pair(std::abs(stop.place.y - to.y), std::abs(stop.place.x - to.x));
+    };
+    return std::ranges::min(stops, {}, way_to).at;
 }
 
 }  // namespace gamenight::ui

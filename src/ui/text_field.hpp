@@ -11,7 +11,11 @@ struct TextField {
     std::ptrdiff_t most_letters = 20;
     Callback typed{};         // after each change
     float room_at_right = 0;  // for a button that lies on the field
+    Callback entered{};
 };
+
+/// The place in the text of the stop nearest to a point, in the nearest row. There must be a stop.
+std::size_t nearest_stop(const std::vector<CaretStop>& stops, Point to);
 
 /// A field that is high enough has several rows. Long text shrinks, and then scrolls with the caret.
 void text_field(Canvas& canvas, const Rect& rect, TextField field);

@@ -177,6 +177,7 @@ TEST_CASE("a giant's art shows without a scene, and a refused picture is named a
         R"({"format": 1, "game": "wilds", "giants": [{"id": "oak", "name": "Oak", "art": "oak.svg", "map": ["o", "="],
     "crystals": [{"at": "a2", "value": 1}], "threats": [{"id": "t", "name": "T", "calm": {}, "enraged": {}}]}]})"));
     CHECK(desk.says("oak.svg: this SVG has") != is_sound);
+    CHECK(desk.says("New in set-up: Oak"));
     desk.click_all({"warning", "wilds/new", "giant/previous", "start"});
     CHECK(shows_picture(desk, "oak.svg") == is_sound);
 }

@@ -24,7 +24,7 @@ std::vector<FocusStep> shortest_way(const ui::Driver& driver, const std::string&
     for (std::deque queue{start}; !queue.empty() && !ways.contains(goal); queue.pop_front()) {
         for (const ui::Key key : {tab, ui::shift(tab), left, right, up, down}) {
             // In a field these move the caret.
-            if (queue.front()->control->text != nullptr && (key == left || key == right)) continue;
+            if (queue.front()->control->text != nullptr && key.code != tab.code) continue;
             const Stop* next = map.next(*queue.front(), key);
             if (next == nullptr || ways.contains(next)) continue;
             ways[next] = ways[queue.front()];

@@ -205,7 +205,7 @@ TEST_CASE("a copy of a giant with special rules is stored whole, and can be shru
     CHECK(desk.app().library().pictures().contains("wilds/giants/" + copy_of(desk, id)));
     const std::string whole = read_text(design_file_of(desk, copy_of(desk, id)));
     desk.click_all({"edit/rows/less", "edit/columns/less", "edit/brush/terrain/air", "edit/space/a1"});
-    CHECK(desk.says("Not saved"));
+    CHECK(desk.says("Kept only as a draft"));
     for (const std::string part : {"picture", "threats", "rules", "story"}) desk.click("edit/part/" + part);
     desk.click_all({"edit/undo", "edit/undo", "edit/undo"});
     CHECK(read_text(design_file_of(desk, copy_of(desk, id))) == whole);
@@ -345,11 +345,26 @@ TEST_CASE("a picture can be chosen where it can be dropped", "[editor]") {
     desk.click_all({"lab", "lab/edit", "edit/copy/pathfinder", "edit/part/about", "edit/choose-picture", "files/path"});
     desk.key(ui::ctrl({'a'}));
     desk.type(elsewhere.path().string());
-    desk.click("files/go");
+    desk.key(ui::keys::enter);
     CHECK_FALSE(desk.says("notes.json"));
     desk.click("files/entry/art.svg");
     CHECK(read_text(desk.app().library().pictures().at("wilds/classes/" + copy_of(desk, "pathfinder"))) ==
           read_text(elsewhere / "art.svg"));
+}
+
+TEST_CASE("in a long text the arrows go from row to row, and a full field says so", "[editor]") {
+    Desk desk;
+    desk.click_all({"lab", "lab/edit", "edit/kind/giants", "edit/copy/otso", "edit/part/story"});
+    const std::string field = "edit/giants/1/story/opening";
+    desk.click(field);
+    desk.key(ui::keys::end);
+    desk.key(ui::keys::up);
+    desk.type("#");
+    const std::string& text = *desk.control(field)->text;
+    CHECK(text.find('#') > 10);
+    CHECK(text.find('#') < text.size() - 10);
+    desk.type(std::string(400, 'x'));
+    CHECK(desk.says("400 / 400"));
 }
 
 }  // namespace gamenight::test
