@@ -71,8 +71,10 @@ public:
         }
         if (may_change) return std::move(document_);
         document_.erase("rules");
-        for (Json& list : document_.items)
-            std::erase_if(list.items, [](const Json& each) { return each.kind == Json::Kind::null; });
+        for (Json& list : document_.items) {
+            if (list.kind == Json::Kind::list)
+                std::erase_if(list.items, [](const Json& each) { return each.kind == Json::Kind::null; });
+        }
         return std::move(document_);
     }
 
