@@ -110,7 +110,8 @@ TurnPrompt prompt_for(const TableView& table, const Offers& offers) {
 }
 
 std::string question_in(const TableView& table, const Prompt& prompt) {
-    return table.words(question_for(table.view, prompt), {{"name", table.name(table.view.active)}});
+    return table.words(question_for(table.view, prompt),
+                       {{"name", table.name(table.view.active)}, {"asked", table.name(table.front)}});
 }
 
 std::optional<int> selected_worth(const View& view, const KiltaComposer& composer) {

@@ -124,6 +124,7 @@ TEST_CASE("a guess is made in public, with the possible values first", "[kilta]"
     Desk desk;
     desk.open(rich_table(R"("flashy-show", "blindfold", "acorn")"), {"play flashy-show", "play blindfold p2 acorn"});
     CHECK_FALSE(desk.says("Gamble"));
+    CHECK(desk.driver().place_of("tray")->shared_with(*desk.driver().place_of("stall")).area() == 0);
     CHECK(desk.driver().place_of("option/number/2")->x < desk.driver().place_of("option/number/1")->x);
     desk.click("option/number/3");
     CHECK(desk.says("Eero guessed 3, but it was 5."));

@@ -29,7 +29,7 @@ TEST_CASE("a turn of card, route, strike and end takes four presses", "[wilds]")
 TEST_CASE("helping a teammate takes the card and then the pawn", "[wilds]") {
     Desk desk;
     desk.open(party_on_otso(R"("at": "d1", "damage": 5, "hand": ["rope-swing"])"));
-    desk.click("card/2/1");
+    desk.double_click("card/2/1");
     CHECK(desk.driver().place_of("item/card")->shared_with(*desk.driver().place_of("board")).area() == 0);
     desk.check_layouts();
     desk.click("figure/1");

@@ -78,7 +78,9 @@ void KiltaTable::build(Canvas& canvas, const Showing& showing) {
                                                                                                          places[at]);
     }
     if (!std::exchange(showed_hand_, showing.shows_hand) && showing.shows_hand) raise_curtain(canvas, area);
-    draw_trays(canvas, middle, showing, offers);
+    // A guess is made with the stalls in sight.
+    const bool is_public_guess = !showing.shows_hand && offers.prompt() && !trays_.is_open();
+    draw_trays(canvas, is_public_guess ? area : middle, showing, offers);
     draw_rail(canvas, rail, showing);
     if (showing.hint) mark_hinted(canvas, offers_towards(showing.hint->move, table_.view, offers, trays_.browsed()));
     cards_.motion().finish(canvas, table_.words, market.centred(card_width + 30, 300));

@@ -71,7 +71,11 @@ void HoldingCard::draw(Canvas& canvas, const std::function<Callback(Seat)>& open
                 canvas, "item/outside", [this] { close(); }, 0.25F);
         std::vector<Offer> uses = uses_of(table_, composer_, holding);
         explain_idle_focus(uses, item);
-        if (std::exchange(is_new_, false)) canvas.focus(uses.front().id);
+        if (std::exchange(is_new_, false)) {
+            canvas.focus(uses.front().id);
+            // Its owner's panel may be a target, and lies under the second half of a double click.
+            canvas.begin_scene();
+        }
         buttons = buttons_for(std::move(uses));
         buttons.push_back({{"use/sheet", open_sheet(holding.seat)}, table_.words("wilds.use.sheet"), "hand"});
     }
