@@ -1,6 +1,7 @@
 #include <span>
 
 #include "ui/driver.hpp"
+#include "ui/text_field.hpp"
 
 namespace gamenight::ui {
 namespace {
