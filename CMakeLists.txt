@@ -3,6 +3,7 @@ project(gamenight VERSION 0.1.0 LANGUAGES CXX)
 
 option(GAMENIGHT_TESTS "Build the tests" ON)
 option(GAMENIGHT_WERROR "Treat the compiler's warnings as errors" OFF)
+option(CMAKE_UNITY_BUILD "Compile sources in groups, which parses the library headers once a group" ON)
 option(GAMENIGHT_FUZZ "Build for libFuzzer, which needs clang" OFF)
 set(GAMENIGHT_SANITIZE "" CACHE STRING "Sanitisers to build with, such as address,undefined or thread")
 set(GAMENIGHT_UNITY_SIZE 7 CACHE STRING "In a unity build, how many sources of screens or tests are compiled as one")
@@ -66,7 +67,7 @@ add_library(gamenight_main OBJECT src/app/main.cpp)
 target_link_libraries(gamenight_main PUBLIC gamenight_app CLI11::CLI11)
 target_compile_definitions(gamenight_main PRIVATE GAMENIGHT_VERSION="${PROJECT_VERSION}")
 # CLI11 takes long to optimise, and runs once.
-target_compile_options(gamenight_main PRIVATE $<$<CONFIG:Release>:-O0>)
+target_compile_options(gamenight_main PRIVATE -O0)
 
 # The linker keeps the first copy of each template that it meets, so the fully optimised code must come first.
 set(optimised json text play storage ui ${games})

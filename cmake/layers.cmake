@@ -18,8 +18,8 @@ function(group_sources target)
 endfunction()
 
 # share_headers(TARGET OWNER HEADER...)
-# Precompiles the headers in the owner, and reuses them in any other target. A plain build does without, and so shows
-# whether each file includes what it needs.
+# Precompiles the headers in the owner, and reuses them in any other target. A file-by-file build does without, and so
+# shows whether each file includes what it needs.
 function(share_headers target owner)
   if(NOT CMAKE_UNITY_BUILD)
     return()
@@ -36,10 +36,14 @@ function(compile_as_headless target)
     <optional> <ranges> <set> <span> <string> <variant> <vector> <fmt/format.h> <tl/expected.hpp>)
 endfunction()
 
+function(optimise_lightly target)
+  target_compile_options(${target} PRIVATE $<IF:$<CONFIG:Release>,-Og,-O0>)
+endfunction()
+
 # Screens are most of the code and little of the running time. Small, lightly optimised files keep an edit quick.
 function(compile_as_screens target)
   group_sources(${target} SIZE ${GAMENIGHT_UNITY_SIZE})
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+  optimise_lightly(${target})
   share_headers(${target} gamenight_shell <fmt/format.h> <ranges> src/shell/table/table_screen.hpp src/play/typed.hpp)
 endfunction()
 

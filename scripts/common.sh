@@ -43,7 +43,7 @@ install_packages() {
 }
 
 # configure FOLDER [CMAKE OPTION...]
-# Sources are compiled in groups, which parses the standard headers once a group instead of once a source.
+
 configure() {
     local folder=$1 generator=${CMAKE_GENERATOR:-}
     shift

@@ -20,7 +20,7 @@ function(compile_as_tests target)
   math(EXPR size "${GAMENIGHT_UNITY_SIZE} * 2")
   group_sources(${target} SIZE ${size})
   # Catch2's macros take long to optimise. The code under test is optimised as usual.
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+  optimise_lightly(${target})
 endfunction()
 
 # One library. A program takes from it only the files that it uses, so one without screens needs none of them.
@@ -30,7 +30,7 @@ add_library(test_support STATIC ${support} ${screen_support})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE ${SDL2_INCLUDE_DIRS})
 target_compile_definitions(test_support PUBLIC GAMENIGHT_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC gamenight_api Catch2::Catch2)
-target_compile_options(test_support PRIVATE $<$<CONFIG:Release>:-Og>)
+optimise_lightly(test_support)
 group_sources(test_support)
 
 # The game of docs/adding-a-game.md, which only the tests link.

@@ -6,7 +6,8 @@ prefix=$1 example=$2
 program=$prefix/bin/gamenight
 folder=$(mktemp -d)
 windows=()
-trap 'kill "${windows[@]}" 2>/dev/null || true; rm -rf "$folder"' EXIT
+# A window stores its settings as it closes, so the folder goes only once they have.
+trap 'kill "${windows[@]}" 2>/dev/null || true; wait; rm -rf "$folder"' EXIT
 trap 'echo "$prefix: failed at line $LINENO: $BASH_COMMAND" >&2' ERR
 cd "$folder"
 export XDG_DATA_HOME=$folder LANG=C.UTF-8 SDL_AUDIODRIVER=dummy
