@@ -50,7 +50,7 @@ configure() {
     if [[ -z $generator ]] && command -v ninja >/dev/null; then generator=Ninja; fi
     # Unlike -G, the variable gives way to the generator of a folder that is already configured.
     env ${generator:+"CMAKE_GENERATOR=$generator"} cmake -S "$root" -B "$folder" --log-level=WARNING \
-        -DCMAKE_BUILD_TYPE=Release -DCMAKE_UNITY_BUILD=ON \
+        -DCMAKE_BUILD_TYPE=Release \
         -DGAMENIGHT_WERROR=OFF -DGAMENIGHT_SANITIZE= "$@" </dev/null >&2
 }
 
