@@ -237,7 +237,7 @@ std::string broken_name(const Canvas& canvas, std::string name, float width) {
 
 std::string avatar_of(Seat seat, const play::SeatConfig& seat_config) {
     constexpr std::array<std::string_view, max_seats> animals{"fox", "owl", "badger", "hare"};
-    return path("kilta/avatars", seat_config.bot ? "bot" : animals[index(seat)]);
+    return path("portraits", seat_config.bot ? "bot" : animals[index(seat)]);
 }
 
 Button open_hand_button(Seat seat, bool is_open, Callback toggle, const Words& words) {
