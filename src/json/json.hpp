@@ -47,6 +47,12 @@ struct Json {
     /// The member of this name, added as null if there is none.
     Json& operator[](std::string_view key);
     void erase(std::string_view key);
+
+    /// Where a value was written makes no difference.
+    bool operator==(const Json& other) const {
+        return kind == other.kind && number == other.number && text == other.text && keys == other.keys &&
+               items == other.items;
+    }
 };
 
 /// UTF-8 or UTF-16. Comments and trailing commas are allowed, and repeated keys are not. Throws InputError.

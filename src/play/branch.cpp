@@ -42,13 +42,17 @@ Session branch_at(Session game, std::size_t entry, Random& random) {
     return game;
 }
 
-Session rematch_of(const Session& finished, Random& random) {
-    Session next = finished.module().start_rematch(finished, random);
+SeatConfigs seats_for_next_game(const Session& finished) {
     SeatConfigs seats = finished.seats();
     for (SeatConfig& seat : seats) {
         if (seat.stands_in) give_to_person(seat);
     }
-    next.set_seats(seats);
+    return seats;
+}
+
+Session rematch_of(const Session& finished, Random& random) {
+    Session next = finished.module().start_rematch(finished, random);
+    next.set_seats(seats_for_next_game(finished));
     return next;
 }
 

@@ -15,6 +15,9 @@ Session opened_for_replay(Session game);
 /// start of that turn, with the hidden cards dealt afresh. If all were bots, a person takes the seat that is to move.
 Session branch_at(Session game, std::size_t entry, Random& random);
 
+/// With the people back in the seats that bots took over.
+SeatConfigs seats_for_next_game(const Session& finished);
+
 /// The next game at this table, with the same seats.
 Session rematch_of(const Session& finished, Random& random);
 

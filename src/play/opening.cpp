@@ -58,17 +58,6 @@ std::optional<Rejection> play_all(Session& session, const std::vector<std::strin
     return std::nullopt;
 }
 
-SeatConfigs read_seats(const Field& list) {
-    SeatConfigs seats;
-    for (const Field& seat : list.items(max_seats)) {
-        seat.only({"name", "open_hand", "bot", "stands_in"});
-        seats.push_back({seat["name"].text_or_empty(), seat["open_hand"].flag()});
-        if (seat["bot"].present()) seats.back().bot = seat["bot"].one_of(sim::levels);
-        seats.back().stands_in = seat["stands_in"].flag() && seats.back().bot;
-    }
-    return seats;
-}
-
 SharedContent read_saved_content(const Field& save, const GameModule& game) {
     const std::string variant = save["box"].present() ? save["box"].id() : "";
     save["definitions"].required();

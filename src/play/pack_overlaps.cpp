@@ -16,10 +16,6 @@ std::string word_at(const Json& object, std::string_view key) {
     return value != nullptr ? text::plain_word(value->text) : "";
 }
 
-bool reads_the_same(const Json& one, const Json& other) {
-    return print_json(one, JsonLayout::compact) == print_json(other, JsonLayout::compact);
-}
-
 /// A synced folder's conflict copy adds to the end of the name.
 bool is_named_as_design(const Pack& pack) {
     return platform::to_utf8(pack.file.stem()).starts_with("design");
@@ -99,7 +95,7 @@ private:
 
     bool differs(const Item& item) const {
         const Known* former = earlier(item.key);
-        return former != nullptr && !reads_the_same(former->definition, *item.definition);
+        return former != nullptr && former->definition != *item.definition;
     }
 
     bool is_rival(const Source& other) const {

@@ -8,14 +8,6 @@
 namespace gamenight::play {
 namespace {
 
-Json write_seat(const SeatConfig& seat) {
-    Json written = Json::object({{"name", seat.name},
-                                 {"open_hand", seat.open_hand},
-                                 {"bot", seat.bot ? Json(word_for(sim::levels, *seat.bot)) : Json()}});
-    if (seat.stands_in) written["stands_in"] = true;
-    return written;
-}
-
 std::size_t values_in(const Json& json) {
     std::size_t count = 1;
     for (const Json& item : json.items) count += values_in(item);
@@ -95,7 +87,7 @@ std::string SaveWriter::text_of(const Session& game) {
     if (game.is_branch()) head["branch"] = true;
     if (!game.content()->variant.empty()) head["box"] = game.content()->variant;
     head["setup"] = game.setup();
-    head["seats"] = Json::list_of(game.seats(), write_seat);
+    head["seats"] = write_seats(game.seats());
     auto [save, values] = print(head);
     save.pop_back();  // the closing brace
     save.append(R"(,"definitions":)").append(definitions_.text).append(R"(,"turns":[)");

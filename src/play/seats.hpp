@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "play/look.hpp"
 #include "sim/advice.hpp"
 
 namespace gamenight::play {
@@ -14,6 +15,7 @@ struct SeatConfig {
     bool open_hand = false;
     std::optional<sim::Level> bot{};  // none for a person
     bool stands_in = false;           // the bot plays on for a person, whose seat it still is
+    std::optional<Look> look{};       // none for whichever is left
 
     bool operator==(const SeatConfig&) const = default;
 };
@@ -43,5 +45,14 @@ inline std::optional<Seat> only_person(const SeatConfigs& seats) {
 inline std::optional<Seat> lone_person(const SeatConfigs& seats) {
     return std::ranges::any_of(seats, &SeatConfig::stands_in) ? std::nullopt : only_person(seats);
 }
+
+/// By seat. No two share a portrait or a colour, and of two who want the same, the first gets it.
+std::vector<Look> looks_of(const SeatConfigs& seats);
+
+/// Case and spacing make no difference.
+bool is_same_name(std::string_view one, std::string_view other);
+
+SeatConfigs read_seats(const Field& list);
+Json write_seats(const SeatConfigs& seats);
 
 }  // namespace gamenight::play

@@ -66,6 +66,12 @@ App::App(play::ContentLibrary library, AllScreens games, Options options)
     pack_folder_ = *options.user_folder / "packs";
     if (const auto broken = reload_packs(); !broken.empty()) troubles.push_back(tell_of(broken, words_));
 
+    group_ = storage::GroupFile(*options.user_folder / "players.json", group_in(*records_.games(), library_));
+    try {
+        if (const auto damage = group_.read()) troubles.push_back(tell_of(*damage, words_));
+    } catch (const InputError& error) {
+        troubles.push_back(words_("app.players-unread", {{"cause", first_faults(error.what(), words_)}}));
+    }
     if (!troubles.empty()) warn(text::join(troubles, "\n"));
 }
 
@@ -235,6 +241,14 @@ void App::change_settings(const storage::Settings& settings) {
     volume_changed_ = settings.volume != settings_.volume;
     settings_ = settings;
     store_settings();
+}
+
+void App::change_group(const std::function<void(storage::Group&)>& change) {
+    try {
+        if (const auto damage = group_.change(change)) warn(tell_of(*damage, words_));
+    } catch (const std::runtime_error& error) {
+        warn(words_("app.players-unsaved", {{"cause", first_faults(error.what(), words_)}}));
+    }
 }
 
 void App::warn(std::string message) {

@@ -11,6 +11,7 @@
 #include "shell/message.hpp"
 #include "shell/picture_refusal.hpp"
 #include "storage/auto_saver.hpp"
+#include "storage/group.hpp"
 #include "storage/settings.hpp"
 #include "storage/user_packs.hpp"
 #include "ui/window.hpp"
@@ -73,6 +74,8 @@ public:
     /// The results of finished games.
     const storage::Records& records() const { return records_; }
 
+    const storage::Group& group() const { return group_.group(); }
+    void change_group(const std::function<void(storage::Group&)>& change);
     /// The source of each new game's seed.
     Random& random() { return random_; }
 
@@ -139,6 +142,7 @@ private:
     std::optional<std::filesystem::path> pack_folder_;
     std::optional<storage::SaveFolder> saves_;
     storage::Records records_;
+    storage::GroupFile group_;
     UsablePictures pictures_;
     std::filesystem::path browsed_folder_ = platform::home_folder();
     bool has_told_of_letters_ = false;

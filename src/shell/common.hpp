@@ -65,11 +65,6 @@ public:
     virtual bool take_dropped(const std::filesystem::path& /*file*/) { return false; }
 };
 
-/// A seat has it on every table and chart.
-constexpr Colour seat_colour(Seat seat) {
-    return std::array{rgb(0xf08a5d), rgb(0x6fb7f2), rgb(0x9bd770), rgb(0xf5a3d0)}[index(seat)];
-}
-
 constexpr Tone chosen_if(bool chosen) {
     return chosen ? Tone::chosen : Tone::plain;
 }

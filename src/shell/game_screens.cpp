@@ -8,6 +8,10 @@ std::unique_ptr<Screen> GameScreens::make_play(App& app, play::Match& match, boo
     return make_table(app, match, behind_curtain);
 }
 
+std::unique_ptr<Screen> GameScreens::make_next_setup(App& app, const play::Session& /*finished*/) const {
+    return make_setup(app);
+}
+
 WatchChoices GameScreens::watch_choices(const play::GameContent& content, const Words& /*words*/) const {
     return {id(), {{name(), cover(content)}}};
 }

@@ -38,6 +38,16 @@ struct ResultCaption {
     std::string defeat{};  // how it was lost; empty to name the winner
 };
 
+/// Such as the maps that have been beaten.
+struct Trophies {
+    struct Trophy {
+        std::string name;
+        ui::Picture picture;
+    };
+    std::string heading;
+    std::vector<Trophy> won{};
+};
+
 class GameScreens {
 public:
     explicit GameScreens(const play::GameModule& module) : module_(module) {}
@@ -52,6 +62,10 @@ public:
     // Playing.
     virtual std::unique_ptr<Screen> make_setup(App& app) const = 0;
     virtual void quick_start(App& app) const = 0;
+    /// For the people who have just finished a game. If that was of this kind, the set-up starts as its `variation`.
+    virtual std::unique_ptr<Screen> make_next_setup(App& app, const play::Session& finished) const;
+    /// What that changes, such as "With other cards".
+    virtual std::string variation(const Words& words) const { return words("again.same-game"); }
     /// `behind_curtain` is for a game that has secrets, when nobody has taken the screen yet.
     virtual std::unique_ptr<TableScreen> make_table(App& app, play::Match& match, bool behind_curtain) const = 0;
     /// The screen for a game that stands alone: its table, unless it needs more.
@@ -69,8 +83,17 @@ public:
     virtual std::string title_of(const play::Session& /*game*/, const Words& /*words*/) const { return name(); }
     /// A small picture, for choosing among saves. It shows no secret.
     virtual void draw_thumbnail(Canvas& canvas, const Rect& rect, const play::Session& game) const;
-    /// For the ending.
+    /// For the ending, as is the next.
     virtual std::vector<Plot> plots_of(const play::Session& /*game*/) const { return {}; }
+    /// A few sentences on what is worth remembering.
+    virtual std::vector<text::LogLine> tale_of(const play::Session& /*game*/, const Words& /*words*/) const {
+        return {};
+    }
+    /// What a team has to show for these wins, if the game has such things.
+    virtual std::optional<Trophies> trophies_of(const storage::GameRecords& /*wins*/,
+                                                const play::GameContent& /*content*/, const Words& /*words*/) const {
+        return std::nullopt;
+    }
     virtual ResultCaption caption_of(const storage::GameRecord& /*record*/, const play::GameContent& /*content*/,
                                      const Words& /*words*/) const {
         return {name()};

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <ranges>
-
 #include "json/files.hpp"
 #include "platform/files.hpp"
 #include "platform/folder_lock.hpp"
@@ -66,17 +64,6 @@ Json write_record(const GameRecord& record) {
     return written;
 }
 
-void translate_numbered_seats(GameRecord& game, const text::Words& words) {
-    for (std::size_t at = 0; at < game.players.size(); ++at) {
-        const auto numbered = [&](const text::Words& in) {
-            return in("seat.numbered", {{"n", number(id_at<Seat>(at))}});
-        };
-        for (const auto& language : text::languages) {
-            if (game.players[at].name == numbered(words.in(language.value))) game.players[at].name = numbered(words);
-        }
-    }
-}
-
 GameRecords with_added(GameRecords games, const GameRecords& added) {
     for (GameRecord game : added) {
         const auto is_same = [&](const GameRecord& each) {
@@ -97,13 +84,23 @@ GameRecords with_added(GameRecords games, const GameRecords& added) {
 
 bool GameRecord::was_won_by(std::string_view name) const {
     return std::ranges::any_of(players, [&](const PlayerRecord& each) {
-        return each.won && (!each.bot || each.stands_in) && each.name == name;
+        return each.won && each.is_person() && play::is_same_name(each.name, name);
     });
 }
 
 text::Names GameRecord::names() const {
     text::Names all;
     for (const PlayerRecord& player : players) all.push_back(player.name);
+    return all;
+}
+
+text::Names GameRecord::people() const {
+    text::Names all;
+    for (const PlayerRecord& player : players) {
+        // An older result may have two seats of one name.
+        const auto is_them = [&](const std::string& name) { return play::is_same_name(name, player.name); };
+        if (player.is_person() && std::ranges::none_of(all, is_them)) all.push_back(player.name);
+    }
     return all;
 }
 
@@ -120,26 +117,6 @@ GameRecord record_of(const play::Session& game, const text::Names& names, std::t
 
 std::string new_game_id() {
     return fmt::format("{:014x}", platform::fresh_seed());
-}
-
-std::vector<Career> careers_in(GameRecords games, const text::Words& words) {
-    for (GameRecord& game : games) translate_numbered_seats(game, words);
-    std::vector<Career> all;
-    for (const GameRecord& game : games | std::views::reverse) {
-        for (const PlayerRecord& player : game.players) {
-            if (player.bot && !player.stands_in) continue;
-            auto career = std::ranges::find(all, player.name, &Career::name);
-            if (career == all.end()) career = all.insert(career, {player.name});
-            // An older result may have two seats of one name.
-            if (&*std::ranges::find(game.players, player.name, &PlayerRecord::name) != &player) continue;
-            career->games.push_back(game);
-            if (!game.counts()) continue;
-            Score& score = career->scores[game.game->id()];
-            ++score.played;
-            if (game.was_won_by(player.name)) ++score.won;
-        }
-    }
-    return all;
 }
 
 GameRecords Records::read_file() const {

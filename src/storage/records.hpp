@@ -18,6 +18,7 @@ struct PlayerRecord {
     bool won = false;
     bool stands_in = false;  // the bot finished the game for the person of this name
 
+    bool is_person() const { return !bot || stands_in; }
     bool operator==(const PlayerRecord&) const = default;
 };
 
@@ -36,6 +37,8 @@ struct GameRecord {
     /// It is no branch, and no bot finished it for a person.
     bool counts() const { return !is_branch && std::ranges::none_of(players, &PlayerRecord::stands_in); }
     text::Names names() const;
+    /// Those who are not bots, each once.
+    text::Names people() const;
 };
 
 /// The earliest first.
@@ -46,25 +49,6 @@ GameRecord record_of(const play::Session& game, const text::Names& names, std::t
 
 /// An id that no other game has.
 std::string new_game_id();
-
-struct Score {
-    int played = 0;
-    int won = 0;
-
-    bool operator==(const Score&) const = default;
-};
-
-/// All the games of the person who goes by one name.
-struct Career {
-    std::string name;
-    std::map<std::string_view, Score> scores{};  // by the game's id
-    std::vector<GameRecord> games{};             // the latest first
-
-    Score score_in(std::string_view game) const { return scores.contains(game) ? scores.at(game) : Score{}; }
-};
-
-/// Whoever played last comes first. Bots have none. A numbered seat goes by its name in these words.
-std::vector<Career> careers_in(GameRecords games, const text::Words& words);
 
 /// The file of results. One thread may add to it while another reads.
 class Records {

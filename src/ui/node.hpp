@@ -42,6 +42,7 @@ struct Picture {
     float radius = 0;
     std::optional<Rect> frame{};  // where the whole picture lies, when the node shows a part of it
     std::string slot{};           // when another picture takes this slot, the two cross-fade
+    std::string variant{};        // shows the hidden SVG elements of this class, and hides those of "not-" and it
 };
 
 struct Line {

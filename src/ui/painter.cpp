@@ -95,6 +95,7 @@ void Painter::draw(const Posed& posed, const PixelRect& place, const Panel& pane
 
 void Painter::draw(const Posed& posed, const PixelRect& place, const Picture& picture) {
     PictureRequest request{picture.name, {place.w, place.h}, picture.fit, nearest(picture.radius * scale_)};
+    request.variant = picture.variant;
     if (is_file_path(picture.name)) {
         std::error_code missing;
         request.version =

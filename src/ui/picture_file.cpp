@@ -61,7 +61,8 @@ Owned<SDL_Surface> upright(Owned<SDL_Surface> stored, std::uint32_t orientation)
 
 }  // namespace
 
-tl::expected<PictureFile, PictureFault> PictureFile::read(const std::filesystem::path& path) {
+tl::expected<PictureFile, PictureFault> PictureFile::read(const std::filesystem::path& path,
+                                                          const std::string& variant) {
     using enum PictureFault::Kind;
     std::error_code error;
     const std::uintmax_t length = file_size(path, error);
@@ -79,7 +80,7 @@ tl::expected<PictureFile, PictureFault> PictureFile::read(const std::filesystem:
         file.extent_ = {0, 0, static_cast<float>(size.w), static_cast<float>(size.h)};
         file.orientation_ = exif_orientation(file.bytes_);
     } else if (file.bytes_.find("<svg") < file.bytes_.find('\0')) {
-        file.svg_ = SvgFile::parse(std::exchange(file.bytes_, {}));
+        file.svg_ = SvgFile::parse(std::exchange(file.bytes_, {}), variant);
         if (!file.svg_) return tl::unexpected(PictureFault{damaged});
         if (!file.svg_->unsupported().empty())
             return tl::unexpected(PictureFault{unsupported, file.svg_->unsupported()});

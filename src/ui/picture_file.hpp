@@ -32,7 +32,8 @@ struct PictureFault {
 /// A picture's file in memory, within the limits and not yet decoded.
 class PictureFile {
 public:
-    static tl::expected<PictureFile, PictureFault> read(const std::filesystem::path& path);
+    static tl::expected<PictureFile, PictureFault> read(const std::filesystem::path& path,
+                                                        const std::string& variant = {});
 
     /// Width over height, the right way up.
     float aspect() const;

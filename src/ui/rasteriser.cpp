@@ -54,7 +54,8 @@ Owned<SDL_Surface> rasterise(const std::filesystem::path& assets, const PictureR
     Owned<SDL_Surface> surface = make_surface(request.size.w, request.size.h);
     const auto file =
         PictureFile::read(is_file_path(request.name) ? platform::from_utf8(request.name)
-                                                     : assets / platform::from_utf8(request.name + ".svg"));
+                                                     : assets / platform::from_utf8(request.name + ".svg"),
+                          request.variant);
     if (!file) return surface;
     const Rect area{0, 0, static_cast<float>(request.size.w), static_cast<float>(request.size.h)};
     Rect frame = frame_of(request, area, file->aspect());

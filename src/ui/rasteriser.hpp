@@ -23,6 +23,7 @@ struct PictureRequest {
     int frame_y = 0;
     int frame_width = 0;
     std::int64_t version = 0;  // of a file outside assets/, which may change while it is shown
+    std::string variant{};
 
     auto operator<=>(const PictureRequest&) const = default;
 };

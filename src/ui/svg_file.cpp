@@ -45,6 +45,12 @@ bool clips_to_frame(pugi::xml_node clip, const Rect& frame) {
                frame.inset(frame.w / 100, frame.h / 100));
 }
 
+void choose_variant(pugi::xml_node node, const std::string& variant) {
+    const std::string_view own = node.attribute("class").value();
+    if (own == variant) node.remove_attribute("display");
+    if (own == "not-" + variant) node.append_attribute("display") = "none";
+}
+
 /// The loader needs a gradient before its use, and takes a fraction of the shape for a length.
 void mend_gradient(pugi::xml_node svg, pugi::xml_node gradient) {
     svg.prepend_move(gradient);
@@ -58,7 +64,7 @@ void mend_gradient(pugi::xml_node svg, pugi::xml_node gradient) {
 
 }  // namespace
 
-std::optional<SvgFile> SvgFile::parse(const std::string& bytes) {
+std::optional<SvgFile> SvgFile::parse(const std::string& bytes, const std::string& variant) {
     pugi::xml_document document;
     if (!document.load_buffer(bytes.data(), bytes.size()) || document.child("svg").empty()) return std::nullopt;
     pugi::xml_node svg = document.child("svg");
@@ -66,6 +72,7 @@ std::optional<SvgFile> SvgFile::parse(const std::string& bytes) {
     file.extent_ = extent_of(svg);
     for (const pugi::xpath_node& found : svg.select_nodes(".//*")) {
         pugi::xml_node node = found.node();
+        if (!variant.empty()) choose_variant(node, variant);
         bool is_missed =
             is_named(node, {"image", "use", "text", "flowRoot", "foreignObject", "svg"}) && !is_in_definitions(node);
         if (is_named(node, {"linearGradient", "radialGradient"})) mend_gradient(svg, node);

@@ -11,8 +11,8 @@ namespace gamenight::ui {
 
 class SvgFile {
 public:
-    /// None if it is not well formed.
-    static std::optional<SvgFile> parse(const std::string& bytes);
+    /// None if it is not well formed. `Picture` tells what a `variant` is.
+    static std::optional<SvgFile> parse(const std::string& bytes, const std::string& variant);
 
     /// Its view box.
     const Rect& extent() const { return extent_; }

@@ -110,7 +110,8 @@ CachedTexture* TextureCache::stand_in_for(const PictureRequest& request, const s
     CachedTexture* latest = nullptr;
     for (auto at = pictures_.lower_bound({request.name, {}}); at != pictures_.end() && at->first.name == request.name;
          ++at) {
-        const bool alike = std::abs(aspect(at->first.size) / aspect(request.size) - 1) < 0.3F;
+        const bool alike =
+            at->first.variant == request.variant && std::abs(aspect(at->first.size) / aspect(request.size) - 1) < 0.3F;
         if (alike && (latest == nullptr || at->second.last_frame > latest->last_frame)) latest = &at->second;
     }
     if (latest != nullptr || !slots_.contains(slot)) return latest;

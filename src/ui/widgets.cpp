@@ -117,6 +117,14 @@ void button_row(Canvas& canvas, const Rect& area, std::vector<Button> buttons, f
     for (std::size_t at = 0; at < buttons.size(); ++at) button(canvas, places[at], std::move(buttons[at]));
 }
 
+void fitted_button_row(Canvas& canvas, const Rect& area, std::vector<Button> buttons, float spacing) {
+    std::vector<float> wants;
+    wants.reserve(buttons.size());
+    for (const Button& each : buttons) wants.push_back(natural_width(canvas, each));
+    const std::vector<Rect> places = area.shares(wants, spacing);
+    for (std::size_t at = 0; at < buttons.size(); ++at) button(canvas, places[at], std::move(buttons[at]));
+}
+
 void light_up(Canvas& canvas, const Rect& rect, float corner, bool strongly) {
     const float width = strongly ? 5 : 3;
     canvas.panel(rect.inset(-width), {.radius = corner + width,

@@ -32,6 +32,9 @@ void buttons_at_right(Canvas& canvas, Rect& area, std::vector<Button> buttons, f
 /// Gives buttons equal shares of `area`.
 void button_row(Canvas& canvas, const Rect& area, std::vector<Button> buttons, float spacing = 10);
 
+/// Gives each button a share by the length of its words.
+void fitted_button_row(Canvas& canvas, const Rect& area, std::vector<Button> buttons, float spacing = 10);
+
 /// A gold outline, for something that is not a button but can be clicked.
 void light_up(Canvas& canvas, const Rect& rect, float corner, bool strongly);
 

@@ -111,7 +111,7 @@ private:
         return is_among(name,
                         " xmlns viewBox id width height x y x1 y1 x2 y2 cx cy r rx ry d points transform opacity "
                         "fill-rule fill-opacity stroke-width stroke-opacity stroke-linecap stroke-linejoin "
-                        "stroke-dasharray gradientUnits gradientTransform offset stop-opacity ");
+                        "stroke-dasharray gradientUnits gradientTransform offset stop-opacity class display ");
     }
 
     static bool all_in_percent(const std::map<std::string, std::string>& attributes) {

@@ -44,7 +44,7 @@ TEST_CASE("the only person left plays on against a bot without passing the scree
     TestClock clock(desk);
     desk.open(
         R"("game": "kilta", "players": [{"hand": ["acorn"]}, {"hand": ["gamble", "gamble", "gamble", "gamble", "gamble"], "deck": ["charm", "charm", "charm", "charm", "charm"]}])");
-    desk.click_all({"menu", "sitter/2", "menu/close", "lift-curtain", "do/pass"});
+    desk.click_all({"menu", "sitter/2/easy", "menu/close", "lift-curtain", "do/pass"});
     CHECK(desk.says("Player 2’s turn"));
     CHECK(desk.says("Acorn"));
     CHECK_FALSE(desk.says("Gamble"));
@@ -64,7 +64,7 @@ TEST_CASE("two people with a bot between them still open their hands in turn") {
     Desk desk;
     TestClock clock(desk);
     desk.open(R"("game": "kilta", "players": [{"hand": ["acorn"]}, {}, {"hand": ["gamble"]}])");
-    desk.click_all({"menu", "sitter/2", "menu/close", "lift-curtain", "do/pass"});
+    desk.click_all({"menu", "sitter/2/easy", "menu/close", "lift-curtain", "do/pass"});
     clock.run();
 
     CHECK(desk.can_click("lift-curtain"));
@@ -75,14 +75,14 @@ TEST_CASE("two people with a bot between them still open their hands in turn") {
 TEST_CASE("bots finish either game in the window, and a person can take a seat back", "[threads]") {
     Desk desk(Language::finnish);
     TestClock clock(desk);
-    desk.click_all({GENERATE("kilta/new", "wilds/new"), "sitter/1", "sitter/2", "start"});
+    desk.click_all({GENERATE("kilta/new", "wilds/new"), "sitter/1/easy", "sitter/2/easy", "start"});
     CHECK(clock.run(ui::Time(5000), 6) == 6);
     desk.click("menu");
     CHECK(clock.run() == 0);
-    desk.click_all({"sitter/1", "sitter/1", "sitter/1", "sitter/1", "menu/close"});
+    desk.click_all({"sitter/1/person", "menu/close"});
     clock.run();
     CHECK(desk.can_click("hint"));
-    desk.click_all({"menu", "sitter/1", "menu/close"});
+    desk.click_all({"menu", "sitter/1/easy", "menu/close"});
     clock.run();
     CHECK(desk.can_click("ending/rematch"));
     desk.check_nothing_clipped();
@@ -91,7 +91,7 @@ TEST_CASE("bots finish either game in the window, and a person can take a seat b
 TEST_CASE("bots play on under the settings and the rules", "[threads]") {
     Desk desk;
     TestClock clock(desk);
-    desk.click_all({"kilta/new", "sitter/1", "sitter/2", "start"});
+    desk.click_all({"kilta/new", "sitter/1/easy", "sitter/2/easy", "start"});
     if (GENERATE(true, false)) {
         desk.click_all({"menu", "menu/settings"});
     } else {
@@ -107,7 +107,7 @@ TEST_CASE("a bot waits while a person has a card open, and its own cards are not
     desk.open(R"("game": "wilds", "giant": "dummy", "crystals": {"c6": 2}, "threats": [{"id": "doze"}], "climbers": [
         {"character": "plain", "class": "trainee", "at": "a1", "hand": ["three"], "deck": ["two", "two"]},
         {"character": "plain", "class": "trainee", "at": "b1", "hand": ["three"], "deck": ["two", "two"]}])");
-    desk.click_all({"menu", "sitter/1", "menu/close", "card/1/1"});
+    desk.click_all({"menu", "sitter/1/easy", "menu/close", "card/1/1"});
     CHECK_FALSE(desk.can_click("use/skill"));
     desk.right_click();
     desk.click_all({"card/2/1", "use/skill"});

@@ -49,7 +49,7 @@ TEST_CASE_METHOD(NameField, "a field has a caret and a selection, which pass ove
 }
 
 TEST_CASE_METHOD(NameField, "the mouse puts the caret, and selects", "[desktop]") {
-    desk.type("Wilhelmiina");
+    desk.type("Ville");
     desk.drag("name/1", {-400, 0});
     desk.type("x");
     CHECK(text() == "x");
@@ -178,7 +178,9 @@ TEST_CASE("a giant's art shows without a scene, and a refused picture is named a
     "crystals": [{"at": "a2", "value": 1}], "threats": [{"id": "t", "name": "T", "calm": {}, "enraged": {}}]}]})"));
     CHECK(desk.says("oak.svg: this SVG has") != is_sound);
     CHECK(desk.says("New in set-up: Oak"));
-    desk.click_all({"warning", "wilds/new", "giant/previous", "start"});
+    desk.click_all({"warning", "wilds/new"});
+    desk.click_on_any_page("giant/oak", "giants");
+    desk.click("start");
     CHECK(shows_picture(desk, "oak.svg") == is_sound);
 }
 

@@ -68,7 +68,7 @@ TEST_CASE("no text is clipped in the menus, in either language or any shape of w
     const ui::Size size = GENERATE(ui::Size{1280, 720}, ui::Size{1024, 768}, ui::Size{3440, 1440});
     Desk desk(language, size);
     desk.click_all({"kilta/new", "seats/4", "quick", "lift-curtain", "menu", "menu/leave", "wilds/new", "seats/4"});
-    for (int turn = 0; turn < 4; ++turn) desk.click_all({"character/1/next", "class/1/next"});
+
     desk.click_all({"start", "sheet/log", "sheet/close", "menu", "menu/leave"});
     CHECK(desk.says("Otso"));
     desk.check_nothing_clipped();

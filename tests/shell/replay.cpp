@@ -77,7 +77,7 @@ TEST_CASE("the replay of an unfinished game of Kilta shows no secret hand", "[re
     }
     desk.click("menu");
     CHECK(desk.control("open-hands") == nullptr);
-    CHECK(desk.control("sitter/1") == nullptr);
+    CHECK(desk.control("sitter/1/easy") == nullptr);
 }
 
 TEST_CASE("going on from an unfinished game of Kilta keeps what is public and deals the rest afresh", "[replay]") {

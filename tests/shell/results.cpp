@@ -31,7 +31,7 @@ TEST_CASE("playing on from a replay is marked, and stays out of the totals", "[r
 TEST_CASE("a game that bots finished for people is shown, and its rematch is the people's", "[records]") {
     Desk desk;
     open_one_move_from_a_win(desk);
-    desk.click_all({"menu", "sitter/1", "sitter/2", "menu/close"});
+    desk.click_all({"menu", "sitter/1/easy", "sitter/2/easy", "menu/close"});
     TestClock(desk).run();
     desk.click("ending/rematch");
     CHECK(play::people_among(desk.saved_game<Kilta>().seats()).size() == 2);

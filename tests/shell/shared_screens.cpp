@@ -141,7 +141,7 @@ TEST_CASE("a dropped save opens as a copy, and a bad file changes nothing", "[sh
     const std::string save = read_text(test_file("saves/kilta-1.json"));
     Desk desk;
     desk.drop(folder.write("lent.json", save));
-    desk.click_all({"menu", "sitter/1", "menu/close"});
+    desk.click_all({"menu", "sitter/1/easy", "menu/close"});
     CHECK(desk.saves().size() == 1);
     CHECK((read_text(folder / "lent.json") == save));
 

@@ -2,6 +2,7 @@
 
 #include "games/wilds/best_climb.hpp"
 #include "json/input_error.hpp"
+#include "storage/standings.hpp"
 #include "support/support.hpp"
 
 namespace gamenight::test {

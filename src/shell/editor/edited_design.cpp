@@ -6,10 +6,6 @@ namespace {
 
 constexpr ui::Time pause_that_ends_a_change{300};
 
-bool reads_the_same(const Json& one, const Json& other) {
-    return print_json(one, JsonLayout::compact) == print_json(other, JsonLayout::compact);
-}
-
 }  // namespace
 
 EditedDesign::EditedDesign(App& app, storage::Design design)
@@ -46,7 +42,7 @@ void EditedDesign::finish_change() {
     if (!is_changing()) return;
     is_touched_ = false;
     due_.reset();
-    if (reads_the_same(design_.pack.document, settled_)) return;
+    if (design_.pack.document == settled_) return;
     past_.push_back(std::exchange(settled_, design_.pack.document));
     future_.clear();
     store();
@@ -103,8 +99,7 @@ void EditedDesign::resume_draft() {
 
 bool EditedDesign::follow_library() {
     const play::SharedPack latest = storage::pack_of_design(library(), design_.list, design_.id);
-    if (!latest || std::exchange(in_library_, latest) == latest || reads_the_same(latest->document, stored_))
-        return false;
+    if (!latest || std::exchange(in_library_, latest) == latest || latest->document == stored_) return false;
     design_.pack.document = latest->document;
     past_.push_back(std::exchange(settled_, latest->document));
     future_.clear();

@@ -1,4 +1,5 @@
 #include "shell/table/chart.hpp"
+#include "shell/looks.hpp"
 
 namespace gamenight::shell {
 namespace {
@@ -8,10 +9,10 @@ struct Pen {
     std::string_view mark;
 };
 
-constexpr std::array<Pen, max_seats> seat_pens{{{seat_colour(Seat{0}), "mark-circle"},
-                                                {seat_colour(Seat{1}), "mark-square"},
-                                                {seat_colour(Seat{2}), "mark-triangle"},
-                                                {seat_colour(Seat{3}), "mark-cross"}}};
+using Pens = std::vector<Pen>;  // by seat
+
+constexpr std::array<std::string_view, max_seats> seat_marks{"mark-circle", "mark-square", "mark-triangle",
+                                                             "mark-cross"};
 constexpr Pen table_pen{rgb(0xc3a6f7), ""};
 
 /// A round distance between the numbers on an axis, so that there are no more than about `most` of them.
@@ -70,7 +71,7 @@ void draw_plot_line(Canvas& canvas, const Axes& axes, const std::vector<int>& va
     }
 }
 
-void draw_plot(Canvas& canvas, Rect area, const Plot& plot, int first_turn, const Words& words) {
+void draw_plot(Canvas& canvas, Rect area, const Plot& plot, int first_turn, const Pens& seat_pens, const Words& words) {
     canvas.text(area.cut_top(44, 16), words(plot.heading), strong(text_size::lead, parchment, Align::centre));
     area.cut_left(50);
     area.cut_right(20);
@@ -81,7 +82,7 @@ void draw_plot(Canvas& canvas, Rect area, const Plot& plot, int first_turn, cons
         draw_plot_line(canvas, axes, plot.lines[at], plot.by_seat ? seat_pens[at] : table_pen, at, plot.lines.size());
 }
 
-void draw_legend(Canvas& canvas, const Rect& area, const text::Names& names) {
+void draw_legend(Canvas& canvas, const Rect& area, const text::Names& names, const Pens& seat_pens) {
     const std::vector<Rect> rows = area.rows((names.size() + 1) / 2, 0);
     for (std::size_t at = 0; at < names.size(); ++at) {
         Rect place = rows[at / 2].columns(2, gap)[at % 2];
@@ -102,15 +103,18 @@ std::vector<std::size_t> charted_entries(const play::Session& game) {
     return entries;
 }
 
-void draw_chart(Canvas& canvas, const Rect& rect, const Chart& chart, const text::Names& names, const Words& words) {
+void draw_chart(Canvas& canvas, const Rect& rect, const Chart& chart, const text::Names& names,
+                const std::vector<play::Look>& looks, const Words& words) {
     if (chart.plots.empty()) return;
+    Pens pens;
+    for (const play::Look look : looks) pens.push_back({colour_of(look), seat_marks[pens.size()]});
     canvas.panel(rect, raised(dark_panel));
     Rect inside = rect.inset(20, 12);
-    draw_legend(canvas, inside.cut_bottom(names.size() > 2 ? 76 : 38, 2).inset(8, 0), names);
+    draw_legend(canvas, inside.cut_bottom(names.size() > 2 ? 76 : 38, 2).inset(8, 0), names, pens);
     canvas.text(inside.cut_bottom(28), words("chart.turn"), {text_size::small, mist, ui::Face::italic, Align::centre});
     const std::vector<Rect> places = inside.columns(chart.plots.size(), 20);
     for (std::size_t at = 0; at < places.size(); ++at)
-        draw_plot(canvas, places[at], chart.plots[at], chart.first_turn, words);
+        draw_plot(canvas, places[at], chart.plots[at], chart.first_turn, pens, words);
 }
 
 }  // namespace gamenight::shell

@@ -1,6 +1,7 @@
 // The course of a game, turn by turn.
 #pragma once
 
+#include "play/look.hpp"
 #include "play/session.hpp"
 #include "shell/common.hpp"
 
@@ -24,6 +25,7 @@ struct Chart {
 std::vector<std::size_t> charted_entries(const play::Session& game);
 
 /// Each seat has a shape as well as a colour.
-void draw_chart(Canvas& canvas, const Rect& rect, const Chart& chart, const text::Names& names, const Words& words);
+void draw_chart(Canvas& canvas, const Rect& rect, const Chart& chart, const text::Names& names,
+                const std::vector<play::Look>& looks, const Words& words);
 
 }  // namespace gamenight::shell

@@ -1,6 +1,7 @@
 #include "shell/table/game_menu.hpp"
 
 #include "shell/dialog.hpp"
+#include "shell/setup/frame.hpp"
 
 namespace gamenight::shell {
 
@@ -8,12 +9,16 @@ void draw_game_menu(Canvas& canvas, App& app, GameMenu menu) {
     constexpr float row = 62;
     const Words& words = app.words();
     const float seat_rows = static_cast<float>(menu.seats.size()) * (row + 10) + 20;
-    Rect area = draw_dialog(canvas, "menu", words("game.menu"), 1240 + 800 * (canvas.text_scale() - 1), 400 + seat_rows,
+    Rect area = draw_dialog(canvas, "menu", words("game.menu"), 1440 + 800 * (canvas.text_scale() - 1), 400 + seat_rows,
                             menu.close);
-    for (GameMenu::SeatRow& seat : menu.seats) {
+    for (std::size_t at = 0; at < menu.seats.size(); ++at) {
+        GameMenu::SeatRow& seat = menu.seats[at];
         Rect line = area.cut_top(row, 10);
-        canvas.text(line.cut_left(line.w * 0.38F, gap), seat.name, title(text_size::heading, parchment));
-        ui::button_row(canvas, line, std::move(seat.options));
+        const Rect occupants = line.cut_right(line.w * 0.52F, 2 * gap);
+        const Rect options = line.cut_right(seat.options.empty() ? 0 : line.w * 0.42F, gap);
+        canvas.text(line, seat.name, title(text_size::heading, parchment));
+        ui::button_row(canvas, options, std::move(seat.options));
+        draw_occupants(canvas, occupants, id_at<Seat>(at), seat.config, seat.change, words);
     }
     ui::button_row(
         canvas, area.cut_bottom(row + 10, gap),

@@ -9,6 +9,8 @@ struct GameMenu {
     struct SeatRow {
         std::string name;
         std::vector<Button> options;
+        play::SeatConfig config;
+        std::function<void(play::SeatConfig)> change;
     };
 
     Callback close;

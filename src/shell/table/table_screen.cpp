@@ -2,7 +2,6 @@
 
 #include "play/branch.hpp"
 #include "shell/dialog.hpp"
-#include "shell/setup_frame.hpp"
 #include "shell/table/game_menu.hpp"
 #include "shell/table/table_host.hpp"
 #include "shell/watch/replay.hpp"
@@ -67,7 +66,7 @@ void TableScreen::note_change(const play::Change& change) {
     hint_.forget();
     if (change.kind == play::Change::Kind::jump) {
         ending_put_aside_ = false;
-        chart_.reset();
+        ending_ = {};
         has_jumped_ = true;
     }
     follow(change);
@@ -182,7 +181,8 @@ Button TableScreen::menu_button() {
 }
 
 void TableScreen::back() {
-    if (std::exchange(asks_to_undo_, false) || !std::exchange(hands_to_open_, {}).empty()) return;
+    if (ending_.close_question() || std::exchange(asks_to_undo_, false) || !std::exchange(hands_to_open_, {}).empty())
+        return;
     if (shows_ending()) {
         ending_put_aside_ = !ending_put_aside_ || step_back();
     } else if (!std::exchange(menu_open_, false) && !step_back()) {
@@ -221,8 +221,7 @@ void TableScreen::build_menu(Canvas& canvas) {
         for (const std::string& name : names()) {
             const Seat seat = id_at<Seat>(menu.seats.size());
             const auto reseat = [this, seat](const play::SeatConfig& next) { change_seat(seat, next); };
-            menu.seats.push_back({name, seat_options(seat)});
-            menu.seats.back().options.push_back(occupant_button(seat, game().seats()[index(seat)], reseat, words()));
+            menu.seats.push_back({name, seat_options(seat), game().seats()[index(seat)], reseat});
         }
         menu.options = table_options();
         menu.options.push_back(replay_button("menu/replay"));
@@ -231,24 +230,19 @@ void TableScreen::build_menu(Canvas& canvas) {
 }
 
 void TableScreen::build_end_screen(Canvas& canvas) {
-    Rect area = canvas.bounds().centred(1880, 1040);
-    const Rect buttons = area.cut_bottom(76, gap);
-    Rect side = area.cut_right(780, gap);
-    build_ending(canvas, {area, side.cut_top(470, gap)});
-    if (!chart_) chart_ = {game().opening().turn(), app_.screens_of(game().module()).plots_of(game())};
-    draw_chart(canvas, side, *chart_, names(), words());
-    canvas.panel(buttons, raised(dark_panel));
     const auto rematch = [this] {
         if (host_ == nullptr || !host_->start_rematch()) app_.start_game(rematch_of(game(), app_.random()));
     };
-    ui::button_row(canvas, buttons.inset(8),
-                   {leave_button(app_, "ending/menu"),
-                    settings_button(app_),
-                    undo_button(),
-                    replay_button("ending/replay"),
-                    {{"ending/table", [this] { ending_put_aside_ = true; }}, words()("game.see-table"), "eye"},
-                    {{"ending/rematch", rematch}, words()("game.rematch"), "play", Tone::primary}},
-                   gap);
+    std::vector<Button> buttons{
+        leave_button(app_, "ending/menu"),
+        settings_button(app_),
+        undo_button(),
+        replay_button("ending/replay"),
+        {{"ending/table", [this] { ending_put_aside_ = true; }}, words()("game.see-table"), "eye"}};
+    if (host_ == nullptr) buttons.push_back(ending_.again_button(words()));
+    buttons.push_back({{"ending/rematch", rematch}, words()("game.rematch"), "play", Tone::primary});
+    ending_.draw(
+        canvas, app_, game(), [&](const EndingPlaces& places) { build_ending(canvas, places); }, std::move(buttons));
 }
 
 Button TableScreen::replay_button(std::string id) {

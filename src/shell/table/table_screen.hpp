@@ -3,18 +3,13 @@
 #include "play/hint_request.hpp"
 #include "play/match_viewer.hpp"
 #include "shell/app.hpp"
+#include "shell/table/ending_frame.hpp"
 #include "shell/table/log_cache.hpp"
 #include "shell/table/table_options.hpp"
 
 namespace gamenight::shell {
 
 class TableHost;
-
-/// The parts of the ending that are the game's own. The chart and the buttons lie beside them.
-struct EndingPlaces {
-    Rect scene;  // nothing covers it
-    Rect story;
-};
 
 /// The frame round any game's table: its menu, undo, hint and ending. It is one viewer of a match, and sends it the
 /// moves of the people at the screen.
@@ -110,7 +105,7 @@ private:
     TableHost* host_ = nullptr;
     LogCache log_;
     play::HintRequest hint_;
-    std::optional<Chart> chart_;  // made when the ending is first shown
+    EndingFrame ending_;
     bool menu_open_ = false;
     bool asks_to_undo_ = false;  // any change to the game or its seats withdraws the question
     SeatSet hands_to_open_;      // while the table is asked

@@ -1,7 +1,7 @@
 #include "shell/watch/watch_setup.hpp"
 
 #include "shell/page.hpp"
-#include "shell/setup_frame.hpp"
+#include "shell/setup/frame.hpp"
 #include "shell/watch/watch.hpp"
 
 namespace gamenight::shell {

@@ -101,6 +101,11 @@ void Desk::click(const std::string& id) {
     press_mouse(SDL_BUTTON_LEFT);
 }
 
+void Desk::click_on_any_page(const std::string& id, const std::string& pager) {
+    for (int turns = 0; turns < 20 && control(id) == nullptr; ++turns) click(pager + "/next");
+    click(id);
+}
+
 void Desk::click_all(const Strings& ids) {
     for (const std::string& id : ids) click(id);
 }

@@ -26,6 +26,8 @@ public:
     /// Fails the test unless the control can be reached with the mouse and used.
     void click(const std::string& id);
     void click_all(const Strings& ids);
+    /// Turns the pages of that pager until the control shows.
+    void click_on_any_page(const std::string& id, const std::string& pager);
     void hover(const std::string& id);
     void type(std::string_view text);
     void right_click();

@@ -94,7 +94,7 @@ TEST_CASE("A game of Pig can be replayed", "[third-game]") {
 
 TEST_CASE("Bots finish a game of Pig in the window", "[third-game]") {
     PigDesk desk;
-    desk.click_all({"pig/new", "seats/3", "sitter/1", "sitter/2", "sitter/2", "sitter/3", "start"});
+    desk.click_all({"pig/new", "seats/3", "sitter/1/easy", "sitter/2/normal", "sitter/3/easy", "start"});
     REQUIRE(desk.control("roll") != nullptr);
     CHECK(desk.control("roll")->refusal == english()("game.bot-moves"));
 

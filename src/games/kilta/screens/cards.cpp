@@ -235,11 +235,6 @@ std::string broken_name(const Canvas& canvas, std::string name, float width) {
     return head + "-\n" + name.substr(head.size());
 }
 
-std::string avatar_of(Seat seat, const play::SeatConfig& seat_config) {
-    constexpr std::array<std::string_view, max_seats> animals{"fox", "owl", "badger", "hare"};
-    return path("portraits", seat_config.bot ? "bot" : animals[index(seat)]);
-}
-
 Button open_hand_button(Seat seat, bool is_open, Callback toggle, const Words& words) {
     return {{path("open-hand", seat), std::move(toggle)},
             words(is_open ? "kilta.hand-open" : "kilta.hand-secret"),

@@ -4,6 +4,7 @@
 #include "games/kilta/rules/state.hpp"
 #include "games/kilta/screens/common.hpp"
 #include "play/session.hpp"
+#include "shell/looks.hpp"
 
 namespace gamenight::kilta::screens {
 
@@ -14,9 +15,9 @@ inline constexpr float card_radius = 12;
 inline constexpr Colour leaf = rgb(0xbfe39a);
 
 /// Parchment with a rim of the seat's colour.
-constexpr Panel seat_plate(Seat seat) {
+inline Panel seat_plate(play::Look look) {
     Panel plate = light_panel;
-    plate.border = seat_colour(seat);
+    plate.border = colour_of(look);
     plate.border_width = 5;
     return plate;
 }
@@ -73,7 +74,6 @@ void draw_glyph(Canvas& canvas, const Rect& rect, const SetDefinition& set);
 /// A player's name, with a hyphen and a line break in the middle if a word of it cannot be read in `width`.
 std::string broken_name(const Canvas& canvas, std::string name, float width);
 
-std::string avatar_of(Seat seat, const play::SeatConfig& seat_config);
 Button open_hand_button(Seat seat, bool is_open, Callback toggle, const Words& words);
 
 }  // namespace gamenight::kilta::screens

@@ -5,6 +5,7 @@
 #include "games/kilta/screens/play.hpp"
 #include "games/kilta/screens/setup.hpp"
 #include "games/kilta/screens/summaries.hpp"
+#include "games/kilta/text/tale.hpp"
 
 namespace gamenight::kilta {
 
@@ -17,6 +18,10 @@ public:
 
     std::unique_ptr<Screen> make_setup(App& app) const override { return make_kilta_setup(app); }
     void quick_start(App& app) const override { quick_start_kilta(app); }
+    std::unique_ptr<Screen> make_next_setup(App& app, const play::Session& finished) const override {
+        return make_next_kilta_setup(app, finished);
+    }
+    std::string variation(const Words& words) const override { return words("kilta.again"); }
     std::unique_ptr<TableScreen> make_table(App& app, play::Match& match, bool behind_curtain) const override {
         return make_kilta_play(app, match, behind_curtain);
     }
@@ -37,6 +42,10 @@ public:
 
     std::vector<Plot> plots_of(const play::Session& game) const override { return stall_plots(game); }
 
+    std::vector<text::LogLine> tale_of(const play::Session& game, const Words& words) const override {
+        return tell_tale(play::view_after<Kilta>(game, 0, std::nullopt),
+                         play::events_since<Kilta>(game, 0, std::nullopt), game.names(words), words);
+    }
     void draw_card(Canvas& canvas, const Rect& rect, const play::GameContent& loaded, std::string_view card,
                    const Words& words) const override {
         const Content& content = play::content_of<Kilta>(loaded);

@@ -2,7 +2,9 @@
 
 #include "games/kilta/screens/cards.hpp"
 #include "games/kilta/text/wording.hpp"
-#include "shell/setup_frame.hpp"
+#include "play/branch.hpp"
+#include "shell/setup/frame.hpp"
+#include "shell/setup/seating.hpp"
 
 #include <span>
 
@@ -11,30 +13,49 @@ namespace {
 
 class KiltaSetup : public Screen {
 public:
-    explicit KiltaSetup(App& app) : app_(app) { seat_players(min_players); }
+    KiltaSetup(App& app, const play::SeatConfigs& seats) : app_(app), seating_(app, seats, min_players) {
+        seating_.on_leaving = [this](Seat /*seat*/) { setup_.first.reset(); };
+    }
+
+    void recall_sets() { setup_.sets = sets_in(app_.group().setup_of(Kilta::id)); }
+
+    /// As many as can be are sets that the finished game did not have.
+    void vary_sets(const play::Session& finished) {
+        const std::vector<SetId> played = sets_in(finished.setup());
+        setup_.sets = content().animal_sets();
+        app_.random().shuffle(setup_.sets);
+        std::ranges::stable_partition(setup_.sets, [&](SetId set) { return std::ranges::count(played, set) == 0; });
+    }
+
+    /// The next set-up will be like the one before this.
+    void forget_afterwards() { is_remembered_ = false; }
 
     /// There is nothing to hide in a sandbox, and nothing to gain by starting.
     void make_sandbox() {
         is_sandbox_ = true;
+        forget_afterwards();
         setup_.first = Seat{};
-        for (play::SeatConfig& seat_config : seats_) seat_config.open_hand = true;
+        open_hands(true);
     }
 
-    void back() override { app_.show_menu(); }
+    void back() override {
+        if (!seating_.close_sheet()) app_.show_menu();
+    }
 
     void build(Canvas& canvas) override {
-        const auto refusal = check_setup(content(), setup_);
+        follow_seating();
         const std::string heading = is_sandbox_ ? "Kilta · " + words()("sandbox.title") : "Kilta";
-        Rect area =
-            draw_setup_frame(canvas, app_,
-                             {Kilta::id, heading, "kilta/table/village", [this] { quick_start(); }, [this] { start(); },
-                              refusal ? explain(content(), *refusal, words()) : "", refusal ? "" : caution()});
-        draw_players(canvas, area.cut_left(720, gap));
+        Rect area = draw_setup_frame(canvas, app_,
+                                     {Kilta::id, heading, "kilta/table/village", [this] { quick_start(); },
+                                      [this] { start(); }, refusal(), refusal().empty() ? caution() : ""});
+        draw_players(canvas, area.cut_left(800, gap));
         draw_sets(canvas, area);
         draw_pointed_card(canvas);
+        seating_.draw_sheet(canvas);
     }
 
     void quick_start() {
+        follow_seating();
         setup_.sets = starter_sets(content(), setup_.players);
         start();
     }
@@ -44,24 +65,40 @@ private:
 
     const Content& content() const { return play::content_of<Kilta>(app_.library()); }
 
+    /// Those whose packs are gone are left out.
+    std::vector<SetId> sets_in(const Json& written) const {
+        Faults ignored;
+        std::vector<SetId> sets;
+        for (const Field& id : Field(written, ignored)["sets"].items()) {
+            if (const auto set = content().sets.find(id.word())) sets.push_back(*set);
+        }
+        return sets;
+    }
+
+    std::string refusal() const {
+        const Verdict verdict = check_setup(content(), setup_);
+        return verdict ? explain(content(), *verdict, words()) : seating_.refusal();
+    }
+
     std::string caution() const {
         const Verdict shortage = check_supply(content(), setup_);
         return shortage ? explain(content(), *shortage, words()) : "";
     }
 
     void start() {
-        if (const auto refusal = check_setup(content(), setup_))
-            return app_.warn(explain(content(), *refusal, words()));
+        if (!refusal().empty()) return app_.warn(refusal());
         play::Session game = start_game(app_.library().content(Kilta::id), setup_, app_.random().next_seed());
-        game.set_seats({seats_.begin(), seats_.end()});
+        game.set_seats(seating_.seats());
+        if (is_remembered_) seating_.remember(Kilta::id, game.setup());
         if (!is_sandbox_) return app_.start_game(std::move(game));
         game.make_sandbox();
         app_.show_game({std::move(game), std::nullopt});
     }
 
     /// Keeps the sets that were picked, and makes up the number.
-    void seat_players(std::size_t count) {
-        setup_.players = count;
+    void follow_seating() {
+        const std::size_t count = seating_.count();
+        if (std::exchange(setup_.players, count) == count) return;
         if (setup_.first && index(*setup_.first) >= count) setup_.first.reset();
         for (const SetId set : starter_sets(content(), count)) {
             if (std::ranges::count(setup_.sets, set) == 0) setup_.sets.push_back(set);
@@ -69,54 +106,39 @@ private:
         setup_.sets.resize(std::min(setup_.sets.size(), sets_needed(count)));
     }
 
+    void open_hands(bool are_open) {
+        for (std::size_t at = 0; at < max_seats; ++at) seating_.config(id_at<Seat>(at)).open_hand = are_open;
+    }
+
     Button seating_button(const std::string& word, bool are_hands_open) {
-        const bool is_chosen =
-            std::ranges::all_of(std::span(seats_).first(setup_.players),
-                                [&](const play::SeatConfig& each) { return each.open_hand == are_hands_open; });
-        const auto choose = [this, are_hands_open] {
-            for (play::SeatConfig& each : seats_) each.open_hand = are_hands_open;
-        };
+        const bool is_chosen = std::ranges::all_of(
+            seating_.seats(), [&](const play::SeatConfig& each) { return each.open_hand == are_hands_open; });
+        const auto choose = [this, are_hands_open] { open_hands(are_hands_open); };
         return {{.id = path("seating", word), .action = choose, .tip = words()("kilta.setup." + word + "-tip")},
                 words()("kilta.setup." + word),
                 are_hands_open ? "eye" : "eye-off",
                 chosen_if(is_chosen)};
     }
 
-    void draw_players(Canvas& canvas, Rect area) {
-        Rect header = draw_section(canvas, area, words()("setup.players"));
-        ui::button_row(
-            canvas, header.cut_right(270),
-            seat_count_buttons(min_players, setup_.players, [this](std::size_t count) { seat_players(count); }));
-        canvas.text(area.cut_bottom(32, 4), words()("kilta.setup.help"), plain(text_size::small, mist));
-        ui::button_row(canvas, area.cut_top(52, 8), {seating_button("secret", false), seating_button("open", true)});
-        const std::vector<Rect> rows = area.rows(max_seats, 10);
-        for (std::size_t at = 0; at < setup_.players; ++at) draw_player(canvas, rows[at], id_at<Seat>(at));
+    void draw_players(Canvas& canvas, const Rect& area) {
+        const std::vector<Rect> rows = seating_.draw_panel(canvas, area, words()("setup.players"), 96);
+        for (std::size_t at = 0; at < rows.size(); ++at)
+            seating_.draw_seat(canvas, rows[at], id_at<Seat>(at), "", seat_buttons(id_at<Seat>(at)));
+        Rect footer = area.inset(22, 12);
+        canvas.text(footer.cut_bottom(32, 4), words()("kilta.setup.help"), plain(text_size::small, mist));
+        ui::button_row(canvas, footer.cut_bottom(52), {seating_button("secret", false), seating_button("open", true)});
     }
 
-    void draw_player(Canvas& canvas, Rect row, Seat seat) {
-        play::SeatConfig& seat_config = seats_[index(seat)];
-        canvas.panel(row, {.fill = plum.faded(0.6F), .radius = radius});
-        row = row.inset(12);
-        canvas.picture(row.cut_left(104, gap), {avatar_of(seat, seat_config)});
-        Rect top = row.cut_top(56, 8);
-        ui::button(
-            canvas, top.cut_right(220, 8),
-            occupant_button(
-                seat, seat_config, [&seat_config](play::SeatConfig next) { seat_config = std::move(next); }, words()));
-        ui::text_field(canvas, top,
-                       {path("name", seat), seat_config.name,
-                        words()(seat_config.bot ? "seat.numbered-bot" : "seat.numbered", {{"n", number(seat)}})});
+    std::vector<Button> seat_buttons(Seat seat) {
+        bool& is_open = seating_.config(seat).open_hand;
         const bool starts = setup_.first == seat;
         const auto toggle_first = [this, seat, starts] { setup_.first = starts ? std::nullopt : std::optional(seat); };
-        ui::button_row(canvas, row,
-                       {open_hand_button(
-                            seat, seat_config.open_hand,
-                            [&seat_config] { seat_config.open_hand = !seat_config.open_hand; }, words()),
-                        {{path("first", seat), toggle_first},
-                         words()("kilta.setup.starts"),
-                         starts ? "check" : "",
-                         chosen_if(starts)}},
-                       8);
+        return {open_hand_button(
+                    seat, is_open, [&is_open] { is_open = !is_open; }, words()),
+                {{path("first", seat), toggle_first},
+                 words()("kilta.setup.starts"),
+                 starts ? "check" : "",
+                 chosen_if(starts)}};
     }
 
     void draw_sets(Canvas& canvas, Rect area) {
@@ -173,26 +195,37 @@ private:
 
     App& app_;
 
-    Setup setup_;
-    std::array<play::SeatConfig, max_seats> seats_;
+    Seating seating_;
+    Setup setup_{.players = 0};  // until it first follows the seating
     std::size_t page_ = 0;
     bool is_sandbox_ = false;
+    bool is_remembered_ = true;
 };
 
 }  // namespace
 
 std::unique_ptr<Screen> make_kilta_setup(App& app) {
-    return std::make_unique<KiltaSetup>(app);
+    auto setup = std::make_unique<KiltaSetup>(app, app.group().seats);
+    setup->recall_sets();
+    return setup;
+}
+
+std::unique_ptr<Screen> make_next_kilta_setup(App& app, const play::Session& finished) {
+    auto setup = std::make_unique<KiltaSetup>(app, seats_for_next_game(finished));
+    finished.module().id() == Kilta::id ? setup->vary_sets(finished) : setup->recall_sets();
+    return setup;
 }
 
 std::unique_ptr<Screen> make_kilta_sandbox_setup(App& app) {
-    auto setup = std::make_unique<KiltaSetup>(app);
+    auto setup = std::make_unique<KiltaSetup>(app, play::SeatConfigs());
     setup->make_sandbox();
     return setup;
 }
 
 void quick_start_kilta(App& app) {
-    KiltaSetup(app).quick_start();
+    KiltaSetup setup(app, {});
+    setup.forget_afterwards();
+    setup.quick_start();
 }
 
 }  // namespace gamenight::kilta::screens

@@ -7,6 +7,9 @@ namespace gamenight::kilta::screens {
 
 std::unique_ptr<Screen> make_kilta_setup(App& app);
 
+/// For the people of a finished game, and if that was Kilta, with other sets.
+std::unique_ptr<Screen> make_next_kilta_setup(App& app, const play::Session& finished);
+
 /// The same set-up, for a game whose table can be edited.
 std::unique_ptr<Screen> make_kilta_sandbox_setup(App& app);
 

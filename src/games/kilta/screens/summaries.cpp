@@ -33,7 +33,7 @@ void draw_small_table(Canvas& canvas, const Rect& rect, const play::Session& gam
     const std::vector<Rect> rows = stalls.inset(margin / 2).rows((view.seat_count() + 1) / 2, margin / 3);
     for (std::size_t at = 0; at < view.seat_count(); ++at) {
         draw_small_stall(canvas, rows[at / 2].columns(2, margin)[at % 2], view.players[at],
-                         avatar_of(id_at<Seat>(at), game.seats()[at]));
+                         avatars_of(game.seats())[at]);
     }
 
     // The cheapest place is on the right, as at the table.

@@ -9,17 +9,6 @@
 namespace gamenight::kilta {
 namespace {
 
-std::string list_of_cards(const Content& content, std::vector<CardId> cards, const text::Words& words) {
-    std::vector<std::string> parts;
-    while (!cards.empty()) {
-        const CardId card = cards.front();
-        const std::size_t count = std::erase(cards, card);
-        if (card == no_card) continue;
-        parts.push_back(words(content.cards[card].name) + (count > 1 ? " ×" + std::to_string(count) : ""));
-    }
-    return text::join(parts, ", ");
-}
-
 /// What is left of `cards` when one is taken for each of `others`.
 std::vector<CardId> without(std::vector<CardId> cards, const std::vector<CardId>& others) {
     for (const CardId other : others) {
@@ -231,6 +220,17 @@ private:
 };
 
 }  // namespace
+
+std::string list_of_cards(const Content& content, std::vector<CardId> cards, const text::Words& words) {
+    std::vector<std::string> parts;
+    while (!cards.empty()) {
+        const CardId card = cards.front();
+        const std::size_t count = std::erase(cards, card);
+        if (card == no_card) continue;
+        parts.push_back(words(content.cards[card].name) + (count > 1 ? " ×" + std::to_string(count) : ""));
+    }
+    return text::join(parts, ", ");
+}
 
 std::vector<Deed> deeds_in(const Content& content, std::span<const Event> events, const text::Names& names,
                            const text::Words& words) {

@@ -23,4 +23,7 @@ struct Deed {
 std::vector<Deed> deeds_in(const Content& content, std::span<const Event> events, const text::Names& names,
                            const text::Words& words);
 
+/// "Acorn ×2, Junk". Cards that went unseen are left out.
+std::string list_of_cards(const Content& content, std::vector<CardId> cards, const text::Words& words);
+
 }  // namespace gamenight::kilta

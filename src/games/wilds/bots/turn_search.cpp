@@ -10,6 +10,7 @@
 #include "games/wilds/rules/check.hpp"
 #include "games/wilds/rules/climber.hpp"
 #include "games/wilds/rules/moves.hpp"
+#include "games/wilds/rules/routes.hpp"
 #include "games/wilds/rules/rules.hpp"
 #include "games/wilds/rules/threats.hpp"
 #include "sim/job.hpp"
@@ -50,14 +51,6 @@ bool has_begun(const Table& table) {
 std::optional<Space> landing_of(const Table& table, Seat seat) {
     const Climber& climber = table.climber(seat);
     return climber.falling ? next_ledge_below(table, *climber.at) : climber.at;
-}
-
-std::optional<Move> hardest_strike(const Table& table) {
-    const std::optional<Space> at = table.climber(table.active).at;
-    const auto crystal = at && table.ap > 0 ? table.crystal_at(*at) : std::nullopt;
-    Move strike{.verb = Verb::strike, .seat = table.active, .amount = crystal ? table.crystals[*crystal].value : 0};
-    while (strike.amount > 0 && check(table, strike)) --strike.amount;
-    return strike.amount > 0 ? std::optional(strike) : std::nullopt;
 }
 
 /// Letting go pays only with the card that follows it.

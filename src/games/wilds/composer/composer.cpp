@@ -15,7 +15,7 @@ void WildsComposer::refresh() {
 }
 
 std::optional<Verb> WildsComposer::board_verb() const {
-    if (aimed_ || sizes_strike_ || !risky_.empty() || table_.bot_moves()) return std::nullopt;
+    if (aimed_ || sizes_strike_ || !risky_.empty() || !passing_.empty() || table_.bot_moves()) return std::nullopt;
     for (const Verb verb : {Verb::start, Verb::fall, travel_}) {
         if (!check_moment(table_.view, table_.mover(), verb)) return verb;
     }
@@ -44,6 +44,7 @@ void WildsComposer::toggle_discard(std::uint8_t card) {
 void WildsComposer::advance(Move move) {
     advanced_ = true;
     risky_.clear();
+    passing_.clear();
     while (is_anytime(move.verb) && check(table_.view, move)) {
         const std::vector<Argument> next = next_arguments(table_.view, move);
         if (next.size() != 1 || !std::holds_alternative<Seat>(next[0])) {
@@ -63,9 +64,21 @@ void WildsComposer::attempt(std::vector<Move> moves) {
     advanced_ = true;
 }
 
+void WildsComposer::follow(const Route& route) {
+    if (table_.is_taught || mushrooms_passed(table_, route.moves).empty()) return attempt(route.moves);
+    passing_ = route.moves;
+    advanced_ = true;
+}
+
+void WildsComposer::pass_mushrooms(bool picks_them) {
+    const std::vector<Move> route = std::exchange(passing_, {});
+    attempt(picks_them ? with_mushrooms_picked(table_.view, route) : route);
+}
+
 bool WildsComposer::aim(const Move& move) {
     aimed_.reset();
     risky_.clear();
+    passing_.clear();
     if (offer("", move).enabled() && check(table_.view, move)) aimed_ = move;
     return aimed_.has_value();
 }
@@ -93,8 +106,12 @@ Offer WildsComposer::offer(std::string id, const Move& move) {
 
 Offer WildsComposer::offer(std::string id, const Move& move, std::string label, Emphasis emphasis, std::string note) {
     Offer button = offer(std::move(id), move);
-    if (!check(table_.view, move)) button.tip = warning_of(table_, {&move, 1});
-    if (!button.tip.empty()) button.icon = "warning";
+    if (!check(table_.view, move)) {
+        std::vector<std::string> lines{warning_of(table_, {&move, 1}), forecast_for_moved(table_, move)};
+        if (!lines.front().empty()) button.icon = "warning";
+        std::erase(lines, "");
+        button.tip = text::join(lines, "\n");
+    }
     button.label = std::move(label);
     button.emphasis = emphasis;
     button.note = std::move(note);
@@ -102,8 +119,9 @@ Offer WildsComposer::offer(std::string id, const Move& move, std::string label, 
 }
 
 bool WildsComposer::step_back() {
-    return !std::exchange(risky_, {}).empty() || std::exchange(aimed_, std::nullopt) ||
-           std::exchange(sizes_strike_, false) || std::exchange(travel_, Verb::climb) != Verb::climb;
+    return !std::exchange(risky_, {}).empty() || !std::exchange(passing_, {}).empty() ||
+           std::exchange(aimed_, std::nullopt) || std::exchange(sizes_strike_, false) ||
+           std::exchange(travel_, Verb::climb) != Verb::climb;
 }
 
 void WildsComposer::clear() {
@@ -112,6 +130,7 @@ void WildsComposer::clear() {
     aimed_.reset();
     risky_.clear();
     discards_.clear();
+    passing_.clear();
 }
 
 Offer judged(Offer offer, const Verdict& verdict, const TableView& table) {

@@ -18,6 +18,7 @@ public:
 
     const Previews& previews() const { return previews_; }
 
+    const Reach& reach(Seat seat, int ap) { return previews_.reach(seat, ap); }
     /// An anytime move that still lacks a target, and what that may be.
     const std::optional<Move>& aimed() const { return aimed_; }
     const std::vector<Argument>& targets() const { return targets_; }
@@ -25,6 +26,8 @@ public:
     /// Moves that wait for a yes.
     const std::vector<Move>& risky() const { return risky_; }
 
+    /// A route that waits for the word whether the mushrooms on its way are picked.
+    const std::vector<Move>& passing() const { return passing_; }
     Verb travel() const { return travel_; }
     bool sizes_strike() const { return sizes_strike_; }
     bool goes_safely() const { return goes_safely_; }
@@ -47,6 +50,9 @@ public:
     /// Plays whole moves, but asks first if they would cause a fall or a defeat.
     void attempt(std::vector<Move> moves);
     void agree_to_risk();
+    /// Attempts the route, but asks first if it passes a mushroom.
+    void follow(const Route& route);
+    void pass_mushrooms(bool picks_them);
     /// Waits for the move's target, if it is legal and has one to choose. Returns whether it does.
     bool aim(const Move& move);
     /// Ends the activation and goes on to the next turn, unless something must be decided on the way.
@@ -56,7 +62,8 @@ public:
     /// An offer to `advance` with this move, which is refused if the rules or the seat's owner forbid it.
     Offer offer(std::string id, const Move& move);
 
-    /// The same as a button, with a warning if the move would cause a fall or a defeat.
+    /// The same as a button, with a warning if the move would cause a fall or a defeat, and the forecast for
+    /// whoever it moves.
     Offer offer(std::string id, const Move& move, std::string label, Emphasis emphasis, std::string note = {});
 
     /// Takes back the last choice. Returns false if there was none.
@@ -75,6 +82,7 @@ private:
     std::optional<Move> aimed_;
     std::vector<Argument> targets_;
     std::vector<Move> risky_;
+    std::vector<Move> passing_;
     FixedVector<std::uint8_t, max_cards> discards_;
     Verb travel_ = Verb::climb;
     bool sizes_strike_ = false;

@@ -8,6 +8,7 @@ namespace gamenight::wilds {
 
 std::vector<std::string> offers_towards(const Move& move, const WildsComposer& composer, bool has_card_open) {
     if (!composer.risky().empty()) return {composer.risky().back() == move ? "risk/agree" : "risk/cancel"};
+    if (!composer.passing().empty()) return {"cancel"};
     if (composer.aimed()) {
         Move so_far = move;
         while (so_far.arguments.size() > composer.aimed()->arguments.size()) so_far.arguments.pop_back();

@@ -34,6 +34,8 @@ std::string summarise_toll(const Toll& toll, const text::Words& words) {
 
 std::vector<Loss> consequences_of(const TableView& table, const Route& route) {
     std::vector<Loss> list = losses_of(route.toll, table.words);
+    if (const std::string spaces = mushrooms_passed(table, route.moves); !spaces.empty())
+        list.push_back({Loss::Sign::mushroom, table.words("wilds.route.mushroom", {{"spaces", spaces}})});
     if (!table.view.threat_is_revealed() || route.toll.is_grave()) return list;
     const Toll then = forecast(table.view, route.moves)[index(table.mover())];
     if (then == Toll{}) {
@@ -70,6 +72,31 @@ std::string warning_of(const TableView& table, std::span<const Move> moves) {
                 table.words(toll.defeated ? "wilds.risk.defeat" : "wilds.risk.fall", {{"name", table.name(seat)}}));
     }
     return text::join(sentences, " ");
+}
+
+std::string forecast_for_moved(const TableView& table, const Move& move) {
+    if (!table.view.threat_is_revealed() || move.verb == Verb::pick || move.verb == Verb::end) return "";
+    const Tolls now = tolls_of(table.view, {&move, 1});
+    const Tolls then = forecast(table.view, {&move, 1});
+    std::vector<std::string> lines;
+    for (const Seat seat : table.view.survivors()) {
+        const Toll& toll = now[index(seat)];
+        if (!toll.moved_to || toll.is_grave()) continue;
+        lines.push_back(table.words(then[index(seat)] == Toll{} ? "wilds.moved.safe" : "wilds.moved.threatened",
+                                    {{"name", table.name(seat)},
+                                     {"space", label(*toll.moved_to)},
+                                     {"what", summarise_toll(then[index(seat)], table.words)}}));
+    }
+    return text::join(lines, "\n");
+}
+
+std::string mushrooms_passed(const TableView& table, std::span<const Move> route) {
+    const std::vector<Move> moves = with_mushrooms_picked(table.view, route);
+    std::vector<std::string> spaces;
+    for (std::size_t at = 1; at < moves.size(); ++at) {
+        if (moves[at].verb == Verb::pick) spaces.push_back(label(*moves[at - 1].to));
+    }
+    return text::join(spaces, ", ");
 }
 
 std::string describe_remedy(const TableView& table, const Previews& previews, const Move& remedy) {

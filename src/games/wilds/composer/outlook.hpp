@@ -8,7 +8,7 @@ namespace gamenight::wilds {
 
 /// One part of a toll, with a sign of its own.
 struct Loss {
-    enum class Sign : std::uint8_t { defeat, fall, moved, safe, threatened };
+    enum class Sign : std::uint8_t { defeat, fall, moved, safe, threatened, mushroom };
 
     std::variant<Effect, Sign> sign;
     std::string sentence{};  // said to the climber
@@ -29,6 +29,12 @@ std::string recite_route(const Route& route, const text::Words& words);
 
 /// Whom these legal moves would defeat or make fall, in sentences. Letting go needs no warning of the fall itself.
 std::string warning_of(const TableView& table, std::span<const Move> moves);
+
+/// What the revealed threat would then do to each climber whom this legal move takes elsewhere.
+std::string forecast_for_moved(const TableView& table, const Move& move);
+
+/// The spaces on the way where a mushroom could be picked, such as "C4, D6".
+std::string mushrooms_passed(const TableView& table, std::span<const Move> route);
 
 /// How a remedy changes the forecast.
 std::string describe_remedy(const TableView& table, const Previews& previews, const Move& remedy);

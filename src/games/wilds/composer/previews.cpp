@@ -11,12 +11,18 @@ void Previews::update(const View& view, std::optional<Verb> travel) {
     const bool is_new = view_ != view;
     if (is_new) {
         view_ = view;
+        reach_.reset();
         forecast_ = wilds::forecast(view);
         remedies_ = wilds::remedies(view);
     }
     if (std::exchange(travel_, travel) == travel && !is_new) return;
     ways_.clear();
     if (travel) ways_ = routes(view, *to_move(view), *travel);
+}
+
+const Reach& Previews::reach(Seat seat, int ap) {
+    if (!reach_ || reach_->seat != seat || reach_->ap != ap) reach_ = {seat, ap, reach_of(*view_, seat, ap)};
+    return *reach_;
 }
 
 const Move* Previews::remedy(Seat seat, Verb verb, std::size_t item) const {

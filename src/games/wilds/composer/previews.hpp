@@ -4,6 +4,13 @@
 
 namespace gamenight::wilds {
 
+/// Where a climber could go on a turn of their own.
+struct Reach {
+    Seat seat;
+    int ap;
+    std::map<Space, Routes> ways{};
+};
+
 /// The rules' answers for one view. They take a search, and a screen is built at every touch, so they are kept.
 class Previews {
 public:
@@ -17,12 +24,15 @@ public:
     /// The remedy that uses this card, ability or mushroom in this way, or null.
     const Move* remedy(Seat seat, Verb verb, std::size_t item) const;
 
+    const Reach& reach(Seat seat, int ap);
+
 private:
     std::optional<View> view_;
     std::optional<Verb> travel_;
     std::map<Space, Routes> ways_;
     Tolls forecast_;
     std::vector<Move> remedies_;
+    std::optional<Reach> reach_;
 };
 
 }  // namespace gamenight::wilds

@@ -15,6 +15,8 @@ namespace {
 std::string instruction(const TableView& table, const WildsComposer& composer) {
     if (table.view.is_over()) return table.words(table.view.phase == Phase::won ? "wilds.log.won" : "wilds.log.lost");
     if (!composer.risky().empty()) return warning_of(table, composer.risky());
+    if (!composer.passing().empty())
+        return table.words("wilds.do.pick-on-way", {{"spaces", mushrooms_passed(table, composer.passing())}});
     if (composer.aimed())
         return table.words(std::holds_alternative<Seat>(composer.targets().front()) ? "wilds.do.aim-climber"
                                                                                     : "wilds.do.aim-space");
@@ -143,6 +145,15 @@ std::vector<Offer> risk_offers(const TableView& table, WildsComposer& composer) 
     return offers;
 }
 
+std::vector<Offer> passing_offers(const TableView& table, WildsComposer& composer) {
+    const auto go = [&composer](bool picks) { return [&composer, picks] { composer.pass_mushrooms(picks); }; };
+    return {cancel_offer(table, composer),
+            play::with_key({"way/past", go(false), table.words("wilds.go-past"), "climb", Emphasis::lit}, 'c'),
+            play::with_key({"way/pick", go(true), table.words("wilds.use.pick"), "mushroom", Emphasis::primary,
+                            table.words("wilds.free")},
+                           'p')};
+}
+
 Offer action_offer(const TableView& table, WildsComposer& composer, Verb verb) {
     const Move cheapest{.verb = verb, .seat = table.mover(), .amount = verb == Verb::strike ? 1 : 0};
     const std::string word(word_for(verb_words, verb));
@@ -249,6 +260,7 @@ std::vector<Offer> turn_offers(const TableView& table, WildsComposer& composer) 
         return !table.bot_moves() && !check_moment(table.view, table.mover(), verb);
     };
     if (!composer.risky().empty()) return risk_offers(table, composer);
+    if (!composer.passing().empty()) return passing_offers(table, composer);
     if (composer.aimed()) return aiming_offers(table, composer);
     if (is_time_to(Verb::fall)) return fall_offers(table, composer);
     if (is_time_to(Verb::activate)) return activation_offers(table, composer);
@@ -280,7 +292,7 @@ Offer space_offer(const TableView& table, WildsComposer& composer, Space space, 
     Offer offer{space_id(space)};
     const auto& ways = composer.previews().ways();
     if (const auto found = ways.find(space); found != ways.end()) {
-        offer.take = [&composer, routes = &found->second] { composer.attempt(composer.preferred(*routes).moves); };
+        offer.take = [&composer, routes = &found->second] { composer.follow(composer.preferred(*routes)); };
         return offer;
     }
     if (!explains && std::ranges::count(composer.targets(), Argument(space)) == 0) return offer;
@@ -288,7 +300,7 @@ Offer space_offer(const TableView& table, WildsComposer& composer, Space space, 
     if (composer.aimed() && std::holds_alternative<Space>(composer.targets().front())) {
         Move move = *composer.aimed();
         move.arguments.push_back(space);
-        offer = composer.offer(offer.id, move, "", Emphasis::lit);
+        offer = explains ? composer.offer(offer.id, move, "", Emphasis::lit) : composer.offer(offer.id, move);
     } else if (verb == Verb::climb) {
         offer.refusal = table.words("wilds.space.too-far", {{"n", table.view.ap}});
         offer.rule = "wilds.refused.too-few-ap";
@@ -303,18 +315,15 @@ std::optional<Offer> target_offer(WildsComposer& composer, Seat seat) {
     if (std::ranges::count(composer.targets(), Argument(seat)) == 0) return std::nullopt;
     Move move = *composer.aimed();
     move.arguments.push_back(seat);
-    return composer.offer(path("target", seat), move);
+    return composer.offer(path("target", seat), move, "", Emphasis::lit);
 }
 
 std::optional<Offer> crystal_offer(const TableView& table, WildsComposer& composer) {
     if (composer.board_verb() != Verb::climb) return std::nullopt;
-    const auto crystal = table.view.crystal_at(*table.view.climber(table.mover()).at);
-    Move strike{
-        .verb = Verb::strike, .seat = table.mover(), .amount = crystal ? table.view.crystals[*crystal].value : 0};
-    while (strike.amount > 0 && check(table.view, strike)) --strike.amount;
-    if (strike.amount == 0) return std::nullopt;
-    Offer offer = composer.offer("strike/crystal", strike);
-    offer.tip = table.words("wilds.strike-tip", {{"n", strike.amount}, {"m", cost_of(table.view, strike)}});
+    const std::optional<Move> strike = hardest_strike(table.view);
+    if (!strike) return std::nullopt;
+    Offer offer = composer.offer("strike/crystal", *strike);
+    offer.tip = table.words("wilds.strike-tip", {{"n", strike->amount}, {"m", cost_of(table.view, *strike)}});
     return offer;
 }
 

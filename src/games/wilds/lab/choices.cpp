@@ -1,7 +1,7 @@
 #include "games/wilds/lab/choices.hpp"
 
 #include "games/wilds/lab/parts.hpp"
-#include "games/wilds/screens/box_button.hpp"
+#include "games/wilds/screens/box_choice.hpp"
 #include "games/wilds/screens/pieces.hpp"
 #include "games/wilds/text/notation.hpp"
 #include "games/wilds/text/wording.hpp"
@@ -22,7 +22,7 @@ void LabChoices::draw(Canvas& canvas, Rect area) {
     heading("wilds.setup.giant");
     draw_seed(canvas, area.cut_bottom(56, gap));
     if (const play::ContentLibrary& library = bench_.app.library(); !library.variants(Wilds::id).empty())
-        ui::button(canvas, area.cut_bottom(52, gap), box_button(library, bench_.own_box, bench_.words()));
+        draw_box_choice(canvas, area.cut_bottom(52, gap), library, bench_.own_box, box_page_, bench_.words());
     draw_difficulty(canvas, area.cut_bottom(112, gap));
     draw_giant_choice(canvas, area);
 }

@@ -30,6 +30,7 @@ private:
     ClimberIds* picking_ = nullptr;
     GiantBook book_;
     std::optional<GiantId> book_open_at_;
+    std::size_t box_page_ = 0;
 };
 
 }  // namespace gamenight::wilds::screens

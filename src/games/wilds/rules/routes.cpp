@@ -73,6 +73,42 @@ std::map<Space, Routes> routes(const View& seen, Seat seat, Verb verb) {
     return best;
 }
 
+int points_in_prospect(const Table& table, Seat seat) {
+    if (seat == table.active && table.phase == Phase::acting) return table.ap;
+    const Cards& hand = table.climber(seat).hand;
+    int most = hand.empty() ? ap_for(table, seat, std::nullopt) : 0;
+    for (const SkillId card : hand) most = std::max(most, ap_for(table, seat, card));
+    return most;
+}
+
+std::map<Space, Routes> reach_of(const View& seen, Seat seat, int ap) {
+    if (!seen.climber(seat).at || seen.is_over() || is_anyone_falling(seen)) return {};
+    View then = seen;
+    then.active = seat;
+    then.phase = Phase::acting;
+    then.ap = ap;
+    return routes(then, seat, Verb::climb);
+}
+
+std::vector<Move> with_mushrooms_picked(const View& seen, std::span<const Move> route) {
+    State state{seen, {}};
+    std::vector<Move> moves;
+    for (const Move& step : route) {
+        const Move pick{.verb = Verb::pick, .seat = step.seat};
+        if (!moves.empty() && !check(state, pick)) apply_legal(state, moves.emplace_back(pick), nullptr);
+        apply_legal(state, moves.emplace_back(step), nullptr);
+    }
+    return moves;
+}
+
+std::optional<Move> hardest_strike(const Table& table) {
+    const std::optional<Space> at = table.climber(table.active).at;
+    const auto crystal = at && table.ap > 0 ? table.crystal_at(*at) : std::nullopt;
+    Move strike{.verb = Verb::strike, .seat = table.active, .amount = crystal ? table.crystals[*crystal].value : 0};
+    while (strike.amount > 0 && check(table, strike)) --strike.amount;
+    return strike.amount > 0 ? std::optional(strike) : std::nullopt;
+}
+
 Verdict check_any_destination(const Table& table, Seat seat, Verb verb) {
     if (const Verdict refusal = check_moment(table, seat, verb)) return refusal;
     const int least = cost_of(table, {.verb = verb, .seat = seat});

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <vector>
 
 #include "games/wilds/rules/forecast.hpp"
@@ -24,6 +25,18 @@ struct Routes {
 /// Every space that the seat can reach by one `start`, `jump`, `glide` or `fall`. For `climb`, every space that a run
 /// of climbs, jumps and glides can reach.
 std::map<Space, Routes> routes(const View& seen, Seat seat, Verb verb);
+
+/// The points that the seat has now, or else the most that one of its cards would give.
+int points_in_prospect(const Table& table, Seat seat);
+
+/// Where the seat could climb, jump and glide to with so many points, if it were its turn.
+std::map<Space, Routes> reach_of(const View& seen, Seat seat, int ap);
+
+/// The route with a `pick` at each mushroom that it passes and has room for. One at its end can wait.
+std::vector<Move> with_mushrooms_picked(const View& seen, std::span<const Move> route);
+
+/// The strongest strike that the active climber can make now without waste.
+std::optional<Move> hardest_strike(const Table& table);
 
 /// Why the seat can go nowhere by `climb`, `jump` or `glide`, if it cannot.
 Verdict check_any_destination(const Table& table, Seat seat, Verb verb);

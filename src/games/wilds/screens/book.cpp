@@ -28,11 +28,7 @@ void draw_book_entry(Canvas& canvas, const Rect& rect, const App& app, const Gia
     draw_complexity(canvas, caption.cut_bottom(20).centred(110, 20), giant, colour);
     canvas.text(caption, app.words()(giant.name), title(text_size::lead, colour, Align::centre));
 
-    const auto freed = [&](Difficulty difficulty) { return was_freed(app, giant, difficulty); };
-    if (std::ranges::none_of(difficulties, freed)) return;
-    const Rect seal{area.right() - 46, area.y + 6, 40, 40};
-    canvas.panel(seal, disc(book_red, parchment));
-    canvas.icon(seal.inset(9), "check", parchment);
+    if (has_been_freed(app, giant)) draw_freed_seal(canvas, area);
 }
 
 void draw_best_results(Canvas& canvas, Rect area, const App& app, const Giant& giant) {
@@ -127,6 +123,16 @@ void draw_complexity(Canvas& canvas, const Rect& rect, const Giant& giant, Colou
         else
             canvas.panel(place.centred(6, 6), disc(colour.faded(0.45F)));
     }
+}
+
+bool has_been_freed(const App& app, const Giant& giant) {
+    return std::ranges::any_of(difficulties, [&](Difficulty difficulty) { return was_freed(app, giant, difficulty); });
+}
+
+void draw_freed_seal(Canvas& canvas, const Rect& picture) {
+    const Rect seal{picture.right() - 46, picture.y + 6, 40, 40};
+    canvas.panel(seal, disc(book_red, parchment));
+    canvas.icon(seal.inset(9), "check", parchment);
 }
 
 std::string best_result(const App& app, const Giant& giant, Difficulty difficulty) {

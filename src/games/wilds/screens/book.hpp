@@ -20,6 +20,10 @@ void draw_giant_picture(Canvas& canvas, const Rect& rect, const Giant& giant);
 /// Lit stars out of five, in the middle of `rect`. Nothing for a giant whose pack does not say.
 void draw_complexity(Canvas& canvas, const Rect& rect, const Giant& giant, Colour colour);
 
+/// On any difficulty.
+bool has_been_freed(const App& app, const Giant& giant);
+void draw_freed_seal(Canvas& canvas, const Rect& picture);
+
 /// The party's best result, as a sentence.
 std::string best_result(const App& app, const Giant& giant, Difficulty difficulty);
 

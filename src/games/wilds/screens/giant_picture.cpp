@@ -149,15 +149,16 @@ void draw_scene(Canvas& canvas, const Rect& rect, const Grid& grid, const Table&
     canvas.panel(rect, {.fill = rgb(0x39476c), .fill_below = rgb(0xe3b9a4)});
     const std::optional<Scene>& scene = table.giant().scene;
     const std::string painting = painting_of(canvas, table);
+    const std::string variant = table.phase == Phase::won ? freed_variant : "";
     if (!scene && canvas.has_override(painting)) {
         // Nothing says where the grid lies on it, so the two get the same room.
         const Giant& giant = table.giant();
         const auto within = canvas.clip(rect);
         const Rect board = grid.cell({}).joined(grid.cell(space_at(giant.columns - 1, giant.rows - 1)));
-        return canvas.picture(board.inset(-grid.pitch / 2), {.name = painting, .slot = slot});
+        return canvas.picture(board.inset(-grid.pitch / 2), {.name = painting, .slot = slot, .variant = variant});
     }
     if (!scene || painting.empty()) return draw_plain_giant(canvas, rect, grid, table);
-    canvas.picture(rect, {.name = painting, .frame = frame_of(*scene, grid), .slot = slot});
+    canvas.picture(rect, {.name = painting, .frame = frame_of(*scene, grid), .slot = slot, .variant = variant});
 }
 
 void draw_cover(Canvas& canvas, const Rect& rect, const Grid& grid, const Table& table) {
@@ -178,12 +179,15 @@ void draw_holds(Canvas& canvas, const Grid& grid, const Table& table) {
     const std::vector<Space> spaces = giant.spaces();
     const int flooded = table.flooded_rows();
     const auto holds = [&](Space space) { return giant.contains(space) && !table.terrain(space).air; };
-    for (const Space space : spaces) {
-        if (!holds(space)) continue;
-        const Panel link{.fill = parchment.faded(space.row < flooded ? 0.14F : 0.42F)};
-        const Point at = grid.cell(space).centre();
-        if (holds(space.shifted(1, 0))) canvas.panel({at.x, at.y - 1, grid.pitch, 2}, link);
-        if (holds(space.shifted(0, -1))) canvas.panel({at.x - 1, at.y, 2, grid.pitch}, link);
+    // A light line in a dark one shows on any painting.
+    for (const auto& [colour, width] : {std::pair{room.faded(0.5F), 6.0F}, {parchment.faded(0.75F), 2.0F}}) {
+        for (const Space space : spaces) {
+            if (!holds(space)) continue;
+            const Panel link{.fill = colour.faded(space.row < flooded ? 0.25F : 1)};
+            const Point at = grid.cell(space).centre();
+            if (holds(space.shifted(1, 0))) canvas.panel({at.x, at.y - width / 2, grid.pitch, width}, link);
+            if (holds(space.shifted(0, -1))) canvas.panel({at.x - width / 2, at.y, width, grid.pitch}, link);
+        }
     }
     for (const Space space : spaces) {
         const Rect cell = grid.cell(space).inset(-grid.pitch * 0.04F);

@@ -6,6 +6,9 @@
 
 namespace gamenight::wilds::screens {
 
+/// The class of what a painting shows only once its giant is free.
+inline constexpr const char* freed_variant = "freed";
+
 /// Where a board's spaces lie on the screen.
 struct Grid {
     Point a1;

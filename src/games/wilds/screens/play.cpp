@@ -32,7 +32,7 @@ private:
     void build_table(Canvas& canvas) override {
         const play::Update update = look_as(std::nullopt);
         const auto& seen = play::seen_as<Wilds>(*update.seen);
-        WildsTable::Showing showing{seen.view, names(), {}};
+        WildsTable::Showing showing{seen.view, names(), {}, looks_of(game().seats())};
         showing.log.lines = log_lines(std::nullopt);
         for (const Climber& climber : showing.view.climbers) {
             showing.log.portraits.push_back(portrait_of(canvas, showing.view.content->characters[climber.character]));

@@ -19,6 +19,10 @@ public:
 
     std::unique_ptr<Screen> make_setup(App& app) const override { return make_wilds_setup(app); }
     void quick_start(App& app) const override { quick_start_wilds(app); }
+    std::unique_ptr<Screen> make_next_setup(App& app, const play::Session& finished) const override {
+        return make_next_wilds_setup(app, finished);
+    }
+    std::string variation(const Words& words) const override { return words("wilds.again"); }
     std::unique_ptr<TableScreen> make_table(App& app, play::Match& match, bool /*behind_curtain*/) const override {
         return make_wilds_play(app, match);
     }
@@ -52,6 +56,13 @@ public:
 
     std::vector<Plot> plots_of(const play::Session& game) const override { return climb_plots(game); }
 
+    std::vector<text::LogLine> tale_of(const play::Session& game, const Words& words) const override {
+        return climb_tale(game, words);
+    }
+    std::optional<Trophies> trophies_of(const storage::GameRecords& wins, const play::GameContent& content,
+                                        const Words& words) const override {
+        return freed_giants(wins, play::content_of<Wilds>(content), words);
+    }
     /// A giant whose pack is not in the library goes by its id.
     ResultCaption caption_of(const storage::GameRecord& record, const play::GameContent& content,
                              const Words& words) const override {

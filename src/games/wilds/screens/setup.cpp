@@ -1,187 +1,183 @@
 #include "games/wilds/screens/setup.hpp"
 
 #include "games/wilds/screens/book.hpp"
-#include "games/wilds/screens/box_button.hpp"
+#include "games/wilds/screens/box_choice.hpp"
 #include "games/wilds/screens/picker.hpp"
 #include "games/wilds/screens/pieces.hpp"
+#include "games/wilds/screens/setup_choices.hpp"
 #include "games/wilds/text/notation.hpp"
 #include "games/wilds/text/wording.hpp"
-#include "shell/setup_frame.hpp"
+#include "play/branch.hpp"
+#include "shell/fitted_text.hpp"
+#include "shell/setup/frame.hpp"
+#include "shell/setup/seating.hpp"
 
 namespace gamenight::wilds::screens {
 namespace {
 
-template <class Id>
-Id id_after(Id id, std::size_t steps, std::size_t count) {
-    return id_at<Id>((index(id) + steps) % count);
-}
-
-/// Draws a name between arrows. `turn` gets how many steps on to go.
-void draw_chooser(Canvas& canvas, Rect rect, const std::string& id, const std::string& name, std::size_t count,
-                  const std::function<void(std::size_t)>& turn) {
-    if (count > 1) {
-        ui::button(canvas, rect.cut_left(46, 4),
-                   {.control = {path(id, "previous"), [turn, count] { turn(count - 1); }}, .icon = "left"});
-        ui::button(canvas, rect.cut_right(46, 4),
-                   {.control = {path(id, "next"), [turn] { turn(1); }}, .icon = "right"});
-    }
-    canvas.text(rect, name, title(text_size::heading, parchment, Align::centre));
-}
+constexpr std::size_t giants_across = 3;
+constexpr std::size_t giants_a_page = 3 * giants_across;
 
 class WildsSetup : public Screen {
 public:
-    explicit WildsSetup(App& app) : app_(app), roles_(random_roles(content(), max_seats, app.random())) {
-        setup_.difficulty = Difficulty::easy;
+    WildsSetup(App& app, const play::SeatConfigs& seats) : app_(app), seating_(app, seats, 1) {
+        deal_roles();
+        seating_.on_leaving = [this](Seat seat) {
+            const auto left = chosen_.roles.begin() + static_cast<std::ptrdiff_t>(index(seat));
+            std::rotate(left, left + 1, chosen_.roles.end());
+        };
+    }
+
+    void recall(const Json& written) {
+        chosen_.recall(written, content());
+        giant_page_ = index(chosen_.giant) / giants_a_page;
+    }
+
+    /// The same climbers, and the next giant that is still bound.
+    void vary_giant(const play::Session& finished) {
+        const Setup played = setup_of(finished);
+        const SetupChoices before{played.giant, played.difficulty, played.climbers, finished.content()->variant};
+        recall(before.write(play::content_of<Wilds>(*finished.content())));
+        const std::size_t count = content().giants.size();
+        const auto ahead = [&](std::size_t steps) { return id_at<GiantId>((index(chosen_.giant) + steps) % count); };
+        std::size_t steps = 1;
+        while (steps < count && has_been_freed(app_, content().giants[ahead(steps)])) ++steps;
+        chosen_.giant = ahead(steps < count ? steps : 1);
+        giant_page_ = index(chosen_.giant) / giants_a_page;
     }
 
     void back() override {
-        if (!book_open_ && !picking_) return app_.show_menu();
-        book_open_ = false;
-        picking_.reset();
+        if (seating_.close_sheet() || std::exchange(picking_, std::nullopt)) return;
+        if (!std::exchange(book_open_, false)) return app_.show_menu();
+        giant_page_ = index(chosen_.giant) / giants_a_page;
     }
 
     void build(Canvas& canvas) override {
+        const auto quick_start = [this] {
+            deal_roles();
+            start();
+        };
         Rect area = draw_setup_frame(
-            canvas, app_, {Wilds::id, "Leviathan Wilds", "title", [this] { quick_start(); }, [this] { start(); }, ""});
-        draw_giant(canvas, area.cut_left(470, gap));
-        Rect header = draw_section(canvas, area, words()("wilds.setup.climbers"));
-        ui::button_row(canvas, header.cut_right(360),
-                       seat_count_buttons(1, count_, [this](std::size_t count) { count_ = count; }));
-        if (!app_.library().variants(Wilds::id).empty())
-            ui::button(canvas, header.cut_right(420).moved(-2 * gap, 0), box_button(app_.library(), own_box_, words()));
-        const std::vector<Rect> columns =
-            area.fan(count_, std::min(420.0F, (area.w + gap) / static_cast<float>(count_) - gap), gap);
-        for (std::size_t at = 0; at < count_; ++at) draw_climber(canvas, columns[at], id_at<Seat>(at));
+            canvas, app_,
+            {Wilds::id, "Leviathan Wilds", "title", quick_start, [this] { start(); }, seating_.refusal()});
+        draw_giants(canvas, area.cut_right(560, gap));
+        std::vector<Rect> rows = seating_.draw_panel(canvas, area, words()("wilds.setup.climbers"));
+        for (std::size_t at = 0; at < rows.size(); ++at) {
+            const Rect role = rows[at].cut_right(470, gap);
+            seating_.draw_seat(canvas, rows[at], id_at<Seat>(at), words()("wilds.setup.name"));
+            draw_role(canvas, role, id_at<Seat>(at));
+        }
         const Callback close = [this] { back(); };
-        if (book_open_) book_.draw(canvas, app_, content(), setup_.giant, close);
+        if (book_open_) book_.draw(canvas, app_, content(), chosen_.giant, close);
         if (picking_) draw_picker(canvas, *picking_, close);
+        seating_.draw_sheet(canvas);
     }
 
-    void quick_start() {
-        roles_ = random_roles(content(), max_seats, app_.random());
-        start();
+    play::Session new_game() const {
+        const Setup setup{
+            chosen_.giant,
+            {chosen_.roles.begin(), chosen_.roles.begin() + static_cast<std::ptrdiff_t>(seating_.count())},
+            chosen_.difficulty};
+        play::Session game = start_game(box(), setup, app_.random().next_seed());
+        game.set_seats(seating_.seats());
+        return game;
     }
 
 private:
     const Words& words() const { return app_.words(); }
-    const play::SharedContent& box() const { return app_.library().content(Wilds::id, own_box_); }
+    const play::SharedContent& box() const { return app_.library().content(Wilds::id, chosen_.box); }
     const Content& content() const { return play::content_of<Wilds>(*box()); }
+    void deal_roles() { chosen_.roles = random_roles(content(), max_seats, app_.random()); }
 
     void start() {
-        const auto count = static_cast<std::ptrdiff_t>(count_);
-        setup_.climbers = {roles_.begin(), roles_.begin() + count};
-        play::Session game = start_game(box(), setup_, app_.random().next_seed());
-        game.set_seats({seats_.begin(), seats_.end()});
+        if (!seating_.refusal().empty()) return app_.warn(seating_.refusal());
+        play::Session game = new_game();
+        seating_.remember(Wilds::id, chosen_.write(content()));
         app_.start_game(std::move(game));
-    }
-
-    /// No two climbers share a character or a class, so whoever had the new one gets the old one.
-    template <class Id>
-    void trade(Seat seat, Id Role::*part, Id wanted) {
-        Id& own = roles_[index(seat)].*part;
-        if (const auto holder = std::ranges::find(roles_, wanted, part); holder != roles_.end()) (*holder).*part = own;
-        own = wanted;
-    }
-
-    /// While there are free ones, other players' choices are passed over and left alone.
-    template <class Id>
-    void turn(Seat seat, Id Role::*part, std::size_t steps, std::size_t count) {
-        const std::span seated = std::span(roles_).first(count_);
-        Id wanted = id_after(roles_[index(seat)].*part, steps, count);
-        while (count > count_ && std::ranges::find(seated, wanted, part) != seated.end())
-            wanted = id_after(wanted, steps, count);
-        trade(seat, part, wanted);
     }
 
     void draw_picker(Canvas& canvas, Seat seat, const Callback& close) {
         std::vector<Role> others;
-        for (std::size_t at = 0; at < count_; ++at) {
-            if (at != index(seat)) others.push_back(roles_[at]);
+        for (std::size_t at = 0; at < seating_.count(); ++at) {
+            if (at != index(seat)) others.push_back(chosen_.roles[at]);
         }
-        const auto change = [this, seat](Role role) {
-            trade(seat, &Role::character, role.character);
-            trade(seat, &Role::climber_class, role.climber_class);
-        };
-        picker_.draw(canvas, content(), {roles_[index(seat)], change, others}, words(), close);
+        const auto change = [this, seat](Role role) { chosen_.give(seat, role); };
+        picker_.draw(canvas, content(), {chosen_.roles[index(seat)], change, others}, words(), close);
     }
 
-    void draw_giant(Canvas& canvas, Rect area) {
-        const Giant& giant = content().giants[setup_.giant];
-        draw_section(canvas, area, words()("wilds.setup.giant"));
-        const Callback open_book = [this] { book_open_ = true; };
-        const Rect picture = area.cut_top(240, 10);
-        draw_giant_picture(canvas, picture, giant);
-        canvas.control(picture, {.id = "giant/picture", .action = open_book, .reach = ui::Reach::mouse});
-        draw_chooser(
-            canvas, area.cut_top(46), "giant", words()(giant.name), content().giants.size(),
-            [this](std::size_t steps) { setup_.giant = id_after(setup_.giant, steps, content().giants.size()); });
-        canvas.text(area.cut_top(30, 4), words()(giant.epithet),
-                    {text_size::body, mist, ui::Face::italic, Align::centre});
-        draw_complexity(canvas, area.cut_top(26, 10).centred(140, 26), giant, parchment_dark);
-        ui::button(canvas, area.cut_top(58, 6), {{"book", open_book}, words()("wilds.book"), "book", Tone::lit});
+    void draw_role(Canvas& canvas, Rect rect, Seat seat) {
+        const Role role = chosen_.roles[index(seat)];
+        const Character& character = content().characters[role.character];
+        const Class& climber_class = content().classes[role.climber_class];
+        const std::string ability = character.ability ? describe(*character.ability, words()) + '\n' : "";
+        ui::button(canvas, rect,
+                   {.control = {.id = path("pick", seat),
+                                .action = [this, seat] { picking_ = seat; },
+                                .tip = ability + words()(climber_class.text)},
+                    .tone = Tone::lit});
+        rect = rect.inset(12, 8);
+        canvas.text(rect.cut_bottom(30), words()("wilds.picker.open"), plain(text_size::small, mist, Align::centre));
+        std::vector<Rect> halves = rect.shares({1, 1.15F}, 8);
+        canvas.picture(halves[0].cut_left(80, 8), {portrait_of(canvas, character)});
+        draw_elided(canvas, halves[0], words()(character.name), title(text_size::heading, parchment));
+        canvas.picture(halves[1].cut_left(52, 8), {emblem_of(canvas, climber_class)});
+        draw_elided(canvas, halves[1], words()(climber_class.name), title(text_size::lead, parchment));
+    }
 
+    void draw_giants(Canvas& canvas, Rect area) {
+        Rect header = draw_section(canvas, area, words()("wilds.setup.giant"));
+        const auto [first, end] = ui::pager(canvas, header.cut_right(170).inset(0, 4), "giants", giant_page_,
+                                            content().giants.size(), giants_a_page, parchment);
+        if (!app_.library().variants(Wilds::id).empty())
+            draw_box_choice(canvas, area.cut_bottom(52, 10), app_.library(), chosen_.box, box_page_, words());
+        draw_difficulties(canvas, area.cut_bottom(120, 10));
+        const Rect book = area.cut_bottom(52, 8);
+        const std::vector<Rect> rows = area.rows(giants_a_page / giants_across, 8);
+        for (std::size_t at = first; at < end; ++at)
+            draw_giant_tile(canvas, rows[(at - first) / giants_across].columns(giants_across, 8)[at % giants_across],
+                            id_at<GiantId>(at));
+        ui::button(canvas, book, {{"book", [this] { book_open_ = true; }}, words()("wilds.book"), "book", Tone::lit});
+    }
+
+    void draw_giant_tile(Canvas& canvas, Rect rect, GiantId id) {
+        const Giant& giant = content().giants[id];
+        const bool is_chosen = id == chosen_.giant;
+        const std::string tip = words()(giant.epithet) + '\n' + best_result(app_, giant, chosen_.difficulty);
+        ui::button(
+            canvas, rect,
+            {.control = {.id = path("giant", giant.id), .action = [this, id] { chosen_.giant = id; }, .tip = tip},
+             .tone = chosen_if(is_chosen)});
+        rect = rect.inset(5);
+        draw_complexity(canvas, rect.cut_bottom(16).centred(90, 16), giant, is_chosen ? ink : parchment_dark);
+        draw_elided(canvas, rect.cut_bottom(30), words()(giant.name),
+                    title(text_size::body, is_chosen ? ink : parchment, Align::centre));
+        draw_giant_picture(canvas, rect, giant);
+        if (has_been_freed(app_, giant)) draw_freed_seal(canvas, rect);
+    }
+
+    void draw_difficulties(Canvas& canvas, Rect area) {
         std::vector<Button> levels;
         levels.reserve(difficulties.size());
         for (const auto& spelling : difficulty_words) {
             levels.push_back({.control = {path("difficulty", spelling.word),
-                                          [this, level = spelling.value] { setup_.difficulty = level; }},
+                                          [this, level = spelling.value] { chosen_.difficulty = level; }},
                               .label = difficulty_name(spelling.value, words()),
-                              .tone = chosen_if(setup_.difficulty == spelling.value)});
+                              .tone = chosen_if(chosen_.difficulty == spelling.value)});
         }
+        ui::fitted_button_row(canvas, area.cut_top(54, 6), std::move(levels), 6);
         const Rules& rules = content().rules;
-        const int rage = rules.rage_after(rules.starting_rage_step[index(setup_.difficulty)]);
-        canvas.text(area.cut_bottom(56, 4), words()("wilds.setup.rage", {{"n", rage}}),
+        const int rage = rules.rage_after(rules.starting_rage_step[index(chosen_.difficulty)]);
+        canvas.text(area, words()(rage > 0 ? "wilds.setup.rage" : "wilds.setup.no-rage", {{"n", rage}}),
                     plain(text_size::body, mist, Align::centre));
-        ui::button_row(canvas, area.cut_bottom(54, 8), {levels.begin() + 2, levels.end()}, 8);
-        ui::button_row(canvas, area.cut_bottom(54, 6), {levels.begin(), levels.begin() + 2}, 8);
-        canvas.text(area.cut_bottom(40), words()("wilds.setup.difficulty"), title(text_size::heading, parchment));
-        canvas.text(area, best_result(app_, giant, setup_.difficulty), plain(text_size::body, mist, Align::centre));
-    }
-
-    void draw_climber(Canvas& canvas, const Rect& column, Seat seat) {
-        const Role role = roles_[index(seat)];
-        const Character& character = content().characters[role.character];
-        const Class& climber_class = content().classes[role.climber_class];
-        canvas.panel(column, {.fill = plum.faded(0.6F), .radius = radius});
-        Rect area = column.inset(12);
-        play::SeatConfig& seat_config = seats_[index(seat)];
-        ui::text_field(canvas, area.cut_top(52, 6),
-                       {path("name", seat), seat_config.name, words()("wilds.setup.name")});
-        ui::button(
-            canvas, area.cut_top(44, 6),
-            occupant_button(
-                seat, seat_config, [&seat_config](play::SeatConfig next) { seat_config = std::move(next); }, words()));
-
-        canvas.picture(area.cut_top(110, 2), {portrait_of(canvas, character)});
-        draw_chooser(
-            canvas, area.cut_top(46, 4), path("character", seat), words()(character.name), content().characters.size(),
-            [this, seat](std::size_t steps) { turn(seat, &Role::character, steps, content().characters.size()); });
-        ui::button(
-            canvas, area.cut_bottom(54, 6),
-            {{path("pick", seat), [this, seat] { picking_ = seat; }}, words()("wilds.picker.open"), "deck", Tone::lit});
-        Rect class_area = area.cut_bottom(186, 6);
-        canvas.text(area.cut_top(76, 2), words()(character.text),
-                    {text_size::small, mist, ui::Face::italic, Align::centre});
-        if (character.ability)
-            canvas.text(area, describe(*character.ability, words()), plain(text_size::small, parchment, Align::centre));
-
-        canvas.panel(class_area.cut_top(1, 8), {.fill = edge});
-        canvas.picture(class_area.cut_top(52, 2), {emblem_of(canvas, climber_class)});
-        draw_chooser(canvas, class_area.cut_top(46, 4), path("class", seat), words()(climber_class.name),
-                     content().classes.size(), [this, seat](std::size_t steps) {
-                         turn(seat, &Role::climber_class, steps, content().classes.size());
-                     });
-        canvas.text(class_area, words()(climber_class.text), {text_size::small, mist, ui::Face::italic, Align::centre});
     }
 
     App& app_;
-    std::string own_box_;  // empty for the usual one
-    Setup setup_;
-    std::vector<Role> roles_;  // one for every seat, taken or not
-    std::size_t count_ = 2;
-    std::array<play::SeatConfig, max_seats> seats_;
+    Seating seating_;
+    SetupChoices chosen_;
     GiantBook book_;
     ClimberPicker picker_;
+    std::size_t giant_page_ = 0;
+    std::size_t box_page_ = 0;
     bool book_open_ = false;
     std::optional<Seat> picking_;
 };
@@ -189,11 +185,19 @@ private:
 }  // namespace
 
 std::unique_ptr<Screen> make_wilds_setup(App& app) {
-    return std::make_unique<WildsSetup>(app);
+    auto setup = std::make_unique<WildsSetup>(app, app.group().seats);
+    setup->recall(app.group().setup_of(Wilds::id));
+    return setup;
+}
+
+std::unique_ptr<Screen> make_next_wilds_setup(App& app, const play::Session& finished) {
+    auto setup = std::make_unique<WildsSetup>(app, seats_for_next_game(finished));
+    finished.module().id() == Wilds::id ? setup->vary_giant(finished) : setup->recall(app.group().setup_of(Wilds::id));
+    return setup;
 }
 
 void quick_start_wilds(App& app) {
-    WildsSetup(app).quick_start();
+    app.start_game(WildsSetup(app, {}).new_game());
 }
 
 }  // namespace gamenight::wilds::screens

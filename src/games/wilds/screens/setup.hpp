@@ -7,6 +7,9 @@ namespace gamenight::wilds::screens {
 
 std::unique_ptr<Screen> make_wilds_setup(App& app);
 
+/// For the people of a finished game, and if that was a climb, with the same climbers and another giant.
+std::unique_ptr<Screen> make_next_wilds_setup(App& app, const play::Session& finished);
+
 /// Two random climbers against the first giant, on easy.
 void quick_start_wilds(App& app);
 

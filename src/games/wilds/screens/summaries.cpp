@@ -1,7 +1,11 @@
 #include "games/wilds/screens/summaries.hpp"
 
+#include "games/wilds/module.hpp"
 #include "games/wilds/screens/giant_picture.hpp"
 #include "games/wilds/screens/pieces.hpp"
+#include "games/wilds/text/tale.hpp"
+
+#include <set>
 
 namespace gamenight::wilds::screens {
 namespace {
@@ -28,7 +32,9 @@ void draw_small_board(Canvas& canvas, const Rect& rect, const play::Session& gam
 
     canvas.panel(rect, {.fill = rgb(0x39476c), .fill_below = room, .radius = thumbnail_radius});
     if (is_painted) {
-        canvas.picture(frame, {.name = picture, .radius = thumbnail_radius});
+        canvas.picture(
+            frame,
+            {.name = picture, .radius = thumbnail_radius, .variant = view.phase == Phase::won ? freed_variant : ""});
     } else {
         for (const Space space : giant.spaces()) {
             if (!view.terrain(space).air)
@@ -60,6 +66,28 @@ std::vector<Plot> climb_plots(const play::Session& game) {
         for (std::size_t at = 0; at < view.seat_count(); ++at) harm.lines[at].push_back(view.climbers[at].harm());
     }
     return {crystals, harm};
+}
+
+std::vector<text::LogLine> climb_tale(const play::Session& game, const Words& words) {
+    std::vector<Events> moves;
+    for (std::size_t entry = 0; entry <= game.now(); ++entry)
+        moves.push_back(play::seen_as<Wilds>(*game.observe(std::nullopt, entry, entry)).events);
+    return tell_tale(play::view_after<Wilds>(game, 0, std::nullopt), play::view_of<Wilds>(game, std::nullopt), moves,
+                     game.names(words), words);
+}
+
+Trophies freed_giants(const storage::GameRecords& wins, const Content& content, const Words& words) {
+    std::set<std::string> freed;
+    for (const storage::GameRecord& win : wins) freed.insert(climb_in(win.details).giant);
+    Trophies trophies;
+    for (const Giant& giant : content.giants) {
+        if (freed.contains(giant.id))
+            trophies.won.push_back(
+                {words(giant.name),
+                 {.name = path("wilds/giants", giant.id), .fit = Fit::cover, .radius = 8, .variant = freed_variant}});
+    }
+    trophies.heading = words("wilds.freed-giants", {{"n", count_of(trophies.won)}, {"all", count_of(content.giants)}});
+    return trophies;
 }
 
 }  // namespace gamenight::wilds::screens

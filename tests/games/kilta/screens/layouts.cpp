@@ -39,7 +39,7 @@ TEST_CASE("Kilta's set-up and opening fit any window", "[kilta][layout]") {
         desk.click(shell::path("name", at + 1));
         desk.type(longest_merchants[at]);
     }
-    desk.click_all({"sitter/2", "first/3", "set/chameleons"});
+    desk.click_all({"sitter/2/easy", "first/3", "set/chameleons"});
     desk.check_layouts();
     desk.click_all({"set/chameleons", "start"});
     REQUIRE(desk.says("The village of Dale"));

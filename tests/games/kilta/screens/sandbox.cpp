@@ -62,7 +62,7 @@ TEST_CASE("a crowded sandbox fits any window", "[kilta][sandbox][layout]") {
     desk.click_all({"kilta/sandbox", "seats/4"});
     for (const char* name : {"name/1", "name/2", "name/3", "name/4"}) {
         desk.click(name);
-        desk.type("Wilhelmiinamargareta");
+        desk.type(std::string("Wilhelmiinamargaret") + name[5]);
     }
     desk.click("start");
     desk.check_layouts();

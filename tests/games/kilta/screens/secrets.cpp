@@ -22,8 +22,8 @@ TEST_CASE("giving a seat to a bot or taking it back shows nobody's hand", "[kilt
     desk.open(two_secret_hands);
     desk.click_all({"lift-curtain", "menu"});
     CHECK_FALSE(shows_a_hand(desk));
-    const Strings clicks = GENERATE(Strings{"sitter/1"}, Strings{"sitter/2"},
-                                    Strings{"sitter/1", "sitter/2", "sitter/1", "sitter/1", "sitter/1", "sitter/1"});
+    const Strings clicks = GENERATE(Strings{"sitter/1/easy"}, Strings{"sitter/2/easy"},
+                                    Strings{"sitter/1/easy", "sitter/2/easy", "sitter/1/person"});
     desk.click_all(clicks);
     desk.click("menu/close");
     CHECK_FALSE(shows_a_hand(desk));
@@ -38,7 +38,7 @@ TEST_CASE("giving a seat to a bot or taking it back shows nobody's hand", "[kilt
 
 TEST_CASE("one person who starts against bots needs no curtain", "[kilta][secrets]") {
     Desk desk;
-    desk.click_all({"kilta/new", "sitter/2", "start", "opening/begin"});
+    desk.click_all({"kilta/new", "sitter/2/easy", "start", "opening/begin"});
     TestClock(desk).run();
     desk.click_all({"menu", "menu/close"});
     CHECK(desk.can_click("hand/1"));
@@ -101,12 +101,15 @@ TEST_CASE("a doubled press does not reach the next player", "[kilta][secrets]") 
 
 TEST_CASE("whatever is pressed, a hand is on show only from its owner's opening it", "[kilta][secrets]") {
     // No move here takes a card out of a hand, so its name on the screen is a secret shown.
-    const Strings ids{"lift-curtain", "lift-curtain", "lift-curtain", "do/pass",    "do/pass",      "close-hand",
-                      "peek/1",       "peek/2",       "peek/open",    "peek/open",  "peek/cancel",  "last-turn/1",
-                      "menu",         "menu/close",   "menu/close",   "sitter/1",   "sitter/2",     "sitter/1",
-                      "sitter/2",     "undo",         "redo",         "undo/agree", "undo/cancel",  "open-hand/1",
-                      "open-hands",   "hands/cancel", "menu/replay",  "replay/end", "replay/leave", "menu/settings",
-                      "their-hand/1", "their-hand/2", "deck",         "tray/close", "bots/go-on"};
+    const Strings ids{"lift-curtain",  "lift-curtain",    "lift-curtain",    "do/pass",
+                      "do/pass",       "close-hand",      "peek/1",          "peek/2",
+                      "peek/open",     "peek/open",       "peek/cancel",     "last-turn/1",
+                      "menu",          "menu/close",      "menu/close",      "sitter/1/easy",
+                      "sitter/2/easy", "sitter/1/person", "sitter/2/person", "undo",
+                      "redo",          "undo/agree",      "undo/cancel",     "open-hand/1",
+                      "open-hands",    "hands/cancel",    "menu/replay",     "replay/end",
+                      "replay/leave",  "menu/settings",   "their-hand/1",    "their-hand/2",
+                      "deck",          "tray/close",      "bots/go-on"};
     Random random(GENERATE(range(0U, 8U)));
     Desk desk;
     desk.open(two_secret_hands);

@@ -60,6 +60,12 @@ void turn_chooser_to(Desk& desk, const std::string& chooser, std::string_view na
     REQUIRE(desk.says(name));
 }
 
+void pick_class(Desk& desk, const std::string& id) {
+    desk.click("pick/1");
+    desk.click_on_any_page("picker/class/" + id, "picker/page/class");
+    desk.click("picker/done");
+}
+
 /// It is won or lost in a few turns, so that a study takes no time.
 constexpr std::string_view editor_stump = R"({"format": 1, "game": "wilds", "giants": [{"id": "stump", "name": "Stump",
     "map": ["=="], "crystals": [{"at": "a1", "value": 6}, {"at": "b1", "value": 6}],
@@ -91,7 +97,7 @@ TEST_CASE("a class is copied, changed, compared with its original, and found in 
     desk.click_all({"lab/edit", "edit/done"});
     desk.restart();
     desk.click_all({"wilds/new", "seats/1"});
-    turn_chooser_to(desk, "class/1", "Trailblazer");
+    pick_class(desk, copy_of(desk, "pathfinder"));
     desk.click("start");
     const auto game = desk.saved_game<Wilds>();
     const wilds::Content& played = *game.state().content;
@@ -224,7 +230,7 @@ TEST_CASE("the longest texts that can be typed fit in the editor, the lab and se
     desk.click("lab/climb");
     desk.check_layouts();
     desk.click_all({"back", "wilds/new", "seats/1"});
-    turn_chooser_to(desk, "class/1", "Wilhelmiinan");
+    pick_class(desk, std::prev(shelved(desk).classes.end())->id);
     desk.click("seats/4");
     desk.check_layouts();
 }
@@ -244,7 +250,7 @@ TEST_CASE("a box's rules, mushrooms and injuries apply only to a game that is st
     const bool picks_it = GENERATE(true, false);
     desk.restart();
     desk.click("wilds/new");
-    if (picks_it) desk.click("box");
+    if (picks_it) desk.click("box/1");
     desk.click("start");
     const auto game = desk.saved_game<Wilds>();
     const wilds::Content& played = *game.state().content;
@@ -302,9 +308,9 @@ TEST_CASE("the examples in docs/making.md load from the packs folder and are pla
     CHECK(desk.control("warning") == nullptr);
     CHECK(desk.app().library().warnings().empty());
     if (GENERATE(true, false)) {
-        desk.click_all({"wilds/new", "seats/1", "box"});
-        turn_chooser_to(desk, "giant", "Old Spruce");
-        turn_chooser_to(desk, "class/1", "Tar Burner");
+        desk.click_all({"wilds/new", "seats/1", "box/1"});
+        desk.click_on_any_page("giant/old-spruce", "giants");
+        pick_class(desk, "tar-burner");
         desk.check_layouts();
         desk.click("start");
         const auto game = desk.saved_game<Wilds>();

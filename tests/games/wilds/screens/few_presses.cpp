@@ -1,6 +1,7 @@
 // A party plans together, with few presses.
 #include <fmt/format.h>
 
+#include "games/wilds/text/wording.hpp"
 #include "support/screens/desk.hpp"
 
 namespace gamenight::test {
@@ -69,6 +70,54 @@ TEST_CASE("a focus that would break its card's condition is not offered, and the
     CHECK(desk.can_click("use/skill"));
     CHECK_FALSE(desk.says("Play with focus"));
     CHECK(desk.says("the focus cannot be spent on it"));
+}
+
+TEST_CASE("pointing at any climber or card shows the reach", "[wilds]") {
+    Desk desk;
+    desk.open(party_on_otso(R"("at": "d1", "hand": ["rope-swing"])"));
+    const std::size_t texts = desk.texts().size();
+    desk.hover(GENERATE("figure/2", "climber/2", "card/2/1", "activate/1"));
+    CHECK(desk.says("could reach these with"));
+    CHECK(desk.texts().size() > texts + 5);
+}
+
+TEST_CASE("a route offers the mushroom on its way", "[wilds]") {
+    Desk desk;
+    desk.open(
+        R"("game": "wilds", "giant": "dummy", "crystals": {"c6": 2}, "mushrooms": {"b1": "chanterelle"}, "threats": [{"id": "doze"}],
+        "climbers": [{"character": "aino", "class": "trainee", "at": "a1", "hand": ["three"], "deck": ["two", "two"]}])");
+    desk.click("activate/1");
+    desk.hover("space/c1");
+    CHECK(desk.says("A mushroom on the way: B1."));
+    desk.click("space/c1");
+    desk.check_layouts();
+    const bool picks = GENERATE(true, false);
+    desk.click(picks ? "way/pick" : "way/past");
+    const wilds::Climber climber = desk.saved_game<Wilds>().state().climber(p1);
+    CHECK(climber.at == wilds::space_at(2, 0));
+    CHECK(climber.mushrooms.size() == (picks ? 1U : 0U));
+}
+
+TEST_CASE("a leap shows the threat's forecast", "[wilds]") {
+    Desk desk;
+    desk.open(party_on_otso(R"("at": "d1", "hand": ["rope-swing"])"));
+    desk.click("card/1/1");
+    desk.hover("space/d3");
+    CHECK(desk.says("Aino at D3"));
+}
+
+TEST_CASE("the cards of four climbers show their points and effects", "[wilds]") {
+    const std::string climber =
+        R"("class": "seer", "at": "c1", "hand": ["poultice", "grit", "rope-swing"], "deck": ["grit"]})";
+    Desk desk;
+    desk.open(fmt::format(
+        R"("game": "wilds", "giant": "otso", "crystals": {{"d3": 2}}, "threats": [{{"id": "roar"}}],
+        "climbers": [{{"character": "aino", {0}, {{"character": "kullervo", {0},
+        {{"character": "sampsa", {0}, {{"character": "tuuli", {0}])",
+        climber));
+    const wilds::Content& content = play::content_of<Wilds>(library());
+    const std::string effect = summarise(content.skills[*content.skills.find("rope-swing")].steps[0], english());
+    CHECK(std::ranges::count_if(desk.texts(), [&](const std::string& text) { return text.starts_with(effect); }) >= 4);
 }
 
 }  // namespace gamenight::test

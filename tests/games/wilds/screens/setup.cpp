@@ -58,11 +58,7 @@ TEST_CASE("every page of the book and every climber fits", "[setup][layout]") {
     const wilds::Content& content = built_in_wilds();
     Desk desk;
     desk.click_all({"wilds/new", "seats/4"});
-    for (int turn = 0; turn < 2; ++turn) {
-        desk.check_layouts();
-        for (const char* seat : {"1", "2", "3", "4"})
-            desk.click_all({std::string("character/") + seat + "/next", std::string("class/") + seat + "/next"});
-    }
+    desk.check_layouts();
     desk.click("book");
     for (const wilds::Giant& giant : content.giants) {
         desk.click("book/giant/" + giant.id);
@@ -74,6 +70,9 @@ TEST_CASE("every page of the book and every climber fits", "[setup][layout]") {
         desk.click("picker/character/" + content.characters[id_at<wilds::CharacterId>(at)].id);
         desk.click("picker/class/" + content.classes[id_at<wilds::ClassId>(at)].id);
         desk.check_layouts();
+        desk.click("picker/done");
+        if (at % 4 == 0) desk.check_layouts();
+        desk.click("pick/1");
     }
     desk.check_nothing_clipped();
 }

@@ -34,8 +34,9 @@ TEST_CASE("whole climbs are played with the mouse, and with the keyboard alone, 
             random.shuffle(moves);
             const bool hurry = random.below(3) > 0;
             const wilds::Move move = std::ranges::max(moves, {}, [&](const wilds::Move& each) {
-                return std::pair(!made.contains(each.verb) && each.verb != wilds::Verb::end,
-                                 hurry && !is_action(each.verb) && !is_anytime(each.verb));
+                return std::tuple(!made.contains(each.verb) && each.verb == wilds::Verb::strike,
+                                  !made.contains(each.verb) && each.verb != wilds::Verb::end,
+                                  hurry && !is_action(each.verb) && !is_anytime(each.verb));
             });
             INFO(spell(game.state(), move));
             made.insert(move.verb);
@@ -47,15 +48,18 @@ TEST_CASE("whole climbs are played with the mouse, and with the keyboard alone, 
     };
     for (const char* seats : {"seats/1", "seats/4"}) {
         Desk desk(Language::finnish);
-        desk.click_all({"wilds/new", seats, "character/1/next", "class/1/previous", "difficulty/expert", "start"});
+        desk.click_all({"wilds/new", seats, "difficulty/expert", "start"});
         climb(desk, desk.saved_game<Wilds>(), 1);
         desk.click("ending/rematch");
         CHECK(desk.saved_game<Wilds>().state().rage_step == 5);
     }
     Desk desk;
     const std::string position = busy_climb("tuuli", R"("long-leap")");
-    desk.open(position);
-    climb(desk, game_at<Wilds>(position), 2);
+    // On a crystal with points to spend, so that a strike is among the moves.
+    desk.open(position, {"activate stride"});
+    TypedSession<Wilds> busy = game_at<Wilds>(position);
+    busy.play("activate stride");
+    climb(desk, busy, 2);
     for (const auto& [word, verb] : wilds::verb_words) {
         INFO(word);
         CHECK(made.contains(verb));

@@ -21,6 +21,11 @@ std::string_view pile_heading(Zone zone) {
     }
 }
 
+/// A number is its own key, and needs no cap to say so.
+void drop_key_cap(Canvas& canvas, Control& number) {
+    if (const ui::Key key = std::exchange(number.key, {})) canvas.shortcut(path(number.id, "key"), key, number.action);
+}
+
 std::vector<TrayCard> cards_in(const TableView& table, Place place) {
     std::vector<TrayCard> shown;
     const auto add = [&](CardId card, std::string caption = {}) {
@@ -92,9 +97,7 @@ void CardTrays::draw(Canvas& canvas, const Rect& rect) const {
     const float width = std::min(inside.w, (are_numbers ? 130 : 480) * static_cast<float>(buttons.size()));
     const std::vector<Rect> places = inside.centred(width, inside.h).columns(buttons.size(), 8);
     for (std::size_t at = 0; at < buttons.size(); ++at) {
-        // A number is its own key, and needs no cap to say so.
-        if (const ui::Key key = are_numbers ? std::exchange(buttons[at].control.key, {}) : ui::Key{})
-            canvas.shortcut(path(buttons[at].control.id, "key"), key, buttons[at].control.action);
+        if (are_numbers) drop_key_cap(canvas, buttons[at].control);
         ui::button(canvas, places[at], std::move(buttons[at]));
     }
 }
@@ -108,9 +111,7 @@ void CardTrays::draw_guesses(Canvas& canvas, const Rect& rect, std::vector<Butto
     std::vector<Button> others;
     for (std::size_t at = 0; at < numbers.size(); ++at) {
         Control& control = numbers[at].control;
-        // A number is its own key, and needs no cap to say so.
-        if (const ui::Key key = std::exchange(control.key, {}))
-            canvas.shortcut(path(control.id, "key"), key, control.action);
+        drop_key_cap(canvas, control);
         control.preferred = possible.contains(offers.prompt()->options[at].number);
         if (!control.preferred) numbers[at].tone = Tone::plain;
         (control.preferred ? likely : others).push_back(std::move(numbers[at]));

@@ -5,6 +5,8 @@
 #include "games/kilta/screens/cards.hpp"
 #include "shell/table/offers.hpp"
 
+#include <set>
+
 namespace gamenight::kilta::screens {
 namespace {
 
@@ -25,6 +27,13 @@ void draw_tag(Canvas& canvas, Point at, const std::string& picture, const std::s
 Guise guise_when_used(const View& view, std::size_t at) {
     const Copies ways = ways_to_use(view, use_of_hand_card(view, at));
     return ways.size() == 1 ? ways[0].guise : view.mover().hand[at].guise;
+}
+
+/// "3", or "2–4" for a chameleon that is yet to be told what it copies.
+std::string worth_in_figures(const View& view, std::size_t at) {
+    std::set<int> worths;
+    for (const Copy& way : ways_to_use(view, use_of_hand_card(view, at))) worths.insert(view.worth(way.guise));
+    return std::to_string(*worths.begin()) + (worths.size() > 1 ? "–" + std::to_string(*worths.rbegin()) : "");
 }
 
 bool fits_one_row(const Rect& area, std::size_t cards) {
@@ -102,9 +111,8 @@ void HandArea::draw_hand_card(Canvas& canvas, Rect place, std::size_t at) const 
         if (selected) {
             std::string text = std::to_string(found - chosen.begin() + 1);
             if (offers.composer().slot()) {
-                const bool is_undecided = ways_to_use(table.view, use_of_hand_card(table.view, at)).size() > 1;
-                text = is_tile ? (is_undecided ? "?" : std::to_string(worth))
-                               : table.words(is_undecided ? "kilta.pays-unknown" : "kilta.pays", {{"n", worth}});
+                const std::string pays = worth_in_figures(table.view, at);
+                text = is_tile ? pays : table.words("kilta.pays", {{"n", pays}});
             }
             draw_tag(canvas, is_tile ? on_tile : Point{place.centre().x, place.bottom() + 15}, "icons/check", text,
                      gold);

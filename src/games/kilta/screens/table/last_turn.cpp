@@ -13,7 +13,7 @@ void LastTurn::draw(Canvas& canvas, const Rect& rect) const {
     std::erase_if(deeds, [](const Deed& deed) { return deed.is_routine; });
     const std::string id = path("last-turn", seat);
     Panel plate = dark_panel;
-    plate.border = seat_colour(seat).faded(0.6F);
+    plate.border = colour_of(table.look(seat)).faded(0.6F);
     canvas.panel(rect, plate);
     const bool pointed = canvas.control(rect, {id, deeds.empty() ? Callback() : replay});
     Rect inside = rect.inset(10, 6);

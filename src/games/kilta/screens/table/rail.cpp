@@ -3,22 +3,12 @@
 #include "games/kilta/screens/cards.hpp"
 
 namespace gamenight::kilta::screens {
-namespace {
-
-/// A longer word gets more of the row.
-void draw_rail_row(Canvas& canvas, const Rect& row, std::span<const Button> buttons) {
-    std::vector<float> wants;
-    for (const Button& each : buttons) wants.push_back(ui::natural_width(canvas, each));
-    const std::vector<Rect> places = row.shares(wants, 10);
-    for (std::size_t at = 0; at < places.size(); ++at) ui::button(canvas, places[at], buttons[at]);
-}
-
-}  // namespace
 
 void draw_rail_buttons(Canvas& canvas, const Rect& rect, std::span<const Button> buttons) {
     const std::vector<Rect> rows = rect.rows(2, 10);
-    draw_rail_row(canvas, rows[0], buttons.first(buttons.size() / 2));
-    draw_rail_row(canvas, rows[1], buttons.subspan(buttons.size() / 2));
+    const auto middle = buttons.begin() + std::ssize(buttons) / 2;
+    ui::fitted_button_row(canvas, rows[0], {buttons.begin(), middle});
+    ui::fitted_button_row(canvas, rows[1], {middle, buttons.end()});
 }
 
 void draw_player_aid(Canvas& canvas, const Rect& rect, const std::optional<Button>& button, const Words& words) {

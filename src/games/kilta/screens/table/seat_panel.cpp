@@ -10,8 +10,8 @@ void SeatPanel::draw(Canvas& canvas, const Rect& rect) const {
     const Player& player = table.view.player(seat);
     const auto own_sizes = canvas.plain_text();
     const bool is_to_move = to_move(table.view) == seat;
-    Panel plate = seat_plate(seat);
-    if (is_to_move) plate.glow = seat_colour(seat).faded(0.8F);
+    Panel plate = seat_plate(table.look(seat));
+    if (is_to_move) plate.glow = colour_of(table.look(seat)).faded(0.8F);
     canvas.panel(rect, plate);
     name_area(canvas, rect, path("seat", seat));
     Rect inside = rect.inset(12, 8);
@@ -110,7 +110,7 @@ void SeatPanel::draw_small_stall(Canvas& canvas, Rect rect) const {
 
 void draw_hand_list(Canvas& canvas, const Rect& rect, const TableView& table, TableCards& cards, Seat seat) {
     const auto own_sizes = canvas.plain_text();
-    canvas.panel(rect, {.fill = rgb(0x24413f), .radius = radius, .border = seat_colour(seat)});
+    canvas.panel(rect, {.fill = rgb(0x24413f), .radius = radius, .border = colour_of(table.look(seat))});
     const Hand& hand = table.view.player(seat).hand;
     const Rect inside = rect.inset(8, 6);
     const auto down = static_cast<std::size_t>(inside.h / 29);

@@ -14,7 +14,7 @@ void StallArea::draw(Canvas& canvas, Rect rect) const {
     name_area(canvas, rect, "stall");
     const auto& stall = table.view.player(seat).stall;
     const Rect plate = rect.cut_left(212, gap);
-    canvas.panel(plate, seat_plate(seat));
+    canvas.panel(plate, seat_plate(table.look(seat)));
     Rect inside = plate.inset(8);
     canvas.text(inside.cut_bottom(58), broken_name(canvas, table.name(seat), plate.w - 16),
                 title(text_size::heading, ink, Align::centre));

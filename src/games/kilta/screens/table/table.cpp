@@ -29,6 +29,7 @@ void KiltaTable::follow(Canvas& canvas, const Showing& showing) {
     view = showing.view;
     table_.names = showing.names;
     table_.portraits = showing.log.portraits;
+    table_.looks = showing.looks;
     table_.front = showing.front;
     table_.can_act = !showing.notice;
     const Events replayed = std::exchange(replayed_, {});

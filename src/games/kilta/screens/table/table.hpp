@@ -17,6 +17,7 @@ public:
         View view;
         text::Names names;
         Log log;
+        std::vector<play::Look> looks;
         Seat front{};
         bool shows_hand = true;        // the front seat's, in a tray over the public table
         bool lists_open_hands = true;  // the rivals', in the place of the large stall

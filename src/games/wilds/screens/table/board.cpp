@@ -2,8 +2,10 @@
 
 #include "games/wilds/composer/outlook.hpp"
 #include "games/wilds/composer/prompt.hpp"
+#include "games/wilds/rules/climber.hpp"
 #include "games/wilds/screens/threat_card.hpp"
 #include "games/wilds/text/notation.hpp"
+#include "shell/looks.hpp"
 #include "shell/table/offers.hpp"
 
 namespace gamenight::wilds::screens {
@@ -52,6 +54,27 @@ void draw_next_pose(Canvas& canvas, const Grid& grid, const Table& table) {
 
 }  // namespace
 
+const Reach* Board::pointed_reach(const Canvas& canvas) const {
+    const View& view = table_.view;
+    if (composer_.aimed() || !composer_.risky().empty() || !composer_.passing().empty() || table_.is_taught)
+        return nullptr;
+    for (const Seat seat : view.survivors()) {
+        // The mover's own is on the board already.
+        if (seat == view.active && view.phase == Phase::acting) continue;
+        const Cards& hand = view.climber(seat).hand;
+        std::optional<int> ap;
+        if (canvas.hovers(path("figure", seat)) || canvas.hovers(path("climber", seat)) ||
+            canvas.hovers(path("panel", seat)) || (pointed_space_ && pointed_space_ == view.climber(seat).at))
+            ap = points_in_prospect(view, seat);
+        for (std::size_t at = 0; at < hand.size(); ++at) {
+            const bool is_for_slot = seat == view.active && canvas.hovers(path("activate", at + 1));
+            if (is_for_slot || canvas.hovers(path(path("card", seat), at + 1))) ap = ap_for(view, seat, hand[at]);
+        }
+        if (ap && !composer_.reach(seat, *ap).ways.empty()) return &composer_.reach(seat, *ap);
+    }
+    return nullptr;
+}
+
 void Board::place(Canvas& canvas, const Rect& window) {
     window_ = window;
     pointed_space_ = space_of_control(canvas.focus_state().hovered, table_.view);
@@ -60,6 +83,7 @@ void Board::place(Canvas& canvas, const Rect& window) {
     if (const auto found = pointed_space_ ? ways.find(*pointed_space_) : ways.end(); found != ways.end())
         pointed_ways_ = {found->first, &found->second, &composer_.preferred(found->second)};
 
+    reach_ = pointed_reach(canvas);
     // A zoomed board follows the keyboard, and whoever is to move.
     lens_.look_through(window_);
     std::optional<Space> followed = space_of_control(canvas.focus_state().focused, table_.view);
@@ -85,6 +109,8 @@ std::optional<std::string> Board::draw(Canvas& canvas, const FigureTravels& trav
         const auto scene = canvas.group("scene", lens_.whole());
         draw_scene(canvas, lens_.whole(), grid_, table_.view, "giant");
     }
+    // The painting steps back, so that what is played with stands out.
+    canvas.panel(window_, {.fill = room.faded(0.2F)});
     draw_cover(canvas, lens_.whole(), grid_, table_.view);
     draw_marks(canvas, grid_, lens_.whole(), table_.view);
     draw_holds(canvas, grid_, table_.view);
@@ -95,7 +121,8 @@ std::optional<std::string> Board::draw(Canvas& canvas, const FigureTravels& trav
     draw_figures(canvas, travels, card);
     // Over the figures, so that whoever stands on a crystal can read it.
     draw_pieces(canvas, grid_, table_.view, true);
-    draw_destinations(canvas, grid_, table_, composer_);
+    reach_ != nullptr ? draw_reach(canvas, grid_, table_, *reach_)
+                      : draw_destinations(canvas, grid_, table_, composer_);
     if (const std::optional<Offer> strike = crystal_offer(table_, composer_)) {
         const Rect crystal = canvas.place_of(crystal_id(table_.view, *table_.view.climber(table_.mover()).at)).value();
         ui::light_up(canvas, crystal.inset(crystal.w * 0.1F), crystal.w / 2,
@@ -146,8 +173,9 @@ void Board::draw_figures(Canvas& canvas, const FigureTravels& travels, HoldingCa
         const Rect place = cell.centred(grid_.pitch * 1.4F, size * 1.1F).fan(company, size, -size * 0.4F)[nth];
 
         const auto figure = canvas.group(path("figure", seat), place, travels[at]);
-        if (seat == table_.mover() && !table_.view.is_over())
-            canvas.panel(place.centred(size * 0.8F, size * 0.8F), disc(room.faded(0.55F), gold, 3));
+        const Rect base = place.centred(size * 0.92F, size * 0.92F);
+        if (seat == table_.mover() && !table_.view.is_over()) canvas.panel(base.inset(-5), disc(room, gold, 3));
+        canvas.panel(base, disc(colour_of(table_.look(seat)), room, 2.5F));
         canvas.picture(place, {figure_of(canvas, table_.character(seat))});
         if (climber.falling) {
             const Rect badge = Rect::around({place.x + size * 0.12F, place.bottom() - size * 0.15F}, 32, 32);

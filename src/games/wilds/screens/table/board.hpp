@@ -18,6 +18,8 @@ public:
     const Grid& grid() const { return grid_; }
     const std::optional<PointedWays>& pointed_ways() const { return pointed_ways_; }
 
+    /// Of the climber or the card that is pointed at, or null.
+    const Reach* reach() const { return reach_; }
     /// Returns the control that the keyboard should go to, if the next choice is made here.
     std::optional<std::string> draw(Canvas& canvas, const FigureTravels& travels, HoldingCard& card);
 
@@ -25,6 +27,7 @@ public:
     void draw_tools(Canvas& canvas, const Rect& rect, std::vector<Button> buttons);
 
 private:
+    const Reach* pointed_reach(const Canvas& canvas) const;
     std::optional<std::string> draw_space_controls(Canvas& canvas);
     void draw_figures(Canvas& canvas, const FigureTravels& travels, HoldingCard& card) const;
 
@@ -35,6 +38,7 @@ private:
     Grid grid_{};
     std::optional<Space> pointed_space_;
     std::optional<PointedWays> pointed_ways_;
+    const Reach* reach_ = nullptr;
 };
 
 }  // namespace gamenight::wilds::screens

@@ -3,6 +3,7 @@
 #include "games/wilds/composer/prompt.hpp"
 #include "games/wilds/text/wording.hpp"
 #include "shell/fitted_text.hpp"
+#include "shell/looks.hpp"
 #include "shell/table/offers.hpp"
 
 namespace gamenight::wilds::screens {
@@ -35,10 +36,11 @@ void ClimberPanel::draw(Canvas& canvas, const Rect& rect) const {
     canvas.control(rect, {.id = path("panel", seat), .reach = ui::Reach::mouse});
     if (seat == table.mover() && !table.view.is_over()) ui::light_up(canvas, rect.inset(2), radius - 2, false);
     Rect inside = rect.inset(11, 8);
-    const float spare = std::max(0.0F, inside.h - 184);
-    draw_head(canvas, inside.cut_top(58 + spare * 0.15F, 5));
-    draw_track(canvas, inside.cut_top(26, 5));
-    draw_tokens(canvas, inside.cut_top(34, 6));
+    // With four climbers the rest gives way to a line for each card.
+    const bool is_tight = inside.h < 216;
+    draw_head(canvas, inside.cut_top(is_tight ? 46 : 62, is_tight ? 3 : 5));
+    draw_track(canvas, inside.cut_top(is_tight ? 18 : 26, is_tight ? 3 : 5));
+    draw_tokens(canvas, inside.cut_top(is_tight ? 30 : 34, is_tight ? 4 : 6));
     draw_chips(canvas, inside);
     if (table.view.climber(seat).defeated) canvas.panel(rect, {.fill = room.faded(0.45F), .radius = radius});
 
@@ -55,7 +57,7 @@ void ClimberPanel::draw_head(Canvas& canvas, Rect rect) const {
         {.id = path("climber", seat), .tip = table.words("wilds.figure-tip", {{"name", table.name(seat)}})},
         {Holding::Kind::figure, seat});
     const Rect portrait = rect.cut_left(rect.h, 10);
-    canvas.picture(portrait, {portrait_of(canvas, table.character(seat))});
+    draw_avatar(canvas, portrait, portrait_of(canvas, table.character(seat)), table.look(seat));
     if (table.bots.contains(seat))
         canvas.picture({portrait.right() - 26, portrait.bottom() - 30, 32, 32}, {"wilds/pieces/bot"});
 
@@ -63,7 +65,7 @@ void ClimberPanel::draw_head(Canvas& canvas, Rect rect) const {
     rect = rect.centred(rect.w, std::min(rect.h, 68.0F));
     const bool is_long =
         canvas.width_of(table.name(seat), title(text_size::lead, parchment)) / canvas.text_scale() > rect.w - 82;
-    if (is_long) draw_name(canvas, rect.cut_top(rect.h - 30), table.name(seat), title(text_size::lead, parchment));
+    if (is_long) draw_name(canvas, rect.cut_top(rect.h * 0.52F), table.name(seat), title(text_size::lead, parchment));
     const Rect grip = rect.cut_right(76, 6);
     if (!is_long)
         draw_name(canvas, rect.cut_top(rect.h * 0.58F), table.name(seat), title(text_size::heading, parchment));
@@ -75,7 +77,7 @@ void ClimberPanel::draw_head(Canvas& canvas, Rect rect) const {
 
     canvas.panel(grip, well);
     Rect count = grip;
-    if (!is_long)
+    if (!is_long && grip.h > 50)
         canvas.text(count.cut_bottom(25).moved(0, -2), table.words("wilds.grip"),
                     plain(text_size::small, mist, Align::centre));
     draw_effect_icon(canvas, count.cut_left(36).centred(26, 26).moved(2, 1), Effect::lose_grip);
@@ -144,10 +146,12 @@ void ClimberPanel::draw_card_line(Canvas& canvas, const Rect& rect, std::size_t 
     const TextStyle name = title(text_size::small, ink);
     draw_elided(canvas, inside.cut_left(std::min(inside.w * 0.45F, canvas.width_of(table.words(skill.name), name)), 6),
                 table.words(skill.name), name);
+    const bool is_remedy = remedy_in(composer.previews(), held) != nullptr;
+    inside.cut_right(is_remedy ? 12 : 2);
     std::vector<std::string> effects;
     for (const Step& step : skill.steps) effects.push_back(summarise(step, table.words));
     draw_elided(canvas, inside, text::join(effects, ", "), plain(text_size::small, faint_ink, Align::right));
-    if (remedy_in(composer.previews(), held) != nullptr) mark_remedy(canvas, rect.inset(1));
+    if (is_remedy) mark_remedy(canvas, rect.inset(1));
     card.add_control(canvas, rect, {.id = path(path("card", seat), at + 1), .reach = ui::Reach::arrows}, held);
 }
 
@@ -166,7 +170,7 @@ void ClimberPanel::draw_track(Canvas& canvas, const Rect& rect) const {
                            .border = damaged || blighted ? Colour{} : edge,
                            .border_width = 1.5F});
         if (damaged || blighted)
-            draw_effect_icon(canvas, box.square().inset(3), damaged ? Effect::damage : Effect::blight);
+            draw_effect_icon(canvas, box.square().inset(box.h * 0.1F), damaged ? Effect::damage : Effect::blight);
     }
     canvas.control(rect, {.id = path("track", seat),
                           .tip = table.words("wilds.track-tip",

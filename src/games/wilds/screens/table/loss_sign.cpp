@@ -11,6 +11,7 @@ std::pair<std::string_view, Colour> look_of(Loss::Sign sign) {
         case Loss::Sign::fall: return {"fall", warning};
         case Loss::Sign::moved: return {"arrow", faint_ink};
         case Loss::Sign::safe: return {"check", relief_green};
+        case Loss::Sign::mushroom: return {"mushroom", faint_ink};
         case Loss::Sign::threatened: break;
     }
     return {"warning", warning};

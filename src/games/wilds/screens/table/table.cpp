@@ -15,6 +15,7 @@ void WildsTable::build(Canvas& canvas, const Showing& showing) {
     const View before = table_.view.content != nullptr ? table_.view : showing.view;
     table_.view = showing.view;
     table_.names = showing.names;
+    table_.looks = showing.looks;
     table_.bots = showing.bots;
     table_.locked = showing.locked;
     table_.is_taught = showing.is_taught;
@@ -22,7 +23,7 @@ void WildsTable::build(Canvas& canvas, const Showing& showing) {
     composer_.refresh();
     const bool has_advanced = composer_.take_advanced();
     if (has_advanced || sheets_.is_open()) card_.close();
-    if (has_advanced && !composer_.risky().empty()) canvas.begin_scene();
+    if (has_advanced && (!composer_.risky().empty() || !composer_.passing().empty())) canvas.begin_scene();
     TurnPrompt prompt = prompt_for(table_, composer_);
     if (showing.hint) prompt.instruction = showing.hint->reason;
 
@@ -32,6 +33,10 @@ void WildsTable::build(Canvas& canvas, const Showing& showing) {
     const Rect bar = middle.cut_bottom(101).inset(4, 10).moved(0, -2);
     draw_giant_rules(canvas, middle, table_, sheets_.opener(Sheet::giant));
     board_.place(canvas, middle);
+    if (const Reach* reach = board_.reach(); reach != nullptr && !showing.hint) {
+        prompt.seat = reach->seat;
+        prompt.instruction = table_.words("wilds.reach", {{"n", reach->ap}});
+    }
     card_.begin(middle);
     const std::optional<PointedWays>& pointed = board_.pointed_ways();
 
@@ -79,7 +84,9 @@ void WildsTable::draw_party(Canvas& canvas, Rect rect, const Showing& showing) {
         ClimberPanel{table_, composer_, card_, seat, sheets_.opener(Sheet::climber, seat)}.draw(
             canvas, rect.cut_top(height, 9));
     }
-    sheets_.draw_small_log(canvas, rect, showing.log);
+    // Between threats the log has the place of their card.
+    if (table_.view.threat_is_revealed() || table_.view.phase == Phase::placing)
+        sheets_.draw_small_log(canvas, rect, showing.log);
     ui::button_row(canvas, sheets, sheets_.buttons(), 6);
     draw_corner_buttons(canvas, corner, showing.corner_buttons);
 }
@@ -99,7 +106,8 @@ void WildsTable::reset() {
 }
 
 bool WildsTable::is_in_use() const {
-    return composer_.aimed() || !composer_.risky().empty() || card_.is_open() || sheets_.is_in_use();
+    return composer_.aimed() || !composer_.risky().empty() || !composer_.passing().empty() || card_.is_open() ||
+           sheets_.is_in_use();
 }
 
 std::vector<KeyRow> WildsTable::keys() const {

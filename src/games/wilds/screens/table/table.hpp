@@ -14,6 +14,7 @@ public:
         View view;
         text::Names names;
         Log log;
+        std::vector<play::Look> looks;
         std::vector<Button> corner_buttons{};
         Button rules_button{};
         Button reset_button{};

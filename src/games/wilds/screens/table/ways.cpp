@@ -1,6 +1,7 @@
 #include "games/wilds/screens/table/ways.hpp"
 
 #include "games/wilds/screens/table/loss_sign.hpp"
+#include "shell/looks.hpp"
 
 namespace gamenight::wilds::screens {
 namespace {
@@ -23,6 +24,17 @@ std::vector<Point> trace_route(const Grid& grid, Space start, const Route& route
     return points;
 }
 
+Rect badge_on(const Grid& grid, const TableView& table, Space space) {
+    const Terrain& terrain = table.view.terrain(space);
+    const bool has_art = (terrain.ledge && space.row > 0) || !terrain.on_enter.empty() ||
+                         table.view.crystal_at(space) || table.view.site_at(space) ||
+                         table.view.giant().passage_from(space) ||
+                         std::ranges::count(table.view.climbers, space, &Climber::at) > 0;
+    const float size = std::clamp(grid.pitch * (has_art ? 0.4F : 0.46F), 24.0F, 60.0F);
+    const float aside = has_art ? grid.pitch * 0.28F : 0;
+    return grid.cell(space).centred(size, size).moved(aside, aside);
+}
+
 void draw_cost_badge(Canvas& canvas, const Rect& badge, int cost, bool is_grave) {
     canvas.panel(badge, {.fill = is_grave ? warning : room,
                          .radius = is_grave ? 6 : round,
@@ -39,16 +51,6 @@ void draw_cost_badge(Canvas& canvas, const Rect& badge, int cost, bool is_grave)
 
 void draw_destinations(Canvas& canvas, const Grid& grid, const TableView& table, const WildsComposer& composer) {
     const auto unscaled = canvas.plain_text();
-    const auto badge_on = [&](Space space) {
-        const Terrain& terrain = table.view.terrain(space);
-        const bool has_art = (terrain.ledge && space.row > 0) || !terrain.on_enter.empty() ||
-                             table.view.crystal_at(space) || table.view.site_at(space) ||
-                             table.view.giant().passage_from(space) ||
-                             std::ranges::count(table.view.climbers, space, &Climber::at) > 0;
-        const float size = std::clamp(grid.pitch * (has_art ? 0.4F : 0.46F), 24.0F, 60.0F);
-        const float aside = has_art ? grid.pitch * 0.28F : 0;
-        return grid.cell(space).centred(size, size).moved(aside, aside);
-    };
     // A step into the air is legal too, but should not be what catches the eye.
     const auto mark_air = [&](Space space) {
         canvas.panel(grid.cell(space).inset(grid.pitch * 0.38F), disc(room.faded(0.35F), gold.faded(0.8F)));
@@ -57,7 +59,7 @@ void draw_destinations(Canvas& canvas, const Grid& grid, const TableView& table,
     for (const auto& [space, ways] : composer.previews().ways()) {
         const Route& route = composer.preferred(ways);
         if (!table.view.terrain(space).air) {
-            draw_cost_badge(canvas, badge_on(space), route.ap,
+            draw_cost_badge(canvas, badge_on(grid, table, space), route.ap,
                             is_falling ? route.toll.defeated : route.toll.is_grave());
         } else if (composer.board_verb() != Verb::climb) {
             mark_air(space);
@@ -65,7 +67,18 @@ void draw_destinations(Canvas& canvas, const Grid& grid, const TableView& table,
     }
     for (const Argument& target : composer.targets()) {
         if (const auto* space = std::get_if<Space>(&target))
-            table.view.terrain(*space).air ? mark_air(*space) : draw_cost_badge(canvas, badge_on(*space), 0, false);
+            table.view.terrain(*space).air ? mark_air(*space)
+                                           : draw_cost_badge(canvas, badge_on(grid, table, *space), 0, false);
+    }
+}
+
+void draw_reach(Canvas& canvas, const Grid& grid, const TableView& table, const Reach& reach) {
+    const auto unscaled = canvas.plain_text();
+    for (const auto& [space, ways] : reach.ways) {
+        if (table.view.terrain(space).air || ways.cheapest.toll.is_grave()) continue;
+        const Rect badge = badge_on(grid, table, space);
+        canvas.panel(badge, disc(colour_of(table.look(reach.seat)), room, 2.5F));
+        canvas.text(badge, std::to_string(ways.cheapest.ap), strong(badge.h * 0.68F, ink, Align::centre));
     }
 }
 

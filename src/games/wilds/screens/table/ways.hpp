@@ -9,6 +9,9 @@ namespace gamenight::wilds::screens {
 /// A badge with its cost on every space that can be gone to, and a dot on every one that can be aimed at.
 void draw_destinations(Canvas& canvas, const Grid& grid, const TableView& table, const WildsComposer& composer);
 
+/// The same in the climber's own colour, since none of it can be clicked.
+void draw_reach(Canvas& canvas, const Grid& grid, const TableView& table, const Reach& reach);
+
 /// The routes to the space that is pointed at.
 struct PointedWays {
     Space goal;

@@ -9,7 +9,9 @@
 #include "games/pig/module.hpp"
 #include "games/pig/text/text.hpp"
 #include "play/typed.hpp"
-#include "shell/setup_frame.hpp"
+#include "shell/looks.hpp"
+#include "shell/setup/frame.hpp"
+#include "shell/setup/seating.hpp"
 #include "shell/table/hint.hpp"
 #include "shell/table/log.hpp"
 #include "shell/table/table_screen.hpp"
@@ -18,9 +20,6 @@ namespace gamenight::pig {
 namespace {
 
 using namespace shell;
-
-constexpr std::array<const char*, max_seats> portraits{"kilta/avatars/fox", "kilta/avatars/owl", "kilta/avatars/hare",
-                                                       "kilta/avatars/badger"};
 
 void start(App& app, const play::SeatConfigs& seats) {
     play::Session game = game_module().start(app.library().content(Pig::id), {{play::players_option, seats.size()}},
@@ -31,35 +30,32 @@ void start(App& app, const play::SeatConfigs& seats) {
 
 class SetupScreen final : public Screen {
 public:
-    explicit SetupScreen(App& app) : app_(app) {}
+    explicit SetupScreen(App& app) : app_(app), seating_(app, app.group().seats, fewest_seats) {}
 
     void build(Canvas& canvas) override {
-        const Words& words = app_.words();
-        Rect area = draw_setup_frame(canvas, app_,
-                                     {.game = game_module().id(),
-                                      .heading = game_module().facts().name,
-                                      .backdrop = "title",
-                                      .quick_start = [this] { game_screens().quick_start(app_); },
-                                      .start = [this] { start(app_, seats_); }});
-        Rect heading = draw_section(canvas, area, words("setup.players"));
-        const auto resize = [this](std::size_t count) { seats_.resize(count); };
-        ui::button_row(canvas, heading.cut_right(300), seat_count_buttons(fewest_seats, seats_.size(), resize));
-        for (std::size_t at = 0; at < seats_.size(); ++at) {
-            const Seat seat = id_at<Seat>(at);
-            const auto change = [this, at](const play::SeatConfig& next) { seats_[at] = next; };
-            Rect row = area.cut_top(80, gap);
-            canvas.picture(row.cut_left(row.h, gap), {portraits[at]});
-            ui::button(canvas, row.cut_right(400, gap), occupant_button(seat, seats_[at], change, words));
-            ui::text_field(canvas, row,
-                           {path("name", seat), seats_[at].name, words("seat.numbered", {{"n", number(seat)}})});
-        }
+        const auto begin = [this] {
+            seating_.remember(Pig::id, {});
+            start(app_, seating_.seats());
+        };
+        const Rect area = draw_setup_frame(canvas, app_,
+                                           {.game = game_module().id(),
+                                            .heading = game_module().facts().name,
+                                            .backdrop = "title",
+                                            .quick_start = [this] { game_screens().quick_start(app_); },
+                                            .start = begin,
+                                            .refusal = seating_.refusal()});
+        const std::vector<Rect> rows = seating_.draw_panel(canvas, area, app_.words()("setup.players"));
+        for (std::size_t at = 0; at < rows.size(); ++at) seating_.draw_seat(canvas, rows[at], id_at<Seat>(at));
+        seating_.draw_sheet(canvas);
     }
 
-    void back() override { app_.go_back(); }
+    void back() override {
+        if (!seating_.close_sheet()) app_.go_back();
+    }
 
 private:
     App& app_;
-    play::SeatConfigs seats_ = play::SeatConfigs(fewest_seats);
+    Seating seating_;
 };
 
 class PigTable final : public TableScreen {
@@ -74,7 +70,7 @@ private:
         Rect side = area.cut_right(620, gap);
         ui::button_row(canvas, side.cut_top(64, gap),
                        {undo_button(), redo_button(), hint_button(why_nobody_moves(table)), menu_button()});
-        draw_log(canvas, side, {log_lines(std::nullopt), {portraits.begin(), portraits.end()}},
+        draw_log(canvas, side, {log_lines(std::nullopt), avatars_of(game().seats())},
                  words()("menu.turn", {{"n", table.turn}}), log_pages_, words());
 
         draw_scores(canvas, area.cut_top(320, gap), table);
@@ -120,7 +116,7 @@ private:
             const Colour colour = is_active ? ink : parchment;
             canvas.panel(places[at], is_active ? light_panel : dark_panel);
             Rect inside = places[at].inset(gap);
-            canvas.picture(inside.cut_top(130, gap), {portraits[at]});
+            canvas.picture(inside.cut_top(130, gap), {avatars_of(game().seats())[at]});
             canvas.text(inside.cut_top(70), names()[at], strong(text_size::heading, colour, Align::centre));
             canvas.text(inside, words()("pig.banked", {{"n", table.banked[at]}, {"goal", table.content->goal}}),
                         title(text_size::headline, colour, Align::centre));

@@ -21,9 +21,9 @@ Rect draw_setup_frame(Canvas& canvas, App& app, const SetupFrame& frame);
 /// Draws a titled panel. Returns the rest of its title row, and cuts `area` down to what lies below that.
 Rect draw_section(Canvas& canvas, Rect& area, std::string_view heading);
 
-/// Goes round from a person through the bots' levels.
-Button occupant_button(Seat seat, const play::SeatConfig& seat_config,
-                       const std::function<void(play::SeatConfig)>& change, const Words& words);
+/// A button for a person, and one for each level of bot.
+void draw_occupants(Canvas& canvas, Rect rect, Seat seat, const play::SeatConfig& seat_config,
+                    const std::function<void(play::SeatConfig)>& change, const Words& words);
 
 /// A button for each number of seats.
 std::vector<Button> seat_count_buttons(std::size_t fewest, std::size_t current,

@@ -1,4 +1,4 @@
-#include "shell/setup_frame.hpp"
+#include "shell/setup/frame.hpp"
 
 #include "shell/pack_changes.hpp"
 #include "shell/page.hpp"
@@ -28,17 +28,23 @@ Rect draw_section(Canvas& canvas, Rect& area, std::string_view heading) {
     return header;
 }
 
-Button occupant_button(Seat seat, const play::SeatConfig& seat_config,
-                       const std::function<void(play::SeatConfig)>& change, const Words& words) {
-    using sim::Level;
-    constexpr std::array<std::optional<Level>, 6> cycle{
-        {{}, Level::easy, Level::normal, Level::hard, Level::random, {}}};
-    play::SeatConfig next = seat_config;
-    next.bot = *(std::ranges::find(cycle, seat_config.bot) + 1);
-    return {{.id = path("sitter", seat), .action = [change, next] { change(next); }, .tip = words("seat.tip")},
-            words(seat_config.bot ? "seat.bot." + std::string(word_for(sim::levels, *seat_config.bot)) : "seat.person"),
-            seat_config.bot ? "bot" : "",
-            chosen_if(seat_config.bot.has_value())};
+void draw_occupants(Canvas& canvas, Rect rect, Seat seat, const play::SeatConfig& seat_config,
+                    const std::function<void(play::SeatConfig)>& change, const Words& words) {
+    const auto button_for = [&](const std::string& word, std::optional<sim::Level> level) {
+        play::SeatConfig next = seat_config;
+        next.bot = level;
+        return Button{.control = {.id = path(path("sitter", seat), word),
+                                  .action = [change, next] { change(next); },
+                                  .tip = level ? words("seat.bot." + word) : ""},
+                      .label = words("seat." + word),
+                      .tone = chosen_if(level == seat_config.bot)};
+    };
+    ui::button(canvas, rect.cut_left(rect.w * 0.2F, 10), button_for("person", std::nullopt));
+    canvas.icon(rect.cut_left(28, 4).square(), "bot", mist);
+    const std::vector<Rect> places = rect.columns(4, 4);
+    auto place = places.begin();
+    for (const sim::Level level : {sim::Level::easy, sim::Level::normal, sim::Level::hard, sim::Level::random})
+        ui::button(canvas, *place++, button_for(std::string(word_for(sim::levels, level)), level));
 }
 
 std::vector<Button> seat_count_buttons(std::size_t fewest, std::size_t current,

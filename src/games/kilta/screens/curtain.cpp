@@ -1,0 +1,125 @@
+#include "games/kilta/screens/curtain.hpp"
+
+#include "games/kilta/rules/game.hpp"
+#include "games/kilta/rules/knowledge.hpp"
+#include "play/typed.hpp"
+
+namespace gamenight::kilta::screens {
+
+Curtain::Curtain(const play::Match& match, const Words& words, Callback on_moving)
+    : match_(match),
+      words_(words),
+      on_moving_(std::move(on_moving)),
+      handover_(game().seats()),
+      shown_to_room_(game().now()) {}
+
+void Curtain::follow(const play::Change& change) {
+    peeker_.reset();
+    switch (change.kind) {
+        case play::Change::Kind::move:
+            return handover_.note_move(game().seats(), change.mover, can_line_up_more(change));
+        case play::Change::Kind::seats: return drop();
+        case play::Change::Kind::jump: break;
+    }
+    shown_to_room_ = game().now();
+    handover_.note_undo(game().seats(), game().to_move());
+}
+
+void Curtain::drop() {
+    peeker_.reset();
+    handover_ = Handover(game().seats());
+}
+
+bool Curtain::is_secret(Seat seat) const {
+    return !game().seats()[index(seat)].open_hand && play::lone_person(game().seats()) != seat;
+}
+
+/// The mover goes on, and what they did can wait to be shown.
+bool Curtain::can_line_up_more(const play::Change& change) const {
+    return !change.ended_turn && game().to_move() == change.mover &&
+           !concern_the_others(play::events_since<Kilta>(game(), game().now(), std::nullopt));
+}
+
+Button Curtain::open_button(Seat seat) {
+    const auto open = [this, seat] {
+        peeker_.reset();
+        handover_.open(seat);
+        on_moving_();
+    };
+    return {{.id = "lift-curtain", .action = open, .key = {'o'}},
+            words_(is_secret(seat) ? "kilta.curtain.lift" : "kilta.curtain.show"),
+            "eye",
+            Tone::primary};
+}
+
+Button Curtain::close_button() {
+    const auto close = [this] {
+        handover_.close();
+        on_moving_();
+    };
+    return {.control = {.id = "close-hand", .action = close, .tip = words_("kilta.curtain.close"), .key = {'o'}},
+            .icon = "eye-off"};
+}
+
+/// One slip of the mouse must not show a hand, so this asks first.
+Notice Curtain::peek_notice(Seat seat) {
+    const Control cancel{.id = "peek/cancel", .action = [this] { cancel_peek(); }, .key = ui::keys::escape};
+    Button open = open_button(seat);
+    open.control.id = "peek/open";
+    return {words_("kilta.curtain.wants-to-peek", {{"name", name(seat)}}),
+            words_("kilta.curtain.text"),
+            {{cancel, words_("game.cancel")}, open}};
+}
+
+/// None if the people at the screen can decide.
+std::optional<Notice> Curtain::notice_for(const Handover::Sight& sight, const View& view, const std::string& locked) {
+    const Seat next = game().to_move().value_or(view.active);
+    if (game().is_over()) return {{words_("kilta.log.won", {{"name", name(next)}}), words_("refused.game-over")}};
+    Notice notice{words_(next == view.active ? "kilta.curtain.turn" : "kilta.curtain.question", {{"name", name(next)}}),
+                  locked};
+    if (!notice.text.empty()) return notice;
+    if (peeker_) return peek_notice(*peeker_);
+    if (game().is_bot(next)) {
+        notice.text = words_("game.bot-moves");
+        if (const auto person = play::only_person(game().seats()); person && !is_secret(*person) && !sight.hand)
+            notice.buttons = {open_button(*person)};
+        return notice;
+    }
+    // A guess needs no secret, so it is made in public.
+    if (sight.hand == next || (!sight.hand && view.question == Question::guess_value)) return std::nullopt;
+    if (sight.hand) {
+        notice.text = words_("kilta.curtain.peeking", {{"name", name(*sight.hand)}});
+        return notice;
+    }
+    notice.text = words_(is_secret(next) ? "kilta.curtain.text" : "kilta.curtain.open-text");
+    notice.buttons = {open_button(next)};
+    return notice;
+}
+
+/// What was done in a secret tray is played for the room once that is closed.
+void Curtain::set_events(KiltaTable::Showing& showing, const Handover::Sight& sight, const Events& unseen) {
+    showing.events = unseen;
+    if (sight.viewer && is_secret(*sight.viewer)) {
+        has_room_looked_away_ = true;
+        return;
+    }
+    const std::size_t first = std::max(std::exchange(shown_to_room_, game().now()), start_of_latest_round()) + 1;
+    showing.calls_room = std::exchange(has_room_looked_away_, false);
+    if (showing.calls_room) showing.events = play::events_since<Kilta>(game(), first, sight.viewer);
+}
+
+void Curtain::add_to(KiltaTable::Showing& showing, const Handover::Sight& sight, const Events& unseen,
+                     const std::string& locked) {
+    set_events(showing, sight, unseen);
+    showing.notice = notice_for(sight, showing.view, locked);
+    if (sight.hand) return;
+    showing.latest_round = play::events_since<Kilta>(game(), start_of_latest_round(), std::nullopt);
+    for (std::size_t at = 0; at < game().seats().size() && !game().is_over(); ++at) {
+        const Seat seat = id_at<Seat>(at);
+        const bool has_own_button = showing.notice && game().to_move() == seat;
+        if (!game().is_bot(seat) && is_secret(seat) && !has_own_button)
+            showing.peeks[at] = {path("peek", seat), [this, seat] { peeker_ = seat; }};
+    }
+}
+
+}  // namespace gamenight::kilta::screens
