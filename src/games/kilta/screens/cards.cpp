@@ -1,5 +1,6 @@
 #include "games/kilta/screens/cards.hpp"
 
+#include "shell/fitted_text.hpp"
 #include "ui/letters.hpp"
 
 namespace gamenight::kilta::screens {
@@ -159,6 +160,11 @@ void draw_mini_card(Canvas& canvas, const Rect& rect, const Content& content, Ca
                         .border_width = 1.5F});
     Rect inside = rect.inset(3, rect.h < 34 ? 0 : 3);
     Rect band = inside.cut_top(std::min(inside.h, 28.0F));
+    // The set matters more than the picture, and must not rest on colour alone.
+    if (rect.w < 42 && inside.h >= 18) {
+        canvas.text(band, std::to_string(card.value), strong(smallest_card_text, cream, Align::centre));
+        return draw_glyph(canvas, inside, set);
+    }
     canvas.text(band.cut_left(rect.w < 50 ? 14 : 20), std::to_string(card.value),
                 strong(rect.w < 50 ? smallest_card_text : text_size::body, cream, Align::centre));
     draw_glyph(canvas, band.cut_right(std::min(band.w, 22.0F)).inset(0, 2), set);
@@ -225,7 +231,12 @@ void draw_emblem(Canvas& canvas, const Rect& rect, const SetDefinition& set) {
 }
 
 void draw_glyph(Canvas& canvas, const Rect& rect, const SetDefinition& set) {
-    canvas.picture(rect.square(), {.name = canvas.art(path("kilta/glyphs", set.id), "icons/star"), .tint = cream});
+    const std::string glyph = canvas.art(path("kilta/glyphs", set.id), "");
+    if (!glyph.empty()) return canvas.picture(rect.square(), {.name = glyph, .tint = cream});
+    const std::string& name = set.name.english.empty() ? set.id : set.name.english;
+    const auto own_size = canvas.plain_text();
+    draw_name(canvas, rect.square(), name.substr(0, ui::first_letter_length(name)),
+              title(rect.square().h * 0.9F, cream, Align::centre));
 }
 
 std::string broken_name(const Canvas& canvas, std::string name, float width) {

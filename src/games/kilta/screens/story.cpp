@@ -39,19 +39,19 @@ void draw_opening(Canvas& canvas, const Merchants& merchants, Seat first, const 
 }
 
 void draw_invitation(Canvas& canvas, const Rect& area, const Merchants& merchants, Seat champion, const Words& words) {
-    const Rect letter = area.centred(std::min(area.w, by_text_size(canvas, 800, 1000)),
+    const Rect letter = area.centred(std::min(area.w, by_text_size(canvas, 940, 1060)),
                                      std::min(area.h, by_text_size(canvas, 820, 930)));
     const auto arrival = canvas.group("ending/letter", letter,
                                       {.from = letter.centred(200, 200), .duration = ui::Time(700), .fades_in = true});
     draw_sheet(canvas, letter);
     Rect inside = letter.inset(56, 30);
-    const Rect crest = inside.cut_top(190);
-    canvas.picture(crest.centred(250, 200), {"kilta/table/laurel"});
-    canvas.picture(crest.centred(130, 130), {merchants.portraits[index(champion)]});
+    const Rect crest = inside.cut_top(160);
+    canvas.picture(crest.centred(210, 168), {"kilta/table/laurel"});
+    canvas.picture(crest.centred(110, 110), {merchants.portraits[index(champion)]});
     canvas.text(inside.cut_top(76), words("kilta.ending.invitation"), title(text_size::headline, ink, Align::centre));
     canvas.picture(inside.cut_top(22, 14).centred(380, 22), {"kilta/table/flourish"});
-    Rect foot = inside.cut_bottom(150, 6);
-    canvas.picture(foot.cut_right(150, gap), {"kilta/table/seal"});
+    Rect foot = inside.cut_bottom(110, 6);
+    canvas.picture(foot.cut_right(110, gap), {"kilta/table/seal"});
     canvas.text(foot, words("kilta.ending.signed"), {text_size::lead, faint_ink, ui::Face::italic, Align::right});
     canvas.text(inside.cut_top(64), words("kilta.ending.dear", {{"name", merchants.names[index(champion)]}}),
                 title(text_size::large, ink));

@@ -58,7 +58,7 @@ TEST_CASE("whole climbs are played with the mouse, and with the keyboard alone, 
     // On a crystal with points to spend, so that a strike is among the moves.
     desk.open(position, {"activate stride"});
     TypedSession<Wilds> busy = game_at<Wilds>(position);
-    busy.play("activate stride");
+    REQUIRE_FALSE(busy.play("activate stride", english()));
     climb(desk, busy, 2);
     for (const auto& [word, verb] : wilds::verb_words) {
         INFO(word);
