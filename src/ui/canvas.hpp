@@ -129,6 +129,8 @@ public:
     /// Drops all motion, also what this build has started so far.
     void settle();
 
+    /// An empty list, whose memory is used again. Call it before anything is added.
+    void recycle(Nodes spent) { built_.nodes = std::move(spent); }
     const Nodes& nodes() const { return built_.nodes; }
     BuiltScreen take_built() { return std::move(built_); }
     AnimationBatch take_animations() { return std::move(animations_); }

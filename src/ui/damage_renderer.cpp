@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <span>
 #include <utility>
 
@@ -14,14 +15,6 @@ namespace {
 
 SDL_Rect sdl_rect(const PixelRect& box) {
     return {box.x, box.y, box.w, box.h};
-}
-
-PixelRect overlap(const PixelRect& one, const PixelRect& other) {
-    const int x = std::max(one.x, other.x);
-    const int y = std::max(one.y, other.y);
-    const int w = std::min(one.x + one.w, other.x + other.w) - x;
-    const int h = std::min(one.y + one.h, other.y + other.h) - y;
-    return w > 0 && h > 0 ? PixelRect{x, y, w, h} : PixelRect{};
 }
 
 PixelRect hull(const PixelRect& one, const PixelRect& other) {
@@ -51,12 +44,41 @@ void add_damage(std::vector<PixelRect>& boxes, PixelRect box) {
     boxes.push_back(box);
 }
 
-/// Those that can be seen in the area, and whether they cover it.
-std::pair<std::span<const DrawCommand>, bool> showing_in(const PixelRect& area, std::span<const DrawCommand> commands) {
-    for (std::size_t at = commands.size(); at-- > 0;) {
-        if (overlap(overlap(commands[at].solid, commands[at].clip), area) == area) return {commands.subspan(at), true};
+/// What is left of the pieces, again as rectangles.
+std::vector<PixelRect> without(const std::vector<PixelRect>& pieces, const PixelRect& hole) {
+    std::vector<PixelRect> left;
+    for (const PixelRect& piece : pieces) {
+        const PixelRect cut = overlap(piece, hole);
+        if (cut.w == 0) {
+            left.push_back(piece);
+            continue;
+        }
+        left.push_back({piece.x, piece.y, piece.w, cut.y - piece.y});
+        left.push_back({piece.x, cut.y + cut.h, piece.w, piece.y + piece.h - cut.y - cut.h});
+        left.push_back({piece.x, cut.y, cut.x - piece.x, cut.h});
+        left.push_back({cut.x + cut.w, cut.y, piece.x + piece.w - cut.x - cut.w, cut.h});
     }
-    return {commands, false};
+    std::erase_if(left, [](const PixelRect& piece) { return piece.w == 0 || piece.h == 0; });
+    return left;
+}
+
+/// Draws nothing that a large opaque thing would cover.
+void compose_area(Compositor& compositor, const PixelRect& area, const std::vector<DrawCommand>& commands) {
+    constexpr int worth_leaving_out = 200 * 100;
+    std::vector<PixelRect> open{area};
+    std::vector<std::pair<PixelRect, const DrawCommand*>> seen;
+    for (const DrawCommand& command : commands | std::views::reverse) {
+        const PixelRect extent = overlap(extent_of(command), area);
+        if (extent.w == 0) continue;
+        for (const PixelRect& piece : open) {
+            if (const PixelRect part = overlap(extent, piece); part.w > 0) seen.emplace_back(part, &command);
+        }
+        const PixelRect solid = overlap(command.solid, extent);
+        if (solid == area || solid.w * solid.h >= worth_leaving_out) open = without(open, solid);
+        if (open.empty()) break;
+    }
+    for (const PixelRect& piece : open) compositor.fill(piece, theme::room);
+    for (const auto& [part, command] : seen | std::views::reverse) compositor.draw(part, *command);
 }
 
 void print_on_card(SDL_Renderer& renderer, const PixelRect& whole, const std::vector<DrawCommand>& commands) {
@@ -129,14 +151,7 @@ std::vector<PixelRect> DamageRenderer::damage(const std::vector<DrawCommand>& co
 
 void DamageRenderer::compose(const std::vector<PixelRect>& areas, const std::vector<DrawCommand>& commands) {
     Compositor compositor(*sheet_, {whole_.w, whole_.h});
-    for (const PixelRect& area : areas) {
-        const auto [showing, covers] = showing_in(area, commands);
-        if (!covers) compositor.fill(area, theme::room);
-        for (const DrawCommand& command : showing) {
-            if (const PixelRect touched = overlap(extent_of(command), area); touched.w > 0)
-                compositor.draw(touched, command);
-        }
-    }
+    for (const PixelRect& area : areas) compose_area(compositor, area, commands);
 }
 
 }  // namespace gamenight::ui

@@ -3,6 +3,8 @@
 #include "ui/colour.hpp"
 #include "ui/sdl.hpp"
 
+#include <algorithm>
+
 union pixman_image;
 
 namespace gamenight::ui {
@@ -16,6 +18,14 @@ struct PixelRect {
 
     auto operator<=>(const PixelRect&) const = default;
 };
+
+inline PixelRect overlap(const PixelRect& one, const PixelRect& other) {
+    const int x = std::max(one.x, other.x);
+    const int y = std::max(one.y, other.y);
+    const int w = std::min(one.x + one.w, other.x + other.w) - x;
+    const int h = std::min(one.y + one.h, other.y + other.h) - y;
+    return w > 0 && h > 0 ? PixelRect{x, y, w, h} : PixelRect{};
+}
 
 /// One texture, or with neither `texture` nor `image` one plain colour, at one place.
 struct DrawCommand {

@@ -78,10 +78,12 @@ bool Driver::build_once() {
     fit_canvas();
     const Preferences preferences = root_.preferences();
     Canvas canvas(bounds_, fonts_, assets_, focus_state_, built_, preferences.text_scale);
+    canvas.recycle(std::move(spent_));
     root_.build(canvas);
     mark_focus(canvas);
     AnimationBatch animations = canvas.take_animations();
-    built_ = canvas.take_built();
+    spent_ = std::exchange(built_, canvas.take_built()).nodes;
+    spent_.clear();
     const std::size_t live = first_live_node(nodes(), bounds_);
     const std::string overlay = live > 0 ? nodes()[live].control()->id : "";
     if (std::exchange(overlay_, overlay) != overlay || animations.begins_scene) scene_is_new_ = true;

@@ -86,6 +86,7 @@ private:
     float scale_ = 1;
     float pixel_ratio_ = 1;
     BuiltScreen built_;
+    Nodes spent_;  // a large screen takes megabytes, which would be fetched from the system at every build
     Motion motion_;
     std::vector<Cue> cues_;
     bool was_used_ = false;

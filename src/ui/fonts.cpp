@@ -4,6 +4,7 @@
 
 #include <array>
 #include <filesystem>
+#include <fstream>
 #include <map>
 #include <unordered_map>
 #include <utility>
@@ -57,9 +58,14 @@ public:
         auto& font = open_[{face, pixel_size}];
         if (!font) {
             const std::string file = platform::to_utf8(folder_ / font_files[index(face)]);
-            font.reset(TTF_OpenFont(file.c_str(), pixel_size));
+            // From a file, the library would seek and read for every letter.
+            const std::vector<char>& bytes = bytes_of(face);
+            font.reset(TTF_OpenFontRW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1, pixel_size));
             if (!font) fail_with_sdl_error("open " + file);
-            TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
+            // Letters placed between pixels take many times as long to draw, and only small ones look better for it.
+            constexpr int smallest_unhinted = 20;
+            TTF_SetFontHinting(font.get(),
+                               pixel_size < smallest_unhinted ? TTF_HINTING_LIGHT_SUBPIXEL : TTF_HINTING_NONE);
         }
         return font.get();
     }
@@ -114,7 +120,17 @@ private:
         void operator()(TTF_Font* font) const { TTF_CloseFont(font); }
     };
 
+    const std::vector<char>& bytes_of(Face face) {
+        std::vector<char>& bytes = files_[index(face)];
+        if (bytes.empty()) {
+            std::ifstream file(folder_ / font_files[index(face)], std::ios::binary);
+            bytes.assign(std::istreambuf_iterator<char>(file), {});
+        }
+        return bytes;
+    }
+
     std::filesystem::path folder_ = platform::font_folder();
+    std::array<std::vector<char>, face_count> files_;
     std::map<std::pair<Face, int>, std::unique_ptr<TTF_Font, CloseFont>> open_;
     std::array<std::unordered_map<std::string, int>, face_count> widths_;
 };

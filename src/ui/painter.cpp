@@ -10,6 +10,8 @@ namespace {
 
 constexpr PixelRect unclipped{0, 0, 1 << 20, 1 << 20};
 
+constexpr int panel_tile = 256;
+
 int nearest(float length) {
     return static_cast<int>(std::lround(length));
 }
@@ -76,6 +78,20 @@ void Painter::impress(const Posed& posed, const CachedTexture* cached, PixelRect
     commands_.push_back(command);
 }
 
+/// Each `end` of the texture goes to that end of the place, and its middle is repeated between them.
+void Painter::impress_widened(const Posed& posed, const CachedTexture& narrow, const PixelRect& place, int end) {
+    const int last = place.w - narrow.size.w;
+    for (int shift = 0, from = 0; from < place.w; shift = std::min(shift + panel_tile, last)) {
+        const int to = shift == last ? place.w : shift + end + panel_tile;
+        const std::size_t before = commands_.size();
+        impress(posed, &narrow, {place.x + shift, place.y, narrow.size.w, place.h}, white);
+        if (commands_.size() == before) return;
+        DrawCommand& part = commands_.back();
+        part.clip = overlap(part.clip, {part.place.x - shift + from, part.place.y, to - from, place.h});
+        from = to;
+    }
+}
+
 void Painter::draw(const Posed& posed, const PixelRect& place, const Panel& panel) {
     if (is_plain(panel)) {
         // It ends exactly where its neighbour begins, or the seam would show. A hairline keeps its thickness.
@@ -88,9 +104,14 @@ void Painter::draw(const Posed& posed, const PixelRect& place, const Panel& pane
     scaled.radius *= scale_;
     scaled.border_width *= scale_;
     scaled.glow_width *= scale_;
-    const CachedTexture& cached = textures_.of(scaled, {place.w, place.h});
     const int margin = margin_of(scaled);
-    impress(posed, &cached, {place.x - margin, place.y - margin, cached.size.w, cached.size.h}, white);
+    const PixelRect whole{place.x - margin, place.y - margin, place.w + 2 * margin, place.h + 2 * margin};
+    // Between its ends a panel is the same all along, so a wide one is laid from a narrow one.
+    const int end = nearest(std::min(scaled.radius, static_cast<float>(place.h) / 2) + scaled.border_width) + 2;
+    const int narrow = 2 * end + panel_tile;
+    if (place.w > narrow + panel_tile / 2 && posed.pose.stretch == Point{1, 1} && posed.pose.angle == 0)
+        return impress_widened(posed, textures_.of(scaled, {narrow, place.h}), whole, end + margin);
+    impress(posed, &textures_.of(scaled, {place.w, place.h}), whole, white);
 }
 
 void Painter::draw(const Posed& posed, const PixelRect& place, const Picture& picture) {
@@ -108,7 +129,13 @@ void Painter::draw(const Posed& posed, const PixelRect& place, const Picture& pi
         request.frame_y = frame.y;
         request.frame_width = frame.w;
     }
-    if (const CachedTexture* cached = textures_.of(request, picture.slot)) impress(posed, cached, place, picture.tint);
+    // A large picture is tinted once, and not in every frame.
+    Colour tint = picture.tint;
+    if (place.w * place.h > 256 * 256) {
+        request.hue = {tint.r, tint.g, tint.b, 255};
+        tint = {255, 255, 255, tint.a};
+    }
+    if (const CachedTexture* cached = textures_.of(request, picture.slot)) impress(posed, cached, place, tint);
 }
 
 void Painter::draw(const Posed& posed, const PixelRect& place, const Line& line) {

@@ -9,7 +9,7 @@ namespace gamenight::ui {
 /// Draws frames. A node is rasterised once, at its own size in pixels, and stretched only while it moves.
 class Painter {
 public:
-    /// With `on_picture`, large pictures load in the background, and it is called from there when one is ready.
+    /// With `on_picture`, pictures load in the background, and it is called from there when one is ready.
     Painter(SDL_Renderer& renderer, Fonts& fonts, std::filesystem::path assets,
             const std::function<void()>& on_picture = {})
         : textures_(renderer, fonts, std::move(assets), on_picture), damage_renderer_(renderer) {}
@@ -25,6 +25,7 @@ public:
 private:
     PixelRect to_pixels(const Rect& rect) const;
     void impress(const Posed& posed, const CachedTexture* cached, PixelRect place, Colour tint);
+    void impress_widened(const Posed& posed, const CachedTexture& narrow, const PixelRect& place, int end);
 
     void draw(const Posed& posed, const PixelRect& place, const Panel& panel);
     void draw(const Posed& posed, const PixelRect& place, const Picture& picture);

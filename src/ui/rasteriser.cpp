@@ -64,6 +64,7 @@ Owned<SDL_Surface> rasterise(const std::filesystem::path& assets, const PictureR
         frame = area.centred(area.h * file->aspect(), area.h);
     }
     draw_in_frame(*surface, *file, frame, area);
+    if (request.hue != white) multiply(*surface, request.hue);
     if (request.radius > 0) round_corners(*surface, static_cast<float>(request.radius));
     return surface;
 }

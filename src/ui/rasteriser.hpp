@@ -24,6 +24,7 @@ struct PictureRequest {
     int frame_width = 0;
     std::int64_t version = 0;  // of a file outside assets/, which may change while it is shown
     std::string variant{};
+    Colour hue = white;  // that every pixel is multiplied by
 
     auto operator<=>(const PictureRequest&) const = default;
 };

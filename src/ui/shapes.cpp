@@ -117,6 +117,16 @@ void round_corners(SDL_Surface& picture, float radius) {
     }
 }
 
+void multiply(SDL_Surface& picture, Colour hue) {
+    const auto times = [](std::uint8_t one, std::uint8_t other) {
+        return static_cast<std::uint8_t>(one * other / 255);
+    };
+    for (int y = 0; y < picture.h; ++y) {
+        for (Colour& pixel : row_of(picture, y))
+            pixel = {times(pixel.r, hue.r), times(pixel.g, hue.g), times(pixel.b, hue.b), pixel.a};
+    }
+}
+
 std::optional<int> opaque_rim(SDL_Surface& picture) {
     const auto is_opaque_inside = [&](int rim) {
         for (int y = rim; y < picture.h - rim; ++y) {

@@ -16,6 +16,7 @@ Owned<SDL_Surface> draw_panel(const Panel& panel, Size size);
 Owned<SDL_Surface> draw_line(const std::vector<Point>& points, float width, Size size);
 
 void round_corners(SDL_Surface& picture, float radius);
+void multiply(SDL_Surface& picture, Colour hue);
 
 /// A margin inside which every pixel is opaque, if a narrow one will do.
 std::optional<int> opaque_rim(SDL_Surface& picture);

@@ -9,12 +9,6 @@
 namespace gamenight::ui {
 namespace {
 
-/// Smaller pictures take less time to draw than to wait for.
-constexpr int largest_drawn_at_once = 110 * 110;
-
-/// A new screen may have a hundred small pictures, and the answer to a click must not wait for them all.
-constexpr std::chrono::milliseconds time_for_small_pictures{8};
-
 /// Textures that are not on the screen may take as much memory as this many windows.
 constexpr std::size_t idle_windows = 3;
 
@@ -33,7 +27,7 @@ TextureCache::TextureCache(SDL_Renderer& renderer, Fonts& fonts, std::filesystem
 
 void TextureCache::begin_frame() {
     ++frame_;
-    time_on_pictures_ = {};
+
     if (!background_) return;
     for (const auto& [request, surface] : background_->collect()) pictures_[request] = texture_of(surface.get());
 }
@@ -88,21 +82,14 @@ const CachedTexture& TextureCache::of(const std::string& text, Face face, int pi
 }
 
 const CachedTexture* TextureCache::of(const PictureRequest& request, const std::string& slot) {
-    const bool is_slow = request.size.w * request.size.h > largest_drawn_at_once || is_file_path(request.name) ||
-                         time_on_pictures_ > time_for_small_pictures;
-    if (background_ && is_slow && !pictures_.contains(request)) {
+    if (background_ && !pictures_.contains(request)) {
         missing_.push_back(request);
         CachedTexture* stand_in = stand_in_for(request, slot);
         if (stand_in != nullptr) stand_in->last_frame = frame_;
         return stand_in;
     }
     if (!slot.empty()) slots_[slot] = request;
-    return &kept(pictures_, request, [&] {
-        const auto start = std::chrono::steady_clock::now();
-        CachedTexture made = texture_of(rasterise(assets_, request).get());
-        time_on_pictures_ += std::chrono::steady_clock::now() - start;
-        return made;
-    });
+    return &kept(pictures_, request, [&] { return texture_of(rasterise(assets_, request).get()); });
 }
 
 CachedTexture* TextureCache::stand_in_for(const PictureRequest& request, const std::string& slot) {
@@ -110,8 +97,8 @@ CachedTexture* TextureCache::stand_in_for(const PictureRequest& request, const s
     CachedTexture* latest = nullptr;
     for (auto at = pictures_.lower_bound({request.name, {}}); at != pictures_.end() && at->first.name == request.name;
          ++at) {
-        const bool alike =
-            at->first.variant == request.variant && std::abs(aspect(at->first.size) / aspect(request.size) - 1) < 0.3F;
+        const bool alike = at->first.variant == request.variant && at->first.hue == request.hue &&
+                           std::abs(aspect(at->first.size) / aspect(request.size) - 1) < 0.3F;
         if (alike && (latest == nullptr || at->second.last_frame > latest->last_frame)) latest = &at->second;
     }
     if (latest != nullptr || !slots_.contains(slot)) return latest;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <map>
 #include <tuple>
 
@@ -24,7 +23,7 @@ struct CachedTexture {
 /// lasts at least until the end of the frame after its last use.
 class TextureCache {
 public:
-    /// With `on_picture`, large pictures load in the background, and it is called from there when one is ready.
+    /// With `on_picture`, pictures load in the background, and it is called from there when one is ready.
     TextureCache(SDL_Renderer& renderer, Fonts& fonts, std::filesystem::path assets,
                  const std::function<void()>& on_picture);
 
@@ -35,7 +34,7 @@ public:
     const CachedTexture& of(const std::vector<Point>& points, float width, Size size);
     const CachedTexture& of(const std::string& text, Face face, int pixel_size);
 
-    /// Until a large picture is ready: something like it, or what was in its slot, to be stretched; or null.
+    /// Until a picture is ready: something like it, or what was in its slot, to be stretched; or null.
     const CachedTexture* of(const PictureRequest& request, const std::string& slot);
 
     /// Until all that the last frame lacked is ready for the next.
@@ -53,7 +52,6 @@ private:
     std::uint64_t frame_ = 0;
     std::uint64_t serial_ = 0;
     bool has_grown_ = false;
-    std::chrono::steady_clock::duration time_on_pictures_{};  // in this frame
 
     std::map<std::pair<Size, Panel>, CachedTexture, std::less<>> panels_;
     std::map<std::tuple<Size, float, std::vector<Point>>, CachedTexture, std::less<>> lines_;

@@ -42,7 +42,7 @@ void draw_invitation(Canvas& canvas, const Rect& area, const Merchants& merchant
     const Rect letter = area.centred(std::min(area.w, by_text_size(canvas, 940, 1060)),
                                      std::min(area.h, by_text_size(canvas, 820, 930)));
     const auto arrival = canvas.group("ending/letter", letter,
-                                      {.from = letter.centred(200, 200), .duration = ui::Time(700), .fades_in = true});
+                                      {.from = letter.moved(0, -60), .duration = ui::Time(700), .fades_in = true});
     draw_sheet(canvas, letter);
     Rect inside = letter.inset(56, 30);
     const Rect crest = inside.cut_top(160);

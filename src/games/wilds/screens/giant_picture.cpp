@@ -99,6 +99,22 @@ Rect place_of_piece(const Grid& grid, const Table& table, Space space, float sid
     return crowded ? cell.inset(grid.pitch * 0.14F).moved(grid.pitch * 0.36F * side, -grid.pitch * 0.26F) : cell;
 }
 
+/// The first and the last space of each unbroken row or column of holds. The flood's surface ends one too.
+std::vector<std::pair<Space, Space>> runs_of_holds(const Table& table, int flooded) {
+    const auto holds = [&](Space space) { return table.giant().contains(space) && !table.terrain(space).air; };
+    std::vector<std::pair<Space, Space>> runs;
+    for (const Space first : table.giant().spaces()) {
+        for (const auto& [right, up] : {std::pair{1, 0}, {0, 1}}) {
+            const auto is_cut = [&, rise = up](Space space) { return rise > 0 && space.row == flooded - 1; };
+            if (!holds(first) || (holds(first.shifted(-right, -up)) && !is_cut(first))) continue;
+            Space last = first;
+            while (holds(last.shifted(right, up)) && (last == first || !is_cut(last))) last = last.shifted(right, up);
+            if (last != first) runs.emplace_back(first, last);
+        }
+    }
+    return runs;
+}
+
 std::string printed_place(const Table& table, Space space) {
     return spell(table.giant().carried(space, table.pose, first_pose));
 }
@@ -145,7 +161,8 @@ Grid fit_grid(const Giant& giant, const Rect& rect) {
     return grid;
 }
 
-void draw_scene(Canvas& canvas, const Rect& rect, const Grid& grid, const Table& table, const std::string& slot) {
+void draw_scene(Canvas& canvas, const Rect& rect, const Grid& grid, const Table& table, const std::string& slot,
+                Colour tint) {
     canvas.panel(rect, {.fill = rgb(0x39476c), .fill_below = rgb(0xe3b9a4)});
     const std::optional<Scene>& scene = table.giant().scene;
     const std::string painting = painting_of(canvas, table);
@@ -155,10 +172,12 @@ void draw_scene(Canvas& canvas, const Rect& rect, const Grid& grid, const Table&
         const Giant& giant = table.giant();
         const auto within = canvas.clip(rect);
         const Rect board = grid.cell({}).joined(grid.cell(space_at(giant.columns - 1, giant.rows - 1)));
-        return canvas.picture(board.inset(-grid.pitch / 2), {.name = painting, .slot = slot, .variant = variant});
+        return canvas.picture(board.inset(-grid.pitch / 2),
+                              {.name = painting, .tint = tint, .slot = slot, .variant = variant});
     }
     if (!scene || painting.empty()) return draw_plain_giant(canvas, rect, grid, table);
-    canvas.picture(rect, {.name = painting, .frame = frame_of(*scene, grid), .slot = slot, .variant = variant});
+    canvas.picture(rect,
+                   {.name = painting, .tint = tint, .frame = frame_of(*scene, grid), .slot = slot, .variant = variant});
 }
 
 void draw_cover(Canvas& canvas, const Rect& rect, const Grid& grid, const Table& table) {
@@ -178,15 +197,14 @@ void draw_holds(Canvas& canvas, const Grid& grid, const Table& table) {
     const Giant& giant = table.giant();
     const std::vector<Space> spaces = giant.spaces();
     const int flooded = table.flooded_rows();
-    const auto holds = [&](Space space) { return giant.contains(space) && !table.terrain(space).air; };
+    const std::vector<std::pair<Space, Space>> runs = runs_of_holds(table, flooded);
     // A light line in a dark one shows on any painting.
     for (const auto& [colour, width] : {std::pair{room.faded(0.5F), 6.0F}, {parchment.faded(0.75F), 2.0F}}) {
-        for (const Space space : spaces) {
-            if (!holds(space)) continue;
-            const Panel link{.fill = colour.faded(space.row < flooded ? 0.25F : 1)};
-            const Point at = grid.cell(space).centre();
-            if (holds(space.shifted(1, 0))) canvas.panel({at.x, at.y - width / 2, grid.pitch, width}, link);
-            if (holds(space.shifted(0, -1))) canvas.panel({at.x - width / 2, at.y, width, grid.pitch}, link);
+        for (const auto& [first, last] : runs) {
+            const Point from = grid.cell(first).centre();
+            const Point to = grid.cell(last).centre();
+            canvas.panel(Rect::around(from, width, width).joined(Rect::around(to, width, width)),
+                         {.fill = colour.faded(last.row < flooded ? 0.25F : 1)});
         }
     }
     for (const Space space : spaces) {

@@ -34,7 +34,8 @@ Grid fit_grid(const Giant& giant, const Rect& rect);
 std::string painting_of(const Canvas& canvas, const Table& table);
 
 /// The painting of the present pose, or else the shape of the holds. Poses drawn in one `slot` cross-fade.
-void draw_scene(Canvas& canvas, const Rect& rect, const Grid& grid, const Table& table, const std::string& slot = {});
+void draw_scene(Canvas& canvas, const Rect& rect, const Grid& grid, const Table& table, const std::string& slot = {},
+                Colour tint = ui::white);
 
 /// What has risen or spread over the giant.
 void draw_cover(Canvas& canvas, const Rect& rect, const Grid& grid, const Table& table);

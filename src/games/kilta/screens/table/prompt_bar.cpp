@@ -73,9 +73,11 @@ void draw_notice_bar(Canvas& canvas, const Rect& rect, const Notice& notice) {
 }
 
 void raise_curtain(Canvas& canvas, const Rect& rect) {
-    canvas.fly({.from = rect, .to = Rect(rect).cut_top(8), .duration = ui::Time(450)}, [&](const Rect& place) {
-        canvas.picture(place, {"kilta/table/curtain", Fit::stretch});
-    });
+    const auto inside = canvas.clip(rect);
+    canvas.fly({.from = rect, .to = rect.moved(0, -rect.h), .duration = ui::Time(450), .fade = ui::Fade::never},
+               [&](const Rect& place) {
+                   canvas.picture(place, {"kilta/table/curtain", Fit::stretch});
+               });
 }
 
 }  // namespace gamenight::kilta::screens

@@ -17,6 +17,9 @@ std::optional<Space> space_of_control(std::string_view id, const Table& table) {
     return space && table.giant().contains(*space) ? space : std::nullopt;
 }
 
+/// The painting steps back, so that what is played with stands out.
+constexpr Colour behind_play = rgb(0xd0ced4);
+
 void draw_marks(Canvas& canvas, const Grid& grid, const Rect& whole, const Table& table) {
     if (!table.threat_is_revealed()) return;
     const Giant& giant = table.giant();
@@ -107,10 +110,9 @@ std::optional<std::string> Board::draw(Canvas& canvas, const FigureTravels& trav
     const auto within = canvas.clip(window_);
     {
         const auto scene = canvas.group("scene", lens_.whole());
-        draw_scene(canvas, lens_.whole(), grid_, table_.view, "giant");
+        draw_scene(canvas, lens_.whole(), grid_, table_.view, "giant", behind_play);
     }
-    // The painting steps back, so that what is played with stands out.
-    canvas.panel(window_, {.fill = room.faded(0.2F)});
+
     draw_cover(canvas, lens_.whole(), grid_, table_.view);
     draw_marks(canvas, grid_, lens_.whole(), table_.view);
     draw_holds(canvas, grid_, table_.view);
