@@ -122,6 +122,19 @@ public:
         return (platform::process_seconds() - cpu) / (wall_seconds() - wall);
     }
 
+    /// With the packs in the user's folder as they are, and then with one more that is at fault.
+    std::pair<double, double> time_loading_packs(const play::CommandContext& context) const {
+        const std::filesystem::path folder = folder_.path() / "packs";
+        const auto load = [&] {
+            return sim::seconds_taken([&] { storage::load_user_packs(context.library, folder); });
+        };
+        const double sound = load();
+        const Json broken = Json::object(
+            {{"format", current_format}, {"game", context.library.games().front()->id()}, {"misspelt", true}});
+        std::ofstream(folder / "100-broken.json") << print_json(broken);
+        return {sound, load()};
+    }
+
     const play::ContentLibrary& library() const { return app_.library(); }
     void draw() { loop_.turn(now_); }
 
@@ -239,6 +252,9 @@ void add_worst_cases(std::vector<sim::Figure>& figures, const play::CommandConte
     const std::vector<double> times = rehearsal.time_clicks({}, clicks);
     figures.push_back({"menu_click_p95_ms", milliseconds_at(times, 0.95)});
     figures.push_back({"slowest_menu_click_ms", milliseconds_at(times, 1)});
+    const auto [sound, with_broken] = rehearsal.time_loading_packs(context);
+    figures.push_back({"load_packs_ms", 1000 * sound});
+    figures.push_back({"load_with_broken_pack_ms", 1000 * with_broken});
     figures.push_back({"worst_case_memory_mb", static_cast<double>(platform::peak_memory_bytes()) / 1e6});
 }
 

@@ -1,6 +1,7 @@
 // What the window does when files are broken, missing or changed behind its back.
 #include <fstream>
 
+#include "json/files.hpp"
 #include "support/screens/desk.hpp"
 #include "ui/main_loop.hpp"
 
@@ -114,6 +115,24 @@ TEST_CASE("a player's name is only ever text", "[mishaps]") {
     REQUIRE(desk.saves().size() == 1);
     CHECK(desk.saves()[0].filename().string().find_first_not_of("abcdefiklnjost0123456789-.") == std::string::npos);
     CHECK(desk.saved_game<Kilta>().seats()[1].name == name);
+}
+
+TEST_CASE("the list of saves holds on to no save that is not on its page", "[mishaps]") {
+    Desk desk;
+    for (int games = 0; games < 5; ++games) {
+        desk.open(two_merchants);
+        pass_the_turn(desk);
+    }
+    desk.click_all({"menu", "menu/leave", "saves"});
+    REQUIRE(desk.says("Aino"));
+    desk.click("saves/next");
+    for (const auto& save : desk.saves()) {
+        std::string text = read_file(save);
+        put_file(save, text.replace(text.find("Aino"), 4, "Oona"));
+    }
+    desk.click("saves/previous");
+    CHECK(desk.says("Oona"));
+    CHECK_FALSE(desk.says("Aino"));
 }
 
 }  // namespace gamenight::test

@@ -2,6 +2,8 @@
 #include <SDL.h>
 
 #include "support/screens/desk.hpp"
+#include "support/screens/test_clock.hpp"
+#include "ui/main_loop.hpp"
 
 namespace gamenight::test {
 namespace {
@@ -93,6 +95,29 @@ TEST_CASE("shortcuts work on the numpad, and on French and Russian layouts", "[i
     REQUIRE(desk.can_click("action/end"));
     send_physical_key(desk, SDL_SCANCODE_E, U'у');
     CHECK(desk.saved_game<Wilds>().state().turn == 2);
+}
+
+TEST_CASE("a hint's ring does not show through the large log", "[input][threads]") {
+    Desk desk;
+    desk.open(R"("game": "kilta", "players": [{"hand": ["junk", "junk", "junk", "junk", "junk"]}, {}],
+        "market": ["cookies", "cookies", "cookies", "cookies", "cookies"], "market_deck": ["acorn"])");
+    const auto rings = [&] {
+        return std::ranges::count_if(desk.driver().nodes(), [](const ui::Node& node) {
+            const auto* panel = std::get_if<ui::Panel>(&node.look);
+            return panel != nullptr && panel->border == ui::white && panel->glow.a > 0;
+        });
+    };
+    desk.click_all({"lift-curtain", "hint"});
+    TestClock(desk).run();
+    REQUIRE(rings() == 1);
+    desk.key({'l'});
+    CHECK(rings() == 0);
+}
+
+TEST_CASE("a click that only gives the window the focus is not passed on", "[input][threads]") {
+    Desk desk;
+    const ui::MainLoop loop(desk.app(), platform::resource_folder() / "assets", ui::Size{640, 360});
+    CHECK(SDL_GetHintBoolean(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, SDL_FALSE) == SDL_FALSE);
 }
 
 }  // namespace gamenight::test

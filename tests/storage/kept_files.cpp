@@ -1,5 +1,6 @@
 // A real file of each stored kind and format, which every later version must open. Never change one: add another.
 #include "play/lesson.hpp"
+#include "storage/group.hpp"
 #include "storage/records.hpp"
 #include "storage/settings.hpp"
 #include "support/complaints.hpp"
@@ -24,6 +25,16 @@ TEST_CASE("settings of format 1 still open", "[kept]") {
     CHECK(settings.language == Language::finnish);
     CHECK(settings.reduced_motion);
     CHECK(settings.text_size == 125);
+}
+
+TEST_CASE("players of format 1 still open", "[kept]") {
+    const TemporaryFolder folder;
+    copy_file(test_file("saves/players-1.json"), folder / "players.json");
+    storage::GroupFile file(folder / "players.json");
+    REQUIRE_FALSE(file.read());
+    CHECK(file.group().find("päivi")->look == play::Look{play::Portrait::otter, play::PlayerColour::mint});
+    CHECK(file.group().seats.at(1).bot == sim::Level::hard);
+    CHECK(file.group().setup_of("kilta").find("sets")->items.size() == 3);
 }
 
 TEST_CASE("records of format 1 still open", "[kept]") {

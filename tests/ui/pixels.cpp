@@ -309,4 +309,15 @@ TEST_CASE("An upright picture in a wide place keeps its head", "[pixels]") {
     CHECK(colour_at(*drawn, 2, 90).a == 255);
 }
 
+TEST_CASE("A variant of an SVG swaps the elements of its class for the usual ones", "[pixels]") {
+    const TemporaryFolder folder;
+    const auto face = folder.write("art.svg", R"(<svg viewBox="0 0 2 1"><rect width="2" height="1" fill="#fff"/>
+        <rect class="not-glad" width="1" height="1" fill="#00f"/>
+        <g class="glad" display="none"><rect x="1" width="1" height="1" fill="#f00"/></g></svg>)");
+    const auto usual = ui::rasterise({}, {face, {20, 10}});
+    const auto glad = ui::rasterise({}, {.name = face, .size = {20, 10}, .variant = "glad"});
+    CHECK(std::pair(colour_at(*usual, 5, 5), colour_at(*usual, 15, 5)) == std::pair(rgb(0x0000ff), ui::white));
+    CHECK(std::pair(colour_at(*glad, 5, 5), colour_at(*glad, 15, 5)) == std::pair(ui::white, rgb(0xff0000)));
+}
+
 }  // namespace gamenight::test

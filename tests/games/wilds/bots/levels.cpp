@@ -167,4 +167,16 @@ TEST_CASE("A Wilds bot drops its plan when somebody else changes the table") {
 }
 
 }  // namespace
+
+TEST_CASE("bots end their turns with a deck whose cards pay for each other for ever", "[wilds][bots]") {
+    const play::ContentLibrary looping = library_with({test_file("faults/loop-pack.json")});
+    play::Session game = wilds::game_module().start(
+        looping.content(Wilds::id), {{"giant", std::string("otso")}, {"climbers", Strings{"aino:looper"}}}, 1,
+        english());
+    const auto bot = game.module().make_bot(GENERATE(sim::Level::easy, sim::Level::normal), Random(1));
+    for (int moves = 0; moves < 300 && !game.is_over() && game.turn() < 3; ++moves)
+        REQUIRE_FALSE(game.play(bot->think(*game.observe(game.to_move()), *game.to_move(), {})->move));
+    CHECK((game.is_over() || game.turn() == 3));
+}
+
 }  // namespace gamenight::test
