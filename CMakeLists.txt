@@ -30,8 +30,9 @@ add_layer(json text platform)
 add_layer(sim json)
 add_layer(play sim)
 add_layer(storage play)
+add_layer(phones storage)
 add_layer(ui text platform)
-add_layer(shell storage ui)
+add_layer(shell phones ui)
 
 target_include_directories(gamenight_core SYSTEM PRIVATE ${PCG_INCLUDE_DIR})
 target_link_libraries(gamenight_core PUBLIC $<BUILD_INTERFACE:tl::expected>)
@@ -40,6 +41,10 @@ target_link_libraries(gamenight_platform PRIVATE $<BUILD_INTERFACE:gamenight_fal
 target_include_directories(gamenight_json SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
 target_link_libraries(gamenight_json PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 target_link_libraries(gamenight_sim PRIVATE Threads::Threads)
+target_link_libraries(gamenight_phones PRIVATE Boost::headers Threads::Threads)
+# Beast takes long to compile, so its files stay apart from the rest of the layer.
+set_source_files_properties(src/phones/server.cpp src/phones/client.cpp PROPERTIES UNITY_GROUP sockets)
+target_link_libraries(gamenight_shell PRIVATE PkgConfig::qr_codes)
 target_link_libraries(gamenight_ui
   PUBLIC SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf Threads::Threads
   PRIVATE PkgConfig::pictures pugixml::pugixml)

@@ -1,3 +1,4 @@
+find_package(Boost 1.81 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
@@ -11,6 +12,7 @@ find_package(tl-expected REQUIRED)
 find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 find_path(RAPIDJSON_INCLUDE_DIR rapidjson/encodedstream.h REQUIRED)
 pkg_check_modules(pictures REQUIRED IMPORTED_TARGET pixman-1 stb libexif)
+pkg_check_modules(qr_codes REQUIRED IMPORTED_TARGET qrcodegencpp)
 
 include(cmake/utf8proc.cmake)
 find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)

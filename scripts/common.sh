@@ -9,7 +9,7 @@ program_packages=(
     g++ cmake ninja-build ccache pkgconf
     libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libpixman-1-dev libstb-dev libexif-dev libpugixml-dev
     nlohmann-json3-dev rapidjson-dev libutf8proc-dev libfmt-dev libcli11-dev libexpected-dev libpcg-cpp-dev
-    fonts-vollkorn fonts-lato
+    libboost1.81-dev libqrcodegencpp-dev fonts-vollkorn fonts-lato
 )
 
 is_debian() {
@@ -42,8 +42,14 @@ install_packages() {
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}" </dev/null >&2
 }
 
-# configure FOLDER [CMAKE OPTION...]
+# Installs what package.json names, and Node itself if there is none.
+install_node_tools() {
+    command -v npm >/dev/null || install_packages nodejs npm
+    [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
+        npm ci --prefix "$root" --no-audit --no-fund --ignore-scripts </dev/null >&2
+}
 
+# configure FOLDER [CMAKE OPTION...]
 configure() {
     local folder=$1 generator=${CMAKE_GENERATOR:-}
     shift

@@ -29,7 +29,7 @@ select_sources(screen_support "${support_folder}screens/" "^$")
 add_library(test_support STATIC ${support} ${screen_support})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE ${SDL2_INCLUDE_DIRS})
 target_compile_definitions(test_support PUBLIC GAMENIGHT_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC gamenight_api Catch2::Catch2)
+target_link_libraries(test_support PUBLIC gamenight_api gamenight_phones Catch2::Catch2)
 optimise_lightly(test_support)
 group_sources(test_support)
 
@@ -40,7 +40,8 @@ target_compile_definitions(gamenight_pig PRIVATE PIG_DATA_DIR="${CMAKE_CURRENT_S
 
 select_sources(headless "." "${screen_folders}|${support_folder}")
 add_executable(test_headless ${headless})
-target_link_libraries(test_headless PRIVATE test_support gamenight_pig rapidcheck valijson nlohmann_json::nlohmann_json)
+target_link_libraries(test_headless PRIVATE test_support gamenight_pig rapidcheck valijson nlohmann_json::nlohmann_json
+  Boost::headers)
 
 select_sources(screens ${screen_folders} ${support_folder})
 add_executable(test_screens ${screens})

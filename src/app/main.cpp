@@ -19,6 +19,8 @@ public:
         app_.fallthrough()->require_subcommand(0, 1);
         app_.set_version_flag("--version", "Game Night " GAMENIGHT_VERSION);
         app_.add_option("FILE", file_, "A save or a script to open in the window");
+        app_.add_option("--phones", phones_, "Serve phones here from the start; port 0 takes a free one")
+            ->type_name("ADDRESS:PORT");
         add_common_options();
         add_new();
         add_run();
@@ -36,6 +38,8 @@ public:
         } catch (const CLI::ParseError& error) {
             return app_.exit(error) == 0 ? Exit::done : Exit::bad_input;
         }
+        if (app_.count("--phones") > 0 && (phones_.empty() || !app_.get_subcommands().empty()))
+            throw std::runtime_error("--phones: it takes ADDRESS:PORT, and is for the window, with no command");
         if (!language_.empty()) common_.language = value_of(text::languages, language_);
         common_.packs.insert(common_.packs.end(), packs_to_check_.begin(), packs_to_check_.end());
         try {
@@ -179,12 +183,13 @@ private:
     std::string size_ = "1920x1080";
     std::size_t step_ = 1;
     std::string seat_;
+    std::string phones_;
     play::Options game_options_;
     std::string level_ = "hard";
     double seconds_ = 1;
     std::string bench_part_;
     bool menu_once_ = false;
-    Command chosen_ = [this](const Context& context) { return open_window(context, file_, common_.language); };
+    Command chosen_ = [this](const Context& context) { return open_window(context, file_, common_.language, phones_); };
 };
 
 }  // namespace

@@ -46,6 +46,14 @@ std::uint64_t fresh_seed() {
     return Random(device(), device()).next_seed();
 }
 
+std::string unguessable(std::string_view letters, std::size_t length) {
+    std::random_device device;
+    std::uniform_int_distribution<std::size_t> place(0, letters.size() - 1);
+    std::string word(length, ' ');
+    for (char& letter : word) letter = letters[place(device)];
+    return word;
+}
+
 bool is_standard_error_a_terminal() {
     return isatty(STDERR_FILENO) != 0;
 }

@@ -15,6 +15,8 @@ Language system_language();
 
 /// A seed that differs every time.
 std::uint64_t fresh_seed();
+/// So many of these letters, straight from the system's source of randomness.
+std::string unguessable(std::string_view letters, std::size_t length);
 
 bool is_standard_error_a_terminal();
 

@@ -7,6 +7,7 @@
 #include "play/bot.hpp"
 #include "play/game_content.hpp"
 #include "play/options.hpp"
+#include "play/phone_table.hpp"
 #include "sim/benchmark.hpp"
 #include "text/reference.hpp"
 
@@ -93,6 +94,13 @@ public:
     /// Whether the move that a learner `made` will do for the one that a lesson `asked` for. Which of two like cards
     /// was used does not matter, and nor does the order of the words.
     virtual bool answers(std::string_view made, std::string_view asked) const;
+
+    // Phones.
+    /// Null if the game is played only on the big screen. `words` outlives it, and may change its language.
+    virtual std::unique_ptr<PhoneTable> make_phone_table(const text::Words& /*words*/,
+                                                         const PhoneTable::Submit& /*submit*/) const {
+        return nullptr;
+    }
 
     // Commands, which a game may go without.
     virtual std::vector<OptionSpec> simulation_options() const { return {}; }

@@ -40,13 +40,14 @@ void History::drop_future() {
 }
 
 void History::go_to(std::size_t target) {
+    const std::ptrdiff_t own_notes = std::ssize((*this)[target].seat_notes);
     for (; now_ > target; --now_) {
-        if (!current().taken_back_to && current().hands_opened.empty()) continue;
+        if (!current().taken_back_to && current().seat_notes.empty()) continue;
         const bool was_taken_back_to = std::exchange(change(now_).taken_back_to, false);
-        const SeatSet opened = std::exchange(change(now_).hands_opened, {});
+        const std::vector<SeatNote> notes = std::exchange(change(now_).seat_notes, {});
         Entry& heir = change(target);
         heir.taken_back_to = heir.taken_back_to || was_taken_back_to;
-        heir.hands_opened = heir.hands_opened | opened;
+        heir.seat_notes.insert(heir.seat_notes.begin() + own_notes, notes.begin(), notes.end());
     }
     now_ = target;
 }

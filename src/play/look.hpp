@@ -39,6 +39,11 @@ struct Look {
 /// As near to `wanted` as can be without sharing more than it must with the others.
 Look look_apart(Look wanted, std::span<const Look> others);
 
+/// As 0xRRGGBB.
+std::uint32_t rgb_of(Look look);
+/// The name of a picture.
+std::string avatar_of(Look look);
+
 Look read_look(const Field& look);
 Json write_look(Look look);
 

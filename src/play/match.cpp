@@ -114,12 +114,24 @@ void Match::step_forward() {
 
 void Match::set_seat(Seat seat, const SeatConfig& config) {
     SeatConfig& sitting = game_.seat_config(seat);
-    if (config.open_hand && !sitting.open_hand && !game_.is_over()) game_.note_opened_hand(seat);
+    if (config.open_hand && !sitting.open_hand && !game_.is_over()) game_.note({SeatNote::Kind::hand_opened, seat});
     const bool is_persons = sitting.stands_in || peoples_seats_.contains(seat);
     if (is_persons) peoples_seats_.add(seat);
     sitting = config;
     sitting.stands_in = config.bot && is_persons;
     bots_.note_seats_changed();
+    announce({Change::Kind::seats});
+    save();
+}
+
+void Match::set_phone_seats(SeatSet seats) {
+    const SeatSet before = std::exchange(phone_seats_, seats);
+    if (before == seats || game_.is_over()) return;
+    for (std::size_t at = 0; at < game_.seats().size(); ++at) {
+        const Seat seat = id_at<Seat>(at);
+        if (seats.contains(seat) == before.contains(seat) || game_.is_bot(seat)) continue;
+        game_.note({seats.contains(seat) ? SeatNote::Kind::to_phone : SeatNote::Kind::to_screen, seat});
+    }
     announce({Change::Kind::seats});
     save();
 }

@@ -101,6 +101,9 @@ public:
     /// The bots wait while there is anything to redo.
     void drop_future() { game_.drop_future(); }
     void set_seat(Seat seat, const SeatConfig& config);
+    /// The seats whose people hold their cards on phones. The log notes each change.
+    void set_phone_seats(SeatSet seats);
+    SeatSet phone_seats() const { return phone_seats_; }
     void make_sandbox();
 
     /// From now on, every change is stored there.
@@ -120,6 +123,7 @@ private:
 
     Session game_;
     SeatSet peoples_seats_;  // a person began the match there, or has moved there since
+    SeatSet phone_seats_;
     Serial serial_ = 0;
     BotSeats bots_;
     std::optional<Time> still_since_;  // none until the tick after a change

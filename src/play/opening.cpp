@@ -22,12 +22,12 @@ std::vector<std::string> read_moves(const Field& list, std::size_t played_before
 /// What the table agreed to in a turn, each after so many of its moves.
 struct TurnNotes {
     std::set<std::size_t> undos;
-    std::vector<std::pair<std::size_t, Seat>> opened_hands;
+    std::vector<std::pair<std::size_t, SeatNote>> seat_notes;
 
     void restore(Session& session, std::size_t moves) const {
         if (undos.contains(moves)) session.note_agreed_undo();
-        for (const auto& [after, seat] : opened_hands) {
-            if (after == moves) session.note_opened_hand(seat);
+        for (const auto& [after, note] : seat_notes) {
+            if (after == moves) session.note(note);
         }
     }
 };
@@ -38,9 +38,10 @@ TurnNotes read_notes(const Field& turn, std::size_t move_count, std::size_t seat
     };
     TurnNotes notes;
     for (const Field& each : turn["agreed_undos"].items()) notes.undos.insert(place(each));
-    for (const Field& each : turn["opened_hands"].items()) {
-        each.only({"after", "seat"});
-        notes.opened_hands.emplace_back(place(each["after"]), read_seat(each["seat"].required(), seat_count));
+    for (const Field& each : turn["seat_notes"].items()) {
+        each.only({"after", "seat", "what"});
+        notes.seat_notes.emplace_back(place(each["after"]), SeatNote{each["what"].one_of(seat_note_words),
+                                                                     read_seat(each["seat"].required(), seat_count)});
     }
     turn.faults().raise();
     return notes;
@@ -85,7 +86,7 @@ Opened open_save(const Field& save, const GameModule& game, const text::Words& w
     std::optional<Rejection> rejection;
     std::size_t played = 0;
     for (const Field& turn : turns) {
-        turn.only({"position", "moves", "agreed_undos", "opened_hands"});
+        turn.only({"position", "moves", "agreed_undos", "seat_notes"});
         const SharedPosition start = game.open_position(content, turn["position"]).position;
         if (start->seat_count() != seats.size()) turn["position"].fault("the players here are not those in \"seats\"");
         const std::vector<std::string> moves = read_moves(turn["moves"], played);

@@ -45,6 +45,21 @@ class Position;
 using SharedPosition = std::shared_ptr<const Position>;
 using SharedObservation = std::shared_ptr<const Observation>;
 
+/// Who can see a seat's hand has changed, which the log must tell.
+struct SeatNote {
+    enum class Kind : std::uint8_t { hand_opened, to_phone, to_screen };
+
+    Kind kind;
+    Seat seat;
+
+    bool operator==(const SeatNote&) const = default;
+};
+
+inline constexpr auto seat_note_words =
+    std::to_array<text::Spelling<SeatNote::Kind>>({{"hand-opened", SeatNote::Kind::hand_opened},
+                                                   {"to-phone", SeatNote::Kind::to_phone},
+                                                   {"to-screen", SeatNote::Kind::to_screen}});
+
 /// One step of a game, and the position that it left.
 struct Entry {
     SharedPosition position;
@@ -57,8 +72,8 @@ struct Entry {
     bool continues = false;      // it was sent with the move before, and is undone with it
     bool is_from_save = false;   // its position was stored, and need not follow from the moves
     bool taken_back_to = false;  // the table agreed to come back here past a reveal
-    SeatSet hands_opened{};      // here, with the leave of the table
-    std::size_t serial = 0;      // never given twice, so it stands for all the moves up to here
+    std::vector<SeatNote> seat_notes{};
+    std::size_t serial = 0;  // never given twice, so it stands for all the moves up to here
 
     std::size_t event_count() const { return events ? events->size() : 0; }
 };

@@ -54,10 +54,8 @@ auto SaveWriter::stretches_of(const Session& game) -> std::vector<Stretch> {
         if (at == 0 || entry.is_from_save || (wants_position && reads_back(game, entry)))
             stretches.push_back({at, at, entry.serial});
         if (entry.taken_back_to) stretches.back().agreed_undos.push_back(at - stretches.back().first_entry);
-        for (std::size_t seat = 0; seat < max_seats; ++seat) {
-            if (entry.hands_opened.contains(id_at<Seat>(seat)))
-                stretches.back().opened_hands.emplace_back(at - stretches.back().first_entry, id_at<Seat>(seat));
-        }
+        for (const SeatNote note : entry.seat_notes)
+            stretches.back().seat_notes.emplace_back(at - stretches.back().first_entry, note);
     }
     return stretches;
 }
@@ -69,9 +67,11 @@ auto SaveWriter::print(const Session& game, const Stretch& stretch) const -> Pri
     for (std::size_t at = stretch.first_entry + 1; at <= stretch.last_entry; ++at)
         written["moves"].items.emplace_back(history[at].move);
     if (!stretch.agreed_undos.empty()) written["agreed_undos"] = Json::list_of(stretch.agreed_undos, std::identity());
-    if (!stretch.opened_hands.empty()) {
-        written["opened_hands"] = Json::list_of(stretch.opened_hands, [](const auto& opened) {
-            return Json::object({{"after", opened.first}, {"seat", number(opened.second)}});
+    if (!stretch.seat_notes.empty()) {
+        written["seat_notes"] = Json::list_of(stretch.seat_notes, [](const auto& each) {
+            const auto& [after, note] = each;
+            return Json::object(
+                {{"after", after}, {"seat", number(note.seat)}, {"what", word_for(seat_note_words, note.kind)}});
         });
     }
     return print(written);

@@ -21,7 +21,7 @@ private:
         std::size_t last_entry = 0;
         std::size_t last_serial = 0;
         std::vector<std::size_t> agreed_undos{};
-        std::vector<std::pair<std::size_t, Seat>> opened_hands{};
+        std::vector<std::pair<std::size_t, SeatNote>> seat_notes{};
 
         bool operator==(const Stretch&) const = default;
     };

@@ -17,6 +17,13 @@ std::vector<Look> looks_of(const SeatConfigs& seats) {
     return looks;
 }
 
+std::vector<std::string> avatars_of(const SeatConfigs& seats) {
+    std::vector<std::string> avatars;
+    for (const Look look : looks_of(seats))
+        avatars.push_back(seats[avatars.size()].bot ? "portraits/bot" : avatar_of(look));
+    return avatars;
+}
+
 bool is_same_name(std::string_view one, std::string_view other) {
     return one == other || text::plain_word(one) == text::plain_word(other);
 }

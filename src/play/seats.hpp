@@ -48,6 +48,8 @@ inline std::optional<Seat> lone_person(const SeatConfigs& seats) {
 
 /// By seat. No two share a portrait or a colour, and of two who want the same, the first gets it.
 std::vector<Look> looks_of(const SeatConfigs& seats);
+/// The names of their pictures, by seat. Bots have one of their own.
+std::vector<std::string> avatars_of(const SeatConfigs& seats);
 
 /// Case and spacing make no difference.
 bool is_same_name(std::string_view one, std::string_view other);

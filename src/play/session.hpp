@@ -43,7 +43,7 @@ public:
     void drop_future() { history_.drop_future(); }
     void note_agreed_undo() { history_.change_current().taken_back_to = true; }
     void join_to_move_before() { history_.change_current().continues = true; }
-    void note_opened_hand(Seat seat) { history_.change_current().hands_opened.add(seat); }
+    void note(SeatNote note) { history_.change_current().seat_notes.push_back(note); }
 
     /// That seat, or with none the whole room, and the hands that are played open.
     Viewer viewer(std::optional<Seat> seat) const;

@@ -42,7 +42,10 @@ App::App(play::ContentLibrary library, AllScreens games, Options options)
       games_(std::move(games)),
       words_(library_.words(options.language.value_or(platform::system_language()))),
       random_(options.seed),
-      records_(library_.games(), options.user_folder ? *options.user_folder / "records.json" : "") {
+      records_(library_.games(), options.user_folder ? *options.user_folder / "records.json" : ""),
+      phones_(options.phones, words_, [this](std::string_view phrase, const std::string& cause) {
+          warn(words_(phrase, {{"cause", cause}}));
+      }) {
     show_menu();
     if (!options.user_folder) return;
     saves_.emplace(*options.user_folder / "saves");
@@ -71,6 +74,12 @@ App::App(play::ContentLibrary library, AllScreens games, Options options)
         if (const auto damage = group_.read()) troubles.push_back(tell_of(*damage, words_));
     } catch (const InputError& error) {
         troubles.push_back(words_("app.players-unread", {{"cause", first_faults(error.what(), words_)}}));
+    }
+    try {
+        if (const auto damage = phones_.keep_guests_in(*options.user_folder / "phones.json"))
+            troubles.push_back(tell_of(*damage, words_));
+    } catch (const InputError& error) {
+        troubles.push_back(words_("phones.unread", {{"cause", first_faults(error.what(), words_)}}));
     }
     if (!troubles.empty()) warn(text::join(troubles, "\n"));
 }
@@ -105,6 +114,7 @@ void App::go_back() {
 
 void App::build(Canvas& canvas) {
     left_.clear();
+    lead_phones();
     matches_.remove_if([](const play::Match& match) { return !match.has_viewers(); });
     if (std::exchange(screen_changed_, false)) {
         canvas.settle();
@@ -115,12 +125,14 @@ void App::build(Canvas& canvas) {
     canvas.set_picture_overrides(pictures_.all());
     canvas.panel(canvas.bounds(), {.fill = room});
     screen().build(canvas);
+    if (phones_open_) draw_phone_sheet(canvas, phones_, words_, [this] { phones_open_ = false; });
     if (settings_open_) draw_settings(canvas, *this, [this] { settings_open_ = false; });
     if (keys_open_) draw_key_sheet(canvas, screen().key_groups(), words_, [this] { keys_open_ = false; });
     canvas.shortcut("key/f1", ui::keys::function(1), [this] { keys_open_ = !keys_open_; });
     canvas.shortcut("key/question-mark", {'?'}, [this] { keys_open_ = !keys_open_; });
     canvas.shortcut("key/f2", ui::keys::function(2), [this, rule = rule_pointed_at(canvas)] { show_rules(rule); });
     canvas.shortcut("key/open", ui::ctrl({'o'}), [this] { choose_file(FileKinds::both); });
+    phone_question_.draw(canvas, phones_, words_, [this] { show_phones(); });
     tell_of_missing_letter(canvas);
     has_new_message_ = false;
     if (message_) draw_message(canvas, *message_, [this] { message_.reset(); });
@@ -129,19 +141,24 @@ void App::build(Canvas& canvas) {
 
 void App::back() {
     if (std::exchange(message_, std::nullopt) || std::exchange(keys_open_, false) ||
-        std::exchange(settings_open_, false))
+        std::exchange(settings_open_, false) || std::exchange(phones_open_, false))
         return;
     screen().back();
 }
 
 ui::Tick App::tick(ui::Time now) {
-    const bool is_covered = settings_open_ || keys_open_;
+    const bool is_covered = settings_open_ || keys_open_ || phones_open_;
     ui::Tick tick = is_covered ? ui::Tick{} : screen().tick(now);
     for (play::Match& match : matches_) {
         const bool is_in_sight = !is_covered && screen().shown_match() == &match;
         const play::Match::Progress progress = match.tick(now, {settings_.speed, is_in_sight});
         tick.merge({progress.changed, progress.is_busy ? std::optional(polling_time) : std::nullopt});
     }
+    lead_phones();
+    const ui::Tick by_phones = phones_.tick({words_, group().players, settings_.free_undo}, pictures_.all(), now);
+    tick.merge(by_phones);
+    // A phone's move may have given the bots or the saver work.
+    if (by_phones.changed) tick.merge({.again_in = polling_time});
     tick.merge({.changed = std::exchange(has_new_message_, false)});
     return tick;
 }
@@ -189,7 +206,7 @@ void App::open_dropped(const std::filesystem::path& file) {
         };
         if (!own_save_at(file).empty() || can_be_shown(read_json_file(file))) {
             open_game(file);
-            settings_open_ = keys_open_ = false;
+            close_sheets();
             return;
         }
         const play::ContentLibrary before = std::exchange(library_, library_.with_given_pack(*play::read_pack(file)));
@@ -206,7 +223,7 @@ void App::open_dropped(const std::filesystem::path& file) {
 }
 
 void App::recover(const std::exception& error) {
-    settings_open_ = keys_open_ = false;
+    close_sheets();
     show_menu();
     warn(words_("app.recovered", {{"cause", first_faults(error.what(), words_)}}));
 }
@@ -296,17 +313,29 @@ void App::store_settings() {
     }
 }
 
+/// A game keeps its phones while a replay or the rules are shown over it.
+void App::lead_phones() {
+    const auto table =
+        std::ranges::find_if(screens_, [](const auto& each) { return each->match_for_phones() != nullptr; });
+    phones_.follow(table == screens_.end() ? nullptr : (*table)->match_for_phones());
+}
+
+void App::show_phones() {
+    phones_.open();
+    phones_open_ = true;
+}
+
 void App::show_menu() {
     show(make_menu(*this));
 }
 
 void App::choose_file(FileKinds kinds) {
-    settings_open_ = keys_open_ = false;
+    close_sheets();
     if (!is_file_chooser(screen())) visit(make_file_chooser(*this, kinds, browsed_folder_));
 }
 
 void App::show_rules(RuleId refusal) {
-    settings_open_ = keys_open_ = false;
+    close_sheets();
     if (is_reference(screen())) return go_back();
     try {
         visit(make_reference_page(*this, screen().content_in_play(), refusal));
@@ -370,6 +399,14 @@ Button rules_button(App& app) {
     return {{.id = "rules", .action = [&app] { app.show_rules(); }, .key = ui::keys::function(2)},
             app.words()("reference.title"),
             "book"};
+}
+
+Button phones_button(App& app) {
+    const bool is_on = app.phones().service() != nullptr;
+    return {{.id = "phones", .action = [&app] { app.show_phones(); }, .tip = app.words()("phones.tip")},
+            app.words()(is_on ? "phones.title" : "phones.use"),
+            "phone",
+            chosen_if(is_on)};
 }
 
 Button keys_button(App& app) {

@@ -9,6 +9,7 @@
 #include "shell/file_chooser.hpp"
 #include "shell/game_screens.hpp"
 #include "shell/message.hpp"
+#include "shell/phones/sheet.hpp"
 #include "shell/picture_refusal.hpp"
 #include "storage/auto_saver.hpp"
 #include "storage/group.hpp"
@@ -25,6 +26,7 @@ public:
         std::optional<std::filesystem::path> user_folder;  // with none, nothing is stored
         std::optional<Language> language;                  // before the settings and the system's
         std::uint64_t seed = 0;
+        PhoneOptions phones{};
     };
 
     /// Starts at the menu.
@@ -76,6 +78,7 @@ public:
 
     const storage::Group& group() const { return group_.group(); }
     void change_group(const std::function<void(storage::Group&)>& change);
+    PhoneHost& phones() { return phones_; }
     /// The source of each new game's seed.
     Random& random() { return random_; }
 
@@ -101,6 +104,8 @@ public:
     /// These lie over the screen. A match goes on under them.
     void show_settings() { settings_open_ = true; }
     void show_keys() { keys_open_ = true; }
+    /// It opens the port too.
+    void show_phones();
 
     void choose_file(FileKinds kinds);
     /// Opens the reference at the rule behind a refusal, or else at the game that is being played.
@@ -126,6 +131,8 @@ public:
 private:
     Screen& screen() { return *screens_.back(); }
     void leave_screen();
+    void close_sheets() { settings_open_ = keys_open_ = phones_open_ = false; }
+    void lead_phones();
     void store_settings();
     void add_warning(const std::string& text);
     void tell_of_missing_letter(const Canvas& canvas);
@@ -148,13 +155,17 @@ private:
     bool has_told_of_letters_ = false;
     std::optional<Message> message_;
     bool has_new_message_ = false;  // since the last build
-    // In this order, since a screen needs its match to the end, and a match needs all of the above to be saved.
+    // In this order, since screens and phones need their match to the end, and a match needs all of the above to be
+    // saved.
     std::list<play::Match> matches_;
+    PhoneHost phones_;
+    PhoneQuestion phone_question_;
     std::vector<std::unique_ptr<Screen>> screens_;  // the last is shown
     std::vector<std::unique_ptr<Screen>> left_;     // until the next build, since one may still be running
     bool screen_changed_ = false;
     bool settings_open_ = false;
     bool keys_open_ = false;
+    bool phones_open_ = false;
     bool volume_changed_ = false;
     bool has_quit_ = false;
 };
@@ -166,6 +177,7 @@ Button language_button(App& app);
 Button leave_button(App& app, std::string id);
 Button settings_button(App& app);
 Button keys_button(App& app);
+Button phones_button(App& app);
 Button rules_button(App& app);
 
 }  // namespace gamenight::shell

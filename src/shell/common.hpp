@@ -58,6 +58,8 @@ public:
     virtual play::SharedContent content_in_play() const { return nullptr; }
     /// The match whose table it shows, if any.
     virtual const play::Match* shown_match() const { return nullptr; }
+    /// The same, if it is a game that stands alone.
+    virtual play::Match* match_for_phones() const { return nullptr; }
 
     /// Shows a table as that seat, or with none the whole room, would see it.
     virtual void look_from(std::optional<Seat> /*seat*/) {}

@@ -10,21 +10,16 @@
 #include "platform/paths.hpp"
 #include "platform/system.hpp"
 #include "shell/app.hpp"
+#include "shell/phones/bench.hpp"
 #include "ui/main_loop.hpp"
 
 namespace gamenight::shell {
 namespace {
 
-constexpr ui::Size measured_window{1920, 1080};
+using sim::milliseconds_at;
 
 double wall_seconds() {
     return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
-
-/// By nearest rank.
-double milliseconds_at(std::vector<double> seconds, double share) {
-    std::ranges::sort(seconds);
-    return 1000 * seconds[static_cast<std::size_t>(std::ceil(share * static_cast<double>(seconds.size()))) - 1];
 }
 
 struct FrameTimes {
@@ -321,6 +316,9 @@ std::vector<sim::Figure> bench_window(const play::CommandContext& context, const
     figures.push_back({"moves_played", static_cast<double>(games.size() * moves_each)});
     figures.push_back({"peak_memory_mb", static_cast<double>(platform::peak_memory_bytes()) / 1e6});
     rehearsal.reset();
+    for (const GameScreens* game : games)
+        std::ranges::move(bench_phones(context, games, *game, scaled(300), ui::Time(scaled(5000))),
+                          std::back_inserter(figures));
     add_worst_cases(figures, context, games, scaled(400));
     return figures;
 }

@@ -6,6 +6,8 @@
 
 namespace gamenight::shell {
 
+inline constexpr ui::Size measured_window{1920, 1080};
+
 /// `effort` multiplies the launches, frames, idle time and play that are measured. A launch runs this program with
 /// `launch_arguments`, which must lead to `draw_menu_once`.
 std::vector<sim::Figure> bench_window(const play::CommandContext& context, const AllScreens& games, double effort,

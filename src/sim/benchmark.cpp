@@ -1,6 +1,8 @@
 #include "sim/benchmark.hpp"
 
+#include <algorithm>
 #include <chrono>
+#include <cmath>
 
 #include "core/random.hpp"
 #include "platform/system.hpp"
@@ -30,6 +32,11 @@ double seconds_taken(const std::function<void()>& work) {
     const auto start = std::chrono::steady_clock::now();
     work();
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+double milliseconds_at(std::vector<double> seconds, double share) {
+    std::ranges::sort(seconds);
+    return 1000 * seconds[static_cast<std::size_t>(std::ceil(share * static_cast<double>(seconds.size()))) - 1];
 }
 
 }  // namespace gamenight::sim

@@ -26,4 +26,7 @@ double per_second(double seconds, std::uint64_t seed, const std::function<int(st
 /// By the wall clock.
 double seconds_taken(const std::function<void()>& work);
 
+/// A percentile of some times, by nearest rank.
+double milliseconds_at(std::vector<double> seconds, double share);
+
 }  // namespace gamenight::sim

@@ -6,6 +6,8 @@
 
 #ifdef __GLIBC__
 #include <malloc.h>
+#include <condition_variable>
+#include <mutex>
 #endif
 
 #include "ui/no_display.hpp"
@@ -58,11 +60,9 @@ void return_large_blocks_when_freed() {
 #endif
 }
 
-void wake_main_loop() {
-    SDL_Event event{};
-    event.type = SDL_USEREVENT;
-    SDL_PushEvent(&event);
-}
+/// For the drivers that cannot wait for an event.
+std::mutex alarm_mutex;
+std::condition_variable alarm_bell;
 
 Time time_since_start() {
     return Time(SDL_GetTicks64());
@@ -77,14 +77,25 @@ void sleep_until(Time due) {
         return;
     }
     // These drivers cannot wait for an event, and SDL would look for one a thousand times a second.
+    std::unique_lock lock(alarm_mutex);
     for (SDL_PumpEvents(); left() > Time(0) && SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT) == SDL_FALSE;
          SDL_PumpEvents())
-        std::this_thread::sleep_for(std::min(left(), 2 * frame_time));
+        alarm_bell.wait_for(lock, std::min(left(), 2 * frame_time));
 }
 
 }  // namespace
 
+void wake_main_loop() {
+    SDL_Event event{};
+    event.type = SDL_USEREVENT;
+    const std::scoped_lock lock(alarm_mutex);
+    SDL_PushEvent(&event);
+    alarm_bell.notify_one();
+}
+
 MainLoop::Video::Video(bool is_trial) {
+    // Another thread may want to wake the loop before it has begun, or after its end.
+    const std::scoped_lock lock(alarm_mutex);
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
 
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -103,6 +114,7 @@ MainLoop::Video::Video(bool is_trial) {
 }
 
 MainLoop::Video::~Video() {
+    const std::scoped_lock lock(alarm_mutex);
     SDL_Quit();
 }
 

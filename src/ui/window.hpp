@@ -25,6 +25,9 @@ public:
 /// display.
 void run_in_window(WindowComponent& root, const std::filesystem::path& assets);
 
+/// Ends the window's sleep, from any thread. With no window it does nothing.
+void wake_main_loop();
+
 /// Draws the component as a window of this size would. It needs no display.
 void save_screenshot(Component& root, const std::filesystem::path& assets, Size size, const std::filesystem::path& png);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "support/phone_room.hpp"
 #include "support/support.hpp"
 #include "text/tokens.hpp"
 
@@ -89,6 +90,29 @@ std::string try_moves(std::string_view input) {
     return try_moves(input.starts_with('k') ? Kilta::id : Wilds::id, seed, lines);
 }
 
+std::string try_phones(std::string_view input) {
+    std::optional<std::string_view> lines = text::split_off(input, '\n');
+    PhoneRoom room(deal_from(library().content(input.starts_with('k') ? Kilta::id : Wilds::id), input.size()));
+    const PhoneRoom::Line stranger = room.connect(Json::object());
+    for (std::size_t count = 0; lines && count < 100; ++count) {
+        std::string_view message = *lines;
+        lines = text::split_off(message, '\n');
+        if (message.empty()) continue;
+        if (message[0] >= '0' && message[0] <= '9') {
+            const PhoneRoom::Line line = index(room.game().to_move().value_or(p1)) + 1;
+            const Strings ids = phones::open_offers(room.page(line));
+            room.tap(line, ids[std::accumulate(message.begin(), message.end(), std::size_t{0}) % ids.size()]);
+            continue;
+        }
+        // From a phone at a seat, from one that has not joined, and as the first on a line of its own.
+        room.send(1, std::string(message));
+        room.send(stranger, std::string(message));
+        room.send(stranger + 1 + count, std::string(message));
+        demand(!room.game().is_edited(), "a phone has edited the table");
+    }
+    return room.closed.contains(1) ? "the connection was closed" : "";
+}
+
 void try_pack(std::string_view input) {
     Json pack = parse_json(input, "pack");
     Faults faults;
@@ -110,6 +134,7 @@ std::string try_input(Reader reader, std::string_view input) {
     fuzz_words();
     try {
         if (reader == Reader::move) return try_moves(input);
+        if (reader == Reader::phone) return try_phones(input);
         if (reader == Reader::pack) {
             try_pack(input);
             return {};

@@ -38,7 +38,9 @@ Exit bench(const Context& context, double seconds, std::string_view only);
 /// What `bench` launches to time the start.
 Exit bench_menu_once(const Context& context);
 
-/// Opens the window: the menu, or with a file that game. `language` comes before the settings'.
-Exit open_window(const Context& context, const std::filesystem::path& file, std::optional<Language> language);
+/// Opens the window: the menu, or with a file that game. `language` comes before the settings'. `phones` is where to
+/// serve them, if anywhere.
+Exit open_window(const Context& context, const std::filesystem::path& file, std::optional<Language> language,
+                 const std::string& phones);
 
 }  // namespace gamenight::app

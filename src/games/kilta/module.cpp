@@ -3,6 +3,7 @@
 #include "games/kilta/bots/bot.hpp"
 #include "games/kilta/commands/commands.hpp"
 #include "games/kilta/formats/formats.hpp"
+#include "games/kilta/phone/table.hpp"
 #include "games/kilta/text/edits.hpp"
 #include "games/kilta/text/notation.hpp"
 #include "games/kilta/text/reference.hpp"
@@ -45,6 +46,11 @@ public:
         std::vector<play::OptionSpec> options = GameModule::new_game_options();
         options.push_back({"sets", "One more than the players; random if not given", play::OptionSpec::Kind::words});
         return options;
+    }
+
+    std::unique_ptr<play::PhoneTable> make_phone_table(const text::Words& words,
+                                                       const play::PhoneTable::Submit& submit) const override {
+        return kilta::make_phone_table(words, submit);
     }
 
     bool answers(std::string_view made, std::string_view asked) const override { return will_do_for(made, asked); }

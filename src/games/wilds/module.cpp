@@ -5,6 +5,7 @@
 #include "games/wilds/bots/bot.hpp"
 #include "games/wilds/commands/commands.hpp"
 #include "games/wilds/formats/formats.hpp"
+#include "games/wilds/phone/table.hpp"
 #include "games/wilds/rules/routes.hpp"
 #include "games/wilds/text/edits.hpp"
 #include "games/wilds/text/notation.hpp"
@@ -87,6 +88,11 @@ public:
 
     /// Hard climbers plan for the whole party.
     bool shares_bot(sim::Level level) const override { return level == sim::Level::hard; }
+
+    std::unique_ptr<play::PhoneTable> make_phone_table(const text::Words& words,
+                                                       const play::PhoneTable::Submit& submit) const override {
+        return wilds::make_phone_table(words, submit);
+    }
 
     std::vector<play::OptionSpec> simulation_options() const override { return simulate_command_options(); }
     void simulate(const play::CommandContext& context, const play::Options& options) const override {

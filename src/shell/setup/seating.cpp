@@ -21,6 +21,15 @@ Seating::Seating(App& app, const play::SeatConfigs& seats, std::size_t fewest)
     : app_(app), fewest_(fewest), count_(std::max(fewest, seats.empty() ? 2 : seats.size())) {
     std::ranges::copy(seats, seats_.begin());
     for (play::SeatConfig& seat : seats_) seat.look.reset();
+    seat_phone_players();
+}
+
+/// Whoever joins by phone sits down, once: the host may unseat them.
+void Seating::seat_phone_players() {
+    const text::Names before = std::exchange(phone_players_, app_.phones().player_names());
+    for (const std::string& name : phone_players_) {
+        if (std::ranges::count(before, name) == 0 && !seat_of(name) && free_seat()) toggle(name);
+    }
 }
 
 play::SeatConfigs Seating::seats() const {
@@ -101,6 +110,10 @@ std::vector<Rect> Seating::draw_panel(Canvas& canvas, Rect area, std::string_vie
     Rect header = draw_section(canvas, area, heading);
     ui::button_row(canvas, header.cut_right(88 * static_cast<float>(max_seats + 1 - fewest_)),
                    seat_count_buttons(fewest_, count_, [this](std::size_t count) { count_ = count; }));
+    seat_phone_players();
+    Button phones = phones_button(app_);
+    const float width = std::min(header.w - gap, ui::natural_width(canvas, phones));
+    ui::button(canvas, header.cut_right(width + gap).cut_left(width), std::move(phones));
     draw_kept_players(canvas, area.cut_top(56, 12));
     area.cut_bottom(footer);
     std::vector<Rect> rows = area.rows(max_seats, 8);
@@ -147,6 +160,13 @@ void Seating::draw_seat(Canvas& canvas, Rect row, Seat seat, const std::string& 
             {.id = path("look", seat), .action = [this, seat] { dressed_ = seat; }, .tip = words()("look.title")});
         canvas.panel(badge, disc(pointed ? gold : parchment, ink));
         canvas.icon(badge.inset(7), "pencil", ink);
+    }
+    if (!is_bot && std::ranges::any_of(phone_players_, [&](const std::string& name) {
+            return play::is_same_name(name, config(seat).name);
+        })) {
+        const Rect badge = Rect::around({face.x + 12, face.bottom() - 12}, 32, 32);
+        canvas.panel(badge, disc(parchment, ink));
+        canvas.icon(badge.inset(5), "phone", ink);
     }
     const std::vector<Rect> lines = row.centred(row.w, std::min(row.h, 112.0F)).rows(2, 8);
     Rect top = lines[0];

@@ -37,6 +37,7 @@ private:
     std::optional<Seat> seat_of(std::string_view name) const;
     std::optional<Seat> free_seat() const;
     void toggle(const std::string& name);
+    void seat_phone_players();
     void set_occupant(Seat seat, play::SeatConfig next);
     void set_look(Seat seat, play::Look look);
     void draw_kept_players(Canvas& canvas, Rect rect);
@@ -46,6 +47,7 @@ private:
     std::size_t count_;
     std::array<play::SeatConfig, max_seats> seats_;  // a look here was chosen for somebody who is not kept yet
     std::size_t page_ = 0;
+    text::Names phone_players_;  // who have been offered a seat
     std::optional<Seat> dressed_;
 };
 

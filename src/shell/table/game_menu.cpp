@@ -8,6 +8,14 @@ namespace gamenight::shell {
 void draw_game_menu(Canvas& canvas, App& app, GameMenu menu) {
     constexpr float row = 62;
     const Words& words = app.words();
+    // The menu would hold the game still under the button's own sheet.
+    const auto from_menu = [&](Button button) {
+        button.control.action = [close = menu.close, open = button.control.action] {
+            close();
+            open();
+        };
+        return button;
+    };
     const float seat_rows = static_cast<float>(menu.seats.size()) * (row + 10) + 20;
     Rect area = draw_dialog(canvas, "menu", words("game.menu"), 1440 + 800 * (canvas.text_scale() - 1), 400 + seat_rows,
                             menu.close);
@@ -20,19 +28,13 @@ void draw_game_menu(Canvas& canvas, App& app, GameMenu menu) {
         ui::button_row(canvas, options, std::move(seat.options));
         draw_occupants(canvas, occupants, id_at<Seat>(at), seat.config, seat.change, words);
     }
-    ui::button_row(
-        canvas, area.cut_bottom(row + 10, gap),
-        {leave_button(app, "menu/leave"), {{"menu/close", menu.close}, words("game.continue"), "play", Tone::primary}},
-        gap);
+    std::vector<Button> ways_on{leave_button(app, "menu/leave"),
+                                {{"menu/close", menu.close}, words("game.continue"), "play", Tone::primary}};
+    if (menu.phones) ways_on.insert(ways_on.begin() + 1, from_menu(*menu.phones));
+    ui::button_row(canvas, area.cut_bottom(row + 10, gap), std::move(ways_on), gap);
     if (menu.is_saved)
         canvas.text(area.cut_bottom(50, gap), words("game.is-saved"), plain(text_size::body, mist, Align::centre));
-    for (Button each : {rules_button(app), settings_button(app), keys_button(app), language_button(app)}) {
-        // The menu would hold the game still under the settings.
-        if (each.control.id == "settings")
-            each.control.action = [close = menu.close, open = each.control.action] {
-                close();
-                open();
-            };
+    for (Button each : {rules_button(app), from_menu(settings_button(app)), keys_button(app), language_button(app)}) {
         each.control.id = path("menu", each.control.id);
         menu.options.push_back(std::move(each));
     }

@@ -17,6 +17,7 @@ struct GameMenu {
     bool is_saved = false;
     std::vector<SeatRow> seats{};
     std::vector<Button> options{};
+    std::optional<Button> phones{};
 };
 
 void draw_game_menu(Canvas& canvas, App& app, GameMenu menu);

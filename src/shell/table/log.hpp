@@ -7,9 +7,6 @@
 
 namespace gamenight::shell {
 
-/// How many events back a log reaches.
-inline constexpr std::size_t log_length = 300;
-
 struct Log {
     std::vector<text::LogLine> lines;
     std::vector<std::string> portraits;  // by seat

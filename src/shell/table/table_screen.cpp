@@ -199,6 +199,7 @@ void TableScreen::build(Canvas& canvas) {
         build_end_screen(canvas);
     } else {
         build_table(canvas);
+        if (host_ == nullptr && !is_covered()) draw_phone_pointers(canvas, app_.phones(), game().seats());
     }
     // These keys work where there is no room for their buttons, too.
     for (const Button& each : {undo_button(), redo_button()}) {
@@ -225,6 +226,8 @@ void TableScreen::build_menu(Canvas& canvas) {
         }
         menu.options = table_options();
         menu.options.push_back(replay_button("menu/replay"));
+        if (host_ == nullptr && phones::can_be_played_on_phones(game().module(), words()))
+            menu.phones = phones_button(app_);
     }
     draw_game_menu(canvas, app_, std::move(menu));
 }

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "play/hint_request.hpp"
+#include "play/log_cache.hpp"
 #include "play/match_viewer.hpp"
 #include "shell/app.hpp"
 #include "shell/table/ending_frame.hpp"
-#include "shell/table/log_cache.hpp"
 #include "shell/table/table_options.hpp"
 
 namespace gamenight::shell {
@@ -21,6 +21,7 @@ public:
     std::vector<KeyGroup> key_groups() const final;
     play::SharedContent content_in_play() const final { return game().content(); }
     const play::Match* shown_match() const final { return &match_; }
+    play::Match* match_for_phones() const final { return &match_; }
 
     void stand_in(TableHost& host) { host_ = &host; }
     play::Match& match() const { return match_; }
@@ -103,7 +104,7 @@ private:
     play::MatchViewer viewer_;
     play::Serial shown_serial_ = 0;  // of the table that was last built
     TableHost* host_ = nullptr;
-    LogCache log_;
+    play::LogCache log_;
     play::HintRequest hint_;
     EndingFrame ending_;
     bool menu_open_ = false;

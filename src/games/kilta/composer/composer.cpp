@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/kilta/rules/check.hpp"
+#include "games/kilta/rules/market.hpp"
 #include "games/kilta/rules/proposals.hpp"
 
 namespace gamenight::kilta {
@@ -92,6 +93,25 @@ void KiltaComposer::clear() {
     selected_.clear();
     slot_.reset();
     draft_.reset();
+}
+
+void KiltaComposer::follow_rival(const View& before) {
+    const Picks kept = selected_;
+    const CardId wanted = slot_ ? card_in(before, *slot_) : no_card;
+    const bool was_proposed = is_proposed_ && slot_;
+    clear();
+    if (before.active != view_.active || view_.question != Question::action ||
+        before.mover().hand != view_.mover().hand)
+        return;
+    for (const Pick& pick : kept) {
+        if (pick.zone == Zone::hand && !was_proposed) toggle(pick);
+    }
+    // The cards in the market slide along, and their prices with them.
+    for (std::size_t at = 0; at <= index(bin_slot) && wanted != no_card && !slot_; ++at) {
+        if (card_in(view_, id_at<Slot>(at)) == wanted && !check_affordable(view_, id_at<Slot>(at)))
+            toggle(id_at<Slot>(at));
+    }
+    advanced_ = false;
 }
 
 }  // namespace gamenight::kilta

@@ -18,6 +18,8 @@ public:
 
     /// In the order chosen, which is the order in which they are discarded.
     const Picks& selected() const { return selected_; }
+    /// Those of the draft, once there is one.
+    const Picks& chosen() const { return draft_ ? draft_->move.cards : selected_; }
     std::optional<Slot> slot() const { return slot_; }
 
     void toggle(const Pick& pick);
@@ -44,6 +46,9 @@ public:
     /// Drops the draft, or else the selection. Returns false if there was neither.
     bool step_back();
     void clear();
+    /// Call it in place of `clear` when a rival has moved, with the view as it was. The selection stays as far as it
+    /// can.
+    void follow_rival(const View& before);
 
     /// Whether the player has chosen a card to buy, a proposal, a verb or an option since the last call.
     bool take_advanced() { return std::exchange(advanced_, false); }

@@ -4,6 +4,7 @@
 
 #include "games/kilta/rules/check.hpp"
 #include "games/kilta/rules/market.hpp"
+#include "games/kilta/rules/stall.hpp"
 #include "games/kilta/text/wording.hpp"
 
 namespace gamenight::kilta {
@@ -44,6 +45,17 @@ Offer Offers::hand_card(std::size_t at) const {
                        why_not(Verb::build));
     }
     if (offer.enabled()) offer.key = play::digit_for(at);
+    return offer;
+}
+
+Offer Offers::pile_card(Place pile, std::size_t depth) const {
+    Offer offer{path("tray/card", depth + 1)};
+    if (pile != Place{Zone::discard, table_.view.active} || !may_start(Verb::build)) return offer;
+    const Move build = composer_.draft_for(Verb::build).move;
+    const Pick pick = pick_at(Zone::discard, table_.view.mover().discard.size() - 1 - depth);
+    if (build.names(pick)) offer.emphasis = Emphasis::chosen;
+    if (build.names(pick) || may_recall(table_.view, build))
+        offer.take = [&composer = composer_, pick] { composer.toggle(pick); };
     return offer;
 }
 

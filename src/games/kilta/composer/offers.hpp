@@ -26,6 +26,8 @@ public:
     Offer advance(std::string id, const Draft& draft) const;
 
     Offer hand_card(std::size_t at) const;
+    /// A card so far down in a pile that is being looked through. Some discards can go into a stack.
+    Offer pile_card(Place pile, std::size_t depth) const;
     Offer slot(Slot slot) const;
 
     /// Goes through what can be afforded from the cheapest slot up, and after the last of it to nothing.

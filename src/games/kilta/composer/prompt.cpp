@@ -1,9 +1,12 @@
 #include "games/kilta/composer/prompt.hpp"
 
 #include "games/kilta/rules/check.hpp"
+#include "games/kilta/rules/copying.hpp"
 #include "games/kilta/rules/market.hpp"
 #include "games/kilta/rules/moves.hpp"
 #include "games/kilta/rules/techniques.hpp"
+
+#include <set>
 
 namespace gamenight::kilta {
 namespace {
@@ -117,6 +120,17 @@ std::string question_in(const TableView& table, const Prompt& prompt) {
 std::optional<int> selected_worth(const View& view, const KiltaComposer& composer) {
     const auto cards = resolve_all(view, composer.draft_for(Verb::build).move);
     return cards ? std::optional(total_worth(view, *cards)) : std::nullopt;
+}
+
+Guise guise_when_used(const View& view, std::size_t at) {
+    const Copies ways = ways_to_use(view, use_of_hand_card(view, at));
+    return ways.size() == 1 ? ways[0].guise : view.mover().hand[at].guise;
+}
+
+std::string worth_in_figures(const View& view, std::size_t at) {
+    std::set<int> worths;
+    for (const Copy& way : ways_to_use(view, use_of_hand_card(view, at))) worths.insert(view.worth(way.guise));
+    return std::to_string(*worths.begin()) + (worths.size() > 1 ? "–" + std::to_string(*worths.rbegin()) : "");
 }
 
 }  // namespace gamenight::kilta

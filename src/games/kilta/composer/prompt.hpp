@@ -19,4 +19,9 @@ std::string question_in(const TableView& table, const Prompt& prompt);
 /// What the selected cards are worth together, unless that depends on what one of them copies.
 std::optional<int> selected_worth(const View& view, const KiltaComposer& composer);
 
+/// Of a card in the mover's hand. A chameleon that has only one thing to copy shows that already.
+Guise guise_when_used(const View& view, std::size_t at);
+/// "3", or "2–4" for a chameleon that is yet to be told what it copies.
+std::string worth_in_figures(const View& view, std::size_t at);
+
 }  // namespace gamenight::kilta

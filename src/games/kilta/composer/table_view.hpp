@@ -22,6 +22,7 @@ struct TableView {
     std::vector<play::Look> looks{};
     Seat front{};  // whose stall and hand lie nearest
     bool can_act = false;
+    SeatSet phone_seats{};
 
     const Content& content() const { return *view.content; }
     const std::string& name(Seat seat) const { return names[index(seat)]; }

@@ -60,4 +60,12 @@ DeckContents deck_contents(const View& view, Seat owner) {
     return contents;
 }
 
+View turn_in_prospect(View view, Seat seat) {
+    view.active = seat;
+    view.question = Question::action;
+    view.raise = 0;
+    view.technique.reset();
+    return view;
+}
+
 }  // namespace gamenight::kilta

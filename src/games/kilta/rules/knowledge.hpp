@@ -40,4 +40,7 @@ struct DeckContents {
 
 DeckContents deck_contents(const View& view, Seat owner);
 
+/// The table as it would be if this seat's turn began now, for preparing a move.
+View turn_in_prospect(View view, Seat seat);
+
 }  // namespace gamenight::kilta

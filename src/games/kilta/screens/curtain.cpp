@@ -13,6 +13,11 @@ Curtain::Curtain(const play::Match& match, const Words& words, Callback on_movin
       handover_(game().seats()),
       shown_to_room_(game().now()) {}
 
+Handover::Sight Curtain::sight() const {
+    const Handover::Sight sight = handover_.sight(game().seats(), game().to_move());
+    return sight.hand && is_on_phone(*sight.hand) ? Handover::Sight{} : sight;
+}
+
 void Curtain::follow(const play::Change& change) {
     peeker_.reset();
     switch (change.kind) {
@@ -81,8 +86,13 @@ std::optional<Notice> Curtain::notice_for(const Handover::Sight& sight, const Vi
     if (peeker_) return peek_notice(*peeker_);
     if (game().is_bot(next)) {
         notice.text = words_("game.bot-moves");
-        if (const auto person = play::only_person(game().seats()); person && !is_secret(*person) && !sight.hand)
+        if (const auto person = play::only_person(game().seats());
+            person && !is_secret(*person) && !sight.hand && !is_on_phone(*person))
             notice.buttons = {open_button(*person)};
+        return notice;
+    }
+    if (is_on_phone(next) && !sight.hand) {
+        notice.text = words_("kilta.curtain.on-phone");
         return notice;
     }
     // A guess needs no secret, so it is made in public.
@@ -111,13 +121,14 @@ void Curtain::set_events(KiltaTable::Showing& showing, const Handover::Sight& si
 void Curtain::add_to(KiltaTable::Showing& showing, const Handover::Sight& sight, const Events& unseen,
                      const std::string& locked) {
     set_events(showing, sight, unseen);
+    showing.phone_seats = match_.phone_seats();
     showing.notice = notice_for(sight, showing.view, locked);
     if (sight.hand) return;
     showing.latest_round = play::events_since<Kilta>(game(), start_of_latest_round(), std::nullopt);
     for (std::size_t at = 0; at < game().seats().size() && !game().is_over(); ++at) {
         const Seat seat = id_at<Seat>(at);
         const bool has_own_button = showing.notice && game().to_move() == seat;
-        if (!game().is_bot(seat) && is_secret(seat) && !has_own_button)
+        if (!game().is_bot(seat) && is_secret(seat) && !has_own_button && !is_on_phone(seat))
             showing.peeks[at] = {path("peek", seat), [this, seat] { peeker_ = seat; }};
     }
 }

@@ -13,7 +13,9 @@ public:
     /// `on_moving` is called when somebody opens or closes a tray.
     Curtain(const play::Match& match, const Words& words, Callback on_moving);
 
-    Handover::Sight sight() const { return handover_.sight(game().seats(), game().to_move()); }
+    Handover::Sight sight() const;
+    /// Its hand is then never shown here.
+    bool is_on_phone(Seat seat) const { return match_.phone_seats().contains(seat); }
     /// With no seat, the tray closes.
     void open_for(std::optional<Seat> seat) { seat ? handover_.open(*seat) : handover_.close(); }
     void follow(const play::Change& change);

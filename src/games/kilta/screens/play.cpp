@@ -43,6 +43,7 @@ private:
 
     void follow(const play::Change& change) override {
         curtain_.follow(change);
+        if (change.kind == play::Change::Kind::move) in_village_ = false;
         if (change.kind != play::Change::Kind::jump) return table_.reset();
         in_village_ = false;
         sandbox_.let_go();
@@ -126,7 +127,8 @@ private:
         const bool is_locked = !options().locked.empty();
         const Seat mover = game().to_move().value_or(play::view_of<Kilta>(game(), std::nullopt).active);
         const Handover::Sight sight = is_locked ? Handover::Sight{mover} : curtain_.sight();
-        if (in_village_) return build_opening(canvas, !sight.hand && !game().is_bot(mover));
+        if (in_village_)
+            return build_opening(canvas, !sight.hand && !game().is_bot(mover) && !curtain_.is_on_phone(mover));
         const play::Update update = look_as(sight.viewer);
         const auto& seen = play::seen_as<Kilta>(*update.seen);
         KiltaTable::Showing showing{

@@ -11,6 +11,8 @@ struct Holding {
     Kind kind;
     Seat seat;
     std::size_t at = 0;
+
+    bool operator==(const Holding&) const = default;
 };
 
 /// Every move that starts from it, also those that are refused now.

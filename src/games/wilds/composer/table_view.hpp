@@ -20,7 +20,7 @@ struct TableView {
     View view{};
     text::Names names{};
     std::vector<play::Look> looks{};
-    SeatSet bots{};          // whose moves are not a person's to make
+    SeatSet bots{};          // whose moves are not to be made here
     std::string locked{};    // why nobody's are, if so
     bool is_taught = false;  // so each step of a turn is made by itself
     bool has_news = false;   // something has happened since the last look

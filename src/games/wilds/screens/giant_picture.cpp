@@ -82,11 +82,7 @@ void draw_passage(Canvas& canvas, const Grid& grid, const Passage& passage, Colo
 }
 
 std::string terrain_picture(const Canvas& canvas, const Terrain& terrain) {
-    const std::string_view usual = terrain.air                ? "air"
-                                   : terrain.ledge            ? "ledge"
-                                   : terrain.on_enter.empty() ? "hold"
-                                                              : "thorns";
-    return canvas.art(path("wilds/terrain", terrain.id), path("wilds/terrain", usual));
+    return canvas.art(path("wilds/terrain", terrain.id), plain_picture_of(terrain));
 }
 
 /// A piece steps aside, to the left or the right, for a figure and for terrain that matters.
@@ -122,9 +118,7 @@ std::string printed_place(const Table& table, Space space) {
 }  // namespace
 
 std::string painting_of(const Canvas& canvas, const Table& table) {
-    const std::string first = path("wilds/giants", table.giant().id);
-    if (table.pose == first_pose) return canvas.art(first, "");
-    return canvas.art(first + '-' + std::to_string(index(table.pose) + 1), canvas.art(first, ""));
+    return canvas.art(pose_picture(table), canvas.art(path("wilds/giants", table.giant().id), ""));
 }
 
 Table bare_table(const Content& content, GiantId giant, Pose pose) {

@@ -51,47 +51,13 @@ void draw_lying_item(Canvas& canvas, const Rect& rect, const Item& item) {
 
 }  // namespace
 
-Item item_of(const Skill& skill, const Words& words) {
-    return {.name = words(skill.name),
-            .text = describe(skill.steps, words),
-            .picture = path("wilds/skills", skill.id),
-            .fit = Fit::cover,
-            .kind = words("wilds.kind.skill", {{"n", skill.ap}}),
-            .ap = skill.ap,
-            .protects = skill.protects,
-            .footnote = describe(skill.protects, words)};
-}
-
-Item item_of(const Mushroom& mushroom, const Words& words) {
-    return {.name = words(mushroom.name),
-            .text = describe(mushroom.steps, words),
-            .picture = path("wilds/mushrooms", mushroom.id),
-            .kind = words("wilds.kind.mushroom"),
-            .plain_picture = "wilds/pieces/mushroom"};
-}
-
-Item item_of(const Injury& injury, const Words& words) {
-    return {.name = words(injury.name),
-            .text = describe(injury, words),
-            .picture = path("wilds/injuries", injury.id),
-            .kind = words("wilds.kind.injury"),
-            .plain_picture = "icons/bandage"};
-}
-
-Item ability_item(const Character& character, const Words& words) {
-    return {.name = words(character.ability->name),
-            .text = describe(*character.ability, words),
-            .picture = path("wilds/figures", character.id),
-            .kind = words("wilds.kind.ability")};
-}
-
 void draw_item_picture(Canvas& canvas, const Rect& rect, const Item& item, float badge) {
     const auto unscaled = canvas.plain_text();
     canvas.panel(rect, {.fill = rgb(0x4a4160), .fill_below = rgb(0x2f2a3d), .radius = 7});
     const std::string art = canvas.art(item.picture, "");
     if (art.empty()) {
         canvas.picture(rect.inset(std::min(rect.w, rect.h) * 0.14F), {item.plain_picture});
-    } else if (item.fit == Fit::cover) {
+    } else if (item.is_painting) {
         canvas.picture(rect, {.name = art, .fit = Fit::cover, .radius = 7});
     } else {
         canvas.picture(rect.inset(4), {art});
@@ -122,7 +88,7 @@ void draw_item_card(Canvas& canvas, const Rect& anchor, const Rect& board, const
     constexpr float button_height = 62;
     const TextStyle body = plain(text_size::lead, ink, Align::centre);
     const TextStyle small = plain(text_size::small, faint_ink, Align::centre);
-    const float picture = buttons.size() > 5 ? 0 : item.fit == Fit::cover ? 200 : 130;
+    const float picture = buttons.size() > 5 ? 0 : item.is_painting ? 200 : 130;
     const float row = std::min(button_height, 560 / std::max(1.0F, static_cast<float>(buttons.size())));
     const float words_height =
         canvas.height_of(item.text, body, width - 24) + canvas.height_of(item.footnote, small, width - 24);

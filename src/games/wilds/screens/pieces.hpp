@@ -1,6 +1,7 @@
 // How the cards and tokens of Wilds look.
 #pragma once
 
+#include "games/wilds/composer/items.hpp"
 #include "games/wilds/rules/state.hpp"
 #include "games/wilds/screens/common.hpp"
 #include "shell/fitted_text.hpp"
@@ -12,24 +13,6 @@ inline constexpr Colour grip_yellow = rgb(0xf4e04d);
 inline constexpr Colour blight_teal = rgb(0x2fc7b5);
 inline constexpr Colour calm_purple = rgb(0xa67cf0);
 inline constexpr Colour relief_green = rgb(0x2f8a45);
-
-/// Anything that a climber holds, ready to be read: a skill, an ability, a mushroom or an injury.
-struct Item {
-    std::string name;
-    std::string text;
-    std::string picture;
-    Fit fit = Fit::contain;
-    std::string kind{};
-    std::optional<int> ap{};
-    Protection protects{};
-    std::string footnote{};
-    std::string plain_picture = "wilds/figures/plain";  // for content that has no art
-};
-
-Item item_of(const Skill& skill, const Words& words);
-Item item_of(const Mushroom& mushroom, const Words& words);
-Item item_of(const Injury& injury, const Words& words);
-Item ability_item(const Character& character, const Words& words);
 
 /// The item as a card of any size: upright if `rect` is, or else with the picture on the left. Where there is no room
 /// for the rules text, it shows the name alone.
@@ -55,10 +38,6 @@ constexpr Colour mood_colour(bool enraged) {
 
 /// A small token for a kind of harm, or for a step. Its art has a wide margin, which this makes up for.
 void draw_effect_icon(Canvas& canvas, const Rect& rect, Effect effect, Direction toward = {});
-
-inline std::string crystal_picture(bool blighted) {
-    return blighted ? "wilds/pieces/blighted-crystal" : "wilds/pieces/crystal";
-}
 
 std::string picture_of(const Canvas& canvas, const Item& item);
 std::string figure_of(const Canvas& canvas, const Character& character);

@@ -1,7 +1,6 @@
 #include "games/kilta/screens/table/card_trays.hpp"
 
-#include <ranges>
-
+#include "games/kilta/composer/piles.hpp"
 #include "games/kilta/composer/prompt.hpp"
 #include "games/kilta/rules/knowledge.hpp"
 #include "games/kilta/rules/stall.hpp"
@@ -11,53 +10,9 @@
 namespace gamenight::kilta::screens {
 namespace {
 
-std::string_view pile_heading(Zone zone) {
-    switch (zone) {
-        case Zone::hand: return "kilta.pile.hand";
-        case Zone::deck: return "kilta.pile.deck";
-        case Zone::stall: return "kilta.pile.stall";
-        case Zone::bin: return "kilta.pile.bin";
-        default: return "kilta.pile.discard";
-    }
-}
-
 /// A number is its own key, and needs no cap to say so.
 void drop_key_cap(Canvas& canvas, Control& number) {
     if (const ui::Key key = std::exchange(number.key, {})) canvas.shortcut(path(number.id, "key"), key, number.action);
-}
-
-std::vector<TrayCard> cards_in(const TableView& table, Place place) {
-    std::vector<TrayCard> shown;
-    const auto add = [&](CardId card, std::string caption = {}) {
-        shown.push_back({card, {path("tray/card", shown.size() + 1)}, std::move(caption)});
-    };
-    const Player& player = table.view.player(place.owner);
-    switch (place.zone) {
-        case Zone::hand:
-            for (const HandCard& card : player.hand) add(card.id);
-            break;
-        case Zone::stall:
-            for (std::size_t stack = 0; stack < player.stall.size(); ++stack) {
-                for (const CardId card : player.stall[stack])
-                    add(card, table.words("kilta.stack", {{"n", static_cast<int>(stack) + 1}}));
-            }
-            break;
-        case Zone::deck: {
-            const DeckContents deck = deck_contents(table.view, place.owner);
-            for (const auto& [card, depth] : deck.placed)
-                add(card,
-                    table.words(card == no_card ? "kilta.pile.slipped-in" : "kilta.pile.from-top", {{"n", depth}}));
-            for (const auto& [card, count] : deck.unordered) add(card, "× " + std::to_string(count));
-            break;
-        }
-        default:
-            for (const CardId card :
-                 (place.zone == Zone::bin ? table.view.bin : player.discard) | std::views::reverse) {
-                add(card, shown.empty() ? table.words("kilta.pile.top") : "");
-            }
-            break;
-    }
-    return shown;
 }
 
 }  // namespace
@@ -125,22 +80,18 @@ void CardTrays::draw_guesses(Canvas& canvas, const Rect& rect, std::vector<Butto
 }
 
 void CardTrays::draw_browsed_pile(Canvas& canvas, const Rect& rect) const {
-    std::vector<TrayCard> shown = cards_in(table, *trays.browsed());
-    if (trays.browsed() == Place{Zone::discard, table.view.active} && offers.may_start(Verb::build)) {
-        const Move build = offers.composer().draft_for(Verb::build).move;
-        const bool has_room = may_recall(table.view, build);
-        for (std::size_t depth = 0; depth < shown.size(); ++depth) {
-            const Pick pick = pick_at(Zone::discard, shown.size() - 1 - depth);
-            TrayCard& card = shown[depth];
-            card.selected = build.names(pick);
-            if (card.selected) card.caption = table.words("kilta.pile.into-stack");
-            if (card.selected || has_room)
-                card.control.action = [&composer = offers.composer(), pick] { composer.toggle(pick); };
-        }
+    const Place pile = *trays.browsed();
+    std::vector<TrayCard> shown;
+    for (const auto& [card, caption] : cards_in(table, pile)) {
+        Offer offer = offers.pile_card(pile, shown.size());
+        const bool selected = offer.emphasis == Emphasis::chosen;
+        shown.push_back({card,
+                         control_for(std::move(offer)),
+                         selected ? table.words("kilta.pile.into-stack") : caption,
+                         {},
+                         selected});
     }
-    draw_tray(canvas, rect,
-              table.words(pile_heading(trays.browsed()->zone), {{"name", table.name(trays.browsed()->owner)}}),
-              std::move(shown));
+    draw_tray(canvas, rect, heading_of(table, pile), std::move(shown));
 }
 
 void CardTrays::draw_tray(Canvas& canvas, const Rect& rect, const std::string& heading,

@@ -1,11 +1,10 @@
 #include "games/kilta/screens/table/hand.hpp"
 
+#include "games/kilta/composer/prompt.hpp"
 #include "games/kilta/rules/copying.hpp"
 #include "games/kilta/rules/stall.hpp"
 #include "games/kilta/screens/cards.hpp"
 #include "shell/table/offers.hpp"
-
-#include <set>
 
 namespace gamenight::kilta::screens {
 namespace {
@@ -21,19 +20,6 @@ void draw_tag(Canvas& canvas, Point at, const std::string& picture, const std::s
     canvas.panel(tag, disc(colour, ink));
     canvas.picture(tag.cut_left(34).centred(20, 20), {.name = picture, .tint = ink});
     canvas.text(tag, text, style);
-}
-
-/// A chameleon that has only one thing to copy shows that already.
-Guise guise_when_used(const View& view, std::size_t at) {
-    const Copies ways = ways_to_use(view, use_of_hand_card(view, at));
-    return ways.size() == 1 ? ways[0].guise : view.mover().hand[at].guise;
-}
-
-/// "3", or "2–4" for a chameleon that is yet to be told what it copies.
-std::string worth_in_figures(const View& view, std::size_t at) {
-    std::set<int> worths;
-    for (const Copy& way : ways_to_use(view, use_of_hand_card(view, at))) worths.insert(view.worth(way.guise));
-    return std::to_string(*worths.begin()) + (worths.size() > 1 ? "–" + std::to_string(*worths.rbegin()) : "");
 }
 
 bool fits_one_row(const Rect& area, std::size_t cards) {
@@ -86,8 +72,7 @@ void HandArea::draw_hand_card(Canvas& canvas, Rect place, std::size_t at) const 
             take();
         };
     }
-    const Picks& chosen =
-        offers.composer().draft() ? offers.composer().draft()->move.cards : offers.composer().selected();
+    const Picks& chosen = offers.composer().chosen();
     const Pick* found = std::ranges::find_if(chosen, [&](const Pick& each) { return each.is_same_card(pick); });
     const bool selected = found != chosen.end();
 

@@ -24,6 +24,7 @@ void SeatPanel::draw(Canvas& canvas, const Rect& rect) const {
                     strong(text_size::body, ink, Align::centre));
     canvas.picture(portrait.square(), {table.avatar(seat)});
     if (is_to_move) canvas.panel(portrait.square().inset(-2), disc({}, ink, 3));
+    if (table.phone_seats.contains(seat)) canvas.icon(heading.cut_right(28, 4).square(), "phone", faint_ink);
     canvas.text(heading, table.name(seat), title(text_size::lead, ink));
     draw_discards(canvas, inside.cut_right(58, 8));
     Rect hand = inside.cut_bottom(30, 3);

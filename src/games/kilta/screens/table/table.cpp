@@ -32,6 +32,7 @@ void KiltaTable::follow(Canvas& canvas, const Showing& showing) {
     table_.looks = showing.looks;
     table_.front = showing.front;
     table_.can_act = !showing.notice;
+    table_.phone_seats = showing.phone_seats;
     const Events replayed = std::exchange(replayed_, {});
     if (showing.shows_hand != showed_hand_ || !replayed.empty()) cards_.motion().cut();
     // The others need a moment to turn round.
@@ -39,6 +40,10 @@ void KiltaTable::follow(Canvas& canvas, const Showing& showing) {
     cards_.motion().begin(canvas, view, showing.events.empty() ? replayed : showing.events,
                           std::exchange(made_, std::nullopt), lead_in);
     if (showing.calls_room) canvas.sound(ui::Sound::turn);
+    // Not every phone can buzz.
+    const bool is_new_turn = std::ranges::any_of(
+        showing.events, [](const Event& event) { return std::holds_alternative<TurnBegan>(event); });
+    if (is_new_turn && showing.phone_seats.contains(view.active)) canvas.sound(ui::Sound::turn, ui::Time(1500));
     // Never carried over from the last build, which may have shown another player's secrets.
     cards_.zoom(view.technique ? view.technique->face : no_card);
     if (!composer_.selected().empty()) cards_.zoom(card_at(view, {}, composer_.selected().back()));

@@ -30,7 +30,8 @@ public:
         std::optional<Button> close_button{};    // of the tray
         std::array<Control, max_seats> peeks{};  // they open a tray out of turn
         Events latest_round{};                   // as the room saw it
-        bool calls_room = false;                 // the others have been looking away
+        SeatSet phone_seats{};
+        bool calls_room = false;  // the others have been looking away
 
         Events events{};  // since the last build, as the viewer saw them; they set the table in motion
     };

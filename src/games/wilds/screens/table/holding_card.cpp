@@ -19,26 +19,6 @@ void explain_idle_focus(std::vector<Offer>& uses, Item& item) {
 
 }  // namespace
 
-Item item_for(const TableView& table, const Holding& holding) {
-    const Climber& climber = table.view.climber(holding.seat);
-    switch (holding.kind) {
-        case Holding::Kind::skill: return item_of(table.content().skills[climber.hand[holding.at]], table.words);
-        case Holding::Kind::ability: return ability_item(table.character(holding.seat), table.words);
-        case Holding::Kind::mushroom:
-            return item_of(table.content().mushrooms[climber.mushrooms[holding.at]], table.words);
-        case Holding::Kind::injury: return item_of(table.content().injuries[climber.injuries[holding.at]], table.words);
-        case Holding::Kind::figure: break;
-    }
-    return {
-        .name = table.name(holding.seat),
-        .text = table.words("wilds.track-state",
-                            {{"damage", climber.damage}, {"blight", climber.blight}, {"n", count_of(climber.deck)}}),
-        .picture = path("wilds/portraits", table.character(holding.seat).id),
-        .kind = table.words(table.character(holding.seat).name) + " · " +
-                table.words(table.content().classes[climber.climber_class].name),
-        .footnote = climber.at ? describe_space(table, *climber.at) : ""};
-}
-
 void HoldingCard::begin(const Rect& board) {
     board_ = board;
     pointed_.reset();

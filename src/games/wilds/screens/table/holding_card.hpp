@@ -5,8 +5,6 @@
 
 namespace gamenight::wilds::screens {
 
-Item item_for(const TableView& table, const Holding& holding);
-
 /// What a climber holds shows as a card when pointed at. A click keeps it open, with a button for each of its uses.
 class HoldingCard {
 public:

@@ -3,20 +3,23 @@
 #include "play/session.hpp"
 #include "text/log_line.hpp"
 
-namespace gamenight::shell {
+namespace gamenight::play {
+
+/// How many events back a log reaches.
+inline constexpr std::size_t log_length = 300;
 
 /// Words a game's log, and keeps it for as long as the game and its reader stay the same.
 class LogCache {
 public:
-    const std::vector<text::LogLine>& lines(const play::Session& game, std::optional<Seat> viewer,
-                                            const text::Names& names, const text::Words& words);
+    const std::vector<text::LogLine>& lines(const Session& game, std::optional<Seat> viewer, const text::Names& names,
+                                            const text::Words& words);
 
 private:
     /// What the table agreed to at one entry.
     struct Note {
         std::size_t entry;
         bool is_undo;
-        SeatSet hands_opened;
+        std::vector<SeatNote> seat_notes;
 
         bool operator==(const Note&) const = default;
     };
@@ -35,6 +38,6 @@ private:
 };
 
 /// What the whole room may read of the latest move.
-std::vector<text::LogLine> latest_lines(const play::Session& game, const text::Words& words);
+std::vector<text::LogLine> latest_lines(const Session& game, const text::Words& words);
 
-}  // namespace gamenight::shell
+}  // namespace gamenight::play
