@@ -132,5 +132,7 @@ expect 2 'no/such/folder.png' screenshot new.json -o no/such/folder.png --size 3
 "$program" screenshot new.json -o shot.png --size 320x180
 grep -qa 'PNG' shot.png
 expect 2 'missing.json: cannot be read' missing.json
+expect 2 '--phones: "8420" is not ADDRESS:PORT' --phones 8420
+expect 2 '--phones: it takes ADDRESS:PORT, and is for the window' list --phones 127.0.0.1:0
 unset DISPLAY WAYLAND_DISPLAY XDG_RUNTIME_DIR SDL_VIDEODRIVER
 expect 2 'there is no display for a window; these commands need none: new, run, hint, '

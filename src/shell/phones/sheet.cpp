@@ -92,8 +92,10 @@ void draw_phone_sheet(Canvas& canvas, PhoneHost& host, const Words& words, const
     }
     if (std::vector<Button> addresses = address_buttons(host, words);
         addresses.size() > (host.service() == nullptr ? 0 : 1) ||
-        (!addresses.empty() && addresses[0].tone != Tone::chosen))
-        ui::button_row(canvas, area.cut_bottom(72, 10), std::move(addresses));
+        (!addresses.empty() && addresses[0].tone != Tone::chosen)) {
+        ui::button_row(canvas, area.cut_bottom(72, 4), std::move(addresses));
+        canvas.text(area.cut_bottom(36, 6), words("phones.addresses"), strong(text_size::body, parchment));
+    }
     canvas.text(area.cut_top(40, 2), words("phones.help-title"), title(text_size::heading, parchment));
     canvas.text(area, words("phones.help"), {.size = text_size::body, .colour = mist, .from_top = true});
     ui::button(canvas, buttons.cut_right(340), close_button("phones", close, words));
