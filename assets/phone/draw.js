@@ -154,9 +154,16 @@ export function drawScreen(screen) {
   const footer = element(
     "footer",
     { class: screen.isToMove ? "to-move" : tabs.length > 0 ? "waiting" : "alone" },
-    element("div", { role: "status" }, element("h2", {}, screen.heading), element("p", {}, screen.text)),
+    element(
+      "div",
+      { role: "status" },
+      element("p", { class: "news" }, screen.news),
+      element("h2", {}, screen.heading),
+      element("p", {}, screen.text),
+      element("p", { class: "hint" }, screen.hint),
+    ),
     element("p", { role: "alert" }, screen.notice),
-    element("div", { class: bar.length > 6 ? "buttons many" : "buttons" }, ...bar.map(button)),
+    element("div", { class: bar.length > 5 ? "buttons many" : "buttons" }, ...bar.map(button)),
   );
   const hinted = element("span", { id: "hinted-label", hidden: "" }, screen.hintedLabel);
   return element("div", {}, header, element("nav", {}, ...tabs.map(button)), main, footer, hinted);

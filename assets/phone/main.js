@@ -7,6 +7,8 @@ import { drawScreen } from "./draw.js";
 
 /** How long a new question takes no tap, so that the second half of a doubled one does not answer it. */
 const guardMs = 250;
+/** The same for whatever now lies under the finger that has just tapped. */
+const sameSpotMs = 900;
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 const offline = /** @type {HTMLElement} */ (document.getElementById("offline"));
@@ -17,6 +19,22 @@ let taps = 0;
 let centre = "";
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let guard;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let spotGuard;
+/** @type {{x: number, y: number} | undefined} */
+let finger;
+
+/** @returns {void} */
+function guardNewScene() {
+  page.classList.add("guarded");
+  clearTimeout(guard);
+  guard = setTimeout(() => page.classList.remove("guarded"), guardMs);
+  if (!finger) return;
+  page.dataset["guardedId"] =
+    document.elementFromPoint(finger.x, finger.y)?.closest("[data-id]")?.getAttribute("data-id") ?? "";
+  clearTimeout(spotGuard);
+  spotGuard = setTimeout(() => delete page.dataset["guardedId"], sameSpotMs);
+}
 
 /**
  * The board follows its climber, and is otherwise left where the player has pushed it.
@@ -46,11 +64,10 @@ function show(screen) {
   page.dataset["taps"] = `${screen.taps}`;
   centreBoard();
   if (screen.scene !== before?.scene) {
-    page.classList.add("guarded");
-    clearTimeout(guard);
-    guard = setTimeout(() => page.classList.remove("guarded"), guardMs);
     if (screen.isToMove) page.querySelector("main")?.scrollTo(0, 0);
+    guardNewScene();
   }
+  if (screen.taps === taps) finger = undefined;
   page.querySelector("main .hinted")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   if (screen.isToMove && before && !before.isToMove && "vibrate" in navigator && taps > 0) navigator.vibrate(120);
 }
@@ -63,7 +80,8 @@ page.addEventListener("click", (event) => {
   const control = event.target instanceof Element ? event.target.closest("[data-id]") : null;
   if (!control || !shown) return;
   event.preventDefault();
-  if (page.classList.contains("guarded")) return;
+  if (page.classList.contains("guarded") || page.dataset["guardedId"] === control.getAttribute("data-id")) return;
+  finger = { x: event.clientX, y: event.clientY };
   const text = control.closest("form")?.querySelector("input")?.value ?? "";
   connection.send({ tap: control.getAttribute("data-id"), scene: shown.scene, count: ++taps, text });
 });

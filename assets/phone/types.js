@@ -71,6 +71,8 @@
  * @property {Field} [field]
  * @property {string} [heading]
  * @property {string} [text]
+ * @property {string} [hint]
+ * @property {string} [news]
  * @property {string} [notice]
  * @property {Offer[]} [bar]
  */

@@ -136,6 +136,8 @@ std::string write_message(const Screenful& screen, const ServedFiles& files, con
                               {"field", screen.field ? write(*screen.field) : Json()},
                               {"heading", page.heading},
                               {"text", page.text},
+                              {"hint", screen.hint},
+                              {"news", page.news},
                               {"notice", screen.notice},
                               {"bar", write.all(page.bar)}}),
                       JsonLayout::compact);

@@ -46,6 +46,7 @@ struct Screenful {
     std::vector<play::Offer> tools{};
     std::optional<TextField> field{};
     bool is_to_move = false;
+    std::string hint{};    // the reason for it
     std::string notice{};  // why the latest tap did nothing
     std::string token{};
     Scene scene = 0;

@@ -1,6 +1,6 @@
 #include "phones/seat_pages.hpp"
 
-#include <ranges>
+#include <algorithm>
 
 namespace gamenight::phones {
 
@@ -31,7 +31,9 @@ play::Offer SeatPages::undo_offer(bool is_free) {
     play::Offer undo{"undo", [this, is_free] { match_.undo(is_free ? play::Undo::free : play::Undo::fair); },
                      words_("undo.undo"), "undo"};
     const std::optional<play::UndoStep> step = game().next_undo();
-    if (!step) {
+    if (game().is_over()) {
+        undo.refusal = words_("refused.game-over");
+    } else if (!step) {
         undo.refusal = words_("undo.nothing");
     } else if (const play::Entry& entry = game().history()[step->entry + 1]; entry.is_edit || entry.mover != seat_) {
         undo.refusal = words_("phone.undo.not-yours");
@@ -56,12 +58,18 @@ Screenful SeatPages::build(bool has_free_undo) {
     const text::Names names = game().names(words_);
     const std::vector<play::Look> looks = looks_of(game().seats());
     const auto log = [&] {
-        constexpr std::size_t most_lines = 60;
-        std::vector<std::string> lines;
-        for (const text::LogLine& line :
-             log_.lines(game(), seat_, names, words_) | std::views::reverse | std::views::take(most_lines))
-            lines.push_back(line.text);
-        return lines;
+        constexpr std::size_t most_actions = 40;
+        std::vector<std::string> actions;
+        for (const text::LogLine& line : log_.lines(game(), seat_, names, words_)) {
+            if (line.headline_of || actions.empty()) {
+                actions.push_back(line.text);
+            } else {
+                actions.back() += ' ' + line.text;
+            }
+        }
+        std::ranges::reverse(actions);
+        actions.resize(std::min(actions.size(), most_actions));
+        return actions;
     };
     Screenful screen{
         .page = table_->page({*update.seen, seat_, names, looks, avatars_of(game().seats()), hint_.hint(), log}),
@@ -70,7 +78,7 @@ Screenful SeatPages::build(bool has_free_undo) {
         .tools = {undo_offer(has_free_undo || game().is_sandbox()), hint_offer()},
         .is_to_move = game().to_move() == seat_,
         .notice = std::exchange(refusal_, {})};
-    if (hint_.hint()) screen.page.text = explain(hint_.hint()->reason, words_);
+    if (hint_.hint()) screen.hint = explain(hint_.hint()->reason, words_);
     if (game().is_over()) screen.page.text = words_("phone.stays-joined");
     shown_serial_ = update.serial;
     if (std::exchange(has_changed_, false)) screen.page.begins_scene = true;

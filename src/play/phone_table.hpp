@@ -69,6 +69,7 @@ struct PhonePage {
     std::string heading{};
     std::string text{};
     std::vector<Offer> bar{};
+    std::string news{};                 // what has just happened
     std::vector<std::string> hinted{};  // the ids of the offers that lead on to the hint
     bool begins_scene = false;          // it asks something new, so a doubled tap must not reach it
 
@@ -92,7 +93,7 @@ struct PhoneSight {
     std::vector<Look> looks;
     std::vector<std::string> portraits;
     const std::optional<BotMove>& hint;
-    /// The latest first.
+    /// An action and all that came of it in each, and the latest first.
     std::function<std::vector<std::string>()> log;
 };
 

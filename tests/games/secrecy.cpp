@@ -69,6 +69,15 @@ TEST_CASE("only the two players see the cards of a Dirty Exchange", "[secrecy]")
     CHECK(who_can_tell(a, b) == "12");
 }
 
+TEST_CASE("giving back a twin of the stolen card tells its owner nothing", "[secrecy]") {
+    TestGame<Kilta> a(R"("players": [{"hand": ["dirty-exchange", "junk"]}, {"hand": ["junk"]}, {}])");
+    a.play({"play dirty-exchange p2"});
+    TestGame<Kilta> b = a;
+    a.play({"choose junk#1"});
+    b.play({"choose junk#2"});
+    CHECK(who_can_tell(a, b).empty());
+}
+
 TEST_CASE("Blindfold's card and its copy are secret until the guess", "[secrecy]") {
     TestGame<Kilta> a(R"("players": [{"hand": ["blindfold", "junk", "trendsetting"]}, {}, {}], "market": ["acorn"])");
     TestGame<Kilta> b = a;

@@ -178,6 +178,17 @@ TEST_CASE("a phone undoes only its own moves, and none that revealed anything", 
     CHECK(room.game().now() == 1);
 }
 
+TEST_CASE("a phone cannot undo the end of a game", "[phones]") {
+    PhoneRoom room(
+        play::open_document(
+            json(R"({"position": {"game": "wilds", "giant": "otso", "threats": [{"id": "roar"}], "crystals": {"d3": 1},
+        "climbers": [{"character": "aino", "class": "seer", "at": "d3", "hand": ["stride"], "deck": ["grit"]}]}})"),
+            library(), english())
+            .session);
+    for (const char* id : {"activate/1", "action/strike", "strike/1", "undo"}) room.tap(1, id);
+    CHECK(room.game().is_over());
+}
+
 TEST_CASE("a climber aims a card through a teammate's move, and the room sees where", "[phones]") {
     PhoneRoom room(two_climbers());
     for (const char* id : {"card/2/2", "use/skill", "space/d2"}) room.tap(2, id);

@@ -28,7 +28,7 @@ TEST_CASE("a refusal leads to its rule", "[reference]") {
     desk.open(R"("game": "kilta", "players": [{"hand": ["junk"]}, {}], "market": ["acorn"])");
     desk.click("lift-curtain");
     desk.hover("market/0");
-    CHECK(desk.says("F2 opens the rule."));
+    CHECK(desk.says("The F2 key opens the rule."));
     desk.key(rules_key);
     CHECK(desk.says("A card costs its printed value"));
 }

@@ -142,14 +142,21 @@ void PhoneQuestion::draw(Canvas& canvas, PhoneHost& host, const Words& words, co
     canvas.text(inside, text, strong(text_size::lead, parchment));
 }
 
-void draw_phone_pointers(Canvas& canvas, const PhoneHost& host, const play::SeatConfigs& seats) {
+void draw_phone_pointers(Canvas& canvas, const PhoneHost& host, const play::Session& game, const Words& words) {
     if (host.service() == nullptr) return;
     const phones::Lobby& lobby = host.service()->lobby();
     for (const phones::Phone& phone : lobby.phones()) {
+        if (phone.seat() != nullptr && phone.seat()->seat() == game.to_move() && !lobby.is_awake(phone)) {
+            const Rect tag = Rect::around({canvas.bounds().centre().x, 26}, 1000, 44);
+            canvas.panel(tag, raised(disc(room, edge)));
+            draw_elided(canvas, tag.inset(20, 2),
+                        words("phones.mover-asleep", {{"name", game.names(words)[index(*game.to_move())]}}),
+                        strong(text_size::body, pale_warning, Align::centre));
+        }
         if (phone.seat() == nullptr || !lobby.is_awake(phone) || phone.seat()->pointed_control().empty()) continue;
         const std::optional<Rect> place = canvas.place_of(phone.seat()->pointed_control());
         if (!place) continue;
-        const play::Look look = looks_of(seats)[index(phone.seat()->seat())];
+        const play::Look look = looks_of(game.seats())[index(phone.seat()->seat())];
         canvas.panel(place->inset(-7), {.radius = radius + 2, .border = room, .border_width = 10});
         canvas.panel(
             place->inset(-5),

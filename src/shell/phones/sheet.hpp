@@ -18,7 +18,7 @@ private:
     std::string asked_;  // in the last build
 };
 
-/// A ring in each player's colour round what their phone is pointing at.
-void draw_phone_pointers(Canvas& canvas, const PhoneHost& host, const play::SeatConfigs& seats);
+/// A ring in each player's colour round what their phone is pointing at, and a word if the mover's phone is asleep.
+void draw_phone_pointers(Canvas& canvas, const PhoneHost& host, const play::Session& game, const Words& words);
 
 }  // namespace gamenight::shell

@@ -109,7 +109,8 @@ private:
             app_.screens_of(*game.game).caption_of(game, *app_.library().content(game.game->id()), words());
         canvas.panel(rect, well);
         Rect inside = rect.inset(18, 6);
-        canvas.icon(inside.cut_left(44, 18).square(), won ? "crown" : "minus", won ? parchment : edge);
+        const bool is_crowned = won || (!chosen_ && std::ranges::any_of(game.players, &storage::PlayerRecord::won));
+        canvas.icon(inside.cut_left(44, 18).square(), is_crowned ? "crown" : "minus", is_crowned ? parchment : edge);
         Rect top = inside.cut_top(inside.h * 0.54F);
         canvas.text(top.cut_right(560, gap), outcome_of(game, won, caption.defeat),
                     strong(text_size::lead, won ? parchment : mist, Align::right));

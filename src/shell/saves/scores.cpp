@@ -80,7 +80,7 @@ void draw_rivalries(Canvas& canvas, const Rect& rect, const App& app, const std:
 
 void draw_trophies(Canvas& canvas, const Rect& rect, const Trophies& trophies, const std::string& whose) {
     const Rect inside = draw_score_panel(canvas, rect, trophies.heading + "  ·  " + whose);
-    const auto least_places = static_cast<std::size_t>(inside.w / 170);
+    const auto least_places = static_cast<std::size_t>(inside.w / 150);
     const std::vector<Rect> places = inside.columns(std::max(least_places, trophies.won.size()), 6);
     for (std::size_t at = 0; at < places.size(); ++at) {
         Rect place = places[at];

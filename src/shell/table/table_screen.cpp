@@ -199,7 +199,7 @@ void TableScreen::build(Canvas& canvas) {
         build_end_screen(canvas);
     } else {
         build_table(canvas);
-        if (host_ == nullptr && !is_covered()) draw_phone_pointers(canvas, app_.phones(), game().seats());
+        if (host_ == nullptr && !is_covered()) draw_phone_pointers(canvas, app_.phones(), game(), words());
     }
     // These keys work where there is no room for their buttons, too.
     for (const Button& each : {undo_button(), redo_button()}) {

@@ -36,14 +36,14 @@ class Phone {
 
   /** Waits for the table's answer. */
   async tap(id) {
-    await this.page.waitForSelector("#page:not(.guarded)");
+    await this.page.waitForSelector(`#page:not(.guarded, [data-guarded-id="${id}"])`);
     const taps = await this.page.getAttribute("#page", "data-taps");
     await this.control(id).tap();
     await this.page.waitForSelector(`#page:not([data-taps="${taps}"])`);
   }
 
   async type(text, id) {
-    await this.page.waitForSelector("#page:not(.guarded) input");
+    await this.page.waitForSelector("#page:not(.guarded, [data-guarded-id]) input");
     await this.page.fill("input", text);
     await this.control(id).tap();
   }

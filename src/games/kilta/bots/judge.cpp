@@ -191,6 +191,8 @@ void Judge::answer_questions(State& state, Seat seat) const {
         } else if (state.active != seat || state.question == Question::copy_in_refill) {
             best.move = first_answer(state);
         } else {
+            // It stands if every answer looks hopeless.
+            best.move = first_answer(state);
             for_each_move(state, Verb::choose, [&](const Move& answer) {
                 if (const float turns = glance_at(state, answer); turns < best.turns) best = {answer, turns};
                 return !is_tired();

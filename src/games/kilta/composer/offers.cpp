@@ -100,7 +100,7 @@ Offer Offers::build(std::string id) const {
     Offer offer = verb(Verb::build, "build", 'b');
     offer.id = std::move(id);
     if ((offer.enabled() && !composer_.slot()) || !has_stack()) return offer;
-    offer.take = [&composer = composer_, stack = *composer_.stack()] { composer.select(stack); };
+    offer.take = [&composer = composer_, cards = stack()] { composer.select(cards); };
     offer.label = table_.words("kilta.pick-stack");
     return judged(std::move(offer), std::nullopt);
 }

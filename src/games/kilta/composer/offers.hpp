@@ -21,6 +21,11 @@ public:
     /// Whether the viewer can start choosing cards for this kind of move now.
     bool may_start(Verb verb) const { return table_.can_act && !why_not(verb); }
     bool has_stack() const { return table_.can_act && !prompt_ && composer_.stack(); }
+    /// The hinted one, until the player picks cards of their own. There must be one.
+    const Move& stack() const {
+        return advised_ && advised_->verb == Verb::build && composer_.selected().empty() ? *advised_
+                                                                                         : *composer_.stack();
+    }
 
     /// Takes a draft or an option further, or says why it cannot be.
     Offer advance(std::string id, const Draft& draft) const;

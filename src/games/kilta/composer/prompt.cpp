@@ -55,8 +55,11 @@ TurnPrompt question_prompt(const TableView& table, const Offers& offers) {
     }
     if (prompt.enough) {
         Offer enough = offers.advance("option/enough", *prompt.enough);
-        enough.label = table.words(prompt.ask == Ask::order ? "kilta.as-they-lie" : "kilta.no-more");
-        enough.emphasis = Emphasis::primary;
+        const bool hits_nobody = prompt.ask == Ask::opponents && prompt.enough->move.opponents.empty();
+        enough.label = table.words(prompt.ask == Ask::order ? "kilta.as-they-lie"
+                                   : hits_nobody            ? "kilta.on-nobody"
+                                                            : "kilta.no-more");
+        enough.emphasis = hits_nobody ? Emphasis::plain : Emphasis::primary;
         turn.offers.push_back(play::with_key(std::move(enough), 'e'));
     }
     return turn;

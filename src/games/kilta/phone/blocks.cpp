@@ -57,6 +57,7 @@ play::PhoneBlock PhoneBlocks::options() const {
         if (prompt.ask == Ask::copy) shown.figure = std::to_string(option.number);
         if (prompt.ask == Ask::stack_card) shown.tag = table.words("kilta.stack", {{"n", option.number}});
     }
+    if (!block.cards.empty()) block.heading = table.words("kilta.phone.options");
     std::ranges::stable_partition(block.buttons, [](const Offer& each) { return each.emphasis == Emphasis::lit; });
     return block;
 }
@@ -89,7 +90,7 @@ play::PhoneBlock PhoneBlocks::hand() const {
         if (is_chosen) {
             shown.tag = composer.slot() ? table.words("kilta.pays", {{"n", worth_in_figures(table.view, at)}})
                                         : "✓ " + std::to_string(found - composer.chosen().begin() + 1);
-        } else if (offers.has_stack() && offers.composer().stack()->names(pick)) {
+        } else if (offers.has_stack() && offers.stack().names(pick)) {
             shown.tag = table.words("kilta.stack", {{"n", table.view.mover().next_stack()}});
         }
     }

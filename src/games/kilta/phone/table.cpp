@@ -33,6 +33,8 @@ public:
         add_tabs(page, sight, offers);
         add_prompt(page, view, offers);
         if (hint) add_hint(page, *hint, offers);
+        if (const auto log = sight.log(); !log.empty() && !hint && composer_.chosen().empty() && !composer_.slot())
+            page.news = log.front();
         return page;
     }
 
@@ -66,7 +68,7 @@ private:
         const PhoneBlocks parts{table_, offers};
         switch (tab_) {
             case Tab::hand:
-                if (offers.prompt()) page.blocks.push_back(parts.options());
+                if (offers.prompt()) add_options(page, parts.options());
                 if (!offers.prompt() && composer_.slot()) page.blocks.push_back(parts.purchase());
                 page.blocks.push_back(parts.hand());
                 break;
@@ -82,6 +84,12 @@ private:
                 break;
             case Tab::log: page.blocks = {{.lines = sight.log()}}; break;
         }
+    }
+
+    /// A few buttons go in the bar, which is nearer the thumb.
+    static void add_options(play::PhonePage& page, play::PhoneBlock options) {
+        if (options.buttons.size() <= 4) page.bar = std::exchange(options.buttons, {});
+        page.blocks.push_back(std::move(options));
     }
 
     void add_prompt(play::PhonePage& page, const View& view, const Offers& offers) const {
@@ -103,7 +111,11 @@ private:
             if (!cards.empty()) turn.text = paying + (turn.offers.back().enabled() ? "" : '\n' + turn.text);
         }
         page.text = prepares_ && !slot && composer_.selected().empty() ? words("kilta.phone.prepare") : turn.text;
-        page.bar = std::move(turn.offers);
+        // It keeps its place, so that the other buttons keep theirs.
+        if (!offers.prompt() && turn.offers.front().id != "clear")
+            page.bar.push_back(
+                {.id = "clear", .label = words("kilta.clear"), .refusal = words("kilta.phone.nothing-picked")});
+        std::ranges::move(turn.offers, std::back_inserter(page.bar));
         if (!prepares_) {
             page.heading = turn.heading;
             return;

@@ -84,6 +84,8 @@ Verdict check_answer(const Table& table, const Move& move) {
     if (!table.traits(use.guise).copies) return refuse("kilta.refused.does-not-copy", use.card);
     const auto copy = resolve(table, use, move.cards[0].target);
     if (!copy) return copy.error();
+    // With nothing to copy it would stay as it is, and could be chosen for ever.
+    if (!copy->target.named()) return refuse("kilta.refused.does-not-copy", use.card);
     if (table.traits(copy->guise).hand_size == 0) return refuse("kilta.refused.draws-nothing", copy->guise.face);
     return std::nullopt;
 }

@@ -8,16 +8,16 @@ namespace {
 constexpr SeatSet everyone = SeatSet::everyone();
 
 /// Nobody can tell like cards apart, so whoever knew of one in this hand takes the card now seen to be that one.
-void merge_knowledge(Hand& hand, std::size_t seen) {
+void merge_knowledge(Hand& hand, std::size_t seen, SeatSet witnesses = everyone) {
     const HandCard shown = hand[seen];
-    SeatSet to_correct = everyone.without(shown.known_to);
+    SeatSet to_correct = witnesses.without(shown.known_to);
     for (HandCard& card : hand) {
         const SeatSet mistaken = card.known_to & to_correct;
         if (mistaken.empty() || !card.is_twin_of(shown)) continue;
         card.known_to = card.known_to.without(mistaken);
         to_correct = to_correct.without(mistaken);
     }
-    hand[seen].known_to = everyone;
+    hand[seen].known_to = shown.known_to | witnesses;
 }
 
 }  // namespace
@@ -74,6 +74,7 @@ LiftedCards Dealer::lift(const Picks& picks) {
 
 Lifted Dealer::lift_unseen(Seat seat, std::size_t at, SeatSet witnesses) {
     Hand& hand = state_.player(seat).hand;
+    merge_knowledge(hand, at, witnesses);
     const CardId id = hand.take(at).id;
     // It could have been any of them.
     for (HandCard& card : hand) card.known_to = card.known_to & witnesses;

@@ -80,7 +80,10 @@ Notice Curtain::peek_notice(Seat seat) {
 std::optional<Notice> Curtain::notice_for(const Handover::Sight& sight, const View& view, const std::string& locked) {
     const Seat next = game().to_move().value_or(view.active);
     if (game().is_over()) return {{words_("kilta.log.won", {{"name", name(next)}}), words_("refused.game-over")}};
-    Notice notice{words_(next == view.active ? "kilta.curtain.turn" : "kilta.curtain.question", {{"name", name(next)}}),
+    Notice notice{words_(next != view.active                      ? "kilta.curtain.question"
+                         : game().history().current().begins_turn ? "kilta.curtain.turn"
+                                                                  : "kilta.curtain.goes-on",
+                         {{"name", name(next)}}),
                   locked};
     if (!notice.text.empty()) return notice;
     if (peeker_) return peek_notice(*peeker_);

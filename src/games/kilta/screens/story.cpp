@@ -39,8 +39,7 @@ void draw_opening(Canvas& canvas, const Merchants& merchants, Seat first, const 
 }
 
 void draw_invitation(Canvas& canvas, const Rect& area, const Merchants& merchants, Seat champion, const Words& words) {
-    const Rect letter = area.centred(std::min(area.w, by_text_size(canvas, 940, 1060)),
-                                     std::min(area.h, by_text_size(canvas, 820, 930)));
+    const Rect letter = area.centred(area.w, std::min(area.h, by_text_size(canvas, 820, 930)));
     const auto arrival = canvas.group("ending/letter", letter,
                                       {.from = letter.moved(0, -60), .duration = ui::Time(700), .fades_in = true});
     draw_sheet(canvas, letter);
@@ -78,9 +77,9 @@ void draw_standings(Canvas& canvas, const Rect& area, const Merchants& merchants
         canvas.text(heading.cut_right(110), words("kilta.stacks-of", {{"n", count_of(stall)}}),
                     strong(text_size::lead, ink, Align::right));
         canvas.text(heading, merchants.names[seat], title(text_size::lead, ink));
-        const std::vector<Rect> booths = row.columns(stacks_to_win, 6);
+        const std::vector<Rect> booths = row.columns(stacks_to_win, 12);
         for (std::size_t at = 0; at < booths.size(); ++at) {
-            canvas.panel(booths[at], {.fill = parchment_dark, .radius = 8});
+            canvas.panel(booths[at].inset(-3), {.fill = at < stall.size() ? faint_ink : parchment_dark, .radius = 8});
             if (at >= stall.size()) continue;
             const std::vector<Rect> places = stack_places(booths[at], stall[at].size());
             for (std::size_t nth = 0; nth < places.size(); ++nth)

@@ -79,11 +79,15 @@ private:
         for (std::size_t at = 0; at < names_.size(); ++at) {
             if (e.targets.contains(id_at<Seat>(at))) targets.push_back(names_[at]);
         }
+        const bool is_wasted = targets.empty() && content_.cards[e.card].wants.opponent != Wants::Opponent::none;
         const std::string text =
-            words_(targets.empty() ? "kilta.log.played" : "kilta.log.played-on",
+            words_(is_wasted         ? "kilta.log.played-on-nobody"
+                   : targets.empty() ? "kilta.log.played"
+                                     : "kilta.log.played-on",
                    {{"name", name(e.seat)}, {"card", name(e.card)}, {"names", text::join(targets, ", ")}});
         Deed& deed = headline(e.seat, text, {e.card});
-        deed.brief = words_("kilta.brief.played", {{"card", name(e.card)}});
+        deed.brief =
+            words_(is_wasted ? "kilta.brief.played-on-nobody" : "kilta.brief.played", {{"card", name(e.card)}});
         deed.victims = e.targets;
     }
     void tell(const Built& e) {
@@ -109,8 +113,8 @@ private:
         active_ = e.seat;
         const std::string text = words_("kilta.log.shown", {{"name", name(e.seat)}, {"card", name(e.card)}});
         const bool is_chosen = content_.cards[e.card].traits.hand_size == 0;
-        (is_chosen ? headline(e.seat, text, {e.card}) : detail(text, {e.card})).brief =
-            words_("kilta.brief.shown", {{"card", name(e.card)}});
+        Deed& deed = is_chosen ? headline(e.seat, text, {e.card}) : detail(text, {e.card});
+        deed.brief = words_("kilta.brief.shown", {{"card", name(e.card)}});
     }
     void tell(const Rolled& e) {
         detail(words_("kilta.log.rolled", {{"name", name(e.seat)}, {"n", e.result}})).roll = e.result;
@@ -153,7 +157,7 @@ private:
             case Zone::discard:
                 if (from_ == Place{Zone::in_play, to_.owner}) return {};
                 if (from_.zone == Zone::deck) return "kilta.log.turned-over";
-                return action_ == Action::purchase ? "kilta.log.paid" : "kilta.log.discarded";
+                return "kilta.log.discarded";
             case Zone::deck: return "kilta.log.onto-deck";
             case Zone::stall: return "kilta.log.into-stall";
             case Zone::market: return "kilta.log.into-market";
@@ -180,11 +184,28 @@ private:
         }
     }
 
+    /// It is one deed, wherever its cards go.
+    void tell_payment() {
+        if (!paid_.empty())
+            detail(words_("kilta.log.paid", {{"cards", list_of_cards(content_, paid_, words_)}}), paid_).is_payment =
+                true;
+        if (!thrown_.empty())
+            detail(words_("kilta.log.thrown", {{"cards", list_of_cards(content_, thrown_, words_)}}), thrown_);
+        paid_.clear();
+        thrown_.clear();
+    }
+
     void tell_moved_cards() {
         const std::vector<CardId> cards = std::exchange(moved_, {});
         if (cards.empty()) return;
         is_dealing_back_ = is_dealing_back_ && from_.zone == Zone::in_play && to_.zone == Zone::hand;
         if (is_dealing_back_) return tell_dealt_back(cards);
+        if (action_ == Action::purchase && from_.zone == Zone::hand) {
+            paid_.insert(paid_.end(), cards.begin(), cards.end());
+            if (to_.zone != Zone::discard) thrown_.insert(thrown_.end(), cards.begin(), cards.end());
+            return;
+        }
+        tell_payment();
         const int stack = std::exchange(stack_, 0);
         const std::string_view phrase =
             stack > 0 ? "kilta.log.built" : phrase_for_movement(std::ranges::count(cards, no_card) == 0);
@@ -207,6 +228,8 @@ private:
     const text::Words& words_;
     std::vector<Deed> deeds_;
     std::vector<CardId> moved_;  // a run of cards that all went the same way
+    std::vector<CardId> paid_;
+    std::vector<CardId> thrown_;  // of those
     Place from_;
     Place to_;
     std::optional<Seat> active_;   // unknown until the first event that tells

@@ -16,6 +16,7 @@ struct Deed {
     std::string brief{};          // of an action, in a word or two
     SeatSet victims{};
     std::optional<int> roll{};
+    bool is_payment = false;
     bool is_routine = false;  // such as the draw and the refill that end every turn
 };
 

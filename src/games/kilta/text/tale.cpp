@@ -37,8 +37,8 @@ public:
         }
     }
     void operator()(const CardMoved& event) {
-        const bool is_owned =
-            event.from.zone == Zone::hand || event.from.zone == Zone::deck || event.from.zone == Zone::discard;
+        const bool is_owned = event.from.zone == Zone::hand || event.from.zone == Zone::deck ||
+                              event.from.zone == Zone::discard || event.from.zone == Zone::stall;
         if (is_owned && event.from.owner != active_ && event.to == Place{Zone::hand, active_})
             ++feud_with(event.from.owner).stolen;
     }
@@ -49,7 +49,9 @@ public:
         std::vector<text::LogLine> lines;
         if (winner_) {
             const int deficit = deficits_[index(*winner_)];
-            lines.push_back({words(deficit > 0 ? "kilta.tale.came-back" : "kilta.tale.never-behind",
+            lines.push_back({words(deficit > 1    ? "kilta.tale.came-back"
+                                   : deficit == 1 ? "kilta.tale.kept-up"
+                                                  : "kilta.tale.never-behind",
                                    {{"name", names[index(*winner_)]}, {"n", deficit}}),
                              winner_});
         }
@@ -61,7 +63,8 @@ public:
                 words(phrase, {{"name", names[index(feud.culprit)]},
                                {"rival", names[index(feud.victim)]},
                                {"n", feud.stolen > 0 ? feud.stolen : static_cast<int>(feud.tricks.size())}});
-            if (!feud.tricks.empty()) text += " (" + list_of_cards(content_, feud.tricks, words) + ')';
+            if (!feud.tricks.empty())
+                text += ". " + words("kilta.tale.played", {{"cards", list_of_cards(content_, feud.tricks, words)}});
             lines.push_back({text + '.', feud.culprit});
         }
         if (dearest_) {

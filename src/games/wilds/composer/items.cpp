@@ -6,6 +6,9 @@
 namespace gamenight::wilds {
 
 Item item_of(const Skill& skill, const text::Words& words) {
+    std::vector<std::string> effects;
+    effects.reserve(skill.steps.size());
+    for (const Step& step : skill.steps) effects.push_back(summarise(step, words));
     return {.name = words(skill.name),
             .text = describe(skill.steps, words),
             .picture = path("wilds/skills", skill.id),
@@ -13,6 +16,7 @@ Item item_of(const Skill& skill, const text::Words& words) {
             .kind = words("wilds.kind.skill", {{"n", skill.ap}}),
             .ap = skill.ap,
             .protects = skill.protects,
+            .brief = text::join(effects, ", "),
             .footnote = describe(skill.protects, words)};
 }
 

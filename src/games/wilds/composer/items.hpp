@@ -13,6 +13,7 @@ struct Item {
     std::string kind{};
     std::optional<int> ap{};
     Protection protects{};
+    std::string brief{};  // for where the text has no room
     std::string footnote{};
     std::string plain_picture = "wilds/figures/plain";  // for content that has no art
 };

@@ -71,6 +71,9 @@ std::string warning_of(const TableView& table, std::span<const Move> moves) {
             sentences.push_back(
                 table.words(toll.defeated ? "wilds.risk.defeat" : "wilds.risk.fall", {{"name", table.name(seat)}}));
     }
+    const auto defeats = std::ranges::count(tolls, true, &Toll::defeated);
+    if (defeats > 0 && defeats < count_of(table.view.survivors()) && !table.view.final_turns)
+        sentences.push_back(table.words("wilds.risk.last-turns"));
     return text::join(sentences, " ");
 }
 

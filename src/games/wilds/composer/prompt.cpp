@@ -112,7 +112,7 @@ Offer finish_offer(const TableView& table, WildsComposer& composer) {
     if (ending.draws)
         finish.note = table.words(*ending.draws > 0 ? "wilds.draw" : "wilds.draw-none", {{"n", *ending.draws}});
     if (table.view.ap > 0) finish.note = table.words("wilds.finish.unspent-brief", {{"n", table.view.ap}});
-    if (ending.lands_on) finish.note = table.words("wilds.toll.falls");
+    if (ending.lands_on) finish.note = table.words("wilds.finish.falls-to", {{"space", label(*ending.lands_on)}});
     return finish;
 }
 
@@ -190,7 +190,7 @@ std::vector<Offer> action_offers(const TableView& table, WildsComposer& composer
         offers.push_back(*pick);
     }
     Offer end = composer.offer("action/end", {.verb = Verb::end, .seat = table.mover()});
-    end.icon = "trash";
+    end.icon = "right";
     end.tip = table.words("wilds.end-tip");
     offers.push_back(play::with_key(std::move(end), 'd'));
     offers.push_back(finish_offer(table, composer));

@@ -91,7 +91,7 @@ public:
         }
     }
 
-    void add_choice(Space space, const Route* route, std::optional<Space>& pointed) {
+    void add_badge(Space space, const Route* route) {
         const bool is_air = view_.terrain(space).air;
         const bool is_grave =
             route != nullptr && (view_.climber(table_.mover()).falling ? route->toll.defeated : route->toll.is_grave());
@@ -99,8 +99,13 @@ public:
         Piece& badge = is_air ? add(space, 0.2F, Style::badge)
                               : add(space, 0.48F, is_grave ? Style::danger : Style::badge, {}, cost);
         if (!is_air) shift(badge, 0.24F, 0.24F);
-        std::string about = describe_space(table_, space);
-        if (route != nullptr && route->ap > 0) about += '\n' + table_.words("wilds.ap", {{"n", route->ap}});
+        badged_.add(space);
+    }
+
+    /// Any hold can be pointed at, also only to read it or to show it to the others.
+    void add_offer(Space space, std::optional<Space>& pointed) {
+        if (view_.terrain(space).air && !badged_.contains(space)) return;
+        const std::string about = describe_space(table_, space);
         add(space, 1, Style::plain).offer = {space_id(space), [&pointed, space] { pointed = space; }, about, "",
                                              pointed == space ? Emphasis::chosen : Emphasis::plain};
     }
@@ -111,6 +116,7 @@ private:
     const TableView& table_;
     const View& view_;
     const Giant& giant_;
+    SpaceSet badged_;
 };
 
 }  // namespace
@@ -126,12 +132,12 @@ play::PhoneBoard phone_board(const TableView& table, WildsComposer& composer, Se
     if (const auto found = pointed ? ways.find(*pointed) : ways.end(); found != ways.end()) {
         for (const Move& step : composer.preferred(found->second).moves) maker.add(*step.to, 0.8F, Style::ring);
     }
-    for (const auto& [space, routes] : ways) maker.add_choice(space, &composer.preferred(routes), pointed);
+    for (const auto& [space, routes] : ways) maker.add_badge(space, &composer.preferred(routes));
     std::vector<Space> targets;
     for (const Argument& target : composer.targets()) {
-        if (const auto* space = std::get_if<Space>(&target))
-            maker.add_choice(targets.emplace_back(*space), nullptr, pointed);
+        if (const auto* space = std::get_if<Space>(&target)) maker.add_badge(targets.emplace_back(*space), nullptr);
     }
+    for (const Space space : table.view.giant().spaces()) maker.add_offer(space, pointed);
     const Space foot = space_at(table.view.giant().columns / 2, 0);
     const Space centre = targets.empty() ? table.view.climber(seat).at.value_or(foot) : targets[targets.size() / 2];
     maker.board.centre_x = BoardMaker::x_of(centre);

@@ -34,6 +34,8 @@ public:
         } else {
             ask_about_turn(page);
         }
+        if (const auto log = sight.log(); table_.bot_moves() && !log.empty() && !pointed_ && !opened_)
+            page.news = log.front();
         if (sight.hint) add_hint(page, read_move(table_.view, sight.hint->move).value());
         return page;
     }
@@ -64,8 +66,9 @@ private:
         if (has_advanced) put_down();
         if (before.content != nullptr && before != table_.view) keep_what_still_holds(before);
         composer_.refresh();
-        if (pointed_ && !space_offer(table_, composer_, *pointed_, false).enabled()) pointed_.reset();
+
         const bool is_called = to_move(table_.view) == seat_ && (before.content == nullptr || to_move(before) != seat_);
+        if (is_called && table_.view.climber(seat_).falling) put_down();
         if (has_advanced || (is_called && !opened_)) tab_ = tab_for_decision();
         return has_advanced || is_called;
     }
@@ -76,7 +79,9 @@ private:
         const Climber& was = before.climber(seat_);
         const Climber& is = table_.view.climber(seat_);
         composer_.clear();
-        if (was.hand != is.hand || was.mushrooms != is.mushrooms || table_.view.is_over()) return put_down();
+        if (was.hand != is.hand || was.mushrooms != is.mushrooms || table_.view.is_over() ||
+            before.turn != table_.view.turn)
+            return put_down();
         if (aimed) composer_.aim(*aimed);
     }
 
@@ -154,7 +159,7 @@ private:
         go.id = "go";
         go.label = table_.words(composer_.aimed() ? "wilds.phone.aim-here" : "wilds.phone.go");
         go.emphasis = Emphasis::primary;
-        page.bar.push_back(std::move(go));
+        if (go.enabled() || !go.refusal.empty()) page.bar.push_back(std::move(go));
     }
 
     void ask_about_holding(play::PhonePage& page) {
@@ -174,21 +179,27 @@ private:
         TurnPrompt prompt = prompt_for(table_, composer_);
         const bool is_choosing =
             composer_.aimed() || !composer_.risky().empty() || !composer_.passing().empty() || composer_.sizes_strike();
-        const bool is_acting = !table_.bot_moves() && view.phase == Phase::acting;
+        const bool is_falling = view.climber(table_.mover()).falling;
+        const bool is_acting = !table_.bot_moves() && view.phase == Phase::acting && !is_falling;
         page.heading = view.is_over() ? prompt.instruction
                        : is_acting    ? words("wilds.ap-left", {{"n", view.ap}})
-                                      : words(table_.bot_moves() ? "phone.turn-of" : "phone.your-turn",
+                                      : words(is_falling           ? "wilds.log.falling"
+                                              : table_.bot_moves() ? "phone.turn-of"
+                                                                   : "phone.your-turn",
                                            {{"name", table_.name(table_.mover())}});
         std::vector<std::string> lines;
-        if (is_choosing || (!table_.bot_moves() && (!is_acting || view.climber(seat_).falling || view.ap == 0)))
-            lines.push_back(prompt.instruction);
-        if (!is_choosing && table_.bot_moves()) lines.push_back(words("wilds.phone.any-time"));
+        if (is_choosing || (!table_.bot_moves() && (!is_acting || view.ap == 0))) lines.push_back(prompt.instruction);
+        if (!is_choosing && table_.bot_moves())
+            lines.push_back(words(view.climber(seat_).defeated ? "wilds.defeated" : "wilds.phone.any-time"));
         if (!is_choosing && view.threat_is_revealed() && !view.climber(seat_).defeated) {
             lines.push_back(words("wilds.phone.forecast",
                                   {{"threat", words(view.giant().threats[view.threats[0].id].name)},
                                    {"what", summarise_toll(composer_.previews().forecast()[index(seat_)], words)}}));
         }
         page.text = text::join(lines, "\n");
+        if (view.final_turns && !view.is_over())
+            page.heading += " · " + words("wilds.final-turns", {{"n", view.final_turns->owed.size()}});
+        if (tab_ == Tab::board) page.news = item_for(table_, {Holding::Kind::figure, seat_}).text;
         page.bar = std::move(prompt.offers);
         if (const auto pick = is_choosing || is_acting ? std::nullopt : pick_offer(table_, composer_, seat_))
             page.bar.push_back(*pick);

@@ -44,9 +44,10 @@ void draw_lying_item(Canvas& canvas, const Rect& rect, const Item& item) {
         .size = std::clamp(rect.h * 0.13F, text_size::small, text_size::lead), .colour = rules_ink, .from_top = true};
     Rect words = inside;
     const Rect heading = words.cut_top(std::clamp(inside.h * 0.28F, 26.0F, 44.0F));
-    const bool shows_text = words.h >= 20 && can_fit(canvas, words, item.text, body);
+    const std::string& text = can_fit(canvas, words, item.text, body) ? item.text : item.brief;
+    const bool shows_text = words.h >= 20 && !text.empty() && can_fit(canvas, words, text, body);
     draw_name(canvas, shows_text ? heading : inside, item.name, title(body.size * 1.2F, ink));
-    if (shows_text) canvas.text(words, item.text, body);
+    if (shows_text) canvas.text(words, text, body);
 }
 
 }  // namespace

@@ -49,6 +49,11 @@ private:
         showing.reset_button = reset_button();
         showing.is_taught = options().fixed_seats;
         showing.news = seen.events;
+        if (const play::History& history = game().history();
+            seen.view.phase == Phase::activating && history.turns_back(1) < history.turns_back(0))
+            showing.last_turn =
+                play::seen_as<Wilds>(*game().observe(std::nullopt, history.turns_back(1) + 1, history.turns_back(0)))
+                    .events;
         if (hint()) showing.hint = {read_move(seen.view, hint()->move).value(), explain(hint()->reason, words())};
         showing.locked = options().locked;
         table_.build(canvas, showing);

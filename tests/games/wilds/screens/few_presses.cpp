@@ -120,4 +120,13 @@ TEST_CASE("the cards of four climbers show their points and effects", "[wilds]")
     CHECK(std::ranges::count_if(desk.texts(), [&](const std::string& text) { return text.starts_with(effect); }) >= 4);
 }
 
+TEST_CASE("the next turn opens with what the threat did, and who helped", "[wilds]") {
+    Desk desk;
+    desk.open(party_on_otso(R"("at": "d2", "damage": 3, "hand": ["rope-swing"])"),
+              {"activate rope-swing", "p2 skill poultice p1"});
+    desk.click("action/finish");
+    CHECK(desk.says("Roar: Aino 2 damage. Kullervo played Poultice. Aino drew 3 cards."));
+    desk.check_layouts();
+}
+
 }  // namespace gamenight::test

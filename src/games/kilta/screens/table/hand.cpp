@@ -101,7 +101,7 @@ void HandArea::draw_hand_card(Canvas& canvas, Rect place, std::size_t at) const 
             }
             draw_tag(canvas, is_tile ? on_tile : Point{place.centre().x, place.bottom() + 15}, "icons/check", text,
                      gold);
-        } else if (offers.has_stack() && offers.composer().stack()->names(pick)) {
+        } else if (offers.has_stack() && offers.stack().names(pick)) {
             draw_tag(canvas, is_tile ? on_tile : Point{place.centre().x, place.y - 7}, "kilta/table/stack",
                      is_tile ? "" : table.words("kilta.stack", {{"n", table.view.mover().next_stack()}}), leaf);
         }
@@ -143,7 +143,7 @@ void HandArea::draw_own_discards(Canvas& canvas, Rect rect) const {
     const Point middle{pile.centre().x, pile.y + (is_small ? 66.0F : 112.0F)};
     const auto recalled = std::ranges::count(offers.composer().selected(), Zone::discard, &Pick::zone);
     if (recalled > 0) return draw_tag(canvas, middle, "icons/check", "+" + std::to_string(recalled), gold);
-    if (offers.has_stack() && std::ranges::count(offers.composer().stack()->cards, Zone::discard, &Pick::zone) > 0)
+    if (offers.has_stack() && std::ranges::count(offers.stack().cards, Zone::discard, &Pick::zone) > 0)
         draw_tag(canvas, middle, "kilta/table/stack", "", leaf);
 }
 

@@ -44,41 +44,52 @@ void LastTurn::draw(Canvas& canvas, const Rect& rect) const {
 }
 
 void LastTurn::draw_action(Canvas& canvas, Rect rect, std::span<const Deed> deeds, const std::string& id) const {
+    const Deed& action = deeds.front();
     std::vector<std::string> sentences;
-    std::vector<CardId> results;
+    std::vector<std::string> outcome;
+    std::vector<CardId> payment;
     SeatSet victims;
     std::optional<int> roll;
     for (const Deed& deed : deeds) {
         sentences.push_back(deed.line.text);
         victims = victims | deed.victims;
         if (deed.roll) roll = deed.roll;
-        if (&deed != deeds.data()) results.insert(results.end(), deed.cards.begin(), deed.cards.end());
+        if (deed.is_payment) payment = deed.cards;
+        // Bare cards would not say who got or lost them. What befell a rival comes first.
+        if (&deed != &action && !deed.is_payment && !deed.roll)
+            outcome.insert(deed.victims.empty() ? outcome.end() : outcome.begin(), deed.line.text);
     }
     const Control row{.id = id, .action = replay, .tip = text::join(sentences, "\n"), .reach = ui::Reach::arrows};
     canvas.panel(rect, {.fill = well.fill.faded(0.5F), .radius = 8});
     canvas.control(rect, row);
-    for (std::size_t at = table.names.size(); at-- > 0;) {
-        if (victims.contains(id_at<Seat>(at)))
-            canvas.picture(rect.cut_right(34).square(), {table.avatar(id_at<Seat>(at))});
-    }
-    if (!victims.empty()) canvas.icon(rect.cut_right(20, 2).square(), "arrow", pale_warning);
-    if (roll) draw_die(canvas, rect.cut_right(36, 4).square(), *roll);
 
-    const Deed& action = deeds.front();
     const auto cut_for = [&](std::size_t count, float each, float share) {
         return std::min((each + 2) * static_cast<float>(count), std::max(each, rect.w * share));
     };
-    draw_cards(canvas, rect.cut_left(cut_for(action.cards.size(), std::max(36.0F, rect.h * 0.8F), 0.5F), 6),
+    draw_cards(canvas, rect.cut_left(cut_for(action.cards.size(), std::max(36.0F, rect.h * 0.8F), 0.5F), 4),
                action.cards, row, "card");
+    if (!victims.empty()) canvas.icon(rect.cut_left(20, 2).square(), "arrow", pale_warning);
+    for (std::size_t at = 0; at < table.names.size(); ++at) {
+        const Seat victim = id_at<Seat>(at);
+        if (victims.contains(victim))
+            draw_avatar(canvas, rect.cut_left(36, 4), table.avatar(victim), table.look(victim));
+    }
+    if (roll) draw_die(canvas, rect.cut_right(36, 4).square(), *roll);
     constexpr float least_for_words = 96;
     const float share = rect.w > least_for_words + 40 ? 1 - least_for_words / rect.w : 1;
-    const float for_results = rect.w < 36 ? 0 : cut_for(results.size(), 36, std::min(share, rect.w > 200 ? 0.45F : 1));
-    if (for_results > 0)
-        draw_cards(canvas, rect.cut_right(for_results, 4).centred(for_results, std::min(rect.h, 48.0F)), results, row,
+    const float for_payment = rect.w < 36 ? 0 : cut_for(payment.size(), 36, std::min(share, rect.w > 200 ? 0.45F : 1));
+    if (for_payment > 0)
+        draw_cards(canvas, rect.cut_right(for_payment, 4).centred(for_payment, std::min(rect.h, 48.0F)), payment, row,
                    "result");
-    if (rect.w >= least_for_words - 8)
-        draw_elided(canvas, rect, action.brief.empty() ? action.line.text : action.brief,
-                    strong(text_size::small, parchment));
+    if (rect.w < least_for_words - 8) return;
+
+    const std::string brief = action.brief.empty() ? action.line.text : action.brief;
+    const std::string more = text::join(outcome, " ");
+    const TextStyle bold = strong(text_size::small, parchment);
+    if (more.empty()) return draw_elided(canvas, rect, brief, bold);
+    if (rect.h < 48) return draw_elided(canvas, rect, victims.empty() ? brief + ". " + more : more, bold);
+    draw_elided(canvas, rect.cut_top(std::min(28.0F, rect.h / 2)), brief, bold);
+    draw_elided(canvas, rect, more, plain(text_size::small, mist));
 }
 
 void LastTurn::draw_cards(Canvas& canvas, const Rect& rect, const std::vector<CardId>& shown, const Control& row,

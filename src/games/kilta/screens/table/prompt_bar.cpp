@@ -65,7 +65,9 @@ void draw_prompt_bar(Canvas& canvas, const Rect& rect, const TableView& table, c
     if (bought)
         draw_payment(canvas, inside, price(table.view, *bought), selected_worth(table.view, offers.composer()),
                      table.words);
-    draw_bar_text(canvas, inside, turn.heading, hint.empty() ? turn.text : hint, !hint.empty());
+    // A question on the way to a move matters more than the reason for the move.
+    const bool shows_hint = !hint.empty() && !offers.composer().draft();
+    draw_bar_text(canvas, inside, turn.heading, shows_hint ? hint : turn.text, shows_hint);
 }
 
 void draw_notice_bar(Canvas& canvas, const Rect& rect, const Notice& notice) {

@@ -102,7 +102,7 @@ void Board::place(Canvas& canvas, const Rect& window) {
     grid_ = fit_grid(table_.view.giant(), lens_.whole());
 }
 
-std::optional<std::string> Board::draw(Canvas& canvas, const FigureTravels& travels, HoldingCard& card) {
+std::optional<std::string> Board::draw(Canvas& canvas, const Staging& staging, HoldingCard& card) {
     canvas.control(window_, {.id = "board",
                              .reach = ui::Reach::mouse,
                              .wheel = [this](int notches, Point at) { lens_.zoom(notches, at); },
@@ -114,13 +114,17 @@ std::optional<std::string> Board::draw(Canvas& canvas, const FigureTravels& trav
     }
 
     draw_cover(canvas, lens_.whole(), grid_, table_.view);
-    draw_marks(canvas, grid_, lens_.whole(), table_.view);
+    {
+        const auto marks = canvas.group(path("marks", static_cast<std::size_t>(table_.view.turn)), lens_.whole(),
+                                        {.delay = staging.next_threat, .fades_in = table_.has_news});
+        draw_marks(canvas, grid_, lens_.whole(), table_.view);
+    }
     draw_holds(canvas, grid_, table_.view);
     if (canvas.hovers("giant-rules")) draw_next_pose(canvas, grid_, table_.view);
     draw_coordinates(canvas, window_, grid_, table_.view.giant(), pointed_space_);
     std::optional<std::string> lead = draw_space_controls(canvas);
     if (pointed_ways_) draw_ways(canvas, grid_, table_, *pointed_ways_);
-    draw_figures(canvas, travels, card);
+    draw_figures(canvas, staging.travels, card);
     // Over the figures, so that whoever stands on a crystal can read it.
     draw_pieces(canvas, grid_, table_.view, true);
     reach_ != nullptr ? draw_reach(canvas, grid_, table_, *reach_)
@@ -163,8 +167,9 @@ std::optional<std::string> Board::draw_space_controls(Canvas& canvas) {
 }
 
 void Board::draw_figures(Canvas& canvas, const FigureTravels& travels, HoldingCard& card) const {
-    for (std::size_t at = 0; at < table_.view.seat_count(); ++at) {
-        const Seat seat = id_at<Seat>(at);
+    // The mover comes last, and so stands in front.
+    for (std::size_t steps = 1; steps <= table_.view.seat_count(); ++steps) {
+        const Seat seat = seat_after(table_.mover(), steps, table_.view.seat_count());
         const Climber& climber = table_.view.climber(seat);
         if (!climber.at) continue;
         const auto here = [&](const Climber& other) { return other.at == climber.at; };
@@ -174,9 +179,9 @@ void Board::draw_figures(Canvas& canvas, const FigureTravels& travels, HoldingCa
         const float size = grid_.pitch * (company == 1 ? 1.14F : 0.86F);
         const Rect place = cell.centred(grid_.pitch * 1.4F, size * 1.1F).fan(company, size, -size * 0.4F)[nth];
 
-        const auto figure = canvas.group(path("figure", seat), place, travels[at]);
+        const auto figure = canvas.group(path("figure", seat), place, travels[index(seat)]);
         const Rect base = place.centred(size * 0.92F, size * 0.92F);
-        if (seat == table_.mover() && !table_.view.is_over()) canvas.panel(base.inset(-5), disc(room, gold, 3));
+        if (seat == table_.mover() && !table_.view.is_over()) canvas.panel(base.inset(-5), disc(room, ui::white, 3));
         canvas.panel(base, disc(colour_of(table_.look(seat)), room, 2.5F));
         canvas.picture(place, {figure_of(canvas, table_.character(seat))});
         if (climber.falling) {
@@ -191,8 +196,10 @@ void Board::draw_figures(Canvas& canvas, const FigureTravels& travels, HoldingCa
         // A space that can be gone to takes the click, whoever stands on it.
         if (composer_.aimed() || composer_.previews().ways().contains(*climber.at)) continue;
         const Control control{.id = path("figure", seat),
-                              .tip = describe_space(table_, *climber.at) + '\n' +
-                                     table_.words("wilds.figure-tip", {{"name", table_.name(seat)}}),
+                              .tip = reach_ != nullptr
+                                         ? ""
+                                         : describe_space(table_, *climber.at) + '\n' +
+                                               table_.words("wilds.figure-tip", {{"name", table_.name(seat)}}),
                               .reach = ui::Reach::arrows};
         card.add_control(canvas, cell.columns(company, 0)[nth], control, {Holding::Kind::figure, seat});
     }

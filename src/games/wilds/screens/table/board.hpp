@@ -21,7 +21,7 @@ public:
     /// Of the climber or the card that is pointed at, or null.
     const Reach* reach() const { return reach_; }
     /// Returns the control that the keyboard should go to, if the next choice is made here.
-    std::optional<std::string> draw(Canvas& canvas, const FigureTravels& travels, HoldingCard& card);
+    std::optional<std::string> draw(Canvas& canvas, const Staging& staging, HoldingCard& card);
 
     /// These as icons, and the buttons for the route and the zoom.
     void draw_tools(Canvas& canvas, const Rect& rect, std::vector<Button> buttons);

@@ -1,5 +1,6 @@
 #include "games/wilds/screens/table/choreography.hpp"
 
+#include "games/wilds/composer/recap.hpp"
 #include "games/wilds/screens/pieces.hpp"
 #include "games/wilds/screens/threat_card.hpp"
 #include "games/wilds/text/wording.hpp"
@@ -38,10 +39,14 @@ public:
         for (std::size_t at = 0; at < arena.before.seat_count(); ++at) parts_[at].at = arena.before.climbers[at].at;
     }
 
-    FigureTravels travels() const {
-        FigureTravels all;
-        std::ranges::transform(parts_, all.begin(), &Part::travel);
-        return all;
+    Staging perform(const Events& events) {
+        for (std::size_t at = 0; at < events.size(); ++at) {
+            to_come_ = std::span(events).subspan(at);
+            std::visit(*this, events[at]);
+        }
+        Staging staging{.next_threat = next_threat_};
+        std::ranges::transform(parts_, staging.travels.begin(), &Part::travel);
+        return staging;
     }
 
     void operator()(const RoundBegan& event) {
@@ -52,6 +57,9 @@ public:
         clock_ += ui::Time(400);
     }
     void operator()(const TurnBegan& event) {
+        if (clock_ > ui::Time())
+            clock_ = next_threat_ =
+                std::max(clock_, std::ranges::max(parts_, {}, &Part::free_to_speak).free_to_speak) + ui::Time(500);
         canvas_.sound(Sound::turn, clock_);
         light(path("panel", event.seat), parchment);
     }
@@ -135,11 +143,16 @@ private:
 
     /// Words over a climber, each after the last has risen out of the way.
     void note(Seat seat, const std::string& words, Colour colour, Sound sound) {
-        ui::Time& free = parts_[index(seat)].free_to_speak;
-        const ui::Time start = std::max(free, clock_);
+        ui::Time start = clock_;
+        // Neighbours take turns too, or their words would run together.
+        const std::optional<Space> here = parts_[index(seat)].at;
+        for (const Part& part : parts_) {
+            if (part.at == here || (part.at && here && distance(*part.at, *here) <= 2))
+                start = std::max(start, part.free_to_speak);
+        }
         ui::float_text(canvas_, {figure(seat).centre().x, figure(seat).y - 10}, words, colour, start, 28);
         canvas_.sound(sound, start);
-        free = start + ui::Time(420);
+        parts_[index(seat)].free_to_speak = start + ui::Time(420);
     }
 
     void show(const Item& item, Seat seat, const Rect& to) {
@@ -161,6 +174,8 @@ private:
     const Words& words_;
     std::array<Part, max_seats> parts_;
     ui::Time clock_{};
+    ui::Time next_threat_{};
+    std::span<const Event> to_come_;  // from the event that is being read
 };
 
 void Choreographer::operator()(const Moved& event) {
@@ -184,15 +199,24 @@ void Choreographer::operator()(const Moved& event) {
 
 void Choreographer::operator()(const ThreatResolved& event) {
     const Colour mood = mood_colour(event.threat.enraged);
-    const Rect target = figure(arena_.before.active);
+    const SeatSet victims = victims_in(to_come_);
     const std::string icon = threat_icon(canvas_, arena_.now.giant(), event.threat.id);
-    canvas_.fly(
-        {.from = target.inset(-target.w).moved(0, -target.h).kept_inside(arena_.board),
-         .to = target.inset(-target.w * 0.2F),
-         .delay = clock_,
-         .duration = ui::Time(520),
-         .spin = 25},
-        [&](const Rect& rect) { canvas_.picture(rect, {.name = icon, .tint = mood.towards(ui::white, 0.5F)}); });
+    for (std::size_t at = 0; at < arena_.now.seat_count(); ++at) {
+        if (!victims.contains(id_at<Seat>(at))) continue;
+        const Rect target = figure(id_at<Seat>(at));
+        canvas_.fly(
+            {.from = target.inset(-target.w).moved(0, -target.h).kept_inside(arena_.board),
+             .to = target.inset(-target.w * 0.2F),
+             .delay = clock_,
+             .duration = ui::Time(520),
+             .spin = 25},
+            [&](const Rect& rect) { canvas_.picture(rect, {.name = icon, .tint = mood.towards(ui::white, 0.5F)}); });
+    }
+    if (victims.empty())
+        ui::float_text(
+            canvas_, arena_.board.centre(),
+            words_("wilds.recap.missed", {{"what", words_(arena_.now.giant().threats[event.threat.id].name)}}),
+            parchment, clock_, 36);
     clock_ += ui::Time(200);
     canvas_.sound(Sound::blow, clock_);
     canvas_.shake("scene", clock_, event.threat.enraged ? 12 : 7);
@@ -214,6 +238,8 @@ void Choreographer::operator()(const BoardChanged& event) {
 }
 
 void Choreographer::operator()(const Affected& event) {
+    if (event.effect == Effect::draw)
+        return note(event.seat, words_("wilds.drew", {{"n", event.n}}), parchment, Sound::card);
     const bool harms = is_harm(event.effect);
     if (harms) {
         canvas_.shake(path("figure", event.seat), clock_, 7);
@@ -221,8 +247,9 @@ void Choreographer::operator()(const Affected& event) {
     }
     const std::string words =
         event.effect == Effect::protect ? words_("wilds.shielded") : summarise({event.effect, event.n}, words_);
-    const Sound relief = event.effect == Effect::draw ? Sound::card : Sound::heal;
-    note(event.seat, words, harms ? hurt_pink : relief_green.towards(ui::white, 0.5F), harms ? Sound::hurt : relief);
+
+    note(event.seat, words, harms ? hurt_pink : relief_green.towards(ui::white, 0.5F),
+         harms ? Sound::hurt : Sound::heal);
 }
 
 void Choreographer::operator()(const Struck& event) {
@@ -260,10 +287,8 @@ void Choreographer::operator()(const Defeated& event) {
 
 }  // namespace
 
-FigureTravels choreograph(Canvas& canvas, const Arena& arena, const Events& events, const Words& words) {
-    Choreographer choreographer(canvas, arena, words);
-    for (const Event& event : events) std::visit(choreographer, event);
-    return choreographer.travels();
+Staging choreograph(Canvas& canvas, const Arena& arena, const Events& events, const Words& words) {
+    return Choreographer(canvas, arena, words).perform(events);
 }
 
 }  // namespace gamenight::wilds::screens

@@ -17,7 +17,12 @@ struct Arena {
 /// By seat.
 using FigureTravels = std::array<ui::Travel, max_seats>;
 
-/// Starts the effects one after another, and returns how each figure gets to its space. The panels must be drawn first.
-FigureTravels choreograph(Canvas& canvas, const Arena& arena, const Events& events, const Words& words);
+struct Staging {
+    FigureTravels travels;
+    ui::Time next_threat{};  // when the last one has played out
+};
+
+/// Starts the effects one after another. The panels must be drawn first.
+Staging choreograph(Canvas& canvas, const Arena& arena, const Events& events, const Words& words);
 
 }  // namespace gamenight::wilds::screens

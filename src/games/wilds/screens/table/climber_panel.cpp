@@ -148,9 +148,7 @@ void ClimberPanel::draw_card_line(Canvas& canvas, const Rect& rect, std::size_t 
                 table.words(skill.name), name);
     const bool is_remedy = remedy_in(composer.previews(), held) != nullptr;
     inside.cut_right(is_remedy ? 12 : 2);
-    std::vector<std::string> effects;
-    for (const Step& step : skill.steps) effects.push_back(summarise(step, table.words));
-    draw_elided(canvas, inside, text::join(effects, ", "), plain(text_size::small, faint_ink, Align::right));
+    draw_elided(canvas, inside, item_of(skill, table.words).brief, plain(text_size::small, faint_ink, Align::right));
     if (is_remedy) mark_remedy(canvas, rect.inset(1));
     card.add_control(canvas, rect, {.id = path(path("card", seat), at + 1), .reach = ui::Reach::arrows}, held);
 }

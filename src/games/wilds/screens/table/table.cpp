@@ -26,11 +26,15 @@ void WildsTable::build(Canvas& canvas, const Showing& showing) {
     if (has_advanced && (!composer_.risky().empty() || !composer_.passing().empty())) canvas.begin_scene();
     TurnPrompt prompt = prompt_for(table_, composer_);
     if (showing.hint) prompt.instruction = showing.hint->reason;
+    // The digits are the open card's.
+    for (Offer& offer : prompt.offers) {
+        if (card_.is_open() && offer.key >= '1' && offer.key <= '9') offer.key = 0;
+    }
 
     Rect middle = table_area(canvas);
     const Rect left = middle.cut_left(374).inset(12, 14);
     Rect right = middle.cut_right(390).inset(12, 14);
-    const Rect bar = middle.cut_bottom(101).inset(4, 10).moved(0, -2);
+    Rect bar = middle.cut_bottom(101).inset(4, 10).moved(0, -2);
     draw_giant_rules(canvas, middle, table_, sheets_.opener(Sheet::giant));
     board_.place(canvas, middle);
     if (const Reach* reach = board_.reach(); reach != nullptr && !showing.hint) {
@@ -49,14 +53,16 @@ void WildsTable::build(Canvas& canvas, const Showing& showing) {
             canvas, right.cut_top(right.h * 0.54F, 12));
         TurnPanel{table_, composer_, card_, pointed ? pointed->taken->ap : 0, !bar_has_digits}.draw(canvas, right);
     }
-    const FigureTravels travels =
+    const Staging staging =
         choreograph(canvas, {before, table_.view, board_.grid(), middle}, showing.news, table_.words);
-    const std::optional<std::string> lead = board_.draw(canvas, travels, card_);
+    const std::optional<std::string> lead = board_.draw(canvas, staging, card_);
     if (has_advanced && lead) canvas.focus(*lead);
     Rect sky = middle.inset(12, 10).cut_top(48);
     board_.draw_tools(canvas, sky.cut_right(264, 10), {showing.rules_button, showing.reset_button});
     draw_banner(canvas, sky, table_, prompt);
 
+    if (!showing.last_turn.empty() && !prompt.offers.empty() && prompt.offers.size() <= 4)
+        draw_recap(canvas, bar.cut_left(bar.w * 0.5F, 8), table_, showing.last_turn);
     if (!prompt.offers.empty()) {
         draw_action_bar(canvas, bar, buttons_for(std::move(prompt.offers)), has_advanced && !lead);
     } else if (table_.bot_moves()) {
