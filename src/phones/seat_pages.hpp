@@ -8,7 +8,7 @@
 namespace gamenight::phones {
 
 /// A phone at a seat: the game's own pages in a frame with undo and the hint. It is one viewer of the match.
-class SeatPages : private play::MatchListener {
+class SeatPages final : private play::MatchListener {
 public:
     /// Both must outlive it.
     SeatPages(play::Match& match, Seat seat, const text::Words& words);

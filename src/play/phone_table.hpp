@@ -75,10 +75,10 @@ struct PhonePage {
 
     /// Adds a tab that sets `shown` to `tab`.
     template <class Tab>
-    void add_tab(Tab& shown, Tab tab, std::string_view id, std::string label) {
+    void add_tab(Tab& shown, Tab tab, std::string_view id, const std::string& label) {
         tabs.push_back({.id = path("tab", id),
                         .take = [&shown, tab] { shown = tab; },
-                        .label = std::move(label),
+                        .label = label,
                         .emphasis = shown == tab ? Emphasis::chosen : Emphasis::plain});
     }
     /// Null if the page has none such.

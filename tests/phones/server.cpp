@@ -39,7 +39,7 @@ public:
             taken_ = server.take();
             std::this_thread::yield();
         }
-        const phones::Incoming first = taken_.front();
+        phones::Incoming first = taken_.front();
         taken_.erase(taken_.begin());
         return first;
     }
