@@ -44,7 +44,7 @@ target_link_libraries(gamenight_sim PRIVATE Threads::Threads)
 target_link_libraries(gamenight_phones PRIVATE Boost::headers Threads::Threads)
 # Beast takes long to compile, so its files stay apart from the rest of the layer.
 set_source_files_properties(src/phones/server.cpp src/phones/client.cpp PROPERTIES UNITY_GROUP sockets)
-target_link_libraries(gamenight_shell PRIVATE PkgConfig::qr_codes)
+target_link_libraries(gamenight_shell PRIVATE PkgConfig::qr_codes PkgConfig::archives ${HPDF_LIBRARY})
 target_link_libraries(gamenight_ui
   PUBLIC SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf Threads::Threads
   PRIVATE PkgConfig::pictures pugixml::pugixml)

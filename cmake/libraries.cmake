@@ -11,6 +11,8 @@ find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 find_path(RAPIDJSON_INCLUDE_DIR rapidjson/encodedstream.h REQUIRED)
+find_library(HPDF_LIBRARY hpdf REQUIRED)
+pkg_check_modules(archives REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(pictures REQUIRED IMPORTED_TARGET pixman-1 stb libexif)
 pkg_check_modules(qr_codes REQUIRED IMPORTED_TARGET qrcodegencpp)
 

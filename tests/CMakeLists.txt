@@ -45,7 +45,7 @@ target_link_libraries(test_headless PRIVATE test_support gamenight_pig rapidchec
 
 select_sources(screens ${screen_folders} ${support_folder})
 add_executable(test_screens ${screens})
-target_link_libraries(test_screens PRIVATE test_support gamenight_app gamenight_pig_screens)
+target_link_libraries(test_screens PRIVATE test_support gamenight_app gamenight_pig_screens PkgConfig::archives)
 
 foreach(program test_headless test_screens)
   compile_as_tests(${program})

@@ -10,7 +10,8 @@
 namespace gamenight {
 namespace {
 
-std::optional<std::filesystem::path> read_art_file(const Field& field, const std::filesystem::path& folder) {
+std::optional<std::filesystem::path> read_art_file(const Field& field, const std::filesystem::path& folder,
+                                                   bool may_be_missing) {
     std::string written = field.text();
     if (!field.is(Json::Kind::text)) return std::nullopt;
     std::ranges::replace(written, '\\', '/');
@@ -19,7 +20,7 @@ std::optional<std::filesystem::path> read_art_file(const Field& field, const std
     // With links followed, so that none leads out either.
     const auto file = weakly_canonical(home / platform::from_utf8(written), error);
     const bool is_inside = !written.starts_with('/') && file.native().starts_with(home.native());
-    if (is_inside && is_regular_file(file, error)) return file;
+    if (is_inside && (may_be_missing || is_regular_file(file, error))) return file;
     field.fault(
         fmt::format(fmt::runtime(is_inside || error ? "there is no file \"{}\" in the pack's folder"
                                                     : "\"{}\" must be a relative path that stays in the pack's folder"),
@@ -29,8 +30,8 @@ std::optional<std::filesystem::path> read_art_file(const Field& field, const std
 
 class ArtTaker {
 public:
-    ArtTaker(const std::filesystem::path& folder, const PackLayout& layout, Pictures& pictures)
-        : folder_(folder), layout_(layout), pictures_(pictures) {}
+    ArtTaker(const std::filesystem::path& folder, const PackLayout& layout, Pictures& pictures, bool may_be_missing)
+        : folder_(folder), layout_(layout), pictures_(pictures), may_be_missing_(may_be_missing) {}
 
     /// `owner` is a pack, a box, or a definition with lists of its own. What is wrong with its shape is for the readers
     /// to say.
@@ -61,20 +62,22 @@ private:
         int nth = 0;
         for (const Field& each : are_several ? art.items(slot.most) : std::vector{art}) {
             const std::string suffix = ++nth > 1 ? fmt::format("-{}", nth) : "";
-            if (const auto file = read_art_file(each, folder_)) pictures_[name + suffix] = *file;
+            if (const auto file = read_art_file(each, folder_, may_be_missing_)) pictures_[name + suffix] = *file;
         }
     }
 
     const std::filesystem::path& folder_;
     const PackLayout& layout_;
     Pictures& pictures_;
+    bool may_be_missing_;
 };
 
 }  // namespace
 
-Pictures take_art(Json& pack, const std::filesystem::path& folder, const PackLayout& layout, Faults& faults) {
+Pictures take_art(Json& pack, const std::filesystem::path& folder, const PackLayout& layout, Faults& faults,
+                  bool may_be_missing) {
     Pictures pictures;
-    ArtTaker(folder, layout, pictures).take_from(pack, {pack, faults});
+    ArtTaker(folder, layout, pictures, may_be_missing).take_from(pack, {pack, faults});
     return pictures;
 }
 

@@ -83,7 +83,9 @@ void ContentLibrary::load(Faults faults) {
                 const GameModule& game = read_game({pack->document, own}, games_);
                 const PackLayout& layout = game.facts().packs;
                 Json document = finders.at(&game).settle(*pack, layer.second, is_switched_on(pack->file));
-                for (auto& [name, file] : take_art(document, pack->file.parent_path(), layout, faults))
+                // A design is often passed on without its pictures, and nobody wrote their names by hand.
+                const bool is_design = pack->file.filename() == design_file;
+                for (auto& [name, file] : take_art(document, pack->file.parent_path(), layout, faults, is_design))
                     pictures_[name] = file;
                 merge_pack(definitions[&game], document, layout, faults);
             });

@@ -4,6 +4,7 @@
 #include "json/input_error.hpp"
 #include "platform/paths.hpp"
 #include "platform/system.hpp"
+#include "shell/editor/import_page.hpp"
 #include "shell/key_sheet.hpp"
 #include "shell/lessons/lesson_list.hpp"
 #include "shell/menu.hpp"
@@ -201,6 +202,10 @@ void App::open_dropped(const std::filesystem::path& file) {
     try {
         message_.reset();
         if (screen().take_dropped(file)) return;
+        if (is_design_archive(file)) {
+            close_sheets();
+            return visit(make_import_page(*this, file));
+        }
         const auto can_be_shown = [](const Json& document) {
             return play::holds_a_game(document) || play::holds_a_lesson(document);
         };
@@ -209,17 +214,21 @@ void App::open_dropped(const std::filesystem::path& file) {
             close_sheets();
             return;
         }
-        const play::ContentLibrary before = std::exchange(library_, library_.with_given_pack(*play::read_pack(file)));
-        // Any other screen may refer to the content that was in the library.
-        if (!screen().content_in_play()) show_menu();
-        std::erase_if(screens_, [shown = &screen()](const auto& each) {
-            return each.get() != shown && !each->content_in_play();
-        });
-        message_ = {words_("app.pack-added", {{"file", platform::to_utf8(file.filename())}}), false};
-        if (const std::string news = whats_new(before, library_, words_); !news.empty()) message_->text += '\n' + news;
+        bring_in(library_.with_given_pack(*play::read_pack(file)),
+                 words_("app.pack-added", {{"file", platform::to_utf8(file.filename())}}));
     } catch (const InputError& error) {
         warn_of(error);
     }
+}
+
+void App::bring_in(play::ContentLibrary library, const std::string& news) {
+    const play::ContentLibrary before = std::exchange(library_, std::move(library));
+    // Any other screen may refer to the content that was in the library.
+    if (!screen().content_in_play()) show_menu();
+    std::erase_if(screens_,
+                  [shown = &screen()](const auto& each) { return each.get() != shown && !each->content_in_play(); });
+    const std::string brought = whats_new(before, library_, words_);
+    inform(brought.empty() ? news : news + '\n' + brought);
 }
 
 void App::recover(const std::exception& error) {

@@ -38,7 +38,7 @@ public:
     ui::Preferences preferences() const override;
     float extra_height() const override { return screens_.back()->extra_height(); }
 
-    /// Opens a save or a script, or adds a pack to the library. A bad file changes nothing.
+    /// Opens a save or a script, previews a design, or adds a pack to the library. A bad file changes nothing.
     void open_dropped(const std::filesystem::path& file) override;
 
     bool full_screen() const override { return settings_.full_screen; }
@@ -64,6 +64,10 @@ public:
 
     /// The same goes for this.
     void change_library(play::ContentLibrary library) { library_ = std::move(library); }
+    /// Also leaves the screens that cannot go on without the former content, and tells what is new after `news`.
+    void bring_in(play::ContentLibrary library, const std::string& news);
+    /// Those of the packs' pictures that can be drawn.
+    const Pictures& pictures() const { return pictures_.all(); }
 
     const Words& words() const { return words_; }
     void set_language(Language language);
@@ -108,6 +112,10 @@ public:
     void show_phones();
 
     void choose_file(FileKinds kinds);
+    /// Asks for a folder. The name must be fit for a file.
+    void save_file(const std::string& name, std::string bytes) {
+        visit(make_file_saver(*this, name, std::move(bytes), browsed_folder_));
+    }
     /// Opens the reference at the rule behind a refusal, or else at the game that is being played.
     void show_rules(RuleId refusal = {});
 
@@ -125,6 +133,8 @@ public:
 
     /// Shows a message above every screen until it is clicked.
     void warn(std::string message);
+    /// The same for what has gone well.
+    void inform(std::string message) { message_ = {std::move(message), false}; }
     bool has_new_message() const { return has_new_message_; }
     void warn_of(const InputError& error);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "json/packs.hpp"
 #include "platform/files.hpp"
 #include "platform/paths.hpp"
 #include "shell/app.hpp"
@@ -31,14 +32,21 @@ std::vector<FolderEntry> entries_of(const std::filesystem::path& folder, FileKin
         if (!is_regular_file(path, unknown)) continue;
         if (is_picture && kinds != FileKinds::documents) entries.push_back({path, name, "picture"});
         if (ending == ".json" && kinds != FileKinds::pictures) entries.push_back({path, name, "deck"});
+        if (ending == ".zip" && kinds != FileKinds::pictures) entries.push_back({path, name, "box"});
     }
     std::ranges::stable_partition(entries, &FolderEntry::is_folder);
     return entries;
 }
 
+struct UnsavedFile {
+    std::filesystem::path name;
+    std::string bytes;
+};
+
 class FileChooser : public Screen {
 public:
-    FileChooser(App& app, FileKinds kinds, std::filesystem::path& folder) : app_(app), kinds_(kinds), folder_(folder) {
+    FileChooser(App& app, FileKinds kinds, std::filesystem::path& folder, std::optional<UnsavedFile> unsaved = {})
+        : app_(app), kinds_(kinds), folder_(folder), unsaved_(std::move(unsaved)) {
         enter(folder_);
     }
 
@@ -53,18 +61,30 @@ public:
     void build(Canvas& canvas) override {
         // The second half of a double click on a folder must not pick from it.
         if (std::exchange(is_new_folder_, false)) canvas.begin_scene();
-        auto [body, footer] =
-            draw_page(canvas, app_, words()(kinds_ == FileKinds::pictures ? "files.picture" : "files.open"));
+        auto [body, footer] = draw_page(canvas, app_,
+                                        words()(unsaved_                        ? "files.save"
+                                                : kinds_ == FileKinds::pictures ? "files.picture"
+                                                                                : "files.open"));
         canvas.panel(body, dark_panel);
         body = body.inset(22);
         draw_location(canvas, body.cut_top(60, 20));
         constexpr std::size_t across = 3;
         constexpr std::size_t down = 10;
+        if (unsaved_) {
+            ui::button(canvas, footer.cut_right(320, gap),
+                       {{.id = "files/save", .action = [this] { save(); }, .preferred = true},
+                        words()("files.save-here"),
+                        "check",
+                        Tone::primary});
+        }
         const auto [first, last] =
             ui::pager(canvas, footer.cut_right(260, gap), "files", page_, entries_.size(), across * down, parchment);
-        canvas.text(footer, words()(kinds_ == FileKinds::pictures ? "files.about-pictures" : "files.about"),
+        draw_elided(canvas, footer,
+                    unsaved_ ? platform::to_utf8(free_place().filename())
+                             : words()(kinds_ == FileKinds::pictures ? "files.about-pictures" : "files.about"),
                     plain(text_size::body, parchment, Align::centre));
-        if (entries_.empty()) canvas.text(body, words()("files.none"), plain(text_size::heading, mist, Align::centre));
+        if (entries_.empty() && !unsaved_)
+            canvas.text(body, words()("files.none"), plain(text_size::heading, mist, Align::centre));
         for (std::size_t at = first; at < last; ++at)
             draw_entry(canvas, body.columns(across, gap)[(at - first) / down].rows(down, 8)[(at - first) % down],
                        entries_[at]);
@@ -85,7 +105,7 @@ private:
                    {{"files/home", leading_to(platform::home_folder())}, words()("files.home"), "folder"});
         const std::filesystem::path typed = folder_ / platform::from_utf8(typed_);
         std::error_code unknown;
-        const bool is_there = is_directory(typed, unknown) || is_regular_file(typed, unknown);
+        const bool is_there = is_directory(typed, unknown) || (!unsaved_ && is_regular_file(typed, unknown));
         const Callback go = [this, typed] { open(typed); };
         ui::button(canvas, row.cut_right(200, 8),
                    {{"files/go", go, is_there ? "" : words()("files.missing")}, words()("files.go"), "right"});
@@ -110,9 +130,30 @@ private:
         std::error_code unknown;
         folder_ = weakly_canonical(folder / ".", unknown);
         entries_ = entries_of(folder_, kinds_);
+        if (unsaved_) std::erase_if(entries_, [](const FolderEntry& entry) { return !entry.is_folder; });
         typed_ = platform::to_utf8(folder_);
         page_ = 0;
         is_new_folder_ = true;
+    }
+
+    std::filesystem::path free_place() const {
+        const auto place_for = [this](const std::string& stem) {
+            return folder_ / (platform::from_utf8(stem) += unsaved_->name.extension());
+        };
+        std::error_code unknown;
+        return place_for(fresh_id(platform::to_utf8(unsaved_->name.stem()),
+                                  [&](const std::string& stem) { return exists(place_for(stem), unknown); }));
+    }
+
+    void save() {
+        const std::filesystem::path file = free_place();
+        try {
+            platform::write_file(file, unsaved_->bytes);
+            app_.go_back();
+            app_.inform(words()("files.saved", {{"file", platform::to_utf8(file)}}));
+        } catch (const std::system_error& error) {
+            app_.warn(words()("editor.unwritten", {{"cause", error.what()}}));
+        }
     }
 
     void choose(const std::filesystem::path& file) {
@@ -123,6 +164,7 @@ private:
     App& app_;
     FileKinds kinds_;
     std::filesystem::path& folder_;
+    std::optional<UnsavedFile> unsaved_;
     std::vector<FolderEntry> entries_;
     std::string typed_;
     std::size_t page_ = 0;
@@ -133,6 +175,12 @@ private:
 
 std::unique_ptr<Screen> make_file_chooser(App& app, FileKinds kinds, std::filesystem::path& folder) {
     return std::make_unique<FileChooser>(app, kinds, folder);
+}
+
+std::unique_ptr<Screen> make_file_saver(App& app, const std::string& name, std::string bytes,
+                                        std::filesystem::path& folder) {
+    return std::make_unique<FileChooser>(app, FileKinds::both, folder,
+                                         UnsavedFile{platform::from_utf8(name), std::move(bytes)});
 }
 
 bool is_file_chooser(const Screen& screen) {

@@ -26,7 +26,13 @@ Interval Pairs::interval() const {
     const double own = static_cast<double>(only_own) + 0.5;
     const double rival = static_cast<double>(only_rival) + 0.5;
     const double spread = z_for_95_percent * std::sqrt(own + rival - (own - rival) * (own - rival) / n) + 1;
-    return {std::max(-1.0, (own - rival - spread) / n), std::min(1.0, (own - rival + spread) / n)};
+    const Interval plain{std::max(-1.0, (own - rival - spread) / n), std::min(1.0, (own - rival + spread) / n)};
+    return p_value() < 0.05 ? plain : Interval{std::min(0.0, plain.low), std::max(0.0, plain.high)};
+}
+
+bool Pairs::differ() const {
+    const auto [low, high] = interval();
+    return low > 0 || high < 0;
 }
 
 double Pairs::p_value() const {

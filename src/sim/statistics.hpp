@@ -33,12 +33,14 @@ struct Pairs {
     /// The own win rate less the rival's.
     double difference() const { return share(only_own, count()) - share(only_rival, count()); }
 
-    /// Agresti and Min's 95% interval for it, with a correction for continuity that keeps it close to the test.
+    /// Agresti and Min's 95% interval for it, with a correction for continuity. It reaches to 0 unless the test passes.
     Interval interval() const;
 
     /// McNemar's exact test, two-sided: how often equals would split the differing pairs at least this unevenly.
     double p_value() const;
-    bool differ() const { return p_value() < 0.05; }
+
+    /// Whether the interval leaves out 0, so that a verdict can never disagree with it.
+    bool differ() const;
 };
 
 struct Timings {

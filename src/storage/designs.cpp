@@ -98,6 +98,13 @@ void remove_draft(const Design& design) {
     std::filesystem::remove(draft_of(design.pack), stuck);
 }
 
+void set_aside(const std::filesystem::path& folder) {
+    const std::filesystem::path attic = folder.parent_path() / ".replaced";
+    create_directories(attic);
+    rename(folder, attic / fresh_id(platform::to_utf8(folder.filename()),
+                                    [&](const std::string& name) { return exists(attic / name); }));
+}
+
 void discard_design(const Design& design) {
     remove_draft(design);
     if (exists(design.pack.file))

@@ -36,6 +36,9 @@ std::optional<Json> read_draft(const Design& design);
 bool has_draft(const play::Pack& pack);
 void remove_draft(const Design& design);
 
+/// Moves a design's folder into `.replaced` beside it, where nothing is loaded.
+void set_aside(const std::filesystem::path& folder);
+
 /// Renames the pack so that it is no longer loaded.
 void discard_design(const Design& design);
 

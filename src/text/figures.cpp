@@ -8,7 +8,10 @@
 namespace gamenight::text {
 
 std::string decimal(const Words& words, double value, int places) {
-    std::string written = fmt::format("{:.{}f}", value, places);
+    // A half goes up, also one that a division has left a hair short.
+    constexpr double hair = 1 + 1e-12;
+    const double scale = std::pow(10.0, places);
+    std::string written = fmt::format("{:.{}f}", std::round(value * scale * hair) / scale, places);
     if (words.language() == Language::finnish) std::ranges::replace(written, '.', ',');
     return written;
 }

@@ -11,15 +11,6 @@ namespace {
 
 constexpr Rect smallest_canvas{0, 0, 1920, 1080};
 
-AssetNames pictures_under(const std::filesystem::path& assets) {
-    AssetNames names;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(assets)) {
-        if (entry.path().extension() == ".svg")
-            names.insert(platform::to_utf8(entry.path().lexically_relative(assets).replace_extension()));
-    }
-    return names;
-}
-
 /// A shortcut is the letter on the key's cap. Where the layout has no Latin letters, or wants Shift for its digits, it
 /// is what the key has on a US keyboard.
 SDL_Keycode code_of(const SDL_Keysym& pressed) {
@@ -55,6 +46,15 @@ Key key_of(const SDL_Keysym& pressed) {
 }
 
 }  // namespace
+
+AssetNames pictures_under(const std::filesystem::path& assets) {
+    AssetNames names;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(assets)) {
+        if (entry.path().extension() == ".svg")
+            names.insert(platform::to_utf8(entry.path().lexically_relative(assets).replace_extension()));
+    }
+    return names;
+}
 
 Driver::Driver(Component& root, Fonts& fonts, const std::filesystem::path& assets)
     : root_(root), fonts_(fonts), assets_(pictures_under(assets)) {}

@@ -8,6 +8,8 @@ union SDL_Event;
 
 namespace gamenight::ui {
 
+AssetNames pictures_under(const std::filesystem::path& assets);
+
 /// Turns a component into nodes and SDL's events into its actions. It draws nothing, so it needs no window.
 class Driver {
 public:

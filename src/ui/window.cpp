@@ -5,6 +5,7 @@
 
 #include "platform/paths.hpp"
 #include "ui/main_loop.hpp"
+#include "ui/offscreen.hpp"
 
 namespace gamenight::ui {
 
@@ -17,12 +18,7 @@ void save_screenshot(Component& root, const std::filesystem::path& assets, Size 
     Fonts fonts;
     Driver driver(root, fonts, assets);
     driver.resize(size);
-    const auto surface =
-        own(SDL_CreateRGBSurfaceWithFormat(0, size.w, size.h, 32, SDL_PIXELFORMAT_RGB888), "make a picture");
-    const auto renderer = own(SDL_CreateSoftwareRenderer(surface.get()), "draw a picture");
-    Painter painter(*renderer, fonts, assets);
-    painter.paint(driver.frame(), driver.scale());
-    SDL_RenderPresent(renderer.get());
+    const auto surface = paint_offscreen(driver.frame(), driver.scale(), size, fonts, assets);
     const auto opaque = own(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_RGB24, 0), "make a picture");
     if (IMG_SavePNG(opaque.get(), platform::to_utf8(png).c_str()) != 0)
         fail_with_sdl_error("write " + platform::to_utf8(png));

@@ -33,6 +33,7 @@ public:
     /// Notes an edit that is one of a run, as in typing or dragging. The run is stored when it pauses.
     void touch() { is_touched_ = true; }
     void finish_change();
+    bool is_changing() const { return is_touched_ || due_; }
 
     /// Also takes in what a text editor has done to the file.
     ui::Tick tick(ui::Time now);
@@ -47,7 +48,6 @@ public:
     const std::vector<Fault>& warnings() const { return warnings_; }
 
 private:
-    bool is_changing() const { return is_touched_ || due_; }
     void step(std::vector<Json>& from, std::vector<Json>& to);
     void store();
     void keep_draft();

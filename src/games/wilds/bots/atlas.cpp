@@ -29,7 +29,7 @@ Atlas::Atlas(const Table& table)
     }
     for (const Space space : spaces) add_ways_from(table, space);
     std::erase_if(spaces, [&](Space space) { return !table.terrain(space).ledge; });
-    to_ledge_ = costs_to(spaces);
+    to_ledge_ = costs_to_any(spaces);
 }
 
 void Atlas::add_ways_from(const Table& table, Space from) {
@@ -56,7 +56,7 @@ void Atlas::add_ways_from(const Table& table, Space from) {
 }
 
 /// Dijkstra's search, backwards from the goals.
-Atlas::Costs Atlas::costs_to(const std::vector<Space>& goals) const {
+Atlas::Costs Atlas::costs_to_any(const std::vector<Space>& goals) const {
     using Reached = std::pair<Points, std::size_t>;
     std::priority_queue<Reached, std::vector<Reached>, std::greater<>> open;
     Costs costs(approaches_.size(), far);
@@ -75,10 +75,10 @@ Atlas::Costs Atlas::costs_to(const std::vector<Space>& goals) const {
     return costs;
 }
 
-Points Atlas::between(Space from, Space to) {
-    Costs& costs = to_space_[giant_->index_of(to)];
-    if (costs.empty()) costs = costs_to({to});
-    return costs[giant_->index_of(from)];
+const std::vector<Points>& Atlas::costs_to(Space to) {
+    Costs& costs = to_space_[index_of(to)];
+    if (costs.empty()) costs = costs_to_any({to});
+    return costs;
 }
 
 }  // namespace gamenight::wilds::ai

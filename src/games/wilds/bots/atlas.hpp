@@ -21,10 +21,15 @@ public:
     }
 
     /// Where something on a later table was, before the limbs moved.
-    Space charted(const Table& table, Space space) const { return giant_->carried(space, table.pose, pose_); }
+    Space charted(const Table& table, Space space) const {
+        return table.pose == pose_ ? space : giant_->carried(space, table.pose, pose_);
+    }
+    std::size_t index_of(Space space) const { return giant_->index_of(space); }
 
     /// Where only a skill could get, it is `far`.
-    Points between(Space from, Space to);
+    Points between(Space from, Space to) { return costs_to(to)[index_of(from)]; }
+    /// The same from every space. It holds as long as the atlas.
+    const std::vector<Points>& costs_to(Space to);
     Points to_ledge(Space from) const { return to_ledge_[giant_->index_of(from)]; }
 
     /// What entering a space is as bad as.
@@ -41,7 +46,7 @@ private:
     };
 
     void add_ways_from(const Table& table, Space from);
-    Costs costs_to(const std::vector<Space>& goals) const;
+    Costs costs_to_any(const std::vector<Space>& goals) const;
 
     const Giant* giant_;
     Pose pose_;

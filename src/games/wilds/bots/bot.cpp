@@ -1,6 +1,5 @@
 #include "games/wilds/bots/bot.hpp"
 
-#include "games/wilds/bots/easy_climber.hpp"
 #include "games/wilds/bots/random_move.hpp"
 #include "games/wilds/rules/check.hpp"
 
@@ -15,7 +14,6 @@ ai::Atlas& Bot::atlas_of(const View& view) {
 
 sim::Advice<Move> Bot::decide(const View& view, Seat seat) {
     if (level_ == sim::Level::random) return {ai::random_move(view, seat, random_), {"wilds.why.random"}};
-    if (level_ == sim::Level::easy) return ai::easy_advice(view, seat, atlas_of(view));
     return planner_.decide(view, seat, atlas_of(view), random_);
 }
 

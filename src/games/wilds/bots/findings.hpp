@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "games/wilds/bots/harm.hpp"
 #include "games/wilds/bots/playout.hpp"
 #include "games/wilds/rules/manual_steps.hpp"
 #include "sim/statistics.hpp"
@@ -13,6 +14,26 @@ namespace gamenight::wilds {
 struct Defeats {
     sim::Reason cause;
     std::size_t count = 0;
+};
+
+struct SourceHarm {
+    sim::Reason source;
+    Harm count;
+};
+
+/// The most harmful first.
+using HarmBySource = std::vector<SourceHarm>;
+
+void add_harm(HarmBySource& all, const HarmBySource& more);
+Harm harm_from(const HarmBySource& all, const sim::Reason& source);
+
+/// What one climb cost the climbers who were followed.
+struct Ordeal {
+    HarmBySource harm;
+    int slips = 0;  // falls for want of grip
+    // When the first climber was defeated:
+    Harm on_track;
+    int percent_standing = 0;  // of the crystals' value
 };
 
 /// How many climbs ended after some number of turns.
@@ -60,6 +81,8 @@ struct Findings {
     sim::Record team;
     std::map<int, Endings> turns;
     std::vector<Defeats> defeats;  // the commonest first
+    HarmBySource harm;
+    std::map<int, Harm> harm_by_turn;
     std::map<SkillId, CardUse> cards;
     std::map<GiantId, HeatMap> heat;
     std::vector<Skipped> skipped;  // by name
@@ -69,8 +92,8 @@ struct Findings {
     Findings& operator+=(const Findings& other);
 };
 
-/// Plays one climb, and adds it to `findings`. Cards and heat are counted for the `followed` climbers.
-Climb observe_climb(const Content& content, const Setup& setup, sim::Level level, std::uint64_t seed, SeatSet followed,
-                    bool times_decisions, Findings& findings);
+/// Plays one climb, and adds it to `findings`. Harm, cards and heat are counted for the `followed` climbers.
+std::pair<Climb, Ordeal> observe_climb(const Content& content, const Setup& setup, sim::Level level, std::uint64_t seed,
+                                       SeatSet followed, bool times_decisions, Findings& findings);
 
 }  // namespace gamenight::wilds

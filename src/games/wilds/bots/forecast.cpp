@@ -21,6 +21,9 @@ Prospect prospect_of(const ThreatSide& side) {
     for (const Step& line : side.steps) {
         // A condition can be dodged much as a mark can.
         add_line(prospect, line, line.who == Who::marked || line.condition != Condition::always);
+        prospect.spares_ledges |= line.condition == Condition::off_ledge;
+        prospect.hits_ledges |= line.condition == Condition::on_ledge;
+        prospect.hits_covered |= line.condition == Condition::covered;
     }
     return prospect;
 }
@@ -66,6 +69,18 @@ Prospects forecast(const Table& table, std::size_t turns_ahead) {
         prospects.push_back(prospect_of(enraged ? threat.enraged : threat.calm));
     }
     return prospects;
+}
+
+std::optional<int> steps_out_of(const SpaceSet& spaces, const Table& table, Space from, int most) {
+    for (int steps = 0; steps <= most; ++steps) {
+        for (int up = -steps; up <= steps; ++up) {
+            for (const int side : {-1, 1}) {
+                const Space to = from.shifted(side * (steps - std::abs(up)), up);
+                if (table.giant().contains(to) && !spaces.contains(to) && !table.terrain(to).air) return steps;
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace gamenight::wilds::ai

@@ -18,6 +18,10 @@ struct Prospect {
     Blow marked;
     Blow highest;
     Blow all;
+    // Where else than on a mark it matters to stand.
+    bool spares_ledges = false;
+    bool hits_ledges = false;
+    bool hits_covered = false;
 
     /// Whether the mark would cover a space, with the active climber at `centre`.
     bool covers(const Table& table, Space centre, Space space) const;
@@ -34,5 +38,8 @@ Prospect aftermath(const Table& table, Seat seat);
 
 /// The turns of this round that follow the present one.
 std::size_t turns_left_in_round(const Table& table);
+
+/// The fewest steps to a hold that is not among the spaces, if it is no more than `most`.
+std::optional<int> steps_out_of(const SpaceSet& spaces, const Table& table, Space from, int most);
 
 }  // namespace gamenight::wilds::ai

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t deals_a_round = 4;
 constexpr int turns_ahead = 2;
-constexpr Scope quick_scope{.width = 2};
+constexpr Scope quick_scope{.width = 3, .trips = 1, .alike = 2};
 
 /// A line that is appraised this far below the best is not worth the deals.
 constexpr Points hopeless_gap = 250;
@@ -24,7 +24,7 @@ constexpr Points best_future = 15 * one_ap;
 
 void close_turn(State& state, Workload& workload) {
     if (state.is_over() || state.phase == Phase::activating) return;
-    const Appraisal appraisal(state, workload, Foresight::with_aftermath);
+    const Appraisal appraisal(state, workload, Foresight::next_threats);
     for (const int turn = state.turn; state.turn == turn && !state.is_over();) {
         apply_legal(state, closing_move(state, appraisal), nullptr);
     }
@@ -48,7 +48,7 @@ Points play_on(State state, Workload& workload, WorkBudget& budget) {
     Points worth = 0;
     for (int turn = 0; turn < turns_ahead; ++turn) {
         close_turn(state, workload);
-        const Appraisal appraisal(state, workload, Foresight::with_aftermath);
+        const Appraisal appraisal(state, workload, Foresight::next_threats);
         if (state.is_over()) return appraisal.worth(state);
         const Line line = search_turn(state, appraisal, quick_scope, budget).front();
         state = line.state;

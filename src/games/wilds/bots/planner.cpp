@@ -14,8 +14,19 @@ using sim::Level;
 
 namespace {
 
-constexpr std::size_t normal_width = 6;
-constexpr std::size_t hard_width = 16;
+Scope scope_of(Level level) {
+    if (level == Level::easy) return {.width = 2, .trips = 1, .alike = 1};
+    if (level == Level::hard) return {.width = 16, .trips = 3, .alike = 3};
+    return {.width = 6, .trips = 2, .alike = 2};
+}
+
+/// For a second look at a turn that seems to end in defeat.
+Scope widened(Scope scope) {
+    scope.width = 40;
+    scope.trips = 8;
+    scope.alike = 6;
+    return scope;
+}
 
 /// For one plan. An ordinary one tries a few thousand.
 constexpr std::int64_t most_moves_tried = 140'000;
@@ -31,7 +42,7 @@ Advice<Move> best_start(const View& view, Seat seat, Atlas& atlas) {
     table.climber(seat).defeated = false;
     const auto work_from = [&](int column) {
         table.climber(seat).at = space_at(column, 0);
-        return workload.left_in(table);
+        return workload.left_in(table).journeys;
     };
     int best = 0;
     for (int column = 1; column < view.giant().columns; ++column) {
@@ -63,21 +74,26 @@ void Planner::make_plan(const View& view, SeatSet helpers, std::size_t offer, At
     Random dealer(random.next_seed());
     State state = deal(view, dealer);
     Workload workload(view, atlas);
-    const Appraisal appraisal(view, workload, is_hard ? Foresight::with_aftermath : Foresight::threats_only);
+    const Appraisal appraisal(view, workload, level_ == Level::easy ? Foresight::none : Foresight::next_threats);
     const bool looks_ahead = is_hard && (view.phase == Phase::activating || view.ap > 1);
-    const Scope scope{.width = is_hard ? hard_width : normal_width,
-                      .lines = looks_ahead ? hard_lines : 1,
-                      .helpers = helpers,
-                      .offer = offer};
+    Scope scope = scope_of(level_);
+    scope.lines = looks_ahead ? hard_lines : 1;
+    scope.helpers = helpers;
+    scope.offer = offer;
     // A move takes longer to judge on a large board.
     WorkBudget budget(most_moves_tried / (1 + view.giant().columns * view.giant().rows / 300));
-    const std::vector<Line> lines = search_turn(state, appraisal, scope, budget);
+    std::vector<Line> lines = search_turn(state, appraisal, scope, budget);
+    if (lines.front().worth <= Appraisal::certain_loss && !budget.is_spent() && !view.final_turns) {
+        lines = search_turn(state, appraisal, widened(scope), budget);
+    }
     const Line& line = best_in_the_long_run(lines, workload, dealer, budget);
 
     plan_.clear();
     const auto add = [&](const Move& move) {
         const View table = wilds::view(state, {});
-        plan_.push_back({without_pile_faces(table), {move, reason_for(table, move, line.state)}});
+        const bool is_hopeless = line.worth <= Appraisal::certain_loss && move.verb != Verb::pick;
+        plan_.push_back({without_pile_faces(table),
+                         {move, is_hopeless ? sim::Reason{"wilds.why.no-hope"} : reason_for(table, move, line.state)}});
     };
     for (const Move& move : line.moves) {
         add(move);

@@ -9,7 +9,7 @@
 
 namespace gamenight::wilds::ai {
 
-/// The `normal` and `hard` levels. It plans the rest of a turn, and keeps to the plan while the table is as foreseen.
+/// Every level but `random`. It plans the rest of a turn, and keeps to the plan while the table is as foreseen.
 class Planner {
 public:
     explicit Planner(sim::Level level) : level_(level) {}

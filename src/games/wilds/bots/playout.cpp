@@ -3,7 +3,7 @@
 #include <stdexcept>
 
 #include "games/wilds/bots/bot.hpp"
-#include "games/wilds/bots/defeat.hpp"
+#include "games/wilds/bots/harm.hpp"
 #include "games/wilds/bots/random_move.hpp"
 #include "games/wilds/rules/moves.hpp"
 #include "games/wilds/rules/rules.hpp"
@@ -93,7 +93,7 @@ private:
         }
         seen_ = view(state_, {});
         ++climb_.moves;
-        if (climb_.cause.phrase.empty()) climb_.cause = ai::cause_of_defeat(before, events_).value_or(sim::Reason{});
+        if (climb_.cause.phrase.empty()) climb_.cause = cause_of_defeat(before, events_).value_or(sim::Reason{});
         if (watch_.on_move) watch_.on_move(before, advice, events_);
     }
 

@@ -25,6 +25,19 @@ Findings Study::findings(const Slice& slice) const {
     return total;
 }
 
+WinEstimate win_rate_of(const Runs& runs) {
+    const auto wins = static_cast<std::size_t>(std::ranges::count_if(runs, &Run::won));
+    return {sim::share(wins, runs.size()), sim::wilson_interval(wins, runs.size())};
+}
+
+Runs Study::runs_in(const Slice& slice) const {
+    Runs inside;
+    for (const Run& run : runs) {
+        if (slice.has(run.course())) inside.push_back(&run);
+    }
+    return inside;
+}
+
 Study& Study::operator+=(const Study& other) {
     sim::add_by_key(courses, other.courses);
     runs.insert(runs.end(), other.runs.begin(), other.runs.end());
@@ -32,11 +45,12 @@ Study& Study::operator+=(const Study& other) {
     return *this;
 }
 
-Study study(const Content& content, const StudyPlan& plan, const sim::Batch& batch) {
-    return sim::tally_batch(batch, Study{}, [&](std::size_t game, Study& part) {
-        Run run{game, batch.seed_of(game), plan.setup_of(game, batch), {}};
-        run.climb = observe_climb(content, run.setup, plan.level, run.seed, plan.followed, batch.times_decisions,
-                                  part.courses[run.course()]);
+Study study(const Content& content, const StudyPlan& plan, const sim::Batch& batch, std::size_t first) {
+    return sim::tally_batch(batch, Study{}, [&](std::size_t nth, Study& part) {
+        const std::size_t game = first + nth;
+        Run run{game, batch.seed_of(game), plan.setup_of(game, batch)};
+        std::tie(run.climb, run.ordeal) = observe_climb(content, run.setup, plan.level, run.seed, plan.followed,
+                                                        batch.times_decisions, part.courses[run.course()]);
         part.runs.push_back(std::move(run));
     });
 }

@@ -43,11 +43,21 @@ struct Run {
     std::size_t game = 0;
     std::uint64_t seed = 0;
     Setup setup;
-    Climb climb;
+    Climb climb{};
+    Ordeal ordeal{};
 
     Course course() const { return {setup.giant, setup.difficulty}; }
     bool won() const { return climb.outcome == Climb::Outcome::won; }
 };
+
+using Runs = std::vector<const Run*>;
+
+struct WinEstimate {
+    double rate = 0;
+    sim::Interval interval;
+};
+
+WinEstimate win_rate_of(const Runs& runs);
 
 /// It points into its content.
 struct Study {
@@ -55,11 +65,12 @@ struct Study {
     std::vector<Run> runs;  // by game
 
     Findings findings(const Slice& slice = {}) const;
+    Runs runs_in(const Slice& slice = {}) const;
     Study& operator+=(const Study& other);
 };
 
-/// If the batch is stopped, it has the climbs that were played.
-Study study(const Content& content, const StudyPlan& plan, const sim::Batch& batch);
+/// The games are numbered from `first`. If the batch is stopped, it has the climbs that were played.
+Study study(const Content& content, const StudyPlan& plan, const sim::Batch& batch, std::size_t first = 0);
 
 /// Pairs each run with the one of the same number. `slice` is in the ids of `own`, and the two may differ in content.
 sim::Pairs pairs_of(const Study& own, const Study& rival, const Slice& slice = {});

@@ -4,9 +4,12 @@
 #include <deque>
 #include <limits>
 #include <memory_resource>
+#include <unordered_map>
 #include <unordered_set>
 
 #include "games/wilds/bots/fingerprint.hpp"
+#include "games/wilds/bots/shortlist.hpp"
+#include "games/wilds/bots/weights.hpp"
 #include "games/wilds/rules/check.hpp"
 #include "games/wilds/rules/climber.hpp"
 #include "games/wilds/rules/moves.hpp"
@@ -18,21 +21,15 @@
 namespace gamenight::wilds::ai {
 namespace {
 
-/// More than a point, since a skill or a rest can make it go further.
-constexpr Points unspent_ap_worth = 124;
-
-/// How many of the lines that go on may have the mover on one space, with one card in the slot.
-constexpr int per_space = 2;
-
 /// Of two lines that end alike, the shorter is better.
 constexpr Points move_cost = 1;
+constexpr Points own_defeat_cost = 30 * one_ap;
+
+/// How much further than the points a card may take a dodge.
+constexpr int usual_leap = 2;
 
 /// Free moves could go on for ever in somebody's pack.
 constexpr int longest_line = 16;
-
-constexpr std::array own_verbs{Verb::activate, Verb::fall, Verb::strike, Verb::climb,
-                               Verb::glide,    Verb::jump, Verb::rest,   Verb::mend};
-constexpr std::array free_verbs{Verb::pick, Verb::ability, Verb::skill, Verb::eat, Verb::let_go, Verb::throw_mushroom};
 
 void land_fallers(Effects& effects) {
     const State& state = effects.state();
@@ -68,7 +65,9 @@ public:
           scope_(scope),
           budget_(budget),
           mover_(*to_move(start)),
-          seen_(1024, &arena_) {}
+          shortlist_(appraisal.workload(), scope.trips),
+          seen_(1024, &arena_),
+          kept_promises_(128, &arena_) {}
 
     std::vector<Line> run() {
         nodes_.push_back({.state = start_, .offer = scope_.offer});
@@ -104,6 +103,7 @@ private:
         Points promise = 0;
         std::optional<SkillId> slot{};
         std::optional<Space> at{};
+        std::uint64_t means = 0;
         bool is_start = false;
     };
 
@@ -130,19 +130,6 @@ private:
         return appraisal_.worth(state) - depth_ * move_cost;
     }
 
-    /// The fewest steps to a hold that is not marked, if it is within reach.
-    std::optional<int> steps_to_safety(const State& state, Space from) const {
-        for (int steps = 1; steps <= state.ap; ++steps) {
-            for (int up = -steps; up <= steps; ++up) {
-                for (const int side : {-1, 1}) {
-                    const Space to = from.shifted(side * (steps - std::abs(up)), up);
-                    if (state.giant().contains(to) && !state.marks.contains(to) && !state.terrain(to).air) return steps;
-                }
-            }
-        }
-        return std::nullopt;
-    }
-
     /// What a line may yet come to. The step onto a crystal pays only with the strike, so that is credited in advance.
     Points promise_of(const State& state, Points worth) const {
         const Points promise = promise_with_dodge(state, worth);
@@ -156,12 +143,16 @@ private:
     /// A dodge, likewise, pays only with its last step.
     Points promise_with_dodge(const State& state, Points worth) const {
         const std::optional<Space> at = state.climber(state.active).at;
-        if (const auto steps = at && state.marks.contains(*at) ? steps_to_safety(state, *at) : std::nullopt) {
+        if (const auto steps = at && state.marks.contains(*at)
+                                   ? steps_out_of(state.marks, state, *at, state.ap + usual_leap)
+                                   : std::nullopt) {
             State dodged = state;
             dodged.marks = {};
-            worth = std::max(worth, worth_of_stopping(dodged) - *steps * unspent_ap_worth * 3 / 2);
+            worth = std::max(worth, worth_of_stopping(dodged) - *steps * weights::dodge_cost);
         }
-        return worth + state.ap * unspent_ap_worth;
+        Points unplayed = 0;
+        for (const SkillId card : state.climber(mover_).hand) unplayed += appraisal_.skill_worth(card);
+        return worth + state.ap * weights::unspent_ap_worth + percent_of(weights::unplayed_percent, unplayed);
     }
 
     /// A card drawn or a mushroom picked on the way is only this deal's guess, so no line may rely on it.
@@ -176,22 +167,15 @@ private:
 
     void expand(std::size_t parent) {
         const State& state = nodes_[parent].state;
-        const Visitor consider = [&](const Move& move) {
-            const bool stops_in_mid_fall = move.verb == Verb::fall && move.to && !state.terrain(*move.to).ledge;
-            if (!stops_in_mid_fall && !relies_on_a_guess(state, move)) branch(parent, move);
-            return !is_tired();
-        };
-        const Seat mover = *to_move(state);
-        const bool is_open = has_begun(state);
-        // Help comes first, so that of two equal lines the one that is kept has it in hand before relying on it.
-        for (std::size_t steps = nodes_[parent].offer; is_open && steps < state.seat_count(); ++steps) {
-            const Seat helper = seat_after(mover, steps, state.seat_count());
-            if (!scope_.helpers.contains(helper)) continue;
-            for (const Verb verb : free_verbs) for_each_move(state, helper, verb, consider);
+        Seats helpers;
+        for (std::size_t steps = nodes_[parent].offer; steps < state.seat_count(); ++steps) {
+            const Seat helper = seat_after(*to_move(state), steps, state.seat_count());
+            if (scope_.helpers.contains(helper)) helpers.push_back(helper);
         }
-        for (const Verb verb : own_verbs) for_each_move(state, mover, verb, consider);
-        if (!is_open) return;
-        for (const Verb verb : free_verbs) for_each_move(state, mover, verb, consider);
+        for (const Move& move : shortlist_.of(state, helpers, has_begun(state))) {
+            if (!relies_on_a_guess(state, move)) branch(parent, move);
+            if (is_tired()) return;
+        }
     }
 
     void branch(std::size_t parent, const Move& move) {
@@ -202,9 +186,12 @@ private:
         if (!seen_.insert(fingerprint(state)).second) return;
         Branch branch{.parent = parent, .move = move, .worth = worth_of_stopping(state), .slot = state.slot};
         branch.at = landing_of(state, mover_);
+        // Whoever is lost anyway should at least not bring it about.
+        if (state.climber(move.seat).defeated && state.phase != Phase::won) branch.worth -= own_defeat_cost;
         if (can_stop_at(state)) note_ending(branch);
         if (!is_this_turn(state)) return;
         branch.promise = promise_of(state, branch.worth);
+        branch.means = fingerprint_of_means(state);
         if (move.verb == Verb::let_go && can_use_a_fall(state, move.seat)) {
             branch.promise = std::max(
                 branch.promise, promise_of(nodes_[parent].state, worth_of_stopping(nodes_[parent].state)) + one_ap);
@@ -226,23 +213,27 @@ private:
         return state;
     }
 
+    /// Lines that have the same left to spend compare fairly, so only the best of them go on. That leaves room for the
+    /// lines that walk first and play their cards later.
+    bool is_outdone(const Branch& branch) const {
+        const auto [first, end] = kept_promises_.equal_range(branch.means);
+        return static_cast<std::size_t>(std::count_if(
+                   first, end, [&](const auto& other) { return other.second >= branch.promise; })) >= scope_.alike;
+    }
+
     /// Each card in the slot has a beam of its own, or one that shields would crowd out one that must dodge.
     void keep_most_promising() {
         std::vector<std::pair<Points, std::size_t>> order;
         order.reserve(branches_.size());
         for (std::size_t at = 0; at < branches_.size(); ++at) order.emplace_back(-branches_[at].promise, at);
         std::ranges::sort(order);
-        std::vector<const Branch*> kept;
+        std::vector<std::optional<SkillId>> slots;
         for (const auto& [promise, at] : order) {
             const Branch& branch = branches_[at];
-            std::size_t same_slot = 0;
-            int same_space = 0;
-            for (const Branch* other : kept) {
-                same_slot += other->slot == branch.slot ? 1U : 0U;
-                same_space += other->slot == branch.slot && other->at == branch.at ? 1 : 0;
-            }
-            if (same_slot == scope_.width || same_space == per_space) continue;
-            kept.push_back(&branch);
+            if (static_cast<std::size_t>(std::ranges::count(slots, branch.slot)) == scope_.width || is_outdone(branch))
+                continue;
+            slots.push_back(branch.slot);
+            kept_promises_.emplace(branch.means, branch.promise);
             const std::size_t seats = start_.seat_count();
             const Seat mover = *to_move(nodes_[branch.parent].state);
             const std::size_t offer = (index(branch.move.seat) + seats - index(mover)) % seats + 1;
@@ -268,12 +259,14 @@ private:
     const Scope& scope_;
     WorkBudget& budget_;
     Seat mover_;
+    Shortlist shortlist_;
     int depth_ = 0;
     std::deque<Node> nodes_;
     std::vector<Branch> branches_;
     std::vector<Branch> endings_;
     std::pmr::monotonic_buffer_resource arena_;
     std::pmr::unordered_set<std::uint64_t> seen_;
+    std::pmr::unordered_multimap<std::uint64_t, Points> kept_promises_;  // by the means left
 };
 
 Move best_refill(const Table& table, Seat seat, const Appraisal& appraisal) {

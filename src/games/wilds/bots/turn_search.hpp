@@ -18,6 +18,8 @@ struct Line {
 
 struct Scope {
     std::size_t width = 1;  // how many lines go on from each depth, for each card in the slot
+    std::size_t trips = 1;  // for the Shortlist
+    std::size_t alike = 1;  // how many go on, in all, with the same left to spend
     std::size_t lines = 1;  // how many to return
     SeatSet helpers{};      // who may make anytime moves when they are not to move
     std::size_t offer = 1;  // how many seats after the mover the first of them sits who may still move before it

@@ -1,4 +1,5 @@
 #include "games/wilds/bots/workload.hpp"
+#include "games/wilds/bots/weights.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -8,12 +9,8 @@
 namespace gamenight::wilds::ai {
 namespace {
 
-/// What stopping at a crystal costs beyond its value. It makes one broken crystal better than two cracked ones.
-constexpr Points stop_cost = one_ap;
-
 /// Each strike on a blighted crystal hurts, and about this much is struck at a time.
 constexpr int usual_strike = 4;
-constexpr Points blighted_strike_cost = 2 * one_ap;
 
 /// The journeys take in no crystal that waits for more others than this.
 constexpr int most_seals = 2;
@@ -26,7 +23,7 @@ int key_of(Space space) {
 
 Points breaking_cost(const Crystal& crystal) {
     const int strikes = (crystal.value + usual_strike - 1) / usual_strike;
-    return crystal.value * one_ap + (crystal.blighted ? strikes * blighted_strike_cost : 0);
+    return crystal.value * one_ap + (crystal.blighted ? strikes * weights::blighted_strike_cost : 0);
 }
 
 /// A crystal that grows back is wasted work until the others could be broken within the round.
@@ -40,7 +37,8 @@ bool has_lasting_work(const Table& table) {
 
 }  // namespace
 
-Workload::Workload(const Table& table, Atlas& atlas) : atlas_(&atlas), regrowth_can_wait_(has_lasting_work(table)) {
+Workload::Workload(const Table& table, Atlas& atlas)
+    : atlas_(&atlas), regrowth_can_wait_(has_lasting_work(table)), stop_at_(table.giant().maps[0].size()) {
     std::vector<Crystal> crystals(table.crystals.begin(), table.crystals.end());
     std::erase_if(crystals, [&](const Crystal& crystal) { return !counts(crystal); });
     std::ranges::stable_sort(crystals, {}, [&](const Crystal& crystal) {
@@ -62,6 +60,8 @@ Workload::Workload(const Table& table, Atlas& atlas) : atlas_(&atlas), regrowth_
         for (std::size_t at = 0; at < stops_.size(); ++at) {
             if (stops_[at].order > 0 && stops_[at].order < crystal.order) earlier_[stops_.size()] |= 1U << at;
         }
+        stop_at_[table.giant().index_of(crystal.at)] = static_cast<std::uint8_t>(1U << stops_.size());
+        legs_[stops_.size()] = atlas.costs_to(crystal.at).data();
         stops_.push_back(crystal);
     }
 
@@ -73,11 +73,12 @@ Workload::Workload(const Table& table, Atlas& atlas) : atlas_(&atlas), regrowth_
 }
 
 Points Workload::best_journey(Space from, Stops set) const {
+    const std::size_t place = atlas_->index_of(from);
     Points best = std::numeric_limits<Points>::max();
     for (Stops untried = set; untried != 0; untried &= untried - 1) {
         const auto first = static_cast<std::size_t>(std::countr_zero(untried));
         if ((earlier_[first] & set) != 0) continue;
-        const Points leg = atlas_->between(from, stops_[first].at) + stop_cost;
+        const Points leg = legs_[first][place] + weights::stop_cost;
         best = std::min(best, leg + onward_[first][set & ~(1U << first)]);
     }
     return best;
@@ -90,17 +91,21 @@ const Workload::BySubset& Workload::journeys_from(Space space) {
 }
 
 /// Climbers take turns, so two short journeys end sooner than one long one: the shares are compared by their squares.
-Points Workload::shared_journey(const Table& table, Stops stops) {
+Points Workload::shared_journey(const Situation& situation) {
+    const auto& [stops, places] = situation;
     const auto squared = [](Points length) { return std::int64_t{length} * length; };
-    const Seats party = table.survivors();
+    FixedVector<Space, max_seats> party;
+    for (const std::optional<Space>& place : places) {
+        if (place) party.push_back(*place);
+    }
     std::array<std::int64_t, 1U << max_stops> least{};  // by set, for the climbers so far
     for (std::size_t nth = 0; nth < party.size(); ++nth) {
-        const BySubset& journeys = journeys_from(atlas_->charted(table, *table.climber(party[nth]).at));
+        const BySubset& lengths = journeys_from(party[nth]);
         // From the largest set down, so that its subsets still hold what the earlier climbers need for them.
         for (Stops set = stops; set != 0; set = (set - 1) & stops) {
-            if (nth == 0) least[set] = squared(journeys[set]);
+            if (nth == 0) least[set] = squared(lengths[set]);
             for (Stops share = set; nth > 0 && share != 0; share = (share - 1) & set) {
-                least[set] = std::min(least[set], least[set & ~share] + squared(journeys[share]));
+                least[set] = std::min(least[set], least[set & ~share] + squared(lengths[share]));
             }
             if (nth + 1 == party.size()) break;
         }
@@ -108,23 +113,32 @@ Points Workload::shared_journey(const Table& table, Stops stops) {
     return static_cast<Points>(std::sqrt(static_cast<double>(least[stops]) * static_cast<double>(party.size())));
 }
 
-Points Workload::left_in(const Table& table) {
-    Points work = 0;
-    Stops stops = 0;
-    for (const Crystal& crystal : table.crystals) {
-        if (!counts(crystal)) continue;
-        work += breaking_cost(crystal);
-        const auto* stop = std::ranges::find(stops_, atlas_->charted(table, crystal.at), &Crystal::at);
-        if (stop != stops_.end()) stops |= 1U << (stop - stops_.begin());
-    }
+Points Workload::journeys(const Situation& situation) {
+    const auto& [stops, places] = situation;
+    if (places.size() == 1) return places[0] && stops != 0 ? best_journey(*places[0], stops) : 0;
     std::uint64_t key = stops;
-    for (const Climber& climber : table.climbers) {
-        key = key << space_key_bits |
-              static_cast<std::uint64_t>(climber.at ? key_of(atlas_->charted(table, *climber.at)) + 1 : 0);
-    }
+    for (const std::optional<Space>& place : places)
+        key = key << space_key_bits | static_cast<std::uint64_t>(place ? key_of(*place) + 1 : 0);
     const auto [found, is_new] = shared_.try_emplace(key);
-    if (is_new) found->second = shared_journey(table, stops);
-    return work + found->second;
+    if (is_new) found->second = shared_journey(situation);
+    return found->second;
+}
+
+auto Workload::situation_in(const Table& table) const -> Situation {
+    Situation situation;
+    for (const Crystal& crystal : table.crystals) {
+        const Space at = atlas_->charted(table, crystal.at);
+        situation.stops |= stop_at_[table.giant().index_of(at)];
+    }
+    for (const Climber& climber : table.climbers)
+        situation.places.push_back(climber.at ? std::optional(atlas_->charted(table, *climber.at)) : std::nullopt);
+    return situation;
+}
+
+Work Workload::left_in(const Table& table) {
+    Work work{.journeys = journeys(situation_in(table))};
+    for (const Crystal& crystal : table.crystals) work.breaking += counts(crystal) ? breaking_cost(crystal) : 0;
+    return work;
 }
 
 }  // namespace gamenight::wilds::ai

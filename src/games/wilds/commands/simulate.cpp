@@ -4,6 +4,7 @@
 #include "games/wilds/commands/study_report.hpp"
 #include "games/wilds/studies.hpp"
 #include "games/wilds/text/notation.hpp"
+#include "json/csv.hpp"
 #include "platform/paths.hpp"
 #include "play/save_writer.hpp"
 #include "sim/timed_batch.hpp"
@@ -60,12 +61,14 @@ std::vector<play::OptionSpec> simulate_command_options() {
             {"bot", "The bots' level; normal if not given", Kind::word, false, words_of(sim::levels)},
             {"against", "Climbers to compare with, on the same seeds", Kind::words},
             {"against-pack", "A pack that only the rival plays with", Kind::file},
+            {"worth", "Also play without each card's skill, to find what it is worth", Kind::flag},
             {"runs", "Also list every climb", Kind::flag},
             {.name = "replay",
              .help = "Print this run as a save, in place of the report",
              .kind = Kind::count,
              .lowest = 1},
-            {"csv", "Print CSV", Kind::flag}};
+            {"csv", "Print CSV for programs", Kind::flag},
+            {"spreadsheet", "Print CSV for a spreadsheet in the language of --lang", Kind::flag}};
 }
 
 void simulate_command(const play::CommandContext& context, const play::Options& options) {
@@ -73,7 +76,7 @@ void simulate_command(const play::CommandContext& context, const play::Options& 
     const sim::Level level = *value_of(sim::levels, options.word("bot", "normal"));
     const std::vector<std::string> rivals = options.words("against");
     const std::filesystem::path rival_pack = platform::from_utf8(options.word("against-pack"));
-    const bool prints_csv = options.flag("csv");
+    const bool prints_csv = options.flag("csv") || options.flag("spreadsheet");
     const Content& content = play::content_of<Wilds>(context.library);
     std::vector<std::string> every_giant;
     for (const Giant& giant : content.giants) every_giant.push_back(giant.id);
@@ -93,19 +96,25 @@ void simulate_command(const play::CommandContext& context, const play::Options& 
     }
     const Study own = run.play([&](const sim::Batch& batch) { return study(content, plan, batch); });
     const Findings all = own.findings();
-    const StudyReport details{content, own, rival ? &*rival : nullptr, options.flag("runs"), context.words};
+    StudyReport details{content, own, rival ? &*rival : nullptr, options.flag("runs"), context.words};
+    for (const auto& each : all.cards) {
+        if (!options.flag("worth")) break;
+        details.worths[each.first] = run.play([&](const sim::Batch& batch) {
+            return worth_of_card(*context.library.content(Wilds::id), own, each.first, level, batch);
+        });
+    }
     if (!context.prints_json && !prints_csv) {
         run.print(all.lengths);
         run.print(level, all.team);
         return print_details(details);
     }
     Json report = run.to_json(all.lengths);
-    report["won"] = all.team.wins;
-    report["win_rate"] = Json::fraction(all.win_rate());
-    report["ci95"] = interval_json(all.interval());
+
     add_details(report, details);
     if (run.batch().times_decisions) report["timings"] = timings_json(all.team);
-    fmt::print("{}", prints_csv ? as_csv(report) : print_json(report) + '\n');
+    if (options.flag("spreadsheet"))
+        return fmt::print("{}", print_spreadsheet(as_rows(report), context.words.language()));
+    fmt::print("{}", prints_csv ? print_csv(as_rows(report)) : print_json(report) + '\n');
 }
 
 }  // namespace gamenight::wilds

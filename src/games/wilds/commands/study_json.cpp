@@ -1,6 +1,7 @@
 #include "games/wilds/commands/study_report.hpp"
 #include "games/wilds/text/notation.hpp"
-#include "json/csv.hpp"
+
+#include "games/wilds/bots/diagnosis.hpp"
 #include "sim/advice.hpp"
 #include "sim/timed_batch.hpp"
 
@@ -50,9 +51,9 @@ Json csv_row(const std::string& section, const Json& object) {
     Json row = Json::object({{"section", section}});
     for (std::size_t at = 0; at < object.keys.size(); ++at) {
         const Json& value = object.items[at];
-        if (object.keys[at] == "ci95") {
-            row["ci95_low"] = value.items[0];
-            row["ci95_high"] = value.items[1];
+        if (object.keys[at].ends_with("ci95")) {
+            row[object.keys[at] + "_low"] = value.items[0];
+            row[object.keys[at] + "_high"] = value.items[1];
         } else if (value.kind != Json::Kind::list && value.kind != Json::Kind::object) {
             row[object.keys[at]] = value;
         }
@@ -65,6 +66,9 @@ Json csv_row(const std::string& section, const Json& object) {
 void add_details(Json& json, const StudyReport& report) {
     const Findings all = report.study.findings();
     const text::Words& words = report.words;
+    json["won"] = all.team.wins;
+    json["win_rate"] = Json::fraction(all.win_rate());
+    json["ci95"] = interval_json(all.interval());
     json["courses"] = Json::list_of(report.study.courses, [&](const auto& each) {
         const Findings& found = each.second;
         Json row = course_json(report.content, each.first);
@@ -83,23 +87,38 @@ void add_details(Json& json, const StudyReport& report) {
     });
     json["cards"] = Json::list_of(all.cards, [&](const auto& each) {
         const Skill& card = report.content.skills[each.first];
-        return Json::object({{"card", card.id},
-                             {"name", words(card.name)},
-                             {"points", each.second.points},
-                             {"skill", each.second.skill},
-                             {"unused", each.second.unused}});
+        Json row = Json::object({{"card", card.id},
+                                 {"name", words(card.name)},
+                                 {"points", each.second.points},
+                                 {"skill", each.second.skill},
+                                 {"unused", each.second.unused}});
+        if (const auto worth = report.worths.find(each.first); worth != report.worths.end()) {
+            row["worth"] = Json::fraction(worth->second.difference());
+            row["worth_ci95"] = interval_json(worth->second.interval());
+        }
+        return row;
     });
     json["heat"] = heat_json(report.content, all);
     json["skipped"] = Json::list_of(all.skipped, [&](const Skipped& each) {
         return Json::object(
             {{"name", words(*each.step.owner)}, {"text", words(*each.step.text)}, {"times", each.count}});
     });
+    json["harm"] = Json::list_of(all.harm, [&](const SourceHarm& each) {
+        return Json::object(
+            {{"source", explain(each.source, words)}, {"damage", each.count.damage}, {"blight", each.count.blight}});
+    });
+    json["harm_by_turn"] = Json::list_of(all.harm_by_turn, [](const auto& each) {
+        return Json::object({{"turn", each.first}, {"damage", each.second.damage}, {"blight", each.second.blight}});
+    });
+    json["diagnosis"] = Json::list_of(diagnose(report.content, report.study.runs_in(), words), [](const Remark& each) {
+        return Json::object({{"text", each.text}, {"games", each.games.size()}});
+    });
     if (report.lists_runs)
         json["runs"] = Json::list_of(report.study.runs, [&](const Run& run) { return run_json(report, run); });
     if (report.rival != nullptr) json["comparison"] = comparison_json(pairs_of(report.study, *report.rival));
 }
 
-std::string as_csv(const Json& report) {
+Json as_rows(const Json& report) {
     Json rows = Json::list();
     rows.items.push_back(csv_row("total", report));
     for (std::size_t at = 0; at < report.keys.size(); ++at) {
@@ -109,7 +128,7 @@ std::string as_csv(const Json& report) {
             if (item.kind == Json::Kind::object) rows.items.push_back(csv_row(report.keys[at], item));
         }
     }
-    return print_csv(rows);
+    return rows;
 }
 
 }  // namespace gamenight::wilds

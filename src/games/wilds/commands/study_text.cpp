@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "games/wilds/bots/diagnosis.hpp"
 #include "games/wilds/bots/verdict.hpp"
 #include "games/wilds/commands/study_report.hpp"
 #include "games/wilds/text/notation.hpp"
@@ -16,14 +17,19 @@ public:
         : report_(report), content_(report.content), words_(report.words), all_(report.study.findings()) {}
 
     void print() const {
+        heading("study.text.diagnosis");
+        for (const Remark& remark : diagnose(content_, report_.study.runs_in(), words_))
+            fmt::print("{:>8}  {}\n", remark.games.size(), remark.text);
         if (report_.study.courses.size() > 1) print_courses();
-        if (!all_.defeats.empty()) heading("simulate.defeats");
-        for (const auto& [cause, count] : all_.defeats) fmt::print("{:>8}  {}\n", count, explain(cause, words_));
+        if (!all_.harm.empty()) heading("study.text.harm");
+        for (const auto& [source, harm] : all_.harm)
+            fmt::print("{:>8}{:>8}  {}\n", harm.damage, harm.blight, explain(source, words_));
         heading("study.text.turns");
         for (const auto& [turns, ended] : all_.turns) fmt::print("{:>8}{:>8}{:>8}\n", turns, ended.won, ended.lost);
         heading("study.text.cards");
         for (const auto& [card, use] : all_.cards)
             fmt::print("{:>8}{:>8}{:>8}  {}\n", use.points, use.skill, use.unused, words_(content_.skills[card].name));
+        if (!report_.worths.empty()) print_worths();
         for (const auto& [giant, map] : all_.heat) print_heat(content_.giants[giant], map);
         if (!all_.skipped.empty()) heading("study.text.skipped");
         for (const auto& [step, count] : all_.skipped)
@@ -48,6 +54,18 @@ private:
             fmt::print("{:>8}{:>8}{:>14}{:>8}  {}\n", found.lengths.games, text::percent(words_, found.win_rate()),
                        text::percent(words_, low) + "–" + text::percent(words_, high),
                        text::decimal(words_, found.lengths.mean_turns(), 1), name_of(course));
+        }
+    }
+
+    void print_worths() const {
+        heading("study.text.worth");
+        std::vector<std::pair<SkillId, sim::Pairs>> worths(report_.worths.begin(), report_.worths.end());
+        std::ranges::stable_sort(worths, std::greater{}, [](const auto& each) { return each.second.difference(); });
+        for (const auto& [card, pairs] : worths) {
+            const auto [low, high] = pairs.interval();
+            fmt::print("{:>8}{:>16}  {}\n", text::signed_percent(words_, pairs.difference()),
+                       text::signed_percent(words_, low) + "…" + text::signed_percent(words_, high),
+                       words_(content_.skills[card].name));
         }
     }
 

@@ -6,6 +6,7 @@
 #include "games/wilds/formats/formats.hpp"
 #include "games/wilds/formats/giant.hpp"
 #include "games/wilds/formats/steps.hpp"
+#include "games/wilds/rules/free_loop.hpp"
 #include "games/wilds/rules/reach.hpp"
 #include "games/wilds/text/notation.hpp"
 #include "json/packs.hpp"
@@ -134,6 +135,19 @@ std::vector<Fault> warnings_about(const Json& definitions, const Content& conten
                 "nobody can reach the crystal at {} by climbing, jumping or gliding", spell(giant.crystals[at].at)));
         }
     }
+    const auto warn_of_loops = [&](std::string_view list, const auto& owners) {
+        for (const Field& field : Field(definitions, warnings)[list].items()) {
+            std::vector<std::string> names;
+            for (const SkillId card : free_loop_in(content, owners[*owners.find(field["id"].word())].cards))
+                names.push_back('"' + content.skills[card].name.english + '"');
+            if (names.empty()) continue;
+            field["cards"].fault(fmt::format(
+                "a free loop: {} can be played for ever in one turn, since the cards and the grip come back",
+                text::join(names, " with ")));
+        }
+    };
+    warn_of_loops("characters", content.characters);
+    warn_of_loops("classes", content.classes);
     return warnings.list();
 }
 

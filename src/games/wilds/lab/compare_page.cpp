@@ -14,16 +14,9 @@ namespace {
 /// The climber against a rival: another climber, or the same one as it was before a change.
 class ComparePage : public LabPage {
 public:
-    explicit ComparePage(Workbench& bench) : bench_(bench), bar_(bench, true) {}
+    explicit ComparePage(Workbench& bench) : bench_(bench), bar_(bench) {}
 
-    ui::Tick tick(ui::Time /*now*/) override {
-        const ui::Tick tick = bar_.tick();
-        if (auto reports = bar_.take()) {
-            reports_ = std::move(*reports);
-            grid_ = {};
-        }
-        return tick;
-    }
+    ui::Tick tick(ui::Time /*now*/) override { return bar_.tick(); }
 
     bool step_back() override { return std::exchange(picking_, false); }
 
@@ -31,8 +24,12 @@ public:
         canvas.panel(area, dark_panel);
         area = area.inset(18, 16);
         draw_rival(canvas, area.cut_top(72, 10));
-        bar_.draw(canvas, area.cut_top(60, 12));
-        if (reports_.empty()) {
+        const Callback start = [this] {
+            grid_ = {};
+            bar_.start({bench_.trial(), bench_.rival_trial()}, bench_.conditions());
+        };
+        bar_.draw(canvas, area.cut_top(60, 12), "lab.compare.start", start, refusal());
+        if (bar_.reports().size() < 2) {
             canvas.panel(area.cut_top(2, gap), {.fill = edge});
             draw_notice(canvas, area, "scales", words()("lab.compare.about"));
         } else {
@@ -49,9 +46,17 @@ public:
 
 private:
     const Words& words() const { return bench_.words(); }
-    const Report& own() const { return reports_[0]; }
-    const Report& rival() const { return reports_[1]; }
+    const Report& own() const { return bar_.reports()[0]; }
+    const Report& rival() const { return bar_.reports()[1]; }
     sim::Pairs pairs(const Slice& slice) const { return pairs_of(own().study, rival().study, slice); }
+
+    std::string refusal() const {
+        if (std::string own = bench_.refusal(); !own.empty()) return own;
+        const Content& theirs = play::content_of<Wilds>(*bench_.rival_box());
+        const auto is_shared = [&](const std::string& giant) { return theirs.giants.find(giant).has_value(); };
+        if (std::ranges::none_of(bench_.conditions().giants, is_shared)) return words()("lab.compare.no-giant");
+        return bench_.refusal(theirs, bench_.rival.climber);
+    }
 
     std::string name_in(const Report& report) const {
         std::string name = name_of(report.request.content(), report.request.party[0], words());
@@ -90,7 +95,7 @@ private:
         canvas.text(rect, evidence_for(all, words()), plain(text_size::body, faint_ink));
     }
 
-    std::optional<CourseGrid::Cell> cell_of(const Slice& slice) const {
+    std::optional<RateCell> cell_of(const Slice& slice) const {
         const sim::Pairs here = pairs(slice);
         if (here.count() == 0) return std::nullopt;
         const auto points = [&](double share) { return text::signed_percent(words(), share, 0); };
@@ -104,8 +109,7 @@ private:
         const auto [low, high] = sim::wilson_interval(wins, games);
         canvas.picture(rect.cut_left(rect.h, 12),
                        {portrait_of(canvas, report.request.content().characters[report.request.party[0].character])});
-        canvas.text(rect.cut_right(120, 12),
-                    words()("lab.percent", {{"rate", text::percent(words(), sim::share(wins, games), 0)}}),
+        canvas.text(rect.cut_right(120, 12), rate_in_words(sim::share(wins, games), words()),
                     strong(text_size::large, parchment, Align::right));
         draw_name(canvas, rect.cut_top(34, 2), name_in(report), title(text_size::lead, parchment));
         const Rect bar = rect.centred(rect.w, 18);
@@ -140,14 +144,14 @@ private:
                       plain(text_size::body, parchment_dark));
             for (std::size_t side = 0; side < 2; ++side) {
                 draw_run_button(canvas, places[side], path(side == 0 ? "run" : "rival-run", game + 1), bench_.app,
-                                reports_[side].request.box, reports_[side].study.runs[game], false);
+                                bar_.reports()[side].request, bar_.reports()[side].study.runs[game], false);
             }
         }
     }
 
     Workbench& bench_;
     StudyBar bar_;
-    std::vector<Report> reports_;  // none, or the climber's and the rival's
+
     CourseGrid grid_;
     std::size_t page_ = 0;
     ClimberPicker picker_;

@@ -39,7 +39,7 @@ std::string name_of(const Slice& slice, const StudyRequest& request, const Words
 }
 
 void CourseGrid::draw(Canvas& canvas, Rect area, const StudyRequest& request, const Words& words,
-                      const std::function<std::optional<Cell>(const Slice&)>& cell_of) {
+                      const std::function<std::optional<RateCell>(const Slice&)>& cell_of) {
     constexpr std::size_t a_page = 8;
     constexpr float names = 176;
     auto columns = spread_of(request, &Course::difficulty);
@@ -68,26 +68,13 @@ void CourseGrid::draw(Canvas& canvas, Rect area, const StudyRequest& request, co
             const Slice slice{giant, columns[column]};
             const Rect place{heads[column].x, row.y, heads[column].w, row.h};
             canvas.panel(place, {.fill = well.fill, .radius = 8});
-            if (const std::optional<Cell> cell = cell_of(slice)) {
-                draw_cell(canvas, place,
-                          path(id, slice.difficulty ? word_for(difficulty_words, *slice.difficulty) : "all"), slice,
-                          *cell);
+            if (const std::optional<RateCell> cell = cell_of(slice)) {
+                const std::string_view level = slice.difficulty ? word_for(difficulty_words, *slice.difficulty) : "all";
+                draw_rate_cell(canvas, place, {path(id, level), [this, slice] { slice_ = slice; }}, *cell,
+                               slice == slice_);
             }
         }
     }
-}
-
-void CourseGrid::draw_cell(Canvas& canvas, const Rect& rect, const std::string& id, const Slice& slice,
-                           const Cell& cell) {
-    const bool pointed = canvas.control(rect, {.id = id, .action = [this, slice] { slice_ = slice; }, .tip = cell.tip});
-    canvas.panel(rect, {.fill = pointed ? cell.fill.towards(ui::white, 0.14F) : cell.fill,
-                        .radius = 8,
-                        .border = slice == slice_ ? parchment : Colour{},
-                        .border_width = 3});
-    const auto unscaled = canvas.plain_text();
-    Rect inside = rect.centred(rect.w - 6, std::min(rect.h - 4, 58.0F));
-    canvas.text(inside.cut_bottom(24), cell.interval, plain(text_size::small, parchment.faded(0.8F), Align::centre));
-    canvas.text(inside, cell.figure, strong(text_size::lead, ui::white, Align::centre));
 }
 
 }  // namespace gamenight::wilds::screens

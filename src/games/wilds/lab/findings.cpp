@@ -28,22 +28,74 @@ void draw_swatch(Canvas& canvas, Rect rect, Colour colour, std::string_view labe
     draw_name(canvas, rect, label, plain(text_size::body, parchment_dark));
 }
 
-/// The climbs' endings in at most `most` columns, each of `width` turns from `first` on.
-struct TurnColumns {
-    TurnColumns(const std::map<int, Endings>& turns, int most)
-        : first(turns.begin()->first), width((turns.rbegin()->first - first) / most + 1) {
-        for (const auto& [turn, ended] : turns) {
-            columns.resize(static_cast<std::size_t>((turn - first) / width) + 1);
-            columns.back() += ended;
-            tallest = std::max(tallest, columns.back().won + columns.back().lost);
-        }
-    }
+/// A column of a chart by turns, in two parts.
+struct TurnColumn {
+    int first = 0;
+    int last = 0;
+    std::array<std::size_t, 2> parts{};
 
-    int first;
-    int width;
-    std::vector<Endings> columns;
-    std::size_t tallest = 0;
+    std::string span() const { return std::to_string(first) + (last > first ? "–" + std::to_string(last) : ""); }
 };
+
+/// At most 30 columns, so one may span several turns.
+template <class Counts>
+std::vector<TurnColumn> columns_of(const std::map<int, Counts>& turns, std::size_t Counts::*lower,
+                                   std::size_t Counts::*upper) {
+    std::vector<TurnColumn> columns;
+    for (const auto& [turn, counts] : turns) {
+        const int first = turns.begin()->first;
+        const int width = (turns.rbegin()->first - first) / 30 + 1;
+        while (columns.empty() || columns.back().last < turn) {
+            const int next = first + count_of(columns) * width;
+            columns.push_back({next, next + width - 1});
+        }
+        columns.back().parts[0] += counts.*lower;
+        columns.back().parts[1] += counts.*upper;
+    }
+    return columns;
+}
+
+struct ChartPart {
+    Colour colour;
+    std::string label;
+};
+
+void draw_turn_chart(Canvas& canvas, Rect area, std::string_view heading, const std::array<ChartPart, 2>& parts,
+                     const std::vector<TurnColumn>& columns,
+                     const std::function<Control(const TurnColumn&)>& control_of) {
+    Rect header = area.cut_top(38, 8);
+    for (const ChartPart& part : {parts[1], parts[0]})
+        draw_swatch(canvas, header.cut_right(140), part.colour, part.label);
+    draw_name(canvas, header, heading, title(text_size::lead, parchment));
+    canvas.panel(area, well);
+    if (columns.empty()) return;
+    const auto unscaled = canvas.plain_text();
+    area = area.inset(14, 8);
+    const Rect axis = area.cut_bottom(28, 2);
+    std::size_t tallest = 0;
+    for (const TurnColumn& column : columns) tallest = std::max(tallest, column.parts[0] + column.parts[1]);
+    const std::vector<Rect> places =
+        area.fan(columns.size(), std::min(60.0F, area.w / static_cast<float>(columns.size()) - 3), 3);
+    const std::size_t labelled = (places.size() + 9) / 10;
+    for (std::size_t at = 0; at < places.size(); ++at) {
+        Control control = control_of(columns[at]);
+        control.reach = at == 0 ? ui::Reach::tab : ui::Reach::arrows;
+        if (canvas.control(places[at], std::move(control))) canvas.panel(places[at], {.fill = plum});
+        Rect column = places[at];
+        for (std::size_t part = 0; part < parts.size(); ++part) {
+            const float height =
+                std::ceil((area.h - 4) * static_cast<float>(sim::share(columns[at].parts[part], tallest)));
+            if (height > 0) canvas.panel(column.cut_bottom(height), {.fill = parts[part].colour});
+        }
+        if (at % labelled == 0)
+            canvas.text(Rect::around({column.centre().x, axis.centre().y}, 48, axis.h),
+                        std::to_string(columns[at].first), plain(text_size::small, mist, Align::centre));
+    }
+}
+
+std::string for_a_climb(std::size_t sum, const Findings& findings, const Words& words) {
+    return text::decimal(words, sim::share(sum, findings.lengths.games), 1);
+}
 
 }  // namespace
 
@@ -61,52 +113,63 @@ std::vector<ListLine> lines_on_page(Canvas& canvas, Rect area, const std::string
     return lines;
 }
 
-void draw_turns(Canvas& canvas, Rect area, const Findings& findings, const Words& words) {
-    Rect header = area.cut_top(38, 8);
-    draw_swatch(canvas, header.cut_right(130), loss_red, words("lab.lost"));
-    draw_swatch(canvas, header.cut_right(130), win_green, words("lab.won"));
-    canvas.text(header, words("lab.turns.title"), title(text_size::lead, parchment));
-    canvas.panel(area, well);
-    if (findings.turns.empty()) return;
-    const auto unscaled = canvas.plain_text();
-    area = area.inset(14, 8);
-    const Rect axis = area.cut_bottom(28, 2);
-    const TurnColumns counted(findings.turns, 30);
-    const std::vector<Rect> places =
-        area.fan(counted.columns.size(), std::min(60.0F, area.w / static_cast<float>(counted.columns.size()) - 3), 3);
-    const std::size_t labelled = (places.size() + 9) / 10;
-    for (std::size_t at = 0; at < places.size(); ++at) {
-        const auto [won, lost] = counted.columns[at];
-        Rect column = places[at];
-        for (const auto& [count, colour] : {std::pair{won, win_green}, {lost, loss_red}}) {
-            const float height = std::ceil((area.h - 4) * static_cast<float>(sim::share(count, counted.tallest)));
-            if (count > 0) canvas.panel(column.cut_bottom(height), {.fill = colour});
-        }
-        const int turn = counted.first + static_cast<int>(at) * counted.width;
-        const std::string span =
-            std::to_string(turn) + (counted.width > 1 ? "–" + std::to_string(turn + counted.width - 1) : "");
-        canvas.control(
-            places[at],
-            {.id = path("turns", at + 1),
-             .tip = words("lab.turns.tip",
-                          {{"turns", span}, {"won", static_cast<int>(won)}, {"lost", static_cast<int>(lost)}}),
-             .reach = ui::Reach::mouse});
-        if (at % labelled == 0)
-            canvas.text(Rect::around({column.centre().x, axis.centre().y}, 48, axis.h), std::to_string(turn),
-                        plain(text_size::small, mist, Align::centre));
-    }
+void draw_turns(Canvas& canvas, Rect area, const Findings& findings, const ShowRuns& show, const Words& words) {
+    draw_turn_chart(canvas, area, words("lab.turns.title"),
+                    {{{win_green, words("lab.won")}, {loss_red, words("lab.lost")}}},
+                    columns_of(findings.turns, &Endings::won, &Endings::lost), [&](const TurnColumn& column) {
+                        const std::string tip = words("lab.turns.tip", {{"turns", column.span()},
+                                                                        {"won", static_cast<int>(column.parts[0])},
+                                                                        {"lost", static_cast<int>(column.parts[1])}});
+                        const auto ended_then = [column](const Run& run) {
+                            return run.climb.turns >= column.first && run.climb.turns <= column.last;
+                        };
+                        return Control{.id = path("turns", static_cast<std::size_t>(column.first)),
+                                       .action = [=] { show(tip, ended_then); },
+                                       .tip = tip};
+                    });
 }
 
-void draw_defeats(Canvas& canvas, Rect area, const Findings& findings, std::size_t& page, const Words& words) {
-    canvas.text(area.cut_top(38, 6), words("lab.defeats.title"), title(text_size::lead, parchment));
-    if (findings.defeats.empty())
-        return canvas.text(area.cut_top(44), words("lab.defeats.none"), plain(text_size::body, mist));
-    for (auto [row, at] : lines_on_page(canvas, area, "defeats", findings.defeats.size(), 34, page)) {
-        const auto& [cause, count] = findings.defeats[at];
-        canvas.text(row.cut_right(64, 8), std::to_string(count), strong(text_size::body, parchment, Align::right));
-        draw_bar(canvas, row.cut_right(row.w * 0.36F, 10).inset(0, 8), sim::share(count, findings.defeats[0].count),
-                 loss_red);
-        draw_name(canvas, row, explain(cause, words), plain(text_size::body, parchment));
+void draw_harm_by_turn(Canvas& canvas, Rect area, const Findings& findings, const ShowRuns& show, const Words& words) {
+    draw_turn_chart(canvas, area, words("lab.harm.by-turn"),
+                    {{{damage_red, words("lab.harm.damage")}, {blight_teal, words("lab.harm.blight")}}},
+                    columns_of(findings.harm_by_turn, &Harm::damage, &Harm::blight), [&](const TurnColumn& column) {
+                        const std::string tip =
+                            words("lab.harm.turn-tip", {{"turns", column.span()},
+                                                        {"damage", for_a_climb(column.parts[0], findings, words)},
+                                                        {"blight", for_a_climb(column.parts[1], findings, words)}});
+                        const auto lasted = [column](const Run& run) { return run.climb.turns >= column.first; };
+                        return Control{.id = path("harm/turn", static_cast<std::size_t>(column.first)),
+                                       .action = [=] { show(tip, lasted); },
+                                       .tip = tip};
+                    });
+}
+
+void draw_harm_by_source(Canvas& canvas, Rect area, const Findings& findings, std::size_t& page, const ShowRuns& show,
+                         const Words& words) {
+    canvas.text(area.cut_top(38, 6), words("lab.harm.by-source"), title(text_size::lead, parchment));
+    if (findings.harm.empty())
+        return canvas.text(area.cut_top(44), words("lab.harm.none"), plain(text_size::body, mist));
+    for (auto [row, at] : lines_on_page(canvas, area, "harm", findings.harm.size(), 34, page)) {
+        const SourceHarm& harm = findings.harm[at];
+        const std::string name = explain(harm.source, words);
+        const auto was_hit = [source = harm.source](const Run& run) {
+            return harm_from(run.ordeal.harm, source) != Harm{};
+        };
+        if (canvas.control(row, {.id = path("harm/source", at + 1),
+                                 .action = [=] { show(name, was_hit); },
+                                 .tip = words("lab.runs.behind")}))
+            canvas.panel(row.inset(-4, -2), {.fill = plum, .radius = 6});
+        const auto unscaled = canvas.plain_text();
+        const Rect bars = row.cut_right(row.w * 0.44F, 10);
+        draw_name(canvas, row, name, plain(text_size::body, parchment));
+        std::vector<Rect> halves = bars.columns(2, 12);
+        for (const auto& [half, amount, colour] :
+             {std::tuple{halves[0], harm.count.damage, damage_red}, {halves[1], harm.count.blight, blight_teal}}) {
+            Rect bar = half;
+            canvas.text(bar.cut_left(48, 6), amount == 0 ? "–" : for_a_climb(amount, findings, words),
+                        strong(text_size::small, parchment, Align::right));
+            draw_bar(canvas, bar.inset(0, 9), sim::share(amount, findings.harm[0].count.total()), colour);
+        }
     }
 }
 
@@ -137,8 +200,7 @@ void draw_card_use(Canvas& canvas, Rect area, const Content& content, const Find
             const Rect piece = bar.cut_left(row.w * static_cast<float>(share));
             if (piece.w >= 1) canvas.panel(piece, {.fill = look.colour});
             if (piece.w >= 56)
-                canvas.text(piece, words("lab.percent", {{"rate", text::percent(words, share, 0)}}),
-                            strong(text_size::small, room, Align::centre));
+                canvas.text(piece, rate_in_words(share, words), strong(text_size::small, room, Align::centre));
         }
     }
 }
@@ -190,10 +252,12 @@ std::string name_of(const Run& run, const Content& content, const Words& words) 
            difficulty_name(run.setup.difficulty, words);
 }
 
-void draw_run_button(Canvas& canvas, const Rect& rect, std::string id, App& app, const play::SharedContent& box,
+void draw_run_button(Canvas& canvas, const Rect& rect, std::string id, App& app, const StudyRequest& request,
                      const Run& run, bool with_cause) {
     const Words& words = app.words();
-    const auto open = [&app, box, run] { show_replay(app, replay_of(box, run.setup, run.seed, sim::Level::normal)); };
+    const auto open = [&app, box = request.box, level = request.level, setup = run.setup, seed = run.seed] {
+        show_replay(app, replay_of(box, setup, seed, level));
+    };
     const std::string outcome = outcome_of(run.climb, words);
     ui::button(canvas, rect,
                {{.id = std::move(id),

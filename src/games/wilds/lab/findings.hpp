@@ -7,8 +7,13 @@
 
 namespace gamenight::wilds::screens {
 
-void draw_turns(Canvas& canvas, Rect area, const Findings& findings, const Words& words);
-void draw_defeats(Canvas& canvas, Rect area, const Findings& findings, std::size_t& page, const Words& words);
+/// Lists the replays behind a figure: those of the runs that the test accepts.
+using ShowRuns = std::function<void(std::string heading, const std::function<bool(const Run&)>& is_shown)>;
+
+void draw_turns(Canvas& canvas, Rect area, const Findings& findings, const ShowRuns& show, const Words& words);
+void draw_harm_by_turn(Canvas& canvas, Rect area, const Findings& findings, const ShowRuns& show, const Words& words);
+void draw_harm_by_source(Canvas& canvas, Rect area, const Findings& findings, std::size_t& page, const ShowRuns& show,
+                         const Words& words);
 void draw_card_use(Canvas& canvas, Rect area, const Content& content, const Findings& findings, std::size_t& page,
                    const Words& words);
 void draw_heat(Canvas& canvas, const Rect& area, const Content& content, GiantId giant, const HeatMap& map,
@@ -28,7 +33,7 @@ std::vector<ListLine> lines_on_page(Canvas& canvas, Rect area, const std::string
 std::string name_of(const Run& run, const Content& content, const Words& words);
 
 /// Tells how the run ended, and opens it as a replay.
-void draw_run_button(Canvas& canvas, const Rect& rect, std::string id, App& app, const play::SharedContent& box,
+void draw_run_button(Canvas& canvas, const Rect& rect, std::string id, App& app, const StudyRequest& request,
                      const Run& run, bool with_cause);
 
 }  // namespace gamenight::wilds::screens

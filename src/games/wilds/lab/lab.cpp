@@ -20,6 +20,7 @@ struct LabTab {
 constexpr auto lab_tabs = std::to_array<LabTab>({
     {"climb", "climb", make_climb_page},
     {"report", "bot", make_report_page},
+    {"improve", "flask", make_improve_page},
     {"compare", "scales", make_compare_page},
     {"edit", "pencil", make_edit_page},
 });

@@ -32,6 +32,7 @@ public:
 
 std::unique_ptr<LabPage> make_climb_page(Workbench& bench);
 std::unique_ptr<LabPage> make_report_page(Workbench& bench);
+std::unique_ptr<LabPage> make_improve_page(Workbench& bench);
 std::unique_ptr<LabPage> make_compare_page(Workbench& bench);
 std::unique_ptr<LabPage> make_edit_page(Workbench& bench);
 

@@ -2,6 +2,7 @@
 
 #include "games/wilds/screens/pieces.hpp"
 #include "games/wilds/text/notation.hpp"
+#include "text/figures.hpp"
 
 namespace gamenight::wilds::screens {
 
@@ -25,6 +26,31 @@ void draw_notice(Canvas& canvas, const Rect& rect, std::string_view icon, std::s
     Rect inside = rect.centred(std::min(rect.w - 40, 900.0F), std::min(rect.h, 380.0F));
     canvas.icon(inside.cut_top(96, 20).square(), icon, mist.faded(0.7F));
     canvas.text(inside, text, {text_size::lead, parchment_dark, ui::Face::regular, Align::centre, true});
+}
+
+std::string rate_in_words(double share, const Words& words) {
+    return words("lab.percent", {{"rate", text::percent(words, share, 0)}});
+}
+
+RateCell cell_for(const WinEstimate& won, const Words& words) {
+    const auto rate = static_cast<float>(won.rate);
+    const Colour even = rgb(0x5d5468);
+    return {rate_in_words(won.rate, words),
+            text::percent(words, won.interval.low, 0) + "–" + text::percent(words, won.interval.high, 0),
+            rate < 0.5F ? rgb(0x8f3530).towards(even, 2 * rate) : even.towards(rgb(0x24714f), 2 * rate - 1)};
+}
+
+void draw_rate_cell(Canvas& canvas, const Rect& rect, Control control, const RateCell& cell, bool is_chosen) {
+    control.tip = cell.tip;
+    const bool pointed = canvas.control(rect, std::move(control));
+    canvas.panel(rect, {.fill = pointed ? cell.fill.towards(ui::white, 0.14F) : cell.fill,
+                        .radius = 8,
+                        .border = is_chosen ? parchment : Colour{},
+                        .border_width = 3});
+    const auto unscaled = canvas.plain_text();
+    Rect inside = rect.centred(rect.w - 6, std::min(rect.h - 4, 58.0F));
+    canvas.text(inside.cut_bottom(24), cell.interval, plain(text_size::small, parchment.faded(0.8F), Align::centre));
+    canvas.text(inside, cell.figure, strong(text_size::lead, ui::white, Align::centre));
 }
 
 }  // namespace gamenight::wilds::screens

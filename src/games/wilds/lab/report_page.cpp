@@ -1,9 +1,12 @@
+#include "games/wilds/bots/diagnosis.hpp"
+#include "games/wilds/commands/study_report.hpp"
 #include "games/wilds/lab/course_grid.hpp"
 #include "games/wilds/lab/findings.hpp"
 #include "games/wilds/lab/pages.hpp"
 #include "games/wilds/lab/parts.hpp"
 #include "games/wilds/lab/study_bar.hpp"
 #include "games/wilds/screens/pieces.hpp"
+#include "json/csv.hpp"
 #include "text/figures.hpp"
 
 namespace gamenight::wilds::screens {
@@ -12,44 +15,68 @@ namespace {
 /// A thousand climbs, and what came of them.
 class ReportPage : public LabPage {
 public:
-    explicit ReportPage(Workbench& bench) : bench_(bench), bar_(bench, false) {}
+    explicit ReportPage(Workbench& bench) : bench_(bench), bar_(bench) {}
 
     ui::Tick tick(ui::Time /*now*/) override {
         const ui::Tick tick = bar_.tick();
-        if (auto reports = bar_.take()) {
-            report_ = std::move(reports->front());
-            findings_.clear();
-            grid_ = {};
-            page_ = 0;
-            if (detail_ == Detail::skipped) detail_ = Detail::endings;
-        }
+        if (tick.changed) findings_.clear();
         return tick;
     }
 
     void build(Canvas& canvas, Rect area) override {
         canvas.panel(area, dark_panel);
         area = area.inset(18, 16);
-        bar_.draw(canvas, area.cut_top(60, gap));
+        bar_.draw(canvas, area.cut_top(60, gap), "lab.study.start", [this] { start(); });
         canvas.panel(area.cut_top(2, gap), {.fill = edge});
-        if (!report_) return draw_notice(canvas, area, "bot", words()("lab.study.about"));
-        draw_headline(canvas, area.cut_top(104, gap));
-        grid_.draw(canvas, area.cut_left(area.w * 0.48F, 28), report_->request, words(),
+        if (bar_.reports().empty()) return draw_notice(canvas, area, "bot", words()("lab.study.about"));
+        const std::vector<Remark> remarks = diagnose(content(), report().study.runs_in(grid_.slice()), words());
+        draw_headline(canvas, area.cut_top(124, gap), remarks);
+        grid_.draw(canvas, area.cut_left(area.w * 0.48F, 28), report().request, words(),
                    [this](const Slice& slice) { return cell_of(slice); });
-        draw_detail(canvas, area);
+        draw_detail(canvas, area, remarks);
     }
 
 private:
-    enum class Detail : std::uint8_t { endings, cards, heat, runs, skipped };
+    enum class Detail : std::uint8_t { endings, harm, cards, heat, runs, skipped };
 
     const Words& words() const { return bench_.words(); }
-    const Content& content() const { return report_->request.content(); }
-    std::string percent(double share) const {
-        return words()("lab.percent", {{"rate", text::percent(words(), share, 0)}});
+    const Report& report() const { return bar_.reports().front(); }
+    const Content& content() const { return report().request.content(); }
+
+    void start() {
+        bar_.start({bench_.trial()}, bench_.conditions());
+        findings_.clear();
+        grid_ = {};
+        show(detail_ == Detail::skipped ? Detail::endings : detail_);
+    }
+
+    void show(Detail detail, std::optional<Remark> selection = {}) {
+        detail_ = detail;
+        selection_ = std::move(selection);
+        only_lost_ = false;
+        page_ = 0;
+    }
+
+    ShowRuns show_runs() {
+        return [this](std::string heading, const std::function<bool(const Run&)>& is_shown) {
+            Remark selection{std::move(heading), {}};
+            for (const Run& run : report().study.runs) {
+                if (is_shown(run)) selection.games.push_back(run.game);
+            }
+            show(Detail::runs, std::move(selection));
+        };
+    }
+
+    void save_spreadsheet() const {
+        Json figures = Json::object({{"games", report().study.runs.size()}});
+        add_details(figures, {content(), report().study, nullptr, true, words()});
+        bench_.app.save_file(bench_.climber.character + '-' + bench_.climber.climber_class + ".csv",
+                             print_spreadsheet(as_rows(figures), words().language()));
     }
 
     /// Adding them up is too slow to do for every cell in every build.
     const Findings& findings_of(const Slice& slice) {
-        if (!findings_.contains(slice)) findings_.emplace(slice, report_->study.findings(slice));
+        if (!findings_.contains(slice)) findings_.emplace(slice, report().study.findings(slice));
         return findings_.at(slice);
     }
     const Findings& findings() { return findings_of(grid_.slice()); }
@@ -62,53 +89,62 @@ private:
                                              {"turns", text::decimal(words(), found.lengths.mean_turns(), 1)}});
     }
 
-    std::optional<CourseGrid::Cell> cell_of(const Slice& slice) {
+    std::optional<RateCell> cell_of(const Slice& slice) {
         const Findings& found = findings_of(slice);
         if (found.lengths.games == 0) return std::nullopt;
-        const auto rate = static_cast<float>(found.win_rate());
-        const Colour even = rgb(0x5d5468);
-        const auto [low, high] = found.interval();
-        return {{percent(rate), text::percent(words(), low, 0) + "–" + text::percent(words(), high, 0),
-                 rate < 0.5F ? rgb(0x8f3530).towards(even, 2 * rate) : even.towards(rgb(0x24714f), 2 * rate - 1),
-                 summary_of(found)}};
+        RateCell cell = cell_for({found.win_rate(), found.interval()}, words());
+        cell.tip = summary_of(found);
+        return cell;
     }
 
-    bool is_out_of_date() const {
-        const auto is_same = [](Role a, Role b) {
-            return a.character == b.character && a.climber_class == b.climber_class;
-        };
-        return report_->request.box != bench_.box() ||
-               !std::ranges::equal(report_->request.party, bench_.party(content(), bench_.climber), is_same);
-    }
-
-    void draw_headline(Canvas& canvas, Rect row) {
+    void draw_headline(Canvas& canvas, Rect row, const std::vector<Remark>& remarks) {
         canvas.panel(row, well);
         row = row.inset(16, 8);
-        draw_climber_badge(canvas, row.cut_left(330, gap), content(), report_->request.party[0], words());
-        canvas.text(row.cut_left(190, 20), percent(findings().win_rate()),
+        draw_climber_badge(canvas, row.cut_left(290, 8).inset(0, 10), content(), report().request.party[0], words());
+        canvas.text(row.cut_left(170, 16), rate_in_words(findings().win_rate(), words()),
                     strong(text_size::display, parchment, Align::centre));
-        Rect heading = row.cut_top(38);
-        if (is_out_of_date())
-            draw_name(canvas, heading.cut_right(330, gap), words()("lab.study.out-of-date"),
+        ui::button(canvas, row.cut_right(60, 8).square(),
+                   {.control = {.id = "study/save",
+                                .action = [this] { save_spreadsheet(); },
+                                .tip = words()("lab.study.save")},
+                    .icon = "folder"});
+        if (!remarks.empty())
+            draw_elided(canvas, row.cut_top(44), remarks[0].text, title(text_size::heading, parchment));
+        Rect place = row.cut_top(32);
+        if (bar_.is_out_of_date())
+            draw_name(canvas, place.cut_right(330, gap), words()("lab.study.out-of-date"),
                       strong(text_size::body, pale_warning, Align::right));
-        draw_name(canvas, heading, name_of(grid_.slice(), report_->request, words()),
-                  title(text_size::heading, parchment));
-        canvas.text(row, summary_of(findings()), plain(text_size::body, mist));
+        draw_name(canvas, place,
+                  name_of(grid_.slice(), report().request, words()) + " · " +
+                      words()("seat.bot." + std::string(word_for(sim::levels, report().request.level))),
+                  strong(text_size::body, parchment_dark));
+        draw_name(canvas, row, summary_of(findings()), plain(text_size::body, mist));
+    }
+
+    void draw_remarks(Canvas& canvas, Rect area, const std::vector<Remark>& remarks) {
+        for (auto [row, at] : lines_on_page(canvas, area, "remarks", remarks.size(), 64, page_)) {
+            ui::button(canvas, row,
+                       {{.id = path("remark", at + 1),
+                         .action = [this, remark = remarks[at]] { show(Detail::runs, remark); },
+                         .tip = words()("lab.runs.behind")}});
+            row = row.inset(14, 3);
+            canvas.icon(row.cut_right(22, 6).square(), "play", mist);
+            draw_name(canvas, row.cut_right(64, 8), std::to_string(remarks[at].games.size()),
+                      strong(text_size::body, mist, Align::right));
+            draw_elided(canvas, row, remarks[at].text, plain(text_size::body, parchment));
+        }
     }
 
     Button detail_button(Detail detail, const std::string& id) {
-        const auto show = [this, detail] {
-            detail_ = detail;
-            page_ = 0;
-        };
-        return {.control = {path("detail", id), show},
+        return {.control = {path("detail", id), [this, detail] { show(detail); }},
                 .label = words()("lab.detail." + id),
                 .tone = chosen_if(detail_ == detail)};
     }
 
-    void draw_detail(Canvas& canvas, Rect area) {
-        std::vector tabs{detail_button(Detail::endings, "endings"), detail_button(Detail::cards, "cards"),
-                         detail_button(Detail::heat, "heat"), detail_button(Detail::runs, "runs")};
+    void draw_detail(Canvas& canvas, Rect area, const std::vector<Remark>& remarks) {
+        std::vector tabs{detail_button(Detail::endings, "endings"), detail_button(Detail::harm, "harm"),
+                         detail_button(Detail::cards, "cards"), detail_button(Detail::heat, "heat"),
+                         detail_button(Detail::runs, "runs")};
         if (!findings_of({}).skipped.empty()) {
             tabs.push_back(detail_button(Detail::skipped, "skipped"));
             if (detail_ != Detail::skipped) tabs.back().tone = Tone::lit;
@@ -116,8 +152,11 @@ private:
         ui::button_row(canvas, area.cut_top(50, 12), std::move(tabs), 6);
         switch (detail_) {
             case Detail::endings:
-                draw_turns(canvas, area.cut_top(area.h * 0.42F, gap), findings(), words());
-                return draw_defeats(canvas, area, findings(), page_, words());
+                draw_turns(canvas, area.cut_bottom(area.h * 0.36F, gap), findings(), show_runs(), words());
+                return draw_remarks(canvas, area, remarks);
+            case Detail::harm:
+                draw_harm_by_turn(canvas, area.cut_top(area.h * 0.4F, gap), findings(), show_runs(), words());
+                return draw_harm_by_source(canvas, area, findings(), page_, show_runs(), words());
             case Detail::cards: return draw_card_use(canvas, area, content(), findings(), page_, words());
             case Detail::heat: return draw_heat_maps(canvas, area);
             case Detail::runs: return draw_runs(canvas, area);
@@ -153,28 +192,31 @@ private:
                     words()("lab.runs.only-lost"),
                     "skull",
                     chosen_if(only_lost_)});
-        canvas.text(header, words()("lab.runs.about"), plain(text_size::body, mist));
-        std::vector<const Run*> runs;
-        for (const Run& run : report_->study.runs) {
-            if (grid_.slice().has(run.course()) && !(only_lost_ && run.won())) runs.push_back(&run);
-        }
+        draw_elided(canvas, header, selection_ ? selection_->text : words()("lab.runs.about"),
+                    plain(text_size::body, mist));
+        Runs runs = report().study.runs_in(grid_.slice());
+        std::erase_if(runs, [&](const Run* run) {
+            return (only_lost_ && run->won()) ||
+                   (selection_ && !std::ranges::binary_search(selection_->games, run->game));
+        });
         for (auto [row, at] : lines_on_page(canvas, area, "runs/page", runs.size(), 46, page_)) {
             draw_name(canvas, row.cut_left(row.w * 0.44F, 8), name_of(*runs[at], content(), words()),
                       plain(text_size::body, parchment_dark));
-            draw_run_button(canvas, row, path("run", runs[at]->game + 1), bench_.app, report_->request.box, *runs[at],
+            draw_run_button(canvas, row, path("run", runs[at]->game + 1), bench_.app, report().request, *runs[at],
                             true);
         }
     }
 
     Workbench& bench_;
     StudyBar bar_;
-    std::optional<Report> report_;
+
     std::map<Slice, Findings> findings_;
     CourseGrid grid_;
     Detail detail_ = Detail::endings;
     std::size_t page_ = 0;
     std::size_t Heat::*heat_kind_ = &Heat::went;
     bool only_lost_ = false;
+    std::optional<Remark> selection_;  // of the runs that are listed
 };
 
 }  // namespace

@@ -5,18 +5,15 @@
 
 namespace gamenight::wilds::screens {
 
-std::string StudyBar::refusal() const {
-    if (std::string own = bench_.refusal(); !own.empty() || !with_rival_) return own;
-    if (bench_.requests(true)[0].courses.empty()) return bench_.words()("lab.compare.no-giant");
-    return bench_.refusal(play::content_of<Wilds>(*bench_.rival_box()), bench_.rival.climber);
-}
-
 std::vector<Button> StudyBar::reach_buttons() {
     const Words& words = bench_.words();
     const auto more_games = [this] {
         constexpr std::array<std::size_t, 4> counts{32, 200, 1000, 5000};
         const auto* next = std::ranges::upper_bound(counts, bench_.games);
         bench_.games = next == counts.end() ? counts[0] : *next;
+    };
+    const auto other_bot = [this] {
+        bench_.level = bench_.level == sim::Level::normal ? sim::Level::hard : sim::Level::normal;
     };
     const auto flip = [](bool& flag) { return [&flag] { flag = !flag; }; };
     return {{{.id = "study/giants", .action = flip(bench_.every_giant), .tip = words("lab.study.giants-tip")},
@@ -26,45 +23,58 @@ std::vector<Button> StudyBar::reach_buttons() {
               .tip = words("lab.study.difficulties-tip")},
              bench_.every_difficulty ? words("lab.study.every-difficulty") : difficulty_name(bench_.difficulty, words)},
             {{.id = "study/games", .action = more_games, .tip = words("lab.study.games-tip")},
-             words("lab.study.games", {{"n", static_cast<int>(bench_.games)}})}};
+             words("lab.study.games", {{"n", static_cast<int>(bench_.games)}})},
+            {{.id = "study/bot", .action = other_bot, .tip = words("lab.study.bot-tip")},
+             words("seat.bot." + std::string(word_for(sim::levels, bench_.level)))}};
 }
 
-void StudyBar::draw(Canvas& canvas, Rect row) {
+void StudyBar::draw(Canvas& canvas, Rect row, std::string_view phrase, Callback start, const std::string& refusal) {
     const Words& words = bench_.words();
-    const Rect action = row.cut_right(340, 2 * gap);
-    if (job_) {
-        canvas.text(row.cut_right(200, gap), std::to_string(done_) + " / " + std::to_string(total_),
+    const Rect action = row.cut_right(320, 2 * gap);
+    if (experiment_) {
+        const std::size_t done = reports_.empty() ? 0 : reports_[0].study.runs.size();
+        canvas.text(row.cut_right(200, gap), std::to_string(done) + " / " + std::to_string(games_),
                     strong(text_size::lead, parchment, Align::right));
-        draw_bar(canvas, row.centred(row.w, 22), sim::share(done_, total_), win_green);
-        ui::button(canvas, action, {{"study/cancel", [this] { job_.reset(); }}, words("lab.study.cancel"), "close"});
+        draw_bar(canvas, row.centred(row.w, 22), sim::share(done, games_), win_green);
+        ui::button(canvas, action,
+                   {{"study/cancel", [this] { experiment_.reset(); }}, words("lab.study.cancel"), "close"});
         return;
     }
-    const auto start = [this] {
-        done_ = 0;
-        std::vector<StudyRequest> requests = bench_.requests(with_rival_);
-        total_ = requests.size() * bench_.games;
-        job_.emplace(study_work(std::move(requests), bench_.games, *bench_.seed_number()));
-    };
     ui::button_row(canvas, row, reach_buttons());
     ui::button(canvas, action,
-               {{"study/start", start, refusal()},
-                words(with_rival_ ? "lab.compare.start" : "lab.study.start"),
+               {{"study/start", std::move(start), refusal.empty() ? bench_.refusal() : refusal},
+                words(phrase),
                 "play",
                 Tone::primary});
 }
 
+void StudyBar::start(std::vector<Trial> trials, const Conditions& conditions) {
+    clear();
+    trials_ = trials;
+    games_ = conditions.games;
+    box_ = bench_.box();
+    climber_ = bench_.climber;
+    experiment_.emplace(std::move(trials), conditions);
+}
+
+void StudyBar::clear() {
+    experiment_.reset();
+    reports_.clear();
+}
+
+bool StudyBar::is_out_of_date() const {
+    return box_ != bench_.box() || climber_ != bench_.climber;
+}
+
 ui::Tick StudyBar::tick() {
-    if (!job_) return {};
-    if (!job_->is_done()) {
-        const std::size_t done = job_->progress();
-        return {std::exchange(done_, done) != done, ui::Time(100)};
-    }
+    if (!experiment_) return {};
     try {
-        reports_ = job_->take();
+        const bool has_grown = experiment_->collect(reports_);
+        if (!experiment_->is_over()) return {has_grown, ui::Time(100)};
     } catch (const std::exception& error) {
         bench_.app.warn(bench_.words()("lab.study.failed", {{"cause", error.what()}}));
     }
-    job_.reset();
+    experiment_.reset();
     return {.changed = true};
 }
 

@@ -4,29 +4,38 @@
 
 namespace gamenight::wilds::screens {
 
-/// The row that says how far a study reaches, starts it, and shows its progress.
+/// The row that says how far a study reaches, starts it, and shows its progress. It keeps the reports.
 class StudyBar {
 public:
-    StudyBar(Workbench& bench, bool with_rival) : bench_(bench), with_rival_(with_rival) {}
+    explicit StudyBar(Workbench& bench) : bench_(bench) {}
 
-    void draw(Canvas& canvas, Rect row);
+    /// `start` is the action of its button, unless there is a `refusal`.
+    void draw(Canvas& canvas, Rect row, std::string_view phrase, Callback start, const std::string& refusal = {});
 
-    /// It has `changed` whenever the progress has.
+    /// Drops the reports so far.
+    void start(std::vector<Trial> trials, const Conditions& conditions);
+    void clear();
+
+    /// It has `changed` whenever the reports have.
     ui::Tick tick();
 
-    /// The reports of a study that has ended, once: the climber's, and then the rival's.
-    std::optional<std::vector<Report>> take() { return std::exchange(reports_, std::nullopt); }
+    bool is_running() const { return experiment_.has_value(); }
+    /// They grow while it runs, and a cancelled study keeps what it had.
+    const std::vector<Report>& reports() const { return reports_; }
+    std::string name_of(const Report& report) const { return trials_[report.trial].name(bench_.words()); }
+    /// Whether the climber or the content has changed since the start.
+    bool is_out_of_date() const;
 
 private:
-    std::string refusal() const;
     std::vector<Button> reach_buttons();
 
     Workbench& bench_;
-    bool with_rival_;
-    std::optional<StudyJob> job_;
-    std::size_t done_ = 0;
-    std::size_t total_ = 0;
-    std::optional<std::vector<Report>> reports_;
+    std::optional<Experiment> experiment_;
+    std::vector<Trial> trials_;
+    std::vector<Report> reports_;
+    std::size_t games_ = 0;
+    play::SharedContent box_;  // as it was at the start
+    ClimberIds climber_;
 };
 
 }  // namespace gamenight::wilds::screens

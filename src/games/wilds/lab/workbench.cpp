@@ -2,18 +2,10 @@
 
 #include <charconv>
 
+#include "games/wilds/lab/editor/designs.hpp"
 #include "games/wilds/text/wording.hpp"
 
 namespace gamenight::wilds::screens {
-
-Role role_in(const Content& content, const ClimberIds& ids) {
-    return {content.characters.find(ids.character).value_or(CharacterId{}),
-            content.classes.find(ids.climber_class).value_or(ClassId{})};
-}
-
-ClimberIds ids_of(const Content& content, Role role) {
-    return {content.characters[role.character].id, content.classes[role.climber_class].id};
-}
 
 std::string name_of(const Content& content, Role role, const Words& words) {
     return words(content.characters[role.character].name) + " · " + words(content.classes[role.climber_class].name);
@@ -54,19 +46,51 @@ std::string Workbench::refusal(const Content& in, const ClimberIds& first) const
     return verdict ? explain(in, *verdict, words()) : "";
 }
 
-std::vector<StudyRequest> Workbench::requests(bool with_rival) const {
-    std::vector<StudyRequest> made{{box(), party(content(), climber), {}}};
-    if (with_rival) made.push_back({rival_box(), party(play::content_of<Wilds>(*rival_box()), rival.climber), {}});
-    for (const GiantId id : every_giant ? content().giants.ids() : std::vector{giant_id()}) {
-        const std::string& name = content().giants[id].id;
-        if (!play::content_of<Wilds>(*made.back().box).giants.find(name)) continue;
-        for (const Difficulty level : difficulties) {
-            if (!every_difficulty && level != difficulty) continue;
-            for (StudyRequest& each : made)
-                each.courses.push_back({*play::content_of<Wilds>(*each.box).giants.find(name), level});
-        }
+Conditions Workbench::conditions() const {
+    Conditions made{.level = level, .games = games, .seed = *seed_number()};
+    if (company != Company::alone) made.partner = partner;
+    for (const GiantId id : every_giant ? content().giants.ids() : std::vector{giant_id()})
+        made.giants.push_back(content().giants[id].id);
+    for (const Difficulty each : difficulties) {
+        if (every_difficulty || each == difficulty) made.difficulties.push_back(each);
     }
     return made;
+}
+
+Trial Workbench::trial(Wording name) const {
+    return {climber, [kept = box()] { return kept; }, std::move(name)};
+}
+
+Trial Workbench::trial(Wording name, Tweak tweak) const {
+    return {climber, [kept = box(), tweak = std::move(tweak)] { return tweaked(*kept, tweak); }, std::move(name)};
+}
+
+Trial Workbench::rival_trial() const {
+    return {rival.climber, [kept = rival_box()] { return kept; }};
+}
+
+void Workbench::choose(const storage::Design& design, const std::string& former) {
+    const bool is_copy = former != design.id;
+    Rival before{climber, is_copy ? nullptr : box()};
+    switch (kind_of(design)) {
+        case DesignKind::character:
+            before.climber.character = former;
+            climber.character = design.id;
+            break;
+        case DesignKind::climber_class:
+            before.climber.climber_class = former;
+            climber.climber_class = design.id;
+            break;
+        case DesignKind::box:
+            before.box = app.library().content(Wilds::id, former);
+            own_box = design.id;
+            break;
+        case DesignKind::giant:
+            if (is_copy) before = rival;
+            giant = design.id;
+            break;
+    }
+    rival = std::move(before);
 }
 
 }  // namespace gamenight::wilds::screens

@@ -4,18 +4,10 @@
 #include "games/wilds/screens/common.hpp"
 #include "games/wilds/studies.hpp"
 #include "shell/app.hpp"
+#include "storage/designs.hpp"
 
 namespace gamenight::wilds::screens {
 
-/// By the ids in the packs, so that a choice outlives a change of the content.
-struct ClimberIds {
-    std::string character;
-    std::string climber_class;
-};
-
-/// What the content no longer has gives way to its first.
-Role role_in(const Content& content, const ClimberIds& ids);
-ClimberIds ids_of(const Content& content, Role role);
 std::string name_of(const Content& content, Role role, const Words& words);
 
 enum class Company : std::uint8_t { alone, person, bot };
@@ -42,6 +34,7 @@ struct Workbench {
     bool every_giant = true;
     bool every_difficulty = true;
     std::size_t games = 1000;
+    sim::Level level = sim::Level::normal;
 
     const Words& words() const { return app.words(); }
     const play::SharedContent& box() const { return app.library().content(Wilds::id, own_box); }
@@ -59,8 +52,15 @@ struct Workbench {
     std::string refusal(const Content& in, const ClimberIds& first) const;
     std::string refusal() const { return refusal(content(), climber); }
 
-    /// Of the climber, and then of the rival if it is wanted. Both get only the giants that both boxes have.
-    std::vector<StudyRequest> requests(bool with_rival) const;
+    /// The seed must be good.
+    Conditions conditions() const;
+    /// The climber as it is, or with a change.
+    Trial trial(Wording name = {}) const;
+    Trial trial(Wording name, Tweak tweak) const;
+    Trial rival_trial() const;
+
+    /// The pages now test the design, and compare it with what it was: its original, or itself.
+    void choose(const storage::Design& design, const std::string& former);
 };
 
 }  // namespace gamenight::wilds::screens

@@ -71,19 +71,22 @@ void draw_threat_lines(Canvas& canvas, Rect area, const Table& table, const Step
 }  // namespace
 
 Rect draw_threat_card(Canvas& canvas, const Rect& rect, const Table& table, ThreatCard card, const Words& words,
-                      float footer) {
+                      float footer, bool saves_ink) {
     const ThreatSide& side = table.side_of(card);
     const Colour deep = card.enraged ? rgb(0x14756d) : rgb(0x5b3d9b);
-    canvas.panel(rect, {.fill = deep, .radius = 11});
+    const Colour lettering = saves_ink ? deep : parchment;
+    canvas.panel(
+        rect, saves_ink ? Panel{.fill = ui::white, .radius = 11, .border = deep} : Panel{.fill = deep, .radius = 11});
     Rect inside = rect;
     Rect header = inside.cut_top(44).inset(12, 4);
     canvas.text(header.cut_right(card.enraged ? 78 : 52, 4), words(card.enraged ? "wilds.enraged" : "wilds.calm"),
-                plain(text_size::small, parchment, Align::right));
-    canvas.icon(header.cut_right(24, 4).square(), card.enraged ? "rage" : "calm", parchment);
-    draw_name(canvas, header, words(table.giant().threats[card.id].name), title(text_size::lead, parchment));
+                plain(text_size::small, lettering, Align::right));
+    canvas.icon(header.cut_right(24, 4).square(), card.enraged ? "rage" : "calm", lettering);
+    draw_name(canvas, header, words(table.giant().threats[card.id].name), title(text_size::lead, lettering));
 
-    canvas.panel(inside.inset(3).moved(0, -1),
-                 {.fill = light_panel.fill, .fill_below = light_panel.fill_below, .radius = 8});
+    if (!saves_ink)
+        canvas.panel(inside.inset(3).moved(0, -1),
+                     {.fill = light_panel.fill, .fill_below = light_panel.fill_below, .radius = 8});
     inside = inside.inset(12, 8);
     const Rect foot = inside.cut_bottom(footer);
     if (side.mark) {

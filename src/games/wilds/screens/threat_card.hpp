@@ -7,7 +7,7 @@ namespace gamenight::wilds::screens {
 
 /// One side of one of this table's threats: its area and its lines. Returns the room kept free at its foot.
 Rect draw_threat_card(Canvas& canvas, const Rect& rect, const Table& table, ThreatCard card, const Words& words,
-                      float footer = 0);
+                      float footer = 0, bool saves_ink = false);
 
 std::string threat_icon(const Canvas& canvas, const Giant& giant, ThreatId threat);
 

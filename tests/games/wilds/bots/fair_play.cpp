@@ -101,13 +101,16 @@ TEST_CASE("What a giant does after every threat is a danger only to those whom i
     });
     wilds::State state = new_game(content, {giant, party_of(1, 1).climbers}, 1);
     state.climbers[0].blight = 5;
-    wilds::ai::Atlas atlas(state);
-    const auto danger_at = [&](std::string_view space) {
-        state.climbers[0].at = wilds::read_space(space);
-        wilds::ai::Workload workload(state, atlas);
-        return wilds::ai::Appraisal(state, workload, Foresight::threats_only).worth(state) -
-               wilds::ai::Appraisal(state, workload, Foresight::with_aftermath).worth(state);
+    const auto worth_at = [](wilds::State table, std::string_view space) {
+        table.climbers[0].at = wilds::read_space(space);
+        wilds::ai::Atlas atlas(table);
+        wilds::ai::Workload workload(table, atlas);
+        return wilds::ai::Appraisal(table, workload, Foresight::next_threats).worth(table);
     };
+    wilds::State harmless = state;
+    harmless.content = &wilds_content();
+    harmless.giant_id = *wilds_content().giants.find("otso");
+    const auto danger_at = [&](std::string_view space) { return worth_at(harmless, space) - worth_at(state, space); };
     CHECK(danger_at("g1") == 0);
     CHECK(danger_at("g2") > 0);
 }

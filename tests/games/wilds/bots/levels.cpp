@@ -72,25 +72,35 @@ TEST_CASE("Wilds random reaches every legal move, of every seat") {
     CHECK(verbs.size() == index(Verb::throw_mushroom) + 1);
 }
 
-TEST_CASE("Wilds easy climbs, strikes and rests, but plays no skill") {
-    std::set<Verb> verbs;
-    const auto note = [&](const auto&, const sim::Advice<wilds::Move>& advice, const auto&) {
-        verbs.insert(advice.move.verb);
+TEST_CASE("Wilds easy wins some climbs on hard, and fewer than normal") {
+    const auto wins_of = [](sim::Level level) {
+        int won = 0;
+        for (std::uint64_t seed = 0; seed < 16; ++seed)
+            won +=
+                wilds::play_climb(wilds_content(), party_of(2, seed, wilds::Difficulty::hard), level, seed).outcome ==
+                        wilds::Climb::Outcome::won
+                    ? 1
+                    : 0;
+        return won;
     };
-    for (std::uint64_t seed = 0; seed < 12; ++seed) {
-        wilds::play_climb(wilds_content(), party_of(1 + seed % 4, seed), sim::Level::easy, seed, {.on_move = note});
-    }
-    for (const Verb verb : {Verb::climb, Verb::strike, Verb::rest}) CHECK(verbs.contains(verb));
-    for (const Verb verb : {Verb::skill, Verb::ability, Verb::eat}) CHECK(!verbs.contains(verb));
+    const int by_easy = wins_of(sim::Level::easy);
+    CHECK(by_easy > 0);
+    CHECK(by_easy < wins_of(sim::Level::normal));
 }
 
-TEST_CASE("Wilds easy heads for the nearest crystal") {
-    wilds::State state =
-        otso_after(lone_climber(R"({"id": "shudder"})", R"("d3": 2, "l5": 3)",
-                                R"("at": "e1", "hand": ["shatter"], "deck": ["chip", "chip", "heave"])"));
-    wilds::Bot bot(sim::Level::easy, Random(1));
+TEST_CASE("No Wilds bot strikes itself to defeat, and each says when it sees no way out") {
+    const sim::Level level = GENERATE(sim::Level::easy, sim::Level::normal, sim::Level::hard);
+    const auto [threat, has_hope] =
+        GENERATE(std::pair{R"({"id": "shudder"})", true}, std::pair{R"({"id": "shrug", "enraged": true})", false});
+    wilds::State state = otso_after(
+        lone_climber(threat, R"("d3": 3, "d9": 6)",
+                     R"("at": "d9", "blight": 9, "hand": ["chip"], "deck": ["chip", "heave", "heave", "shatter"])"),
+        R"("activate chip")");
+    wilds::Bot bot(level, Random(1));
+    CHECK((decision_in(state, bot).reason.phrase == "wilds.why.no-hope") == !has_hope);
     play_turn(state, bot);
-    CHECK(!state.crystal_at(*wilds::read_space("d3")));
+    CHECK(state.crystals[state.crystal_at(*wilds::read_space("d9")).value()].value == 6);
+    CHECK(state.is_over() == !has_hope);
 }
 
 TEST_CASE("Wilds normal plans a whole turn") {

@@ -1,10 +1,12 @@
 #include <cmath>
 
+#include "games/wilds/bots/diagnosis.hpp"
 #include "games/wilds/bots/fixture.hpp"
 #include "games/wilds/bots/verdict.hpp"
 #include "games/wilds/studies.hpp"
 #include "json/csv.hpp"
 #include "support/catch.hpp"
+#include "text/figures.hpp"
 
 namespace gamenight::test {
 namespace {
@@ -14,11 +16,16 @@ constexpr std::string_view stump_pack = R"({"format": 1, "game": "wilds",
   "rules": {"hand_size": 2, "track_length": 6},
   "skills": [{"id": "one", "name": "One", "ap": 1}, {"id": "two", "name": "Two", "ap": 2},
              {"id": "four", "name": "Four", "ap": 4},
+             {"id": "smash", "name": "Smash", "ap": 1, "steps": [{"do": "strike", "n": 5}]},
+             {"id": "fidget", "name": "Fidget", "ap": 1, "steps": [{"do": "heal", "n": 1}]},
+             {"id": "soap", "name": "Soap", "ap": 0, "steps": [{"do": "cleanse", "n": 1}]},
              {"id": "hum", "name": "Hum", "ap": 1, "steps": [{"do": "manual", "text": "Hum a tune."}]}],
   "characters": [{"id": "bare", "name": "Bare", "cards": ["one"]}],
   "classes": [{"id": "middling", "name": "Middling", "cards": ["one", "one", "two", "two", "four"]},
               {"id": "copy", "name": "Copy", "cards": ["one", "one", "two", "two", "four"]},
               {"id": "mighty", "name": "Mighty", "cards": ["four", "four", "four", "four", "four"]},
+              {"id": "planted", "name": "Planted", "cards": ["smash", "fidget", "one", "two", "two"]},
+              {"id": "washer", "name": "Washer", "cards": ["soap", "one", "one"]},
               {"id": "hummer", "name": "Hummer", "cards": ["hum", "one", "one"]}],
   "giants": [
     {"id": "stump", "name": "Stump", "map": ["=="], "crystals": [{"at": "a1", "value": 6}],
@@ -188,6 +195,121 @@ TEST_CASE("Text in CSV stays text", "[study]") {
     CHECK(cell("Äly, \"iso\"") == R"("Äly, ""iso""")");
     CHECK(cell(-3) == "-3");
     CHECK(cell(1234567890123456) == "\"'1234567890123456\"");
+}
+
+TEST_CASE("Harm is counted by source and by turn, damage and blight apart", "[study]") {
+    const wilds::Findings all = study_of(inquiry_into("hummer"), {.games = 10, .seed = 1}).findings();
+    REQUIRE(all.team.wins == 0);
+    REQUIRE(all.harm.size() == 2);
+    CHECK(explain(all.harm[0].source, english()) == "Enraged threat: Bite");
+    CHECK(explain(all.harm[1].source, english()) == "Threat: Bite");
+    const wilds::Harm ten_bites{.blight = 30};
+    CHECK((all.harm[0].count == ten_bites && all.harm[1].count == ten_bites));
+    CHECK(all.harm_by_turn == std::map<int, wilds::Harm>{{1, ten_bites}, {2, ten_bites}});
+}
+
+TEST_CASE("A planted strong card comes first in worth, and a useless one is worth nothing", "[study]") {
+    const sim::Batch batch{.games = 80, .seed = 1, .threads = 2};
+    const wilds::Study own = study_of(inquiry_into("planted"), batch);
+    const auto worth = [&](std::string_view card) {
+        return worth_of_card(*stump_box(), own, *play::content_of<Wilds>(*stump_box()).skills.find(card),
+                             sim::Level::normal, batch);
+    };
+    CHECK(worth("smash").interval().low > 0.2);
+    CHECK_FALSE(worth("fidget").differ());
+    CHECK(worth("two").difference() == 0);
+    CHECK(worth("four").count() == 0);
+}
+
+TEST_CASE("The diagnosis names a planted weakness, and the climbs that show it", "[study]") {
+    const auto diagnosis = [](std::string_view climber_class) {
+        const wilds::Study own = study_of(inquiry_into(climber_class), {.games = 20, .seed = 1});
+        return diagnose(play::content_of<Wilds>(*stump_box()), own.runs_in(), english());
+    };
+    const std::vector<wilds::Remark> remarks = diagnosis("hummer");
+    CHECK(remarks.at(0).text == "Loses to blight on turn 2, and has no card that removes it.");
+    CHECK(remarks.at(0).games.size() == 20);
+    CHECK_THAT(remarks.at(1).text, Catch::Contains("Bite"));
+    CHECK_THAT(remarks.at(2).text, Catch::StartsWith("Is too slow"));
+    CHECK_THAT(diagnosis("washer").at(0).text, Catch::Contains("comes faster than it is removed"));
+    CHECK_THAT(diagnosis("mighty").at(0).text, Catch::StartsWith("Wins nearly every climb"));
+}
+
+TEST_CASE("An experiment's rounds add up to the study that one batch gives", "[study][threads]") {
+    const auto refused = []() -> play::SharedContent { throw InputError("no such content"); };
+    wilds::Experiment experiment(
+        {{{"bare", "middling"}, refused}, {{"bare", "middling"}, stump_box}},
+        {.giants = {"stump", "gone"}, .difficulties = {wilds::Difficulty::normal}, .games = 70, .seed = 4});
+    std::vector<wilds::Report> reports;
+    while (!experiment.is_over()) {
+        experiment.collect(reports);
+        std::this_thread::yield();
+    }
+    REQUIRE(reports.size() == 1);
+    CHECK(reports[0].trial == 1);
+    const wilds::Study whole = study_of(inquiry_into("middling"), {.games = 70, .seed = 4});
+    CHECK(std::ranges::equal(reports[0].study.runs, whole.runs, {}, &wilds::Run::seed, &wilds::Run::seed));
+    CHECK(reports[0].study.findings().turns == whole.findings().turns);
+}
+
+TEST_CASE("Every number that can be swept changes that number and no other", "[study]") {
+    const play::GameContent& box = *wilds_library().content(Wilds::id);
+    const auto dials_in = [](const wilds::Content& content) {
+        std::vector<wilds::Dial> all = dials_of(content, wilds::Role{});
+        for (const auto& more : {dials_of(content.giants[*content.giants.find("vipunen")]), dials_of(content.rules)})
+            all.insert(all.end(), more.begin(), more.end());
+        return all;
+    };
+    const std::vector<wilds::Dial> dials = dials_in(wilds_content());
+    for (std::size_t at = 0; at < dials.size(); ++at) {
+        const int by = dials[at].value > 1 ? -1 : 1;
+        const play::SharedContent changed = tweaked(box, dials[at].set_to(dials[at].value + by));
+        std::vector<wilds::Dial> after = dials_in(play::content_of<Wilds>(*changed));
+        after.at(at).value -= by;
+        CHECK(std::ranges::equal(dials, after, {}, &wilds::Dial::value, &wilds::Dial::value));
+    }
+}
+
+TEST_CASE("A verdict never disagrees with its interval", "[study]") {
+    CHECK_FALSE(sim::Pairs{3, 11, 3, 3}.differ());
+    int disagreeing = 0;
+    for (std::size_t own = 0; own <= 20; ++own) {
+        for (std::size_t rival = 0; own + rival <= 20; ++rival) {
+            const sim::Pairs pairs{20 - own - rival, own, rival};
+            const bool holds_zero = pairs.interval().low <= 0 && pairs.interval().high >= 0;
+            disagreeing += pairs.differ() == holds_zero || (pairs.differ() && pairs.p_value() >= 0.05) ? 1 : 0;
+        }
+    }
+    CHECK(disagreeing == 0);
+}
+
+TEST_CASE("A half is rounded up, however the share was computed", "[study]") {
+    for (std::size_t wins = 1; wins < 200; wins += 2)
+        CHECK(text::percent(english(), sim::share(wins, 200), 0) == std::to_string((wins + 1) / 2));
+}
+
+TEST_CASE("A spreadsheet's file is marked as UTF-8, and has the signs of its language", "[study]") {
+    Json rows = Json::list();
+    rows.items.push_back(Json::object({{"name", "Härkä, 1.5; iso"}, {"rate", Json::fraction(1.5)}}));
+    CHECK(print_spreadsheet(rows, Language::english) == "\uFEFFname,rate\n\"Härkä, 1.5; iso\",1.5\n");
+    CHECK(print_spreadsheet(rows, Language::finnish) == "\uFEFFname;rate\n\"Härkä, 1.5; iso\";1,5\n");
+}
+
+TEST_CASE("Cards that pay for each other for ever get a warning, and those that cost something do not", "[study]") {
+    const auto warnings_for = [](const std::string& first, const std::string& second) {
+        const Json pack = json(
+            R"({"format": 1, "game": "wilds", "classes": [{"id": "c", "name": "C", "cards": ["a", "b"]}], "skills": [
+            {"id": "a", "name": "A", "ap": 1, "steps": [)" +
+            first + R"(]}, {"id": "b", "name": "B", "ap": 1, "steps": [)" + second + "]}]}");
+        const std::vector<Fault> warnings = wilds_library().with_given_pack({"loop.json", pack}).warnings();
+        return warnings.empty() ? "" : warnings[0].path + ": " + warnings[0].cause;
+    };
+    const std::string rhythm = R"({"do": "regain-grip", "n": 1}, {"do": "draw", "n": 1})";
+    CHECK_THAT(warnings_for(rhythm, ""), Catch::StartsWith(R"(classes[c].cards: a free loop: "A" can)"));
+    CHECK_THAT(warnings_for(R"({"do": "draw", "n": 2})", R"({"do": "regain-grip", "n": 2})"),
+               Catch::Contains(R"("A" with "B")"));
+    CHECK(warnings_for(rhythm + R"(, {"do": "blight", "n": 1})", "").empty());
+    CHECK(warnings_for(R"({"do": "draw", "n": 1})", R"({"do": "regain-grip", "n": 2})").empty());
 }
 
 }  // namespace gamenight::test

@@ -166,11 +166,6 @@ TEST_CASE("a dropped picture becomes a giant that can be climbed", "[editor]") {
     desk.drop(elsewhere.write("photo.svg", R"(<svg viewBox="0 0 400 300"><rect width="400" height="300"/></svg>)"));
     const wilds::Scene before = shelved_giant(desk, copy_of(desk, "my-giant")).scene.value();
     CHECK(before.width * 3 == before.height * 4);
-    desk.drag("edit/corner/first", {60, -30});
-    desk.drag("edit/corner/last", {-100, 80});
-    let_lab_rest(desk);
-    const wilds::Scene fitted = shelved_giant(desk, copy_of(desk, "my-giant")).scene.value();
-    CHECK((fitted.a1_x > before.a1_x && fitted.a1_y < before.a1_y && fitted.pitch < before.pitch));
     desk.check_layouts();
 
     desk.click_all({"edit/part/map", "edit/rows/less"});

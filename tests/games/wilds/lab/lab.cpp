@@ -121,7 +121,6 @@ TEST_CASE("a study can be cancelled while the lab is in use", "[lab][threads]") 
     CHECK(desk.says("/ 5000"));
     desk.click_all({"lab/climb", "lab/report", "study/cancel"});
     CHECK(desk.can_click("study/start"));
-    CHECK(desk.control("detail/cards") == nullptr);
 }
 
 TEST_CASE("a study's report has its parts, and a run opens as a replay", "[lab]") {
@@ -132,7 +131,16 @@ TEST_CASE("a study's report has its parts, and a run opens as a replay", "[lab]"
     desk.click_all({"lab/report", "study/giants", "study/games", "study/games", "study/start"});
     await_study(desk);
     CHECK(desk.says(" of 32 (95% interval"));
+    CHECK(desk.says("Loses to blight on turn 2, and has no card that removes it."));
+    desk.click("remark/1");
+    CHECK(desk.control("run/1") != nullptr);
+    desk.click("detail/harm");
     CHECK(desk.says("Threat: Bite"));
+    desk.check_layouts();
+    desk.click("study/save");
+    const TemporaryFolder chosen;
+    save_in(desk, chosen.path());
+    CHECK_THAT(read_text(chosen / "plain-trainee.csv"), Catch::StartsWith("\uFEFFsection,games,won"));
     desk.click("course/all/hard");
     CHECK(desk.says("Stump · Hard"));
     CHECK(desk.says(" of 8 (95% interval"));
@@ -165,6 +173,67 @@ TEST_CASE("a climber is compared with itself before and after a change", "[lab]"
     desk.check_layouts();
 }
 
+TEST_CASE("what would help is applied to a copy, whose versions are compared and gone back to", "[lab]") {
+    Desk desk;
+    if (GENERATE(false, true)) desk.unplug_mouse();
+    add_lab_pack(desk);
+    choose_trainee_on_dummy(desk);
+    const auto points_of_first_card = [&](const std::string& name) {
+        const wilds::Content& content = play::content_of<Wilds>(desk.app().library());
+        const auto found =
+            std::ranges::find(content.classes, name, [](const wilds::Class& each) { return each.name.english; });
+        REQUIRE(found != content.classes.end());
+        return content.skills[found->cards.front()].ap;
+    };
+    const auto run = [&] {
+        desk.click("study/start");
+        await_study(desk);
+        desk.check_layouts();
+    };
+    desk.click_all({"lab/improve", "study/giants", "study/games", "study/games"});
+    run();
+    CHECK(desk.says("No single skill"));
+    desk.click("improve/help");
+    run();
+    CHECK(desk.says("helps the most"));
+    desk.click_all({"help/1/apply", "warning"});
+    CHECK(points_of_first_card("Trainee") == 2);
+    CHECK(points_of_first_card("Trainee 2") == 3);
+
+    desk.click_all({"improve/versions", "versions/keep", "improve/sweep", "sweep/dial/1"});
+    run();
+    desk.click("sweep/value/1");
+    desk.check_layouts();
+    desk.click_all({"sweep/apply", "warning", "improve/versions"});
+    CHECK(points_of_first_card("Trainee 2") == 1);
+    CHECK(desk.says("Nudge: ×4, 3 AP. (Now: ×4, 1 AP.)"));
+    run();
+    CHECK(desk.says("Version 1 · wins 100%"));
+    desk.click("version/1/restore");
+    CHECK(points_of_first_card("Trainee 2") == 3);
+    desk.click("version/2/restore");
+    CHECK(points_of_first_card("Trainee 2") == 1);
+
+    desk.click("improve/classes");
+    run();
+    desk.click_all({"classes/warden/dummy", "lab/climb"});
+    CHECK(desk.says("Belay"));
+}
+
+TEST_CASE("a swept number of a giant or of the box is applied to a copy of it", "[lab]") {
+    Desk desk;
+    add_lab_pack(desk);
+    choose_trainee_on_dummy(desk);
+    const bool is_giant = GENERATE(false, true);
+    desk.click_all({"lab/improve", "improve/sweep", is_giant ? "sweep/giant" : "sweep/box", "sweep/dial/1",
+                    "study/giants", "study/games", "study/games", "study/start"});
+    await_study(desk);
+    desk.click_all({"sweep/value/3", "sweep/apply", "warning", "lab/climb", "climb/start", "space/b1"});
+    const auto game = desk.saved_game<Wilds>();
+    CHECK(game.state().giant().threats.begin()->calm.steps[0].n == (is_giant ? 3 : 5));
+    CHECK(game.state().rules().climb_cost == (is_giant ? 1 : 3));
+}
+
 TEST_CASE("the lab's pages fit every window", "[lab]") {
     Desk desk;
     desk.click_all({"lab", "lab/company/person"});
@@ -179,7 +248,7 @@ TEST_CASE("the lab's pages fit every window", "[lab]") {
     desk.click_all({"warning", "lab/report", "study/games", "study/games", "study/start"});
     desk.check_layouts();
     await_study(desk);
-    for (const std::string detail : {"endings", "cards", "heat", "runs"}) {
+    for (const std::string detail : {"endings", "harm", "cards", "heat", "runs"}) {
         desk.click("detail/" + detail);
         desk.check_layouts();
     }

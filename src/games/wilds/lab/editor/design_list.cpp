@@ -59,6 +59,8 @@ void DesignLibrary::draw(Canvas& canvas, Rect area) {
     }
     Rect header = area.cut_top(60, gap);
     ui::button_row(canvas, header.cut_left(1100, gap), std::move(kinds));
+    ui::button(canvas, header.cut_right(300, gap),
+               {{"edit/import", [this] { app_.choose_file(FileKinds::documents); }}, words("import.title"), "folder"});
     if (kind_ == DesignKind::giant) {
         ui::button(canvas, header.cut_right(340),
                    {{"edit/new-giant", [this] { start_giant(); }}, words("editor.new-giant"), "plus", Tone::lit});

@@ -4,7 +4,9 @@
 
 #include <map>
 
+#include "games/wilds/formats/map.hpp"
 #include "games/wilds/module.hpp"
+#include "games/wilds/text/notation.hpp"
 #include "json/packs.hpp"
 
 namespace gamenight::wilds {
@@ -49,6 +51,15 @@ void copy_cards(const play::ContentLibrary& library, storage::Design& design, Js
         if (is_new) copy->second = copy_skill(library, design, copy->first);
         card = copy->second;
     }
+}
+
+void keep_on_map(Json& spaces, const Giant& original, const Json& map) {
+    Faults none;
+    std::vector<Space> kept = read_spaces_on(original, {spaces, none});
+    std::erase_if(kept, [&](Space space) {
+        return space.row >= std::ssize(map.items) || space.column >= std::ssize(map.items[0].text);
+    });
+    spaces = Json::list_of(kept, [](Space space) { return spell(space); });
 }
 
 Json contents_of(const play::GameContent& box) {
@@ -99,6 +110,27 @@ storage::Design new_giant(const play::ContentLibrary& library, const std::filesy
         {"threats", list_holding({new_threat(design.id + "-threat", threat_name)})},
     })});
     return design;
+}
+
+void copy_threats(const play::ContentLibrary& library, storage::Design& design, const std::string& giant,
+                  const std::string& threat) {
+    Json& own =
+        design.pack.document[design.list].items[place_of_id(design.pack.document.find(design.list), design.id).value()];
+    Json& threats = own["threats"];
+    std::erase_if(threats.items,
+                  [&](const Json& each) { return each == new_threat(design.id + "-threat", each.find("name")->text); });
+    const Content& content = play::content_of<Wilds>(library);
+    const Giant& original = content.giants[content.giants.find(giant).value()];
+    for (Json copy : definition_of(library, "giants", giant).find("threats")->items) {
+        const std::string id = text::plain_word(copy["id"].text);
+        if (!threat.empty() && id != threat) continue;
+        copy["id"] = fresh_id(id, [&](const std::string& each) { return place_of_id(&threats, each).has_value(); });
+        copy_art(library, design, fmt::format("wilds/threats/{}/{}", giant, id), copy);
+        for (const std::string_view side : {"calm", "enraged"}) {
+            if (copy[side].find("spaces") != nullptr) keep_on_map(copy[side]["spaces"], original, own["map"]);
+        }
+        threats.items.push_back(std::move(copy));
+    }
 }
 
 std::string add_skill(const play::ContentLibrary& library, storage::Design& design, Json skill) {

@@ -31,6 +31,10 @@ storage::Design new_giant(const play::ContentLibrary& library, const std::filesy
 
 Json new_threat(const std::string& id, const std::string& name);
 
+/// Adds that threat of another giant, or with an empty id all of them. They replace a new giant's blank one.
+void copy_threats(const play::ContentLibrary& library, storage::Design& design, const std::string& giant,
+                  const std::string& threat);
+
 /// Adds a skill to the design under a new id, which it returns. It is not put in the deck.
 std::string add_skill(const play::ContentLibrary& library, storage::Design& design, Json skill);
 std::string copy_skill(const play::ContentLibrary& library, storage::Design& design, const std::string& original);

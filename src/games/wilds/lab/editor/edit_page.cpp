@@ -1,9 +1,11 @@
 #include "games/wilds/lab/editor/design_list.hpp"
+#include "games/wilds/lab/editor/printout.hpp"
 #include "games/wilds/lab/editor/sheets.hpp"
 #include "games/wilds/lab/pages.hpp"
 #include "games/wilds/lab/parts.hpp"
 #include "platform/paths.hpp"
 #include "shell/dialog.hpp"
+#include "shell/editor/share_sheet.hpp"
 
 namespace gamenight::wilds::screens {
 namespace {
@@ -16,10 +18,18 @@ std::unique_ptr<DesignSheet> make_design_sheet(Form& form) {
     }
 }
 
+/// The last part of every design.
+constexpr std::string_view share_part = "share";
+
 struct OpenDesign {
-    OpenDesign(App& app, storage::Design design) : edited(app, std::move(design)) {}
+    OpenDesign(App& app, storage::Design design)
+        : edited(app, std::move(design)), share(app, edited, [this, &app](bool saves_ink) {
+              const std::string box = kind_of(edited.design()) == DesignKind::box ? edited.design().id : "";
+              return printout_of(app.library().content(Wilds::id, box), edited.design(), saves_ink, app.words());
+          }) {}
 
     EditedDesign edited;
+    ShareSheet share;
     Form form{edited};
     std::unique_ptr<DesignSheet> sheet = make_design_sheet(form);
     std::string part = sheet->parts().front();
@@ -42,16 +52,22 @@ public:
         draw_header(canvas, area.cut_top(60, 10));
         canvas.panel(area.cut_top(2, gap), {.fill = edge});
         draw_status(canvas, area.cut_bottom(56, 12));
-        open_->sheet->build(canvas, area, open_->part);
+        open_->part == share_part ? open_->share.draw(canvas, area) : open_->sheet->build(canvas, area, open_->part);
         open_->form.draw_menu(canvas);
         if (question_) draw_confirmation(canvas);
     }
 
-    ui::Tick tick(ui::Time now) override { return open_ ? open_->edited.tick(now) : ui::Tick{}; }
+    ui::Tick tick(ui::Time now) override {
+        if (!open_) return {};
+        ui::Tick all = open_->edited.tick(now);
+        all.merge(open_->share.tick());
+        return all;
+    }
 
     bool step_back() override {
         if (!open_) return false;
-        if (!std::exchange(question_, std::nullopt) && !open_->form.close_menu() && lets_go()) open_.reset();
+        if (!std::exchange(question_, std::nullopt) && !open_->form.close_menu() && !open_->share.cancel() && lets_go())
+            open_.reset();
         return true;
     }
 
@@ -66,6 +82,7 @@ public:
         if (!open_) library_.start_giant();
         if (!open_) return true;
         open_->form.close_menu();
+        if (open_->part == share_part) open_->part = open_->sheet->parts().front();
         open_->edited.change([&] { open_->part = open_->sheet->take_picture(file, open_->part); })();
         return true;
     }
@@ -75,29 +92,8 @@ private:
 
     const Words& words() const { return bench_.words(); }
 
-    /// The other pages now test the design, and compare it with what it was.
     void open(storage::Design design, const std::string& former) {
-        const bool is_copy = former != design.id;
-        Rival rival{bench_.climber, is_copy ? nullptr : bench_.box()};
-        switch (kind_of(design)) {
-            case DesignKind::character:
-                rival.climber.character = former;
-                bench_.climber.character = design.id;
-                break;
-            case DesignKind::climber_class:
-                rival.climber.climber_class = former;
-                bench_.climber.climber_class = design.id;
-                break;
-            case DesignKind::box:
-                rival.box = bench_.app.library().content(Wilds::id, former);
-                bench_.own_box = design.id;
-                break;
-            case DesignKind::giant:
-                if (is_copy) rival = bench_.rival;
-                bench_.giant = design.id;
-                break;
-        }
-        bench_.rival = std::move(rival);
+        bench_.choose(design, former);
         open_.emplace(bench_.app, std::move(design));
     }
 
@@ -108,12 +104,14 @@ private:
         open_->form.name(canvas, row.cut_left(440, 2 * gap), edited.subject());
         Rect tools = row.cut_right(3 * 60 + 16, 2 * gap);
         std::vector<Button> tabs;
-        for (const std::string& part : open_->sheet->parts()) {
+        std::vector<std::string> parts = open_->sheet->parts();
+        parts.emplace_back(share_part);
+        for (const std::string& part : parts) {
             tabs.push_back({.control = {path("edit/part", part), [this, part] { open_->part = part; }},
                             .label = words()("editor.part." + part),
                             .tone = chosen_if(part == open_->part)});
         }
-        ui::button_row(canvas, row, std::move(tabs), 8);
+        ui::fitted_button_row(canvas, row, std::move(tabs), 8);
         const auto tool = [&](const std::string& id, const char* icon, Callback action, ui::Key key) {
             const Rect place = tools.cut_left(60, 8);
             if (key) canvas.shortcut(path("edit/key", id), key, action);

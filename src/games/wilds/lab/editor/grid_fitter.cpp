@@ -1,24 +1,74 @@
 #include "games/wilds/lab/editor/giant_parts.hpp"
+#include "games/wilds/lab/editor/photo.hpp"
 #include "games/wilds/lab/parts.hpp"
 #include "games/wilds/text/wording.hpp"
+#include "platform/files.hpp"
+#include "platform/paths.hpp"
 
 namespace gamenight::wilds::screens {
 namespace {
 
 constexpr int finest_pitch = 16;
+constexpr float most_zoom = 8;
 
-void draw_lattice(Canvas& canvas, const Grid& grid, Space far_corner) {
-    const Rect whole = grid.cell({}).joined(grid.cell(far_corner));
-    for (const auto& [colour, width] : {std::pair{room.faded(0.5F), 3.5F}, {parchment.faded(0.8F), 1.5F}}) {
-        for (int column = 0; column <= far_corner.column + 1; ++column) {
-            const float x = whole.x + grid.pitch * static_cast<float>(column);
-            canvas.panel({x - width / 2, whole.y, width, whole.h}, {.fill = colour});
-        }
-        for (int row = 0; row <= far_corner.row + 1; ++row) {
-            const float y = whole.y + grid.pitch * static_cast<float>(row);
-            canvas.panel({whole.x, y - width / 2, whole.w, width}, {.fill = colour});
-        }
+Json scene_json(const Scene& scene) {
+    return Json::object({{"width", scene.width},
+                         {"height", scene.height},
+                         {"a1_x", scene.a1_x},
+                         {"a1_y", scene.a1_y},
+                         {"pitch", scene.pitch}});
+}
+
+std::array<Space, 4> corner_spaces(const Giant& giant) {
+    return {Space{}, space_at(giant.columns - 1, 0), space_at(giant.columns - 1, giant.rows - 1),
+            space_at(0, giant.rows - 1)};
+}
+
+ui::Perspective grid_in_scene(const Giant& giant) {
+    const Scene& scene = *giant.scene;
+    // A corner that has grown out of the picture waits where its ring can be seen whole.
+    const auto share = [](int at, int length) {
+        return at <= 0 ? 0.05F : at >= length ? 0.95F : static_cast<float>(at) / static_cast<float>(length);
+    };
+    ui::Perspective grid;
+    std::ranges::transform(corner_spaces(giant), grid.corners.begin(), [&](Space space) {
+        return Point{share(scene.a1_x + space.column * scene.pitch, scene.width),
+                     share(scene.a1_y - space.row * scene.pitch, scene.height)};
+    });
+    return grid;
+}
+
+Point within(const Rect& frame, Point share) {
+    return {frame.x + frame.w * share.x, frame.y + frame.h * share.y};
+}
+
+/// A ring for each space, which leaves its middle in sight.
+void draw_rings(Canvas& canvas, const Rect& area, const Rect& frame, const ui::Perspective& grid, const Giant& giant) {
+    const auto share = [](int at, int count) {
+        return static_cast<float>(at) / static_cast<float>(std::max(1, count - 1));
+    };
+    for (const Space space : giant.spaces()) {
+        const Point at = within(frame, grid.seen({share(space.column, giant.columns), share(space.row, giant.rows)}));
+        if (!area.contains(at)) continue;
+        canvas.panel(Rect::around(at, 20, 20), disc({}, room.faded(0.7F), 4));
+        canvas.panel(Rect::around(at, 18, 18), disc({}, rgb(0xff5fd2), 2));
     }
+}
+
+/// Every pose's picture. The old ones stay in the design's folder, for an undo.
+void straighten(EditedDesign& edited, const ui::Perspective& grid, const Giant& giant) {
+    constexpr int enough_pixels = 2800;
+    const JsonCursor art = edited.subject()["art"];
+    const platform::TemporaryFolder scratch;
+    for (std::size_t pose = 0; pose < std::max<std::size_t>(1, art.size()); ++pose) {
+        const JsonCursor name = art.size() > 0 ? art[pose] : art;
+        const auto photo = ui::Pixels::read(
+            edited.design().pack.file.parent_path() / platform::from_utf8(name.get().text), enough_pixels);
+        if (!photo) continue;
+        platform::write_file(scratch.path() / "straight.jpg", straightened(*photo, grid, giant).jpeg());
+        name.set(add_picture(edited.design(), scratch.path() / "straight.jpg"));
+    }
+    edited.subject()["scene"].set(scene_json(straight_scene(giant)));
 }
 
 }  // namespace
@@ -28,11 +78,8 @@ Json GridFitter::scene_for(float aspect, const Giant& giant) {
     const int width = std::max(1, static_cast<int>(longer_side * std::min(1.0F, aspect)));
     const int height = std::max(1, static_cast<int>(longer_side / std::max(1.0F, aspect)));
     const int pitch = std::max(finest_pitch, std::min(width / (giant.columns + 1), height / (giant.rows + 1)));
-    return Json::object({{"width", width},
-                         {"height", height},
-                         {"a1_x", std::max(0, (width - pitch * (giant.columns - 1)) / 2)},
-                         {"a1_y", (height + pitch * (giant.rows - 1)) / 2},
-                         {"pitch", pitch}});
+    return scene_json({width, height, std::max(0, (width - pitch * (giant.columns - 1)) / 2),
+                       (height + pitch * (giant.rows - 1)) / 2, pitch});
 }
 
 void GridFitter::draw(Canvas& canvas, Rect area, const Table& sketch) {
@@ -43,58 +90,106 @@ void GridFitter::draw(Canvas& canvas, Rect area, const Table& sketch) {
         draw_notice(canvas, area, "picture", words("editor.drop-photo"));
         return form_.picture_button(canvas, area.centred(380, 60).moved(0, 110));
     }
-    const Scene& scene = *giant.scene;
-    const NumberRange across{.highest = scene.width, .stride = 4};
-    const NumberRange down{.highest = scene.height, .stride = 4};
-    const NumberRange pitches{finest_pitch, std::max({finest_pitch, scene.width, scene.height})};
+    if (const Json& art = form_.edited().subject()["art"].get(); std::exchange(art_, art) != art) {
+        is_moved_ = false;
+        zoom_ = 1;
+    }
+    if (!is_moved_) grid_ = grid_in_scene(giant);
 
     Rect tools = area.cut_right(540, 28);
     form_.picture_button(canvas, next_field(tools));
     draw_map_size(canvas, tools, form_, sketch);
     form_.heading(canvas, tools, "editor.grid");
-    const JsonCursor cursor = form_.edited().subject()["scene"];
-    form_.number(canvas, next_field(tools), words("editor.from-left"), cursor["a1_x"], across);
-    form_.number(canvas, next_field(tools), words("editor.from-top"), cursor["a1_y"], down);
-    form_.number(canvas, next_field(tools), words("editor.pitch"), cursor["pitch"], pitches);
-    canvas.text(tools.cut_top(190), words("editor.fit-grid"), plain(text_size::body, mist));
+    draw_corner_tools(canvas, tools, giant);
+    const Callback apply = form_.edited().change([this, giant] { straighten(form_.edited(), grid_, giant); });
+    const std::string refusal = !is_moved_            ? words("editor.straighten.unmoved")
+                                : grid_.is_possible() ? ""
+                                                      : words("editor.straighten.crossed");
+    ui::button(canvas, tools.cut_bottom(60, 8),
+               {{"edit/straighten", apply, refusal}, words("editor.straighten"), "check", Tone::primary});
+    canvas.text(tools, words("editor.fit-grid"), plain(text_size::body, mist));
+    draw_photo(canvas, area, picture, giant);
+}
 
+void GridFitter::draw_photo(Canvas& canvas, const Rect& area, const std::string& picture, const Giant& giant) {
+    const Point size{static_cast<float>(giant.scene->width), static_cast<float>(giant.scene->height)};
+    const float scale = zoom_ * std::min(area.w / size.x, area.h / size.y);
+    const auto kept_in_view = [](float middle, float seen) {
+        return seen >= 1 ? 0.5F : std::clamp(middle, seen / 2, 1 - seen / 2);
+    };
+    middle_ = {kept_in_view(middle_.x, area.w / (size.x * scale)), kept_in_view(middle_.y, area.h / (size.y * scale))};
+    const Rect frame{area.centre().x - middle_.x * size.x * scale, area.centre().y - middle_.y * size.y * scale,
+                     size.x * scale, size.y * scale};
+    const auto pan = [this, frame](Point by) { middle_ = {middle_.x - by.x / frame.w, middle_.y - by.y / frame.h}; };
+    // What is under the mouse stays there.
+    const auto zoom = [this, pan, centre = area.centre()](int notches, Point at) {
+        const float before =
+            std::exchange(zoom_, std::clamp(zoom_ * std::pow(1.4F, static_cast<float>(notches)), 1.0F, most_zoom));
+        pan({(centre.x - at.x) * (1 - before / zoom_), (centre.y - at.y) * (1 - before / zoom_)});
+    };
     canvas.panel(area, well);
-    const Point size{static_cast<float>(scene.width), static_cast<float>(scene.height)};
-    const float scale = std::min(area.w / size.x, area.h / size.y);
-    const Rect frame = area.centred(size.x * scale, size.y * scale);
-    const Grid grid{
-        {frame.x + scale * static_cast<float>(scene.a1_x), frame.y + scale * static_cast<float>(scene.a1_y)},
-        scale * static_cast<float>(scene.pitch)};
-    const Space far_corner = space_at(giant.columns - 1, giant.rows - 1);
-    canvas.picture(frame, {picture, Fit::stretch});
-    const auto within = canvas.clip(area);
-    draw_lattice(canvas, grid, far_corner);
-    draw_handle(canvas, grid, {}, "edit/corner/first", [this, scale, across, down](Point by) {
-        nudge("a1_x", by.x / scale, across);
-        nudge("a1_y", by.y / scale, down);
-    });
-    // Spaces are square, so this corner follows the mouse along the diagonal.
-    const Point way{static_cast<float>(far_corner.column), -static_cast<float>(far_corner.row)};
-    draw_handle(canvas, grid, far_corner, "edit/corner/last", [this, scale, way, pitches](Point by) {
-        nudge("pitch", (by.x * way.x + by.y * way.y) / std::max(1.0F, way.x * way.x + way.y * way.y) / scale, pitches);
-    });
+    canvas.control(area, {.id = "edit/photo", .reach = ui::Reach::mouse, .wheel = zoom, .drag = pan});
+    canvas.picture(area.shared_with(frame), {.name = picture, .frame = frame});
+    const auto inside = canvas.clip(area);
+    if (grid_.is_possible()) draw_rings(canvas, area, frame, grid_, giant);
+    for (std::size_t corner = 0; corner < grid_.corners.size(); ++corner) draw_handle(canvas, frame, corner, giant);
 }
 
-void GridFitter::draw_handle(Canvas& canvas, const Grid& grid, Space space, const std::string& id,
-                             std::function<void(Point)> drag) {
-    const Rect handle = grid.cell(space).centred(58, 58);
+void GridFitter::draw_handle(Canvas& canvas, const Rect& frame, std::size_t corner, const Giant& giant) {
+    const Rect ring = Rect::around(within(frame, grid_.corners[corner]), 56, 56);
+    const Rect tag = ring.centred(58, 32).moved(corner == 0 || corner == 3 ? 56 : -56, 0);
     const bool pointed =
-        canvas.control(handle, {.id = id, .action = [] {}, .reach = ui::Reach::mouse, .drag = std::move(drag)});
-    canvas.panel(handle, raised(disc(pointed ? gold.towards(ui::white, 0.3F) : gold, room, 3)));
-    canvas.text(handle.inset(6), label(space), strong(text_size::body, ink, Align::centre));
+        canvas.control(ring.joined(tag), {.id = path("edit/corner", corner + 1),
+                                          .action = [this, corner] { corner_ = corner; },
+                                          .reach = ui::Reach::mouse,
+                                          .drag =
+                                              [this, corner, frame](Point by) {
+                                                  move_corner(corner, {by.x / frame.w, by.y / frame.h});
+                                              }});
+    const Colour colour = pointed || corner == corner_ ? gold.towards(ui::white, 0.5F) : gold;
+    canvas.panel(ring.inset(-2), disc({}, room, 8));
+    canvas.panel(ring, disc({}, colour, 4));
+    canvas.panel(tag, {.fill = colour, .radius = 8, .border = room});
+    const auto unscaled = canvas.plain_text();
+    canvas.text(tag, label(corner_spaces(giant)[corner]), strong(text_size::small, ink, Align::centre));
 }
 
-void GridFitter::nudge(std::string_view key, float by, const NumberRange& range) {
-    const JsonCursor cursor = form_.edited().subject()["scene"][key];
-    const float exact = static_cast<float>(cursor.number_or(0)) + fractions_[key] + by;
-    fractions_[key] = exact - std::round(exact);
-    cursor.set(std::clamp(static_cast<int>(std::lround(exact)), range.lowest, range.highest));
-    form_.edited().touch();
+void GridFitter::draw_corner_tools(Canvas& canvas, Rect& area, const Giant& giant) {
+    std::vector<Button> corners;
+    for (std::size_t corner = 0; corner < grid_.corners.size(); ++corner) {
+        const Callback choose = [this, corner] {
+            corner_ = corner;
+            middle_ = grid_.corners[corner];
+        };
+        corners.push_back({.control = {path("edit/corner-choice", corner + 1), choose},
+                           .label = label(corner_spaces(giant)[corner]),
+                           .tone = chosen_if(corner == corner_)});
+    }
+    ui::button_row(canvas, next_field(area), std::move(corners), 8);
+    const auto nudge = [this](const std::string& way, Point by) {
+        const Callback move = [this, by] { move_corner(corner_, {by.x * 0.01F / zoom_, by.y * 0.01F / zoom_}); };
+        return Button{.control = {.id = path("edit/nudge", way), .action = move, .tip = form_.words()("editor.nudge")},
+                      .icon = way};
+    };
+    const auto zoom = [this](const std::string& icon, float by) {
+        const Callback change = [this, by] {
+            zoom_ = std::clamp(zoom_ * by, 1.0F, most_zoom);
+            middle_ = grid_.corners[corner_];
+        };
+        return Button{.control = {.id = path("edit/zoom", icon), .action = change, .tip = form_.words()("editor.zoom")},
+                      .icon = icon};
+    };
+    ui::button_row(canvas, next_field(area),
+                   {nudge("left", {-1, 0}), nudge("up", {0, -1}), nudge("down", {0, 1}), nudge("right", {1, 0}),
+                    zoom("minus", 0.5F), zoom("plus", 2)},
+                   8);
+}
+
+void GridFitter::move_corner(std::size_t corner, Point by) {
+    Point& place = grid_.corners[corner];
+    place = {std::clamp(place.x + by.x, 0.0F, 1.0F), std::clamp(place.y + by.y, 0.0F, 1.0F)};
+    corner_ = corner;
+    is_moved_ = true;
 }
 
 }  // namespace gamenight::wilds::screens

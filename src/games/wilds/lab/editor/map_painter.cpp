@@ -1,4 +1,6 @@
 #include "games/wilds/lab/editor/giant_parts.hpp"
+#include "games/wilds/lab/editor/photo.hpp"
+#include "games/wilds/lab/parts.hpp"
 #include "games/wilds/screens/pieces.hpp"
 #include "games/wilds/text/notation.hpp"
 #include "text/loose_words.hpp"
@@ -8,6 +10,10 @@ namespace {
 
 std::optional<Space> space_named(const Json& word) {
     return read_space(text::plain_word(word.text));
+}
+
+void draw_advice(Canvas& canvas, const Rect& area, std::string_view advice) {
+    canvas.text(area, advice, {.size = text_size::body, .colour = mist, .from_top = true});
 }
 
 /// New spaces are air, and the ground goes on. Pieces that are left off the map go.
@@ -45,11 +51,19 @@ void draw_map_size(Canvas& canvas, Rect& area, const Form& form, const Table& sk
 
 void MapPainter::draw(Canvas& canvas, Rect area, const Table& sketch) {
     Rect tools = area.cut_right(540, 28);
-    draw_spaces(canvas, draw_giant(canvas, area, sketch), sketch.giant());
+    const Grid grid = draw_giant(canvas, area, sketch);
+    if (tool_ == Tool::limb) limbs_.draw_marks(canvas, grid, sketch.giant());
+    draw_spaces(canvas, grid, sketch.giant());
     draw_map_size(canvas, tools, form_, sketch);
     form_.heading(canvas, tools, "editor.brush");
     draw_tools(canvas, tools, *sketch.content);
-    draw_crystal_form(canvas, tools);
+    switch (tool_) {
+        case Tool::terrain: return draw_terrain_form(canvas, tools, sketch);
+        case Tool::crystal: return draw_crystal_form(canvas, tools);
+        case Tool::limb: return limbs_.draw_form(canvas, tools);
+        case Tool::site: return draw_advice(canvas, tools, form_.words()("editor.paint-site"));
+        case Tool::passage: return draw_advice(canvas, tools, form_.words()("editor.paint-passage"));
+    }
 }
 
 void MapPainter::draw_spaces(Canvas& canvas, const Grid& grid, const Giant& giant) {
@@ -58,17 +72,18 @@ void MapPainter::draw_spaces(Canvas& canvas, const Grid& grid, const Giant& gian
         Control control{.id = path("edit/space", spell(space)),
                         .action = form_.edited().change([this, space] { use_tool(space); }),
                         .reach = space == Space{} ? ui::Reach::tab : ui::Reach::arrows};
-        if (tool_ == Tool::terrain) {
-            control.drag = [this, space](Point /*by*/) {
-                paint(space);
-                if (pointed_) paint(*pointed_);
-                form_.edited().touch();
-            };
-        }
+        if (tool_ == Tool::terrain && !fills_) control.drag = [this, space](Point /*by*/) { stroke(space); };
         if (canvas.control(grid.cell(space), std::move(control))) pointed_ = space;
     }
-    if (tool_ == Tool::crystal && crystal_ && crystal_on(*crystal_))
-        canvas.panel(grid.cell(*crystal_), {.radius = 10, .border = parchment, .border_width = 3});
+    std::erase_if(examples_, [&](const auto& each) {
+        return symbol_on(each.first) == nullptr || *symbol_on(each.first) != each.second;
+    });
+    for (const auto& each : examples_) {
+        if (tool_ == Tool::terrain && giant.scene)
+            canvas.panel(grid.cell(each.first).inset(2), {.radius = 8, .border = win_green});
+    }
+    if (chosen_ && (tool_ == Tool::passage || crystal_on(*chosen_)))
+        canvas.panel(grid.cell(*chosen_), {.radius = 10, .border = parchment, .border_width = 3});
     if (pointed_) ui::light_up(canvas, grid.cell(*pointed_).inset(3), 8, false);
 }
 
@@ -80,6 +95,7 @@ void MapPainter::draw_tools(Canvas& canvas, Rect& area, const Content& content) 
         const Callback take = [this, tool, symbol] {
             tool_ = tool;
             symbol_ = symbol;
+            chosen_.reset();
         };
         ui::button(canvas, rect, {.control = {path("edit/brush", id), take}, .tone = chosen_if(is_held)});
         Rect inside = rect.inset(6, 5);
@@ -94,27 +110,54 @@ void MapPainter::draw_tools(Canvas& canvas, Rect& area, const Content& content) 
     }
     const Rect pages{area.right() - 200, area.y - 56, 200, 40};
     const auto [first, last] = ui::pager(canvas, pages, "edit/brushes", page_, terrains.size(), terrains_a_page, mist);
-    const std::vector<Rect> rows = area.cut_top(4 * 58 - 8, 12).rows(4, 8);
+    const std::vector<Rect> rows = area.cut_top(5 * 54 - 6, 10).rows(5, 6);
     for (std::size_t at = first; at < last; ++at) {
         const Terrain& terrain = *terrains[at];
         draw_tool(rows[(at - first) / 2].columns(2, 8)[at % 2], path("terrain", terrain.id),
                   form_.words()(terrain.name), canvas.art(path("wilds/terrain", terrain.id), "wilds/terrain/hold"),
                   Tool::terrain, *terrain.symbol);
     }
-    const std::vector<Rect> pieces = rows.back().columns(2, 8);
+    const std::vector<Rect> pieces = rows[3].columns(2, 8);
     draw_tool(pieces[0], "crystal", form_.words()("editor.crystal"), crystal_picture(false), Tool::crystal, 0);
     draw_tool(pieces[1], "site", form_.words()("editor.site"), "wilds/pieces/hidden-mushroom", Tool::site, 0);
+    const std::vector<Rect> ways = rows[4].columns(2, 8);
+    draw_tool(ways[0], "limb", form_.words()("editor.limb"), "icons/arrow", Tool::limb, 0);
+    draw_tool(ways[1], "passage", form_.words()("editor.passage"), "wilds/pieces/passage", Tool::passage, 0);
+}
+
+void MapPainter::draw_terrain_form(Canvas& canvas, Rect area, const Table& sketch) {
+    const Words& words = form_.words();
+    const std::string picture = path("wilds/giants", sketch.giant().id);
+    const Callback propose = form_.edited().change([this, picture, giant = sketch.giant()] {
+        constexpr int enough_pixels = 1400;
+        const auto pixels = ui::Pixels::read(form_.edited().library().pictures().at(picture), enough_pixels);
+        if (!pixels) return;
+        // The ground is all ledge, whatever it looks like.
+        for (const auto& [space, symbol] : proposed_map(*pixels, giant, examples_)) {
+            if (space.row > 0) *symbol_on(space) = symbol;
+        }
+    });
+    const bool has_photo = canvas.has_override(picture) && sketch.giant().scene;
+    const bool has_two_kinds =
+        std::ranges::any_of(examples_, [this](const auto& each) { return each.second != examples_.begin()->second; });
+    const std::string refusal = !has_photo      ? words("editor.propose.no-photo")
+                                : has_two_kinds ? ""
+                                                : words("editor.propose.no-examples");
+    ui::button_row(
+        canvas, next_field(area),
+        {{.control = {.id = "edit/fill", .action = [this] { fills_ = !fills_; }, .tip = words("editor.fill.tip")},
+          .label = words("editor.fill"),
+          .tone = chosen_if(fills_)},
+         {{"edit/propose", propose, refusal}, words("editor.propose"), "picture", Tone::lit}},
+        8);
+    draw_advice(canvas, area, words("editor.paint-terrain") + (has_photo ? ' ' + words("editor.propose.about") : ""));
 }
 
 void MapPainter::draw_crystal_form(Canvas& canvas, Rect area) {
     const Words& words = form_.words();
-    const std::optional<JsonCursor> crystal = tool_ == Tool::crystal && crystal_ ? crystal_on(*crystal_) : std::nullopt;
-    if (!crystal) {
-        constexpr std::array advice{"editor.paint-terrain", "editor.paint-crystal", "editor.paint-site"};
-        return canvas.text(area.cut_top(130), words(advice[static_cast<std::size_t>(tool_)]),
-                           plain(text_size::body, mist));
-    }
-    form_.heading(canvas, area, "editor.crystal");
+    const std::optional<JsonCursor> crystal = chosen_ ? crystal_on(*chosen_) : std::nullopt;
+    if (!crystal) return draw_advice(canvas, area, words("editor.paint-crystal"));
+
     form_.number(canvas, next_field(area), words("editor.value"), (*crystal)["value"], {1, max_crystal_value});
     form_.number(canvas, next_field(area), words("editor.order"), (*crystal)["order"], {0, max_crystals, 0});
     const std::vector<Rect> halves = next_field(area).columns(2, 8);
@@ -125,20 +168,74 @@ void MapPainter::draw_crystal_form(Canvas& canvas, Rect area) {
 
 void MapPainter::use_tool(Space space) {
     const JsonCursor giant = form_.edited().subject();
-    if (tool_ == Tool::terrain) return paint(space);
+    if (tool_ == Tool::terrain && fills_) return fill(space);
+    if (tool_ == Tool::terrain) {
+        examples_[space] = *symbol_on(space) = symbol_;
+        return;
+    }
+    if (tool_ == Tool::limb) return limbs_.use(space);
+    if (tool_ == Tool::passage) return use_passage_brush(space);
     if (tool_ == Tool::site) {
         std::vector<Json>& sites = giant["mushroom_sites"].list();
         if (std::erase_if(sites, [&](const Json& site) { return space_named(site) == space; }) == 0)
             sites.emplace_back(spell(space));
         return;
     }
-    crystal_ = space;
+    chosen_ = space;
     if (!crystal_on(space)) giant["crystals"].list().push_back(Json::object({{"at", spell(space)}, {"value", 3}}));
 }
 
-void MapPainter::paint(Space space) {
+void MapPainter::use_passage_brush(Space space) {
+    const JsonCursor passages = form_.edited().subject()["passages"];
+    const auto ends_here = [&](const Json& passage) {
+        return std::ranges::count(passage.items, space, space_named) > 0;
+    };
+    const std::optional<Space> first = std::exchange(chosen_, std::nullopt);
+    if (std::ranges::any_of(passages.get().items, ends_here)) {
+        std::erase_if(passages.list(), ends_here);
+    } else if (!first) {
+        chosen_ = space;
+    } else if (*first != space) {
+        passages.list().push_back(Json::list_of(std::array{*first, space}, [](Space end) { return spell(end); }));
+    }
+}
+
+/// A quick hand skips spaces, so this paints the whole way from the last one.
+void MapPainter::stroke(Space start) {
+    const bool goes_on = stroke_ && stroke_->first == start && form_.edited().is_changing();
+    const Space from = goes_on ? stroke_->second : start;
+    const Space to = pointed_.value_or(from);
+    const int right = to.column - from.column;
+    const int up = to.row - from.row;
+    // Side by side and never corner to corner, since that is how a climber moves.
+    for (Space at = from;;) {
+        *symbol_on(at) = symbol_;
+        if (at == to) break;
+        const bool is_behind_sideways = (2 * std::abs(at.column - from.column) + 1) * std::abs(up) <
+                                        (2 * std::abs(at.row - from.row) + 1) * std::abs(right);
+        at = is_behind_sideways ? at.shifted(right > 0 ? 1 : -1, 0) : at.shifted(0, up > 0 ? 1 : -1);
+    }
+    stroke_ = {start, to};
+    form_.edited().touch();
+}
+
+void MapPainter::fill(Space start) {
+    const char former = *symbol_on(start);
+    for (std::vector open{start}; !open.empty() && former != symbol_;) {
+        const Space space = open.back();
+        open.pop_back();
+        char* symbol = symbol_on(space);
+        if (symbol == nullptr || *symbol != former || (space.row == 0) != (start.row == 0)) continue;
+        *symbol = symbol_;
+        open.insert(open.end(), {space.shifted(1, 0), space.shifted(-1, 0), space.shifted(0, 1), space.shifted(0, -1)});
+    }
+}
+
+char* MapPainter::symbol_on(Space space) const {
     std::vector<Json>& map = form_.edited().subject()["map"].list();
-    map[map.size() - 1 - static_cast<std::uint8_t>(space.row)].text[static_cast<std::uint8_t>(space.column)] = symbol_;
+    if (space.row < 0 || space.row >= count_of(map) || space.column < 0) return nullptr;
+    std::string& row = map[map.size() - 1 - static_cast<std::uint8_t>(space.row)].text;
+    return space.column < count_of(row) ? &row[static_cast<std::uint8_t>(space.column)] : nullptr;
 }
 
 std::optional<JsonCursor> MapPainter::crystal_on(Space space) const {

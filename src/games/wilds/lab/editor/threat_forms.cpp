@@ -45,7 +45,10 @@ void resize_area(std::vector<Json>& rows, std::size_t width, std::size_t height)
 void ThreatForms::draw(Canvas& canvas, Rect area, const Table& sketch) {
     const Words& words = form_.words();
     const JsonCursor threats = form_.edited().subject()["threats"];
-    form_.roster(canvas, area.cut_left(340, 28), threats, chosen_, [this, threats] {
+    Rect list = area.cut_left(340, 28);
+    ui::button(canvas, list.cut_bottom(50, 8),
+               {{"edit/copy-threat", copying_menu()}, words("editor.copy-threat"), "copy"});
+    form_.roster(canvas, list, threats, chosen_, [this, threats] {
         const std::string id = fresh_id(form_.edited().design().id + "-threat", [&](const std::string& each) {
             return place_of_id(&threats.get(), each).has_value();
         });
@@ -74,6 +77,24 @@ void ThreatForms::draw(Canvas& canvas, Rect area, const Table& sketch) {
     draw_card(canvas, stand.cut_top(card_height, gap));
     if (side["area"].present()) draw_area(canvas, stand, side["area"]);
     if (side["spaces"].present()) draw_fixed_area(canvas, stand, side["spaces"], sketch);
+}
+
+/// It asks for a giant, and then for its threat.
+Callback ThreatForms::copying_menu() {
+    const Words& words = form_.words();
+    std::vector<FormOption> giants;
+    for (const Giant& giant : play::content_of<Wilds>(form_.edited().library()).giants)
+        giants.push_back({giant.id, words(giant.name)});
+    return form_.menu(words("editor.copy-threat"), "", std::move(giants), [this](const std::string& from) {
+        const Content& content = play::content_of<Wilds>(form_.edited().library());
+        const Giant& giant = content.giants[content.giants.find(from).value_or(GiantId{})];
+        std::vector<FormOption> threats{{"", form_.words()("editor.all-threats")}};
+        for (const Threat& threat : giant.threats) threats.push_back({threat.id, form_.words()(threat.name)});
+        form_.menu(form_.words()(giant.name), "", std::move(threats), [this, id = giant.id](const std::string& threat) {
+            copy_threats(form_.edited().library(), form_.edited().design(), id, threat);
+            chosen_ = form_.edited().subject()["threats"].size() - 1;
+        })();
+    });
 }
 
 void ThreatForms::draw_mark_choice(Canvas& canvas, const Rect& row, const JsonCursor& side) {
