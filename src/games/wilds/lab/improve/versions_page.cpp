@@ -129,11 +129,10 @@ private:
     }
 
     void draw_keeping(Canvas& canvas, Rect row, bool has_others) {
-        Json document = design_.pack.document;
-        const JsonCursor list = JsonCursor(document)[design_.list];
+        const Json* list = design_.pack.document.find(design_.list);
         Faults ignored;
         const std::string design =
-            words()(Field(list[*place_of_id(&list.get(), design_.id)]["name"].get(), ignored).localised());
+            words()(Field(list->items[*place_of_id(list, design_.id)], ignored)["name"].localised());
         const Rect name = row.cut_left(420, gap);
         if (has_others) {
             draw_named_button(canvas, name, {{"versions/design", [this] { ++chosen_; }}, design, "right"});
