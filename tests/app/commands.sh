@@ -66,7 +66,7 @@ echo '{"format": 1, "game": "wilds", "rules": {"climb_cost": 30, "jump_cost": 30
 expect 0 'more than chance' "${climbs[@]}" --against-pack glue.json
 expect 0 '"worth_ci95"' "${climbs[@]}" --worth --json
 grep -q '"harm"' out
-expect 0 'section;' "${climbs[@]}" --spreadsheet --lang fi
+expect 0 'section;' "${climbs[@]}" --spreadsheet --lang=fi
 expect 0 '"turns"' "${climbs[@]}" --replay 8
 mv out replay.json
 expect 0 '"won"' run replay.json
