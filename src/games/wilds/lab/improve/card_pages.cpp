@@ -19,7 +19,7 @@ public:
         bar_.draw(canvas, area.cut_top(60, gap), "lab.study.start", start);
         if (bar_.reports().size() < 2) return draw_notice(canvas, area, "flask", words(phrases_ + "about"));
         std::vector<PairedRow> rows;
-        for (const Report& report : bar_.reports() | std::views::drop(1)) rows.push_back(row_of(report));
+        for (const Report& report : std::span(bar_.reports()).subspan(1)) rows.push_back(row_of(report));
         std::ranges::stable_sort(rows, std::greater{}, [](const PairedRow& row) { return row.pairs->difference(); });
         const sim::Pairs& best = *rows[0].pairs;
         draw_conclusion(canvas, area.cut_top(64, 10),
