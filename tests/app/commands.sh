@@ -55,7 +55,7 @@ grep -qF "$(<out)" hinted.json
 expect 0 '"refused": null' run hinted.json
 expect 0 '"wins"' simulate kilta --bots easy,random --games 2 --json
 expect 0 '95th percentile' simulate kilta --bots easy,easy --games 2 --timings
-expect 0 'Causes of defeat' simulate wilds --giant otso --bot random --games 4 --seed 1
+expect 0 'Damage and blight, by source' simulate wilds --giant otso --bot random --games 4 --seed 1
 climbs=(simulate wilds --giant dummy --pack "$pack" --climbers plain:trainee --bot easy --games 8 --seed 1)
 expect 0 'Practice Dummy, Expert' "${climbs[@]}" --difficulty all
 expect 0 '"unused"' "${climbs[@]}" --json

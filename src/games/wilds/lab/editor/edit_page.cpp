@@ -106,6 +106,7 @@ private:
         std::vector<Button> tabs;
         std::vector<std::string> parts = open_->sheet->parts();
         parts.emplace_back(share_part);
+        tabs.reserve(parts.size());
         for (const std::string& part : parts) {
             tabs.push_back({.control = {path("edit/part", part), [this, part] { open_->part = part; }},
                             .label = words()("editor.part." + part),
