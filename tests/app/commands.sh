@@ -62,7 +62,7 @@ expect 0 '"unused"' "${climbs[@]}" --json
 expect 0 '"cards",' "${climbs[@]}" --csv --runs
 test "$(grep -c '^"runs",' out)" = 8
 expect 0 '"only_rival_won": 0' "${climbs[@]}" --against plain:trainee --json
-echo '{"format": 1, "game": "wilds", "rules": {"climb_cost": 30, "jump_cost": 30}}' >glue.json
+echo '{"format": 1, "game": "wilds", "rules": {"climb_cost": 30, "jump_cost": 30, "hand_size": 1, "track_length": 1}}' >glue.json
 expect 0 'more than chance' "${climbs[@]}" --against-pack glue.json
 expect 0 '"worth_ci95"' "${climbs[@]}" --worth --json
 grep -q '"harm"' out
