@@ -44,10 +44,7 @@ target_link_libraries(gamenight_sim PRIVATE Threads::Threads)
 target_link_libraries(gamenight_phones PRIVATE Boost::headers Threads::Threads)
 # Beast takes long to compile, so its files stay apart from the rest of the layer.
 set_source_files_properties(src/phones/server.cpp src/phones/client.cpp PROPERTIES UNITY_GROUP sockets)
-if(GAMENIGHT_SANITIZE STREQUAL thread)
-  # Asio has fences, and GCC warns that the sanitiser does not see them.
-  target_compile_options(gamenight_phones PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-tsan>)
-endif()
+allow_fences(gamenight_phones)
 target_link_libraries(gamenight_shell PRIVATE PkgConfig::qr_codes PkgConfig::archives ${HPDF_LIBRARY})
 target_link_libraries(gamenight_ui
   PUBLIC SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf Threads::Threads

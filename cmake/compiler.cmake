@@ -26,3 +26,10 @@ if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   # Without this leave, ccache passes over whatever uses a precompiled header.
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE_PROGRAM})
 endif()
+
+# For a target that includes Asio, whose fences GCC warns that the thread sanitiser does not see.
+function(allow_fences target)
+  if(GAMENIGHT_SANITIZE STREQUAL thread)
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-tsan>)
+  endif()
+endfunction()
