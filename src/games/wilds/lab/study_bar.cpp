@@ -54,6 +54,7 @@ void StudyBar::start(std::vector<Trial> trials, const Conditions& conditions) {
     games_ = conditions.games;
     box_ = bench_.box();
     climber_ = bench_.climber;
+    partner_ = conditions.partner;
     experiment_.emplace(std::move(trials), conditions);
 }
 
@@ -63,7 +64,7 @@ void StudyBar::clear() {
 }
 
 bool StudyBar::is_out_of_date() const {
-    return box_ != bench_.box() || climber_ != bench_.climber;
+    return box_ != bench_.box() || climber_ != bench_.climber || partner_ != bench_.partner_if_any();
 }
 
 ui::Tick StudyBar::tick() {

@@ -23,7 +23,7 @@ public:
     /// They grow while it runs, and a cancelled study keeps what it had.
     const std::vector<Report>& reports() const { return reports_; }
     std::string name_of(const Report& report) const { return trials_[report.trial].name(bench_.words()); }
-    /// Whether the climber or the content has changed since the start.
+    /// Whether the party or the content has changed since the start.
     bool is_out_of_date() const;
 
 private:
@@ -36,6 +36,7 @@ private:
     std::size_t games_ = 0;
     play::SharedContent box_;  // as it was at the start
     ClimberIds climber_;
+    std::optional<ClimberIds> partner_;
 };
 
 }  // namespace gamenight::wilds::screens

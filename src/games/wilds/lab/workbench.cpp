@@ -47,8 +47,8 @@ std::string Workbench::refusal(const Content& in, const ClimberIds& first) const
 }
 
 Conditions Workbench::conditions() const {
-    Conditions made{.level = level, .games = games, .seed = *seed_number()};
-    if (company != Company::alone) made.partner = partner;
+    Conditions made{.partner = partner_if_any(), .level = level, .games = games, .seed = *seed_number()};
+
     for (const GiantId id : every_giant ? content().giants.ids() : std::vector{giant_id()})
         made.giants.push_back(content().giants[id].id);
     for (const Difficulty each : difficulties) {

@@ -52,6 +52,9 @@ struct Workbench {
     std::string refusal(const Content& in, const ClimberIds& first) const;
     std::string refusal() const { return refusal(content(), climber); }
 
+    std::optional<ClimberIds> partner_if_any() const {
+        return company == Company::alone ? std::nullopt : std::optional(partner);
+    }
     /// The seed must be good.
     Conditions conditions() const;
     /// The climber as it is, or with a change.

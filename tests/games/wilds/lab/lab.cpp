@@ -132,7 +132,10 @@ TEST_CASE("a study's report has its parts, and a run opens as a replay", "[lab]"
     await_study(desk);
     CHECK(desk.says(" of 32 (95% interval"));
     CHECK(desk.says("Loses to blight on turn 2, and has no card that removes it."));
-    desk.click("remark/1");
+    CHECK_FALSE(desk.says("From before your last change"));
+    desk.click("lab/company/bot");
+    CHECK(desk.says("From before your last change"));
+    desk.click_all({"lab/company/alone", "remark/1"});
     CHECK(desk.control("run/1") != nullptr);
     desk.click("detail/harm");
     CHECK(desk.says("Threat: Bite"));
