@@ -150,6 +150,7 @@ void App::back() {
 ui::Tick App::tick(ui::Time now) {
     const bool is_covered = settings_open_ || keys_open_ || phones_open_;
     ui::Tick tick = is_covered ? ui::Tick{} : screen().tick(now);
+    tick.merge(background_.tick());
     for (play::Match& match : matches_) {
         const bool is_in_sight = !is_covered && screen().shown_match() == &match;
         const play::Match::Progress progress = match.tick(now, {settings_.speed, is_in_sight});
@@ -198,14 +199,23 @@ void App::open_game(const std::filesystem::path& file) {
     show_game(play::open_document(document, library_, words_));
 }
 
+void App::preview_design(const std::filesystem::path& archive) {
+    const auto show_preview = [this](auto& unpacked) {
+        try {
+            visit(make_import_page(*this, unpacked.take()));
+            close_sheets();
+        } catch (const InputError& error) {
+            warn_of(error);
+        }
+    };
+    unpacking_.start([archive, library = library_] { return unpack_for_preview(archive, library); }, show_preview);
+}
+
 void App::open_dropped(const std::filesystem::path& file) {
     try {
         message_.reset();
         if (screen().take_dropped(file)) return;
-        if (is_design_archive(file)) {
-            close_sheets();
-            return visit(make_import_page(*this, file));
-        }
+        if (is_design_archive(file)) return preview_design(file);
         const auto can_be_shown = [](const Json& document) {
             return play::holds_a_game(document) || play::holds_a_lesson(document);
         };

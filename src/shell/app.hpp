@@ -6,6 +6,7 @@
 
 #include "platform/paths.hpp"
 #include "play/opening.hpp"
+#include "shell/background.hpp"
 #include "shell/file_chooser.hpp"
 #include "shell/game_screens.hpp"
 #include "shell/message.hpp"
@@ -83,6 +84,7 @@ public:
     const storage::Group& group() const { return group_.group(); }
     void change_group(const std::function<void(storage::Group&)>& change);
     PhoneHost& phones() { return phones_; }
+    Background& background() { return background_; }
     /// The source of each new game's seed.
     Random& random() { return random_; }
 
@@ -143,6 +145,7 @@ private:
     void leave_screen();
     void close_sheets() { settings_open_ = keys_open_ = phones_open_ = false; }
     void lead_phones();
+    void preview_design(const std::filesystem::path& archive);
     void store_settings();
     void add_warning(const std::string& text);
     void tell_of_missing_letter(const Canvas& canvas);
@@ -167,6 +170,8 @@ private:
     bool has_new_message_ = false;  // since the last build
     // In this order, since screens and phones need their match to the end, and a match needs all of the above to be
     // saved.
+    Background background_;
+    BackgroundTask unpacking_{background_};
     std::list<play::Match> matches_;
     PhoneHost phones_;
     PhoneQuestion phone_question_;

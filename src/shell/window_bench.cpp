@@ -100,6 +100,7 @@ public:
             times.push_back(sim::seconds_taken([&] { click(*place); }));
 
             await_pictures();
+            while (app_.background().finish()) loop_.driver().rebuild();
             loop_.turn(now_ += ui::Time(2000));
         }
         return times;

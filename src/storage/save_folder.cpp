@@ -69,9 +69,9 @@ std::filesystem::path SaveFolder::put_aside(const std::filesystem::path& path) c
     return kept;
 }
 
-void SaveFolder::note_seen(const std::filesystem::path& name, std::string_view save) {
+void SaveFolder::note_seen(const std::filesystem::path& path, std::string_view save) {
     const std::scoped_lock lock(mutex_);
-    last_seen_[name] = hash_of(save);
+    last_seen_[path] = hash_of(save);
 }
 
 bool SaveFolder::has_seen(const std::filesystem::path& file) const {

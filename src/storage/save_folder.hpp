@@ -37,6 +37,9 @@ public:
     /// Puts a damaged save aside and its spare in its place. Throws InputError, and then no file has changed.
     Reopened open(const std::filesystem::path& path, const play::ContentLibrary& library, const text::Words& words);
 
+    /// Notes that this text has been read from `path` by another way than `open`.
+    void note_seen(const std::filesystem::path& path, std::string_view save);
+
     /// Replaces only what this object last read or wrote at `path`. If anything else is there, as from another copy of
     /// the program, the game gets a new path. Returns the game's path.
     /// Throws std::system_error, and then the save that was there is still whole.
@@ -53,7 +56,7 @@ private:
     play::Opened read(const std::filesystem::path& file, const std::filesystem::path& name,
                       const play::ContentLibrary& library, const text::Words& words);
     std::filesystem::path put_aside(const std::filesystem::path& path) const;
-    void note_seen(const std::filesystem::path& name, std::string_view save);
+
     bool has_seen(const std::filesystem::path& file) const;
     bool may_replace(const std::filesystem::path& file) const;
 

@@ -12,11 +12,12 @@ EditedDesign::EditedDesign(App& app, storage::Design design)
     : app_(app), design_(std::move(design)), settled_(design_.pack.document) {
     design_.pack.version = {};
     if (storage::pack_of_design(library(), design_.list, design_.id)) {
-        note_stored();
+        note_stored(design_.pack.document);
         resume_draft();
     } else {
         store();
     }
+    finish_change();
 }
 
 JsonCursor EditedDesign::subject() {
@@ -26,7 +27,7 @@ JsonCursor EditedDesign::subject() {
 
 Callback EditedDesign::change(Callback edit) {
     return [this, edit = std::move(edit)] {
-        finish_change();
+        end_change();
         try {
             edit();
         } catch (const std::system_error& error) {
@@ -34,11 +35,16 @@ Callback EditedDesign::change(Callback edit) {
             app_.warn(words()("editor.unwritten", {{"cause", error.what()}}));
         }
         touch();
-        finish_change();
+        end_change();
     };
 }
 
 void EditedDesign::finish_change() {
+    end_change();
+    while (storing_.is_running()) storing_.finish();
+}
+
+void EditedDesign::end_change() {
     if (!is_changing()) return;
     is_touched_ = false;
     due_.reset();
@@ -50,14 +56,14 @@ void EditedDesign::finish_change() {
 
 ui::Tick EditedDesign::tick(ui::Time now) {
     if (std::exchange(is_touched_, false)) due_ = now + pause_that_ends_a_change;
-    if (!due_) return {.changed = follow_library()};
+    if (!due_) return {.changed = !storing_.is_running() && follow_library()};
     if (now < *due_) return {.again_in = *due_ - now};
-    finish_change();
+    end_change();
     return {.changed = true};
 }
 
 void EditedDesign::step(std::vector<Json>& from, std::vector<Json>& to) {
-    finish_change();
+    end_change();
     if (from.empty()) return;
     to.push_back(std::exchange(settled_, from.back()));
     from.pop_back();
@@ -65,19 +71,28 @@ void EditedDesign::step(std::vector<Json>& from, std::vector<Json>& to) {
     store();
 }
 
+/// A library is read from all the packs at once, which takes longer than a frame when they are many.
 void EditedDesign::store() {
-    try {
-        play::ContentLibrary changed = library().with_user_pack(design_.pack);
-        write_design(design_, stored_);
-        app_.change_library(std::move(changed));
-        note_stored();
-        remove_draft(design_);
-    } catch (const InputError& error) {
-        faults_ = error.faults();
-        keep_draft();
-    } catch (const std::system_error& error) {
-        faults_ = {{.cause = error.what()}};
-    }
+    const auto take = [this, version = design_, users = library().user_packs(),
+                       given = library().given_packs()](auto& job) {
+        if (users != library().user_packs() || given != library().given_packs()) return store();
+        try {
+            take_in(version, job.take());
+        } catch (const InputError& error) {
+            faults_ = error.faults();
+            keep_draft();
+        } catch (const std::system_error& error) {
+            faults_ = {{.cause = error.what()}};
+        }
+    };
+    storing_.start([former = library(), pack = design_.pack] { return former.with_user_pack(pack); }, take);
+}
+
+void EditedDesign::take_in(const storage::Design& version, play::ContentLibrary library) {
+    write_design(version, stored_);
+    app_.change_library(std::move(library));
+    note_stored(version.pack.document);
+    remove_draft(version);
 }
 
 void EditedDesign::keep_draft() {
@@ -103,12 +118,12 @@ bool EditedDesign::follow_library() {
     design_.pack.document = latest->document;
     past_.push_back(std::exchange(settled_, latest->document));
     future_.clear();
-    note_stored();
+    note_stored(design_.pack.document);
     return true;
 }
 
-void EditedDesign::note_stored() {
-    stored_ = design_.pack.document;
+void EditedDesign::note_stored(const Json& document) {
+    stored_ = document;
     in_library_ = storage::pack_of_design(library(), design_.list, design_.id);
     faults_.clear();
 

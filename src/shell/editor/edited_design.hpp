@@ -29,9 +29,11 @@ public:
 
     /// An action that makes this edit and stores the result.
     Callback change(Callback edit);
+    Background& background() const { return app_.background(); }
 
     /// Notes an edit that is one of a run, as in typing or dragging. The run is stored when it pauses.
     void touch() { is_touched_ = true; }
+    /// Also waits until the change is in the library and on the disk.
     void finish_change();
     bool is_changing() const { return is_touched_ || due_; }
 
@@ -48,12 +50,14 @@ public:
     const std::vector<Fault>& warnings() const { return warnings_; }
 
 private:
+    void end_change();
     void step(std::vector<Json>& from, std::vector<Json>& to);
     void store();
+    void take_in(const storage::Design& version, play::ContentLibrary library);
     void keep_draft();
     void resume_draft();
     bool follow_library();
-    void note_stored();
+    void note_stored(const Json& document);
 
     App& app_;
     storage::Design design_;
@@ -66,6 +70,7 @@ private:
     std::vector<Fault> warnings_;
     bool is_touched_ = false;
     std::optional<ui::Time> due_;
+    BackgroundTask storing_{app_.background()};
 };
 
 }  // namespace gamenight::shell

@@ -66,15 +66,20 @@ void Form::text(Canvas& canvas, const Rect& rect, std::string_view phrase, const
     std::string& typed = typed_[cursor.id()] = text_at(cursor);
     const bool is_translated = cursor["en"].present() && cursor["fi"].present();
     const JsonCursor target = is_translated ? cursor[words().language() == Language::finnish ? "fi" : "en"] : cursor;
-    const Callback store = [this, target, &typed] {
-        target.set(typed);
+    // The old name's cases would be wrong for the new one.
+    const auto write = [cursor, target, is_finnish = words().language() == Language::finnish](const std::string& text) {
+        target.set(text);
+        if (is_finnish && cursor["fi_cases"].present()) cursor["fi_cases"].erase();
+    };
+    const Callback store = [this, write, &typed] {
+        write(typed);
         edited_.touch();
     };
     ui::text_field(canvas, rect, {cursor.id(), typed, words()(phrase), most_letters, store, 40});
     if (typed.empty()) return;
     const Rect corner = rect.inset(14, 8).cut_right(34).cut_top(std::min(rect.h - 16, 42.0F));
     const Control clear{.id = path(cursor.id(), "clear"),
-                        .action = edited_.change([target] { target.set(""); }),
+                        .action = edited_.change([write] { write(""); }),
                         .tip = words()("editor.clear")};
     const bool pointed = canvas.control(corner, clear);
     canvas.icon(corner.centred(22, 22), "close", pointed ? gold : mist);

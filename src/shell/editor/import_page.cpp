@@ -12,8 +12,11 @@ namespace {
 
 class ImportPage : public Screen {
 public:
-    ImportPage(App& app, const std::filesystem::path& archive)
-        : app_(app), pack_(unpack_design(archive, unpacked_.path())), alone_(library_of_only(app.library(), *pack_)) {
+    ImportPage(App& app, UnpackedDesign design)
+        : app_(app),
+          unpacked_(std::move(design.folder)),
+          pack_(std::move(design.pack)),
+          alone_(std::move(design.alone)) {
         for (const Json& list : pack_->document.items) note_things_in(list);
         std::ranges::stable_partition(things_, [this](const Thing& thing) { return thing.id == id(); });
     }
@@ -104,7 +107,7 @@ private:
     }
 
     App& app_;
-    platform::TemporaryFolder unpacked_;
+    std::unique_ptr<platform::TemporaryFolder> unpacked_;
     play::SharedPack pack_;
     play::ContentLibrary alone_;
     std::vector<Thing> things_;  // the design itself first
@@ -113,12 +116,18 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> make_import_page(App& app, const std::filesystem::path& archive) {
+UnpackedDesign unpack_for_preview(const std::filesystem::path& archive, const play::ContentLibrary& library) {
     try {
-        return std::make_unique<ImportPage>(app, archive);
+        auto folder = std::make_unique<platform::TemporaryFolder>();
+        const play::SharedPack pack = unpack_design(archive, folder->path());
+        return {std::move(folder), pack, library_of_only(library, *pack)};
     } catch (const std::system_error& error) {
         throw InputError(Fault{.file = platform::to_utf8(archive), .cause = error.what()});
     }
+}
+
+std::unique_ptr<Screen> make_import_page(App& app, UnpackedDesign design) {
+    return std::make_unique<ImportPage>(app, std::move(design));
 }
 
 }  // namespace gamenight::shell

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "json/files.hpp"
 #include "json/input_error.hpp"
 #include "platform/paths.hpp"
 #include "shell/dialog.hpp"
@@ -112,13 +113,32 @@ void SavedGames::list() {
 }
 
 const SavedGames::Contents& SavedGames::contents_of(std::size_t at) {
-    const std::filesystem::path& file = files_[at].path;
-    if (const auto known = contents_.find(file); known != contents_.end()) return known->second;
-    try {
-        return contents_.emplace(file, app_.read_save(file)).first->second;
-    } catch (const InputError& error) {
-        return contents_.emplace(file, error.faults().front().message()).first->second;
-    }
+    const Contents& contents = contents_[files_[at].path];
+    if (std::holds_alternative<std::monostate>(contents) && !reading_.is_running()) read(files_[at].path);
+    return contents;
+}
+
+void SavedGames::read(const std::filesystem::path& file) {
+    const auto open = [file, library = app_.library(), words = app_.words()] {
+        std::string save = read_file(file);
+        return std::pair(play::open_document(parse_json(save, platform::to_utf8(file)), library, words),
+                         std::move(save));
+    };
+    const auto keep = [this, file](auto& job) {
+        const bool is_sound = Faults().collect([&] {
+            auto [opened, save] = job.take();
+            app_.saves()->note_seen(file, save);
+            contents_[file] = std::move(opened);
+        });
+        try {
+            // This way a damaged save gives place to its spare.
+            if (!is_sound) contents_[file] = app_.read_save(file);
+        } catch (const InputError& error) {
+            contents_[file] = error.faults().front().message();
+        }
+    };
+    app_.finish_saving();
+    reading_.start(open, keep);
 }
 
 void SavedGames::keep_only(std::size_t first, std::size_t end) {
@@ -130,13 +150,15 @@ void SavedGames::keep_only(std::size_t first, std::size_t end) {
 
 void SavedGames::draw(Canvas& canvas, Rect area, std::size_t at) {
     const Words& words = app_.words();
-    const auto* opened = std::get_if<play::Opened>(&contents_of(at));
+    const Contents& contents = contents_of(at);
+    const auto* opened = std::get_if<play::Opened>(&contents);
     const Rect picture = area.cut_left(area.h * 1.5F, 24);
     const Rect heading = area.cut_top(area.h * 0.3F);
     const Rect footer = area.cut_bottom(area.h * 0.32F);
     const std::string date = date_and_time(files_[at].written, words);
     if (opened == nullptr) {
         canvas.panel(picture, well);
+        if (std::holds_alternative<std::monostate>(contents)) return;
         canvas.icon(picture.centred(64, 64), "warning", mist);
         canvas.text(heading, platform::to_utf8(files_[at].path.filename()), strong(text_size::lead, parchment));
         canvas.text(area, words("menu.unreadable"), plain(text_size::lead, parchment));
@@ -154,8 +176,9 @@ Control SavedGames::opening_control(std::string_view id, std::size_t at,
                                     const std::function<void(const play::Opened&)>& open) {
     const Contents& contents = contents_of(at);
     const auto* opened = std::get_if<play::Opened>(&contents);
-    return {path(id, at + 1), [open, opened] { open(*opened); },
-            opened != nullptr ? "" : std::get<std::string>(contents)};
+    if (opened != nullptr) return {path(id, at + 1), [open, opened] { open(*opened); }};
+    const auto* fault = std::get_if<std::string>(&contents);
+    return {.id = path(id, at + 1), .refusal = fault != nullptr ? *fault : app_.words()("saves.reading")};
 }
 
 Button SavedGames::resume_button(std::size_t at) {

@@ -6,8 +6,8 @@
 
 namespace gamenight::shell {
 
-/// The unfinished games or the finished ones, the latest first. A save is read when it is first drawn, so that a long
-/// list costs nothing.
+/// The unfinished games or the finished ones, the latest first. A save is read in the background when it is first
+/// drawn, so that a long list or a long game costs nothing.
 class SavedGames {
 public:
     enum class Kind : std::uint8_t { unfinished, finished };
@@ -35,17 +35,19 @@ public:
     void keep_only(std::size_t first, std::size_t end);
 
 private:
-    /// A save that has been read, or the reason why it cannot be.
-    using Contents = std::variant<play::Opened, std::string>;
+    /// A save that is being read, has been read, or cannot be for this reason.
+    using Contents = std::variant<std::monostate, play::Opened, std::string>;
 
     void list();
     const Contents& contents_of(std::size_t at);
+    void read(const std::filesystem::path& file);
     Control opening_control(std::string_view id, std::size_t at, const std::function<void(const play::Opened&)>& open);
 
     App& app_;
     Kind kind_;
     std::vector<storage::SaveFile> files_;
     std::map<std::filesystem::path, Contents> contents_;
+    BackgroundTask reading_{app_.background()};
 };
 
 std::unique_ptr<Screen> make_saves_page(App& app);

@@ -252,6 +252,7 @@ Strings Desk::picture() const {
 
 void Desk::settle() {
     app_->finish_saving();
+    while (app_->background().finish()) driver_->rebuild();
     if (app_->has_new_message()) driver_->rebuild();
     for (const ui::Node& node : driver_->nodes()) {
         const auto* label = std::get_if<ui::Label>(&node.look);

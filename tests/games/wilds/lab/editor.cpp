@@ -22,6 +22,7 @@ void retype(Desk& desk, const std::string& field, std::string_view text) {
     desk.click(field);
     desk.type(text);
     let_lab_rest(desk);
+    if (desk.app().background().finish()) desk.driver().rebuild();
 }
 
 void write_user_pack(Desk& desk, const std::string& name, std::string_view contents) {

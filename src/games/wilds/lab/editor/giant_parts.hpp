@@ -80,6 +80,7 @@ private:
     void draw_handle(Canvas& canvas, const Rect& frame, std::size_t corner, const Giant& giant);
     void draw_corner_tools(Canvas& canvas, Rect& area, const Giant& giant);
     void move_corner(std::size_t corner, Point by);
+    void straighten(const Giant& giant);
 
     Form& form_;
     Json art_;                // that the rest is about
@@ -88,6 +89,7 @@ private:
     std::size_t corner_ = 0;
     float zoom_ = 1;
     Point middle_{0.5F, 0.5F};  // of the view, in shares of the picture
+    BackgroundTask straightening_{form_.edited().background()};
 };
 
 /// The threats: their sides, marks and steps.

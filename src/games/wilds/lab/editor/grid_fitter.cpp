@@ -55,23 +55,54 @@ void draw_rings(Canvas& canvas, const Rect& area, const Rect& frame, const ui::P
     }
 }
 
-/// Every pose's picture. The old ones stay in the design's folder, for an undo.
-void straighten(EditedDesign& edited, const ui::Perspective& grid, const Giant& giant) {
-    constexpr int enough_pixels = 2800;
+/// Where each pose names its picture.
+std::vector<JsonCursor> poses_of(EditedDesign& edited) {
     const JsonCursor art = edited.subject()["art"];
-    const platform::TemporaryFolder scratch;
-    for (std::size_t pose = 0; pose < std::max<std::size_t>(1, art.size()); ++pose) {
-        const JsonCursor name = art.size() > 0 ? art[pose] : art;
-        const auto photo = ui::Pixels::read(
-            edited.design().pack.file.parent_path() / platform::from_utf8(name.get().text), enough_pixels);
-        if (!photo) continue;
-        platform::write_file(scratch.path() / "straight.jpg", straightened(*photo, grid, giant).jpeg());
-        name.set(add_picture(edited.design(), scratch.path() / "straight.jpg"));
+    if (art.size() == 0) return {art};
+    std::vector<JsonCursor> poses;
+    while (poses.size() < art.size()) poses.push_back(art[poses.size()]);
+    return poses;
+}
+
+/// As JPEG, and empty for a photo that cannot be read.
+std::vector<std::string> straighten_all(const std::vector<std::filesystem::path>& photos, const ui::Perspective& grid,
+                                        const Giant& giant) {
+    constexpr int enough_pixels = 2800;
+    std::vector<std::string> pictures;
+    for (const std::filesystem::path& file : photos) {
+        const auto photo = ui::Pixels::read(file, enough_pixels);
+        pictures.push_back(photo ? straightened(*photo, grid, giant).jpeg() : "");
     }
-    edited.subject()["scene"].set(scene_json(straight_scene(giant)));
+    return pictures;
+}
+
+/// The old ones stay in the design's folder, for an undo.
+void replace_pictures(EditedDesign& edited, const std::vector<std::string>& pictures) {
+    const platform::TemporaryFolder scratch;
+    const std::vector<JsonCursor> poses = poses_of(edited);
+    for (std::size_t at = 0; at < poses.size(); ++at) {
+        if (pictures[at].empty()) continue;
+        platform::write_file(scratch.path() / "straight.jpg", pictures[at]);
+        poses[at].set(add_picture(edited.design(), scratch.path() / "straight.jpg"));
+    }
 }
 
 }  // namespace
+
+void GridFitter::straighten(const Giant& giant) {
+    EditedDesign& edited = form_.edited();
+    std::vector<std::filesystem::path> photos;
+    for (const JsonCursor& pose : poses_of(edited))
+        photos.push_back(edited.design().pack.file.parent_path() / platform::from_utf8(pose.get().text));
+    const auto apply = [&edited, art = art_, scene = straight_scene(giant)](auto& job) {
+        if (edited.subject()["art"].get() != art) return;
+        edited.change([&] {
+            replace_pictures(edited, job.take());
+            edited.subject()["scene"].set(scene_json(scene));
+        })();
+    };
+    straightening_.start([photos, grid = grid_, giant] { return straighten_all(photos, grid, giant); }, apply);
+}
 
 Json GridFitter::scene_for(float aspect, const Giant& giant) {
     constexpr float longer_side = 2400;
@@ -101,7 +132,7 @@ void GridFitter::draw(Canvas& canvas, Rect area, const Table& sketch) {
     draw_map_size(canvas, tools, form_, sketch);
     form_.heading(canvas, tools, "editor.grid");
     draw_corner_tools(canvas, tools, giant);
-    const Callback apply = form_.edited().change([this, giant] { straighten(form_.edited(), grid_, giant); });
+    const Callback apply = straightening_.is_running() ? Callback() : [this, giant] { straighten(giant); };
     const std::string refusal = !is_moved_            ? words("editor.straighten.unmoved")
                                 : grid_.is_possible() ? ""
                                                       : words("editor.straighten.crossed");
