@@ -32,6 +32,7 @@ public:
     void print() {
         fmt::print("Each cell is {} games, and the first seed is {}.\n", batch_.games, batch_.seed);
         print_giants();
+        print_alone();
         print_parties();
         print_roles("Character", content_.characters, on_normal_.characters);
         print_roles("Class", content_.classes, on_normal_.classes);
@@ -65,10 +66,31 @@ private:
         }
     }
 
+    void print_alone() {
+        fmt::print("\n| Alone on normal |");
+        for (const wilds::Class& each : content_.classes) fmt::print(" {} |", each.name.english);
+        fmt::print(" All |\n|---|");
+        for (std::size_t column = 0; column <= content_.classes.size(); ++column) fmt::print("--:|");
+        const auto print_row = [](std::string_view heading, const wilds::Survey& result) {
+            fmt::print("\n| {} |", heading);
+            for (const auto& [id, rate] : result.classes) fmt::print(" {:.0f}% |", rate.percent());
+            fmt::print(" {:.0f}% |", result.all.percent());
+        };
+        for (const wilds::GiantId giant : content_.giants.ids()) {
+            wilds::Survey result = cell({.giant = giant, .climbers = 1});
+            result += cell({.giant = giant, .climbers = 1});
+            print_row(content_.giants[giant].name.english, result);
+            alone_ += result;
+        }
+        print_row("All", alone_);
+        fmt::print("\n");
+    }
+
     void print_parties() {
         Rates rates;
         for (std::size_t climbers = 1; climbers <= max_seats; ++climbers) {
             wilds::WinRate rate;
+            if (climbers == 1) rate = alone_.all;
             if (climbers == wilds::Outing{}.climbers) rate = on_normal_.all;
             for (std::size_t at = 0; rate.games < on_normal_.all.games; ++at)
                 rate += cell({.giant = id_at<wilds::GiantId>(at), .climbers = climbers}).all;
@@ -119,6 +141,7 @@ private:
     const wilds::Content& content_;
     sim::Batch batch_;
     wilds::Survey on_normal_;  // parties of two
+    wilds::Survey alone_;
     wilds::Survey all_;
 };
 

@@ -21,6 +21,9 @@ enum class Level : std::uint8_t { random, easy, normal, hard };
 inline constexpr auto levels = std::to_array<text::Spelling<Level>>(
     {{"random", Level::random}, {"easy", Level::easy}, {"normal", Level::normal}, {"hard", Level::hard}});
 
+/// Such as "Hard bot".
+std::string name_of(Level level, const text::Words& words);
+
 /// Why a bot chose its move: the key of a one-line phrase, and what fills its gaps `what` and `n`.
 struct Reason {
     std::string_view phrase;

@@ -35,7 +35,7 @@ void draw_occupants(Canvas& canvas, Rect rect, Seat seat, const play::SeatConfig
         next.bot = level;
         return Button{.control = {.id = path(path("sitter", seat), word),
                                   .action = [change, next] { change(next); },
-                                  .tip = level ? words("seat.bot." + word) : ""},
+                                  .tip = level ? name_of(*level, words) : ""},
                       .label = words("seat." + word),
                       .tone = chosen_if(level == seat_config.bot)};
     };

@@ -54,7 +54,7 @@ private:
         for (const sim::Level level : {sim::Level::easy, sim::Level::normal, sim::Level::hard}) {
             const std::string word(word_for(sim::levels, level));
             levels.push_back({{path("level", word), [this, level] { level_ = level; }},
-                              words()("seat.bot." + word),
+                              name_of(level, words()),
                               level == level_ ? "check" : "",
                               chosen_if(level == level_)});
         }

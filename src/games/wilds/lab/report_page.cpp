@@ -19,7 +19,7 @@ public:
 
     ui::Tick tick(ui::Time /*now*/) override {
         const ui::Tick tick = bar_.tick();
-        if (tick.changed) findings_.clear();
+        if (tick.changed) forget_sums();
         return tick;
     }
 
@@ -29,7 +29,7 @@ public:
         bar_.draw(canvas, area.cut_top(60, gap), "lab.study.start", [this] { start(); });
         canvas.panel(area.cut_top(2, gap), {.fill = edge});
         if (bar_.reports().empty()) return draw_notice(canvas, area, "bot", words()("lab.study.about"));
-        const std::vector<Remark> remarks = diagnose(content(), report().study.runs_in(grid_.slice()), words());
+        const std::vector<Remark>& remarks = diagnosis();
         draw_headline(canvas, area.cut_top(124, gap), remarks);
         grid_.draw(canvas, area.cut_left(area.w * 0.48F, 28), report().request, words(),
                    [this](const Slice& slice) { return cell_of(slice); });
@@ -45,7 +45,7 @@ private:
 
     void start() {
         bar_.start({bench_.trial()}, bench_.conditions());
-        findings_.clear();
+        forget_sums();
         grid_ = {};
         show(detail_ == Detail::skipped ? Detail::endings : detail_);
     }
@@ -70,8 +70,10 @@ private:
     void save_spreadsheet() const {
         Json figures = Json::object({{"games", report().study.runs.size()}});
         add_details(figures, {content(), report().study, nullptr, true, words()});
-        bench_.app.save_file(bench_.climber.character + '-' + bench_.climber.climber_class + ".csv",
-                             print_spreadsheet(as_rows(figures), words().language()));
+        const Role role = report().request.party[0];
+        bench_.app.save_file(
+            content().characters[role.character].id + '-' + content().classes[role.climber_class].id + ".csv",
+            print_spreadsheet(as_rows(figures), words().language()));
     }
 
     /// Adding them up is too slow to do for every cell in every build.
@@ -80,6 +82,17 @@ private:
         return findings_.at(slice);
     }
     const Findings& findings() { return findings_of(grid_.slice()); }
+
+    const std::vector<Remark>& diagnosis() {
+        const auto [kept, is_new] = diagnoses_.try_emplace({grid_.slice(), words().language()});
+        if (is_new) kept->second = diagnose(content(), report().study.runs_in(grid_.slice()), words());
+        return kept->second;
+    }
+
+    void forget_sums() {
+        findings_.clear();
+        diagnoses_.clear();
+    }
 
     std::string summary_of(const Findings& found) const {
         return words()("lab.study.summary", {{"won", static_cast<int>(found.team.wins)},
@@ -115,8 +128,7 @@ private:
             draw_name(canvas, place.cut_right(330, gap), words()("lab.study.out-of-date"),
                       strong(text_size::body, pale_warning, Align::right));
         draw_name(canvas, place,
-                  name_of(grid_.slice(), report().request, words()) + " · " +
-                      words()("seat.bot." + std::string(word_for(sim::levels, report().request.level))),
+                  name_of(grid_.slice(), report().request, words()) + " · " + name_of(report().request.level, words()),
                   strong(text_size::body, parchment_dark));
         draw_name(canvas, row, summary_of(findings()), plain(text_size::body, mist));
     }
@@ -211,6 +223,7 @@ private:
     StudyBar bar_;
 
     std::map<Slice, Findings> findings_;
+    std::map<std::pair<Slice, Language>, std::vector<Remark>> diagnoses_;
     CourseGrid grid_;
     Detail detail_ = Detail::endings;
     std::size_t page_ = 0;

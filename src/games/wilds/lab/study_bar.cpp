@@ -25,7 +25,7 @@ std::vector<Button> StudyBar::reach_buttons() {
             {{.id = "study/games", .action = more_games, .tip = words("lab.study.games-tip")},
              words("lab.study.games", {{"n", static_cast<int>(bench_.games)}})},
             {{.id = "study/bot", .action = other_bot, .tip = words("lab.study.bot-tip")},
-             words("seat.bot." + std::string(word_for(sim::levels, bench_.level)))}};
+             sim::name_of(bench_.level, words)}};
 }
 
 void StudyBar::draw(Canvas& canvas, Rect row, std::string_view phrase, Callback start, const std::string& refusal) {

@@ -116,7 +116,7 @@ TEST_CASE("Wilds normal plans a whole turn") {
     }
     SECTION("it leaves a crystal to dodge a deadly blow") {
         wilds::State state = otso_after(lone_climber(R"({"id": "heavy-paw", "enraged": true})", R"("j8": 6, "h12": 5)",
-                                                     R"("at": "j8", "blight": 6, "hand": ["keen-eye"])" + deck));
+                                                     R"("at": "j8", "blight": 3, "hand": ["keen-eye"])" + deck));
         play_turn(state, bot);
         CHECK(!state.is_over());
     }

@@ -23,7 +23,7 @@ std::string crowded_climb(std::size_t cards) {
                                                                            R"("mushrooms": {{"l7": "morel"}},
         "climbers": [
         {{"name": "Maria-Magdaleena Kuu", "character": "aino", "class": "warden", "at": "l6", "hand": ["stride", {}],
-          "deck": ["chip", "chip", "chalk"], "discard": ["heave"], "damage": 1, "focused": true,
+          "deck": ["chip", "chip", "chalk"], "discard": ["heave"], "focused": true,
           "mushrooms": ["fly-agaric", "chanterelle"], "injuries": ["deep-cut", "split-knuckles", "torn-cloak"]}},
         {{"name": "Äyräpäänjärveläisiin", "character": "ilmari", "class": "herbalist", "at": "l7", "hand": [{}], "deck": ["chip"], "damage": 7}},
         {{"name": "WMWMWMWMWMWMWMWMWMWM", "character": "kauko", "class": "pathfinder", "at": "l6", "hand": [{}], "deck": ["chip"]}},
