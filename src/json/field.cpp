@@ -180,12 +180,19 @@ Localised Field::localised() const {
         const std::string both = text();
         return {both, both};
     }
-    only({"en", "fi"});
+    only({"en", "fi", "fi_cases"});
     const Field english = (*this)["en"];
     const Field finnish = (*this)["fi"];
     // One language stands in for the other until it is translated.
     const std::string first = (english.present() || !finnish.present() ? english : finnish).text();
-    return {first, finnish.present() ? finnish.text() : first};
+    Localised read{first, finnish.present() ? finnish.text() : first};
+    const Field cases = (*this)["fi_cases"];
+    for (const Field& form : cases.items()) read.finnish_cases.push_back(form.text());
+    if (cases.present() && read.finnish_cases.size() != case_count) {
+        cases.fault("must list the accusative, the genitive, the partitive and the adessive");
+        read.finnish_cases.clear();
+    }
+    return read;
 }
 
 void check_format(const Field& document) {

@@ -54,4 +54,9 @@ const GameModule& read_game(const Field& document, const Games& games) {
     return *games[at];
 }
 
+std::vector<text::LogLine> GameModule::story_of(const Session& game, std::size_t first, std::size_t last,
+                                                const text::Words& words) const {
+    return game.observe(std::nullopt, first, last)->log(game.names(words), words);
+}
+
 }  // namespace gamenight::play

@@ -87,6 +87,10 @@ public:
     virtual Json record_details(const Session& /*finished*/) const { return {}; }
     virtual void check_record_details(const Field& /*details*/) const {}
 
+    /// What the whole room may be told of the entries from `first` to `last`, in a few lines.
+    virtual std::vector<text::LogLine> story_of(const Session& game, std::size_t first, std::size_t last,
+                                                const text::Words& words) const;
+
     // Bots and lessons.
     virtual std::unique_ptr<Bot> make_bot(sim::Level level, Random random) const = 0;
     /// Whether one bot of this level thinks for all the seats that have it.

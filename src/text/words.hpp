@@ -16,7 +16,11 @@ namespace gamenight::text {
 inline constexpr auto languages =
     std::to_array<Spelling<Language>>({{"en", Language::english}, {"fi", Language::finnish}});
 
+inline constexpr auto case_words = std::to_array<Spelling<Case>>(
+    {{"acc", Case::accusative}, {"gen", Case::genitive}, {"par", Case::partitive}, {"ade", Case::adessive}});
+
 /// A whole sentence or label with `{named}` gaps. `one` stands in for `other` when the gap `n` is 1.
+/// `{card:gen kortin}` puts a name in that case, and puts the noun before one that has no cases.
 struct Phrase {
     Localised one;
     Localised other;
@@ -26,7 +30,7 @@ using Phrasebook = std::map<std::string, Phrase, std::less<>>;
 
 struct Gap {
     const char* name;
-    std::variant<int, std::string> filling;
+    std::variant<int, std::string, Localised> filling;
 };
 
 /// The players' names by seat.

@@ -20,6 +20,8 @@ struct FocusState {
     std::string focused;
     std::string refused{};  // what was used last, if that was in vain
     Caret caret{};          // in the focused field
+    /// From a click until the mouse moves on. Whatever pops up under it then would hide what the click did.
+    bool is_resting = false;
 };
 
 /// One build of a screen.
@@ -62,6 +64,8 @@ public:
     Scope within(const Rect& rect);
 
     bool hovers(std::string_view id) const { return focus_state_.hovered == id; }
+    /// The same, but only once the mouse or the focus has come there of its own accord.
+    bool is_pointed_at(std::string_view id) const { return hovers(id) && !focus_state_.is_resting; }
     bool focuses(std::string_view id) const { return focus_state_.focused == id; }
     const FocusState& focus_state() const { return focus_state_; }
 

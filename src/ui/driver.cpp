@@ -110,7 +110,7 @@ void Driver::mark_focus(Canvas& canvas) const {
         if (!attended.rule.empty() && !attended.refusal.empty())
             attended.refusal += '\n' + root_.preferences().rule_link;
         if (by_keyboard_ && rect.area() > 0) focus_ring(canvas, rect);
-        if (!tips_held_) tooltip(canvas, rect, attended);
+        if (!focus_state_.is_resting) tooltip(canvas, rect, attended);
         return;
     }
 }
@@ -136,7 +136,7 @@ const Control* Driver::find(std::string_view id) const {
 }
 
 void Driver::use(const Control& control) {
-    tips_held_ = control.enabled();
+    focus_state_.is_resting = control.enabled();
     focus_state_.refused = control.enabled() ? "" : control.id;
     if (control.enabled()) {
         was_used_ = true;

@@ -93,7 +93,6 @@ private:
     std::vector<Cue> cues_;
     bool was_used_ = false;
     FocusState focus_state_;
-    bool tips_held_ = false;  // after a click, until the mouse moves on: a tip would hide what the click did
 
     struct Grip {
         std::string control;

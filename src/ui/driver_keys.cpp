@@ -72,7 +72,7 @@ bool Driver::move_focus(Key key) {
     if (from == nullptr && to == nullptr) to = map.first();
     if (to == nullptr) return false;
     put_focus(to);
-    tips_held_ = false;
+    focus_state_.is_resting = false;
     rebuild();
     return true;
 }

@@ -36,7 +36,7 @@ bool Driver::point_at(int x, int y) {
     const bool had_ring = std::exchange(by_keyboard_, false);
     if (had_ring && field_in_focus() == nullptr) focus_state_.focused.clear();
     const bool moved_on = update_hover();
-    if (moved_on) tips_held_ = false;
+    if (moved_on) focus_state_.is_resting = false;
     if (moved_on || had_ring) build_once();
     return moved_on || had_ring;
 }
@@ -49,7 +49,7 @@ bool Driver::move_mouse(int x, int y) {
     if (control == nullptr || !control->drag) return changed;
     const Point last = std::exchange(grip_->last, *pointer_);
     grip_->has_moved = true;
-    tips_held_ = true;
+    focus_state_.is_resting = true;
     pressed_.clear();
     control->drag({pointer_->x - last.x, pointer_->y - last.y});
     jump_to_rebuild();

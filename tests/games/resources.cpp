@@ -219,4 +219,26 @@ TEST_CASE("the check of the art finds each thing that SDL spoils", "[art]") {
     CHECK(SvgInspector::fault_in(R"(<g opacity=".5"><g><path opacity=".5"/></g></g>)") == "nested opacity");
 }
 
+TEST_CASE("Finnish inflects a built-in name, and puts a noun before any other", "[texts]") {
+    const text::Words finnish = library().words(Language::finnish);
+    const auto bought = [&](const Localised& card) {
+        return finnish("kilta.log.bought", {{"name", "Aino"}, {"card", card}, {"n", 8}});
+    };
+    const auto& cards = play::content_of<Kilta>(library()).cards;
+    CHECK(bought(cards[*cards.find("spyglass")].name) == "Aino osti Kaukoputken (hinta 8).");
+    CHECK(bought(cards[*cards.find("cookies")].name) == "Aino osti Keksit (hinta 8).");
+    CHECK(bought({"Lighthouse", "Majakka"}) == "Aino osti kortin Majakka (hinta 8).");
+
+    const play::ContentLibrary built_in = library_with({});
+    const auto check_all = [](const auto& catalogue) {
+        for (const auto& each : catalogue) {
+            INFO(each.id);
+            CHECK(each.name.finnish_cases.size() == case_count);
+        }
+    };
+    check_all(play::content_of<Kilta>(built_in).cards);
+    check_all(play::content_of<Wilds>(built_in).skills);
+    check_all(play::content_of<Wilds>(built_in).mushrooms);
+}
+
 }  // namespace gamenight::test

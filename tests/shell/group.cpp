@@ -7,6 +7,7 @@
 #include "json/files.hpp"
 #include "storage/standings.hpp"
 #include "support/screens/desk.hpp"
+#include "support/screens/test_clock.hpp"
 
 namespace gamenight::test {
 
@@ -197,7 +198,7 @@ TEST_CASE("Kilta's ending tells of the thefts", "[group]") {
         "market": ["acorn", "acorn", "acorn", "acorn", "acorn"], "market_deck": ["cookies", "gamble"])",
         {"play dirty-exchange p2", "choose junk", "build spyglass spyglass"});
     CHECK(desk.says("Maija was never behind."));
-    CHECK(desk.says("Maija stole a card from Eero. Cards played: Dirty Exchange."));
+    CHECK(desk.says("Maija stole a card from Eero. All cards aimed at Eero: Dirty Exchange."));
 }
 
 TEST_CASE("a climb's ending tells who broke which crystal, who helped, and why it was lost", "[group]") {
@@ -217,6 +218,31 @@ TEST_CASE("a climb's ending tells who broke which crystal, who helped, and why i
         {"character": "kullervo", "class": "seer", "at": "c1", "hand": ["poultice"], "deck": ["grit"]}])",
               {"p2 skill poultice p1", "activate grit", "strike 1"});
     CHECK(desk.says("Kullervo helped Aino."));
+}
+
+TEST_CASE("the winning move is seen on the table before the ending", "[group]") {
+    Desk desk;
+    desk.open(R"("game": "kilta", "players": [{"hand": ["spyglass", "spyglass"],
+        "stall": [["junk"], ["junk"], ["junk"], ["junk"], ["junk"], ["junk"], ["junk"]]}, {}])");
+    desk.app().tick({});
+    desk.click_all({"lift-curtain", "do/build", "do/build"});
+    CHECK(desk.says("Built stack 8"));
+    CHECK(desk.control("ending/rematch") == nullptr);
+    if (GENERATE(true, false)) {
+        desk.key(ui::keys::space);
+    } else {
+        TestClock(desk).run();
+    }
+    CHECK(desk.can_click("ending/rematch"));
+}
+
+TEST_CASE("a hand that is opened tells what the others did to it", "[group]") {
+    Desk desk;
+    desk.open(
+        R"("game": "kilta", "players": [{"name": "Maija", "hand": ["nuisance"]}, {"name": "Eero", "hand": ["cookies"]}])",
+        {"play nuisance p2", "discard"});
+    desk.click("lift-curtain");
+    CHECK(std::ranges::count(desk.texts(), "Eero discarded Cookies.") == 2);
 }
 
 }  // namespace gamenight::test

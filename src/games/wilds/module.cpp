@@ -10,6 +10,7 @@
 #include "games/wilds/text/edits.hpp"
 #include "games/wilds/text/notation.hpp"
 #include "games/wilds/text/reference.hpp"
+#include "games/wilds/text/story.hpp"
 #include "games/wilds/text/wording.hpp"
 #include "play/typed_module.hpp"
 
@@ -86,6 +87,12 @@ public:
 
     void check_record_details(const Field& details) const override { read_climb(details); }
 
+    std::vector<text::LogLine> story_of(const play::Session& game, std::size_t first, std::size_t last,
+                                        const text::Words& words) const override {
+        return tell_story(play::view_after<Wilds>(game, last, std::nullopt), events_by_move(game, first, last),
+                          game.names(words), words);
+    }
+
     /// Hard climbers plan for the whole party.
     bool shares_bot(sim::Level level) const override { return level == sim::Level::hard; }
 
@@ -159,6 +166,13 @@ Setup setup_of(const play::Session& game) {
 ClimbRecord climb_in(const Json& details) {
     Faults none;
     return read_climb({details, none});
+}
+
+std::vector<Events> events_by_move(const play::Session& game, std::size_t first, std::size_t last) {
+    std::vector<Events> moves;
+    for (std::size_t entry = first; entry <= last; ++entry)
+        moves.push_back(play::seen_as<Wilds>(*game.observe(std::nullopt, entry, entry)).events);
+    return moves;
 }
 
 }  // namespace gamenight::wilds

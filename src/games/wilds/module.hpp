@@ -39,4 +39,7 @@ struct ClimbRecord {
 /// From the `details` of a result of this game.
 ClimbRecord climb_in(const Json& details);
 
+/// Of the entries from `first` to `last`.
+std::vector<Events> events_by_move(const play::Session& game, std::size_t first, std::size_t last);
+
 }  // namespace gamenight::wilds

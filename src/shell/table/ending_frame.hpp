@@ -9,6 +9,7 @@ namespace gamenight::shell {
 struct EndingPlaces {
     Rect scene;  // nothing covers it
     Rect story;
+    bool is_new = false;  // the game has only just ended, which calls for a fanfare
 };
 
 /// What every game's ending has: the tale of the game, its chart, and the ways to go on.

@@ -4,11 +4,12 @@ namespace gamenight::shell {
 
 std::size_t draw_log_lines(Canvas& canvas, Rect area, const Log& log, std::size_t end) {
     constexpr float indent = 36;
-    const auto style_of = [](const text::LogLine& line) {
-        return line.headline_of ? strong(text_size::small, parchment) : plain(text_size::small, mist);
+    const auto stands_out = [](const text::LogLine& line) { return line.headline_of || line.is_heading; };
+    const auto style_of = [&](const text::LogLine& line) {
+        return stands_out(line) ? strong(text_size::small, parchment) : plain(text_size::small, mist);
     };
     const auto height_of = [&](const text::LogLine& line) {
-        return canvas.height_of(line.text, style_of(line), area.w - indent) + (line.headline_of ? 8.0F : 1.0F);
+        return canvas.height_of(line.text, style_of(line), area.w - indent) + (stands_out(line) ? 8.0F : 1.0F);
     };
     std::size_t first = end;
     for (float used = 0; first > 0 && used + height_of(log.lines[first - 1]) <= area.h; --first)
@@ -17,10 +18,8 @@ std::size_t draw_log_lines(Canvas& canvas, Rect area, const Log& log, std::size_
     for (std::size_t at = first; at < end; ++at) {
         const text::LogLine& line = log.lines[at];
         Rect row = area.cut_top(height_of(line));
-        if (line.headline_of) {
-            row.cut_top(7);
-            canvas.picture({row.x, row.y - 2, 28, 28}, {log.portraits[index(*line.headline_of)]});
-        }
+        if (stands_out(line)) row.cut_top(7);
+        if (line.headline_of) canvas.picture({row.x, row.y - 2, 28, 28}, {log.portraits[index(*line.headline_of)]});
         row.cut_left(indent);
         canvas.text(row, line.text, style_of(line));
     }

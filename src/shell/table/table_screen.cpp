@@ -8,6 +8,12 @@
 
 namespace gamenight::shell {
 
+namespace {
+
+constexpr ui::Time time_for_last_move{3000};
+
+}  // namespace
+
 TableOptions TableScreen::options() const {
     return host_ != nullptr ? host_->options() : TableOptions{};
 }
@@ -69,6 +75,9 @@ void TableScreen::note_change(const play::Change& change) {
         ending_ = {};
         has_jumped_ = true;
     }
+    has_just_ended_ = change.kind == play::Change::Kind::move && game().is_over();
+    shows_last_move_ = has_just_ended_ && now_.has_value();
+    ending_due_.reset();
     follow(change);
     if (host_ != nullptr) host_->note_change(change);
 }
@@ -79,9 +88,15 @@ play::Pacing TableScreen::pacing() const {
     return pacing;
 }
 
-ui::Tick TableScreen::tick(ui::Time /*now*/) {
+ui::Tick TableScreen::tick(ui::Time now) {
+    now_ = now;
     const bool has_come = hint_.poll();
-    return {has_come, hint_.is_thinking() ? std::optional(polling_time) : std::nullopt};
+    ui::Tick tick{has_come, hint_.is_thinking() ? std::optional(polling_time) : std::nullopt};
+    if (!shows_last_move_) return tick;
+    ending_due_ = ending_due_.value_or(now + time_for_last_move * 100 / app_.settings().speed);
+    shows_last_move_ = now < *ending_due_;
+    tick.merge(shows_last_move_ ? ui::Tick{.again_in = *ending_due_ - now} : ui::Tick{.changed = true});
+    return tick;
 }
 
 void TableScreen::undo(play::Undo kind) {
@@ -176,11 +191,15 @@ Button TableScreen::hint_button(std::string refusal) {
 
 Button TableScreen::menu_button() {
     if (shows_ending())
-        return {{"menu", [this] { ending_put_aside_ = false; }}, words()("game.result"), "crown", Tone::primary};
+        return {{"menu", [this] { ending_put_aside_ = shows_last_move_ = false; }},
+                words()("game.result"),
+                "crown",
+                Tone::primary};
     return {{.id = "menu", .action = [this] { open_menu(); }, .key = ui::keys::escape}, words()("game.menu"), "menu"};
 }
 
 void TableScreen::back() {
+    if (std::exchange(shows_last_move_, false)) return;
     if (ending_.close_question() || std::exchange(asks_to_undo_, false) || !std::exchange(hands_to_open_, {}).empty())
         return;
     if (shows_ending()) {
@@ -195,12 +214,13 @@ void TableScreen::build(Canvas& canvas) {
     if (std::exchange(has_jumped_, false)) canvas.settle();
     if (std::exchange(has_decided_, false)) canvas.begin_scene();
     if (std::exchange(has_undone_, false)) canvas.sound(ui::Sound::undo);
-    if (shows_ending() && !ending_put_aside_) {
+    if (shows_ending() && !ending_put_aside_ && !shows_last_move_) {
         build_end_screen(canvas);
     } else {
         build_table(canvas);
         if (host_ == nullptr && !is_covered()) draw_phone_pointers(canvas, app_.phones(), game(), words());
     }
+    if (shows_last_move_) canvas.shortcut("key/ending", ui::keys::space, [this] { shows_last_move_ = false; });
     // These keys work where there is no room for their buttons, too.
     for (const Button& each : {undo_button(), redo_button()}) {
         if (each.control.enabled())
@@ -244,8 +264,11 @@ void TableScreen::build_end_screen(Canvas& canvas) {
         {{"ending/table", [this] { ending_put_aside_ = true; }}, words()("game.see-table"), "eye"}};
     if (host_ == nullptr) buttons.push_back(ending_.again_button(words()));
     buttons.push_back({{"ending/rematch", rematch}, words()("game.rematch"), "play", Tone::primary});
-    ending_.draw(
-        canvas, app_, game(), [&](const EndingPlaces& places) { build_ending(canvas, places); }, std::move(buttons));
+    const auto draw_own = [&](EndingPlaces places) {
+        places.is_new = std::exchange(has_just_ended_, false);
+        build_ending(canvas, places);
+    };
+    ending_.draw(canvas, app_, game(), draw_own, std::move(buttons));
 }
 
 Button TableScreen::replay_button(std::string id) {

@@ -111,6 +111,10 @@ private:
     bool asks_to_undo_ = false;  // any change to the game or its seats withdraws the question
     SeatSet hands_to_open_;      // while the table is asked
     bool ending_put_aside_ = false;
+    std::optional<ui::Time> now_;   // none where no clock runs, as for a screenshot
+    bool shows_last_move_ = false;  // for a moment, before the ending
+    std::optional<ui::Time> ending_due_;
+    bool has_just_ended_ = false;
     bool has_jumped_ = false;   // since the last build
     bool has_undone_ = false;   // likewise
     bool has_decided_ = false;  // likewise

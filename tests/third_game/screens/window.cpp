@@ -29,7 +29,9 @@ public:
     }
 
     void play_to_end() {
-        while (control("ending/menu") == nullptr) click(can_click("hold") ? "hold" : "roll");
+        while (control("ending/menu") == nullptr && control("key/ending") == nullptr)
+            click(can_click("hold") ? "hold" : "roll");
+        TestClock(*this).run();
     }
 };
 

@@ -71,7 +71,7 @@ TurnPrompt purchase_prompt(const TableView& table, const Offers& offers) {
     const std::string text = composer.selected().empty() ? table.words("kilta.prompt.buy-help")
                              : buy.enabled()             ? table.words("kilta.prompt.buy-ready")
                                                          : buy.refusal;
-    return {table.words("kilta.prompt.buy", {{"card", table.name(card_in(table.view, *composer.slot()))}}),
+    return {table.words("kilta.prompt.buy", {{"card", table.view.card(card_in(table.view, *composer.slot())).name}}),
             text,
             {std::move(buy)}};
 }

@@ -2,6 +2,7 @@
 
 #include "games/kilta/rules/game.hpp"
 #include "games/kilta/rules/knowledge.hpp"
+#include "games/kilta/text/deeds.hpp"
 #include "play/typed.hpp"
 
 namespace gamenight::kilta::screens {
@@ -121,12 +122,27 @@ void Curtain::set_events(KiltaTable::Showing& showing, const Handover::Sight& si
     if (showing.calls_room) showing.events = play::events_since<Kilta>(game(), first, sight.viewer);
 }
 
+std::string Curtain::mishaps_of(Seat seat) const {
+    if (game().to_move() != seat || !game().history().current().begins_turn) return "";
+    const Events events =
+        play::events_since<Kilta>(game(), game().history().turns_back(game().seats().size() - 1), seat);
+    std::vector<std::string> lines;
+    for (const Deed& deed :
+         deeds_in(play::content_of<Kilta>(*game().content()), events, game().names(words_), words_)) {
+        if (deed.victims.contains(seat) && !deed.line.headline_of && !deed.is_routine) lines.push_back(deed.line.text);
+    }
+    return text::join(lines, " ");
+}
+
 void Curtain::add_to(KiltaTable::Showing& showing, const Handover::Sight& sight, const Events& unseen,
                      const std::string& locked) {
     set_events(showing, sight, unseen);
     showing.phone_seats = match_.phone_seats();
     showing.notice = notice_for(sight, showing.view, locked);
-    if (sight.hand) return;
+    if (sight.hand) {
+        showing.mishaps = mishaps_of(*sight.hand);
+        return;
+    }
     showing.latest_round = play::events_since<Kilta>(game(), start_of_latest_round(), std::nullopt);
     for (std::size_t at = 0; at < game().seats().size() && !game().is_over(); ++at) {
         const Seat seat = id_at<Seat>(at);

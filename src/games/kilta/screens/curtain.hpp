@@ -42,6 +42,7 @@ private:
     std::size_t start_of_latest_round() const { return game().history().turns_back(game().seats().size()); }
     bool can_line_up_more(const play::Change& change) const;
     Notice peek_notice(Seat seat);
+    std::string mishaps_of(Seat seat) const;
     std::optional<Notice> notice_for(const Handover::Sight& sight, const View& view, const std::string& locked);
     void set_events(KiltaTable::Showing& showing, const Handover::Sight& sight, const Events& unseen);
 

@@ -154,9 +154,8 @@ private:
 
     void build_ending(Canvas& canvas, const EndingPlaces& places) override {
         const play::Update update = look_as(std::nullopt);
-        const auto& seen = play::seen_as<Kilta>(*update.seen);
-        const View& view = seen.view;
-        if (!seen.events.empty()) canvas.sound(ui::Sound::win);
+        const View& view = play::seen_as<Kilta>(*update.seen).view;
+        if (places.is_new) canvas.sound(ui::Sound::win);
         table_.cut();
         canvas.picture(canvas.bounds(), {"kilta/table/village", Fit::cover, rgb(0xb5aebd)});
         draw_invitation(canvas, places.scene, merchants(), *winner(view), words());

@@ -39,7 +39,7 @@ private:
     enum class Action : std::uint8_t { none, purchase, technique, stack, inventory };
 
     const std::string& name(Seat seat) const { return names_[index(seat)]; }
-    const std::string& name(CardId card) const { return words_(content_.cards[card].name); }
+    const Localised& name(CardId card) const { return content_.cards[card].name; }
 
     Deed& headline(Seat seat, std::string text, std::vector<CardId> cards = {}) {
         speaker_ = seat;
@@ -60,6 +60,7 @@ private:
         active_ = seat;
         action_ = action;
         mixed_ = {};
+        if (action != Action::stack) looked_at_.reset();
     }
 
     void tell(const TurnBegan& e) {
@@ -89,6 +90,7 @@ private:
         deed.brief =
             words_(is_wasted ? "kilta.brief.played-on-nobody" : "kilta.brief.played", {{"card", name(e.card)}});
         deed.victims = e.targets;
+        played_ = {e.card, deeds_.size()};
     }
     void tell(const Built& e) {
         begin(e.seat, Action::stack);
@@ -141,6 +143,8 @@ private:
         from_ = e.from;
         to_ = e.to;
         moved_.push_back(e.card);
+        if (e.to.zone == Zone::in_play && e.from.zone != Zone::hand) looked_at_ = e.from;
+        if (stack_ > 0 && e.from.zone != Zone::hand) brought_in_.emplace_back(e.card, e.from);
         if (e.from.zone == Zone::hand && e.to.zone == Zone::in_play && e.seen_by != SeatSet::everyone())
             mixed_[index(e.from.owner)].push_back(e.card);
     }
@@ -152,18 +156,48 @@ private:
             case Zone::hand:
                 if (from_.zone == Zone::deck) return "kilta.log.drew";
                 if (action_ == Action::purchase && from_table) return {};
+                if (is_rivals(from_) && from_.zone == Zone::discard) return "kilta.log.took-from-discards";
+                if (is_rivals(from_) && from_.zone == Zone::stall) return "kilta.log.took-from-stall";
                 if (is_rivals(from_)) return seen ? "kilta.log.took-from" : "kilta.log.took-unseen-from";
                 return seen ? "kilta.log.took" : "kilta.log.took-unseen";
             case Zone::discard:
                 if (from_ == Place{Zone::in_play, to_.owner}) return {};
                 if (from_.zone == Zone::deck) return "kilta.log.turned-over";
-                return "kilta.log.discarded";
+                return is_rivals(origin()) && origin().zone == Zone::deck ? "kilta.log.discarded-from-deck"
+                                                                          : "kilta.log.discarded";
             case Zone::deck: return "kilta.log.onto-deck";
             case Zone::stall: return "kilta.log.into-stall";
             case Zone::market: return "kilta.log.into-market";
             case Zone::in_play: return from_.zone == Zone::hand ? std::string_view() : "kilta.log.looked";
+            default: break;
+        }
+        switch (origin().zone) {
+            case Zone::deck: return "kilta.log.thrown-from-deck";
+            case Zone::discard: return "kilta.log.thrown-from-discards";
+            case Zone::market: return "kilta.log.thrown-from-market";
+            case Zone::market_deck: return "kilta.log.thrown-from-market-deck";
             default: return "kilta.log.thrown";
         }
+    }
+
+    /// Where the cards lay before anybody picked them up to choose among them.
+    Place origin() const { return origin_of(from_); }
+    Place origin_of(Place from) const { return from.zone == Zone::in_play && looked_at_ ? *looked_at_ : from; }
+
+    /// A technique may move no card at all.
+    void tell_end_of_technique() {
+        if (!played_ || played_->second != deeds_.size()) return;
+        const CardDefinition& card = content_.cards[played_->first];
+        const auto raises = std::ranges::find(card.steps, Effect::raise_values, &Step::effect);
+        if (!card.is_technique()) return;
+        detail(raises != card.steps.end() ? words_("kilta.log.raised", {{"n", raises->n}})
+                                          : words_("kilta.log.no-effect"));
+    }
+
+    void tell_cards_brought_in() {
+        for (const auto& [card, from] : std::exchange(brought_in_, {}))
+            detail(words_(origin_of(from).zone == Zone::discard ? "kilta.log.recalled" : "kilta.log.stacked-free",
+                          {{"card", name(card)}}));
     }
 
     bool is_rivals(Place place) const {
@@ -178,9 +212,11 @@ private:
         if (std::ranges::count(cards, no_card) > 0) return;
         for (const auto& [phrase, changed] :
              {std::pair{"kilta.log.took", without(cards, before)}, {"kilta.log.lost", without(before, cards)}}) {
-            if (!changed.empty())
+            if (changed.empty()) continue;
+            Deed& deed =
                 detail(words_(phrase, {{"name", name(to_.owner)}, {"cards", list_of_cards(content_, changed, words_)}}),
                        changed);
+            if (is_rivals(to_)) deed.victims.add(to_.owner);
         }
     }
 
@@ -209,18 +245,23 @@ private:
         const int stack = std::exchange(stack_, 0);
         const std::string_view phrase =
             stack > 0 ? "kilta.log.built" : phrase_for_movement(std::ranges::count(cards, no_card) == 0);
-        if (phrase.empty()) return;
+        if (phrase.empty()) {
+            if (to_.zone == Zone::discard) tell_end_of_technique();
+            return;
+        }
         const std::string text = words_(phrase, {{"name", name(to_.owner)},
-                                                 {"rival", name(from_.owner)},
+                                                 {"rival", name(origin().owner)},
                                                  {"n", stack > 0 ? stack : static_cast<int>(cards.size())},
                                                  {"cards", list_of_cards(content_, cards, words_)}});
         const bool is_chosen = stack > 0 || (action_ == Action::inventory && to_.zone == Zone::discard);
         Deed& deed = is_chosen ? headline(to_.owner, text, cards) : detail(text, cards);
         if (is_chosen) deed.brief = words_(stack > 0 ? "kilta.brief.built" : "kilta.brief.discarded", {{"n", stack}});
-        if (is_rivals(from_)) deed.victims.add(from_.owner);
+        if (is_rivals(origin())) deed.victims.add(origin().owner);
         if (is_rivals(to_)) deed.victims.add(to_.owner);
         deed.is_routine = (from_.zone == Zone::market_deck && to_.zone == Zone::market) ||
-                          (to_.zone == Zone::hand && (from_.zone == Zone::deck || from_.zone == Zone::junk_pile));
+                          (to_.zone == Zone::hand && (from_.zone == Zone::deck || from_.zone == Zone::junk_pile)) ||
+                          to_.zone == Zone::in_play;
+        tell_cards_brought_in();
     }
 
     const Content& content_;
@@ -229,7 +270,11 @@ private:
     std::vector<Deed> deeds_;
     std::vector<CardId> moved_;  // a run of cards that all went the same way
     std::vector<CardId> paid_;
-    std::vector<CardId> thrown_;  // of those
+    std::vector<CardId> thrown_;                        // of those
+    std::vector<std::pair<CardId, Place>> brought_in_;  // to a stack, from outside the hand
+    std::optional<std::pair<CardId, std::size_t>>
+        played_;  // the latest technique, and how many deeds there were with it
+    std::optional<Place> looked_at_;
     Place from_;
     Place to_;
     std::optional<Seat> active_;   // unknown until the first event that tells

@@ -64,12 +64,13 @@ public:
                                {"rival", names[index(feud.victim)]},
                                {"n", feud.stolen > 0 ? feud.stolen : static_cast<int>(feud.tricks.size())}});
             if (!feud.tricks.empty())
-                text += ". " + words("kilta.tale.played", {{"cards", list_of_cards(content_, feud.tricks, words)}});
+                text += ". " + words("kilta.tale.played", {{"rival", names[index(feud.victim)]},
+                                                           {"cards", list_of_cards(content_, feud.tricks, words)}});
             lines.push_back({text + '.', feud.culprit});
         }
         if (dearest_) {
             lines.push_back({words("kilta.tale.dearest", {{"name", names[index(dearest_->seat)]},
-                                                          {"card", words(content_.cards[dearest_->card].name)},
+                                                          {"card", content_.cards[dearest_->card].name},
                                                           {"n", dearest_->price}}),
                              dearest_->seat});
         }

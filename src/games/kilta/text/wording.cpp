@@ -5,7 +5,7 @@
 namespace gamenight::kilta {
 
 std::string explain(const Content& content, const Refusal& refusal, const text::Words& words) {
-    const std::string card = refusal.card == no_card ? "" : words(content.cards[refusal.card].name);
+    const Localised card = refusal.card == no_card ? Localised() : content.cards[refusal.card].name;
     const std::string set = refusal.set ? words(content.sets[*refusal.set].name) : "";
     return words(refusal.rule, {{"card", card}, {"set", set}, {"n", refusal.n}, {"m", refusal.m}});
 }

@@ -6,7 +6,8 @@
 
 namespace gamenight::wilds {
 
-std::vector<std::string> offers_towards(const Move& move, const WildsComposer& composer, bool has_card_open) {
+std::vector<std::string> offers_towards(const Move& move, const WildsComposer& composer,
+                                        const std::optional<Holding>& opened) {
     if (!composer.risky().empty()) return {composer.risky().back() == move ? "risk/agree" : "risk/cancel"};
     if (!composer.passing().empty()) return {"cancel"};
     if (composer.aimed()) {
@@ -18,7 +19,10 @@ std::vector<std::string> offers_towards(const Move& move, const WildsComposer& c
             move.arguments[so_far.arguments.size()])};
     }
     const std::string action = path("action", word_for(verb_words, move.verb));
-    const auto held = [&](const std::string& id) { return std::vector{has_card_open ? use_id(move) : id}; };
+    const auto held = [&](const std::string& id, Holding::Kind kind) {
+        const Holding source{kind, move.seat, move.items.empty() ? 0U : move.items[0]};
+        return std::vector{opened == source ? use_id(move) : id};
+    };
     switch (move.verb) {
         case Verb::climb:
         case Verb::jump:
@@ -27,11 +31,12 @@ std::vector<std::string> offers_towards(const Move& move, const WildsComposer& c
         case Verb::fall: return {move.to ? space_id(*move.to) : action};
         case Verb::strike: return {action, path("strike", static_cast<std::size_t>(move.amount))};
         case Verb::activate: return {move.items.empty() ? "activate" : path("activate", move.items[0] + 1U)};
-        case Verb::skill: return held(path(path("card", move.seat), move.items[0] + 1U));
+        case Verb::skill: return held(path(path("card", move.seat), move.items[0] + 1U), Holding::Kind::skill);
         case Verb::eat:
-        case Verb::throw_mushroom: return held(path(path("mushroom", move.seat), move.items[0] + 1U));
-        case Verb::ability: return held(path("ability", move.seat));
-        case Verb::let_go: return held(path("climber", move.seat));
+        case Verb::throw_mushroom:
+            return held(path(path("mushroom", move.seat), move.items[0] + 1U), Holding::Kind::mushroom);
+        case Verb::ability: return held(path("ability", move.seat), Holding::Kind::ability);
+        case Verb::let_go: return held(path("climber", move.seat), Holding::Kind::figure);
         case Verb::pick: return {path("pick", move.seat)};
         default: break;
     }

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "games/wilds/composer/composer.hpp"
+#include "games/wilds/composer/holdings.hpp"
 
 namespace gamenight::wilds {
 
 /// The ids of the offers that lead on to this move. `has_card_open` tells whether a holding's uses are on show.
-std::vector<std::string> offers_towards(const Move& move, const WildsComposer& composer, bool has_card_open);
+std::vector<std::string> offers_towards(const Move& move, const WildsComposer& composer,
+                                        const std::optional<Holding>& opened);
 
 }  // namespace gamenight::wilds

@@ -134,4 +134,14 @@ std::string describe_space(const TableView& table, Space space) {
     return text::join(lines, "\n");
 }
 
+std::string toll_of_move(const TableView& table, const Move& move) {
+    const Tolls tolls = tolls_of(table.view, {&move, 1});
+    std::vector<std::string> parts;
+    for (const Seat seat : table.view.survivors()) {
+        if (tolls[index(seat)] != Toll{})
+            parts.push_back(table.name(seat) + ": " + summarise_toll(tolls[index(seat)], table.words));
+    }
+    return text::join(parts, "; ");
+}
+
 }  // namespace gamenight::wilds

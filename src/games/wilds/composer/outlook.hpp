@@ -41,4 +41,7 @@ std::string describe_remedy(const TableView& table, const Previews& previews, co
 
 std::string describe_space(const TableView& table, Space space);
 
+/// "Aino: 1 blight; Ilmari: moves to C4". Empty if this legal move would cost nobody anything.
+std::string toll_of_move(const TableView& table, const Move& move);
+
 }  // namespace gamenight::wilds

@@ -12,18 +12,30 @@
 namespace gamenight::wilds {
 namespace {
 
+std::string name_of_holding(const TableView& table, const Move& move) {
+    const Climber& climber = table.view.climber(move.seat);
+    if (move.verb == Verb::ability) return table.words(table.view.ability(move.seat)->name);
+    return table.words(move.verb == Verb::skill ? table.content().skills[climber.hand[move.items[0]]].name
+                                                : table.content().mushrooms[climber.mushrooms[move.items[0]]].name);
+}
+
 std::string instruction(const TableView& table, const WildsComposer& composer) {
     if (table.view.is_over()) return table.words(table.view.phase == Phase::won ? "wilds.log.won" : "wilds.log.lost");
     if (!composer.risky().empty()) return warning_of(table, composer.risky());
     if (!composer.passing().empty())
         return table.words("wilds.do.pick-on-way", {{"spaces", mushrooms_passed(table, composer.passing())}});
     if (composer.aimed())
-        return table.words(std::holds_alternative<Seat>(composer.targets().front()) ? "wilds.do.aim-climber"
+        return name_of_holding(table, *composer.aimed()) + ": " +
+               table.words(std::holds_alternative<Seat>(composer.targets().front()) ? "wilds.do.aim-climber"
                                                                                     : "wilds.do.aim-space");
     if (!table.locked.empty()) return table.locked;
     if (table.bot_moves()) return table.words("wilds.do.watch");
     if (table.view.climber(table.mover()).falling) return table.words("wilds.do.fall");
-    if (composer.sizes_strike()) return table.words("wilds.do.strike");
+    if (composer.sizes_strike()) {
+        const std::string toll = toll_of_move(table, *hardest_strike(table.view));
+        return table.words("wilds.do.strike") +
+               (toll.empty() ? "" : ' ' + table.words("wilds.do.strike-toll", {{"what", toll}}));
+    }
     switch (table.view.phase) {
         case Phase::placing: return table.words("wilds.do.start");
         case Phase::activating: return table.words("wilds.do.activate");
@@ -89,13 +101,6 @@ Offer end_offer(const TableView& table, WildsComposer& composer) {
     }
     end.tip = lines.empty() ? table.words("wilds.hits-nobody") : text::join(lines, "\n");
     return play::with_key(std::move(end), 'e');
-}
-
-std::string name_of_holding(const TableView& table, const Move& move) {
-    const Climber& climber = table.view.climber(move.seat);
-    if (move.verb == Verb::ability) return table.words(table.view.ability(move.seat)->name);
-    return table.words(move.verb == Verb::eat ? table.content().mushrooms[climber.mushrooms[move.items[0]]].name
-                                              : table.content().skills[climber.hand[move.items[0]]].name);
 }
 
 Offer finish_offer(const TableView& table, WildsComposer& composer) {
@@ -324,6 +329,7 @@ std::optional<Offer> crystal_offer(const TableView& table, WildsComposer& compos
     if (!strike) return std::nullopt;
     Offer offer = composer.offer("strike/crystal", *strike);
     offer.tip = table.words("wilds.strike-tip", {{"n", strike->amount}, {"m", cost_of(table.view, *strike)}});
+    if (const std::string toll = toll_of_move(table, *strike); !toll.empty()) offer.tip += '\n' + toll;
     return offer;
 }
 

@@ -48,6 +48,11 @@ struct Activated {
 
 enum class Travel : std::uint8_t { start, climb, jump, glide, leap, push, ride, fall };
 
+/// Whether points are spent on it.
+constexpr bool is_action(Travel how) {
+    return how == Travel::climb || how == Travel::jump || how == Travel::glide;
+}
+
 struct Moved {
     Seat seat;
     Space to;

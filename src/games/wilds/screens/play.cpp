@@ -52,8 +52,7 @@ private:
         if (const play::History& history = game().history();
             seen.view.phase == Phase::activating && history.turns_back(1) < history.turns_back(0))
             showing.last_turn =
-                play::seen_as<Wilds>(*game().observe(std::nullopt, history.turns_back(1) + 1, history.turns_back(0)))
-                    .events;
+                game().module().story_of(game(), history.turns_back(1) + 1, history.turns_back(0), words());
         if (hint()) showing.hint = {read_move(seen.view, hint()->move).value(), explain(hint()->reason, words())};
         showing.locked = options().locked;
         table_.build(canvas, showing);
@@ -61,10 +60,9 @@ private:
 
     void build_ending(Canvas& canvas, const EndingPlaces& ending) override {
         const play::Update update = look_as(std::nullopt);
-        const auto& seen = play::seen_as<Wilds>(*update.seen);
-        const View& view = seen.view;
+        const View& view = play::seen_as<Wilds>(*update.seen).view;
         draw_climb_ending(canvas, ending, view, names(), words());
-        if (seen.events.empty()) return;
+        if (!ending.is_new) return;
         const bool won = view.phase == Phase::won;
         canvas.sound(won ? ui::Sound::shatter : ui::Sound::fall);
         canvas.sound(won ? ui::Sound::win : ui::Sound::lose, ui::Time(400));

@@ -69,11 +69,8 @@ std::vector<Plot> climb_plots(const play::Session& game) {
 }
 
 std::vector<text::LogLine> climb_tale(const play::Session& game, const Words& words) {
-    std::vector<Events> moves;
-    for (std::size_t entry = 0; entry <= game.now(); ++entry)
-        moves.push_back(play::seen_as<Wilds>(*game.observe(std::nullopt, entry, entry)).events);
-    return tell_tale(play::view_after<Wilds>(game, 0, std::nullopt), play::view_of<Wilds>(game, std::nullopt), moves,
-                     game.names(words), words);
+    return tell_tale(play::view_after<Wilds>(game, 0, std::nullopt), play::view_of<Wilds>(game, std::nullopt),
+                     events_by_move(game, 0, game.now()), game.names(words), words);
 }
 
 Trophies freed_giants(const storage::GameRecords& wins, const Content& content, const Words& words) {

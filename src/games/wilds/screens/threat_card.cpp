@@ -12,20 +12,24 @@ bool has_offset(const ThreatSide& side, int right, int up) {
     return std::ranges::any_of(side.area, [&](Offset each) { return each.right == right && each.up == up; });
 }
 
-/// The area around its centre, cut down to a small grid. An area that is wider runs off the edges.
+/// The area around its centre.
 void draw_area_around(Canvas& canvas, const Rect& rect, const ThreatSide& side, Colour colour) {
-    int reach = 2;
-    for (const Offset offset : side.area)
-        reach = std::max(reach, std::min(3, std::max(std::abs(offset.right), std::abs(offset.up))));
-    const auto cells = static_cast<std::size_t>(reach) * 2 + 1;
-    int up = reach;
-    for (const Rect& row : rect.square().rows(cells, 2)) {
-        int right = -reach;
-        for (const Rect& cell : row.columns(cells, 2))
-            canvas.panel(cell, {.fill = has_offset(side, right++, up) ? colour : unmarked_cell, .radius = 3});
-        --up;
+    int across = 2;
+    int down = 2;
+    for (const Offset offset : side.area) {
+        across = std::max(across, std::abs(offset.right));
+        down = std::max(down, std::abs(offset.up));
     }
-    const float dot = rect.h / static_cast<float>(cells) * 0.7F;
+    const float pitch =
+        std::min(rect.w / static_cast<float>(2 * across + 1), rect.h / static_cast<float>(2 * down + 1));
+    for (int up = -down; up <= down; ++up) {
+        for (int right = -across; right <= across; ++right) {
+            const Rect cell =
+                rect.centred(pitch, pitch).moved(pitch * static_cast<float>(right), -pitch * static_cast<float>(up));
+            canvas.panel(cell.inset(pitch * 0.06F), {.fill = has_offset(side, right, up) ? colour : unmarked_cell});
+        }
+    }
+    const float dot = std::max(9.0F, pitch * 0.7F);
     if (side.mark == Mark::crystals)
         return canvas.picture(rect.centred(dot * 2.6F, dot * 2.6F), {"wilds/pieces/crystal"});
     canvas.panel(rect.centred(dot, dot), disc(ink, ui::white));
@@ -94,7 +98,7 @@ Rect draw_threat_card(Canvas& canvas, const Rect& rect, const Table& table, Thre
         if (side.mark == Mark::fixed) {
             draw_area_on_map(canvas, band.cut_left(band.h * 1.3F, 10).inset(2), table, side, deep);
         } else {
-            draw_area_around(canvas, band.cut_left(band.h, 10), side, deep);
+            draw_area_around(canvas, band.cut_left(band.h * 1.3F, 10), side, deep);
         }
         canvas.text(band, describe_marks(side, words), plain(text_size::small, faint_ink));
     } else if (const float room_left = inside.h - 62 * static_cast<float>(side.steps.size()); room_left > 56) {

@@ -50,7 +50,9 @@ public:
     }
     void operator()(const Struck& event) {
         cause_ = words_("wilds.tale.a-crystal");
+        note_aid(event.seat);
         if (event.left == 0) of(event.seat).broken.push_back(label(event.at));
+        last_strike_ = event;
     }
     void operator()(const Defeated& event) {
         const Climber& climber = ending_.climber(event.seat);
@@ -68,6 +70,9 @@ public:
             const bool had_last_turns = !ending_.survivors().empty();
             lines.push_back({defeats_.front() + (had_last_turns ? ' ' + words_("wilds.tale.last-turns") : "")});
         }
+        if (ending_.phase == Phase::won && last_strike_)
+            lines.push_back({words_("wilds.tale.freed", {{"name", names_[index(last_strike_->seat)]},
+                                                         {"space", label(last_strike_->at)}})});
         for (std::size_t at = 0; at < names_.size(); ++at) {
             if (const std::string text = exploits_in_words(id_at<Seat>(at)); !text.empty())
                 lines.push_back({text, id_at<Seat>(at)});
@@ -123,6 +128,7 @@ private:
     bool has_begun_ = false;
     std::array<Exploits, max_seats> exploits_;
     std::vector<std::string> defeats_;
+    std::optional<Struck> last_strike_;
     std::string cause_;           // of whatever harm comes next
     std::optional<Seat> helper_;  // whose card, ability or mushroom is at work
     SeatSet helped_;              // by this move

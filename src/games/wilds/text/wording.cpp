@@ -55,30 +55,39 @@ std::vector<std::string> describe_costs(const Rules& usual, const Rules& here, c
     return sentences;
 }
 
+/// Whose action the event is, if it can be nothing but one.
+std::optional<Seat> plain_actor_in(const Event& event) {
+    if (const auto* rested = std::get_if<Rested>(&event)) return rested->seat;
+    const auto* moved = std::get_if<Moved>(&event);
+    return moved != nullptr && is_action(moved->how) ? std::optional(moved->seat) : std::nullopt;
+}
+
 struct WildsNarrator {
     const Table& table;
     const text::Names& names;
     const text::Words& words;
 
-    text::LogLine detail(std::string_view phrase, Seat seat, const std::string& what = {}, int n = 0) const {
+    using Filling = decltype(text::Gap::filling);
+
+    text::LogLine detail(std::string_view phrase, Seat seat, const Filling& what = {}, int n = 0) const {
         return {words(phrase, {{"name", names[index(seat)]}, {"what", what}, {"n", n}})};
     }
-    text::LogLine headline(std::string_view phrase, Seat seat, const std::string& what = {}, int n = 0) const {
+    text::LogLine headline(std::string_view phrase, Seat seat, const Filling& what = {}, int n = 0) const {
         return {detail(phrase, seat, what, n).text, seat};
     }
     const std::string& name(ThreatCard card) const { return words(table.giant().threats[card.id].name); }
-    const std::string& name(SkillId id) const { return words(table.content->skills[id].name); }
-    const std::string& name(MushroomId id) const { return words(table.content->mushrooms[id].name); }
+    const Localised& name(SkillId id) const { return table.content->skills[id].name; }
+    const Localised& name(MushroomId id) const { return table.content->mushrooms[id].name; }
 
     text::LogLine operator()(const RoundBegan& e) const {
-        return {words("wilds.log.round", {{"m", e.round}, {"n", e.enraged}})};
+        return {words("wilds.log.round", {{"m", e.round}, {"n", e.enraged}}), {}, true};
     }
     text::LogLine operator()(const TurnBegan& e) const { return headline("wilds.log.turn", e.seat, name(e.threat)); }
     text::LogLine operator()(const ThreatResolved& e) const {
-        return {words("wilds.log.threat", {{"what", name(e.threat)}})};
+        return {words("wilds.log.threat", {{"what", name(e.threat)}}), {}, true};
     }
     text::LogLine operator()(const Triggered& /*e*/) const {
-        return {words("wilds.log.triggered", {{"name", words(table.giant().name)}})};
+        return {words("wilds.log.triggered", {{"name", words(table.giant().name)}}), {}, true};
     }
     text::LogLine operator()(const BoardChanged& e) const {
         return {words(key("wilds.log.board.", word_for(effect_words, e.how)),
@@ -105,7 +114,7 @@ struct WildsNarrator {
     text::LogLine operator()(const Rested& e) const { return detail("wilds.log.rested", e.seat); }
     text::LogLine operator()(const SkillPlayed& e) const { return headline("wilds.log.skill", e.seat, name(e.skill)); }
     text::LogLine operator()(const AbilityUsed& e) const {
-        return headline("wilds.log.ability", e.seat, words(table.ability(e.seat)->name));
+        return headline("wilds.log.ability", e.seat, table.ability(e.seat)->name);
     }
     text::LogLine operator()(const MushroomPicked& e) const {
         return headline("wilds.log.picked", e.seat, name(e.mushroom));
@@ -205,11 +214,15 @@ std::string difficulty_name(Difficulty difficulty, const text::Words& words) {
 std::string describe_marks(const ThreatSide& side, const text::Words& words) {
     if (side.mark == Mark::fixed) return words("wilds.marks.fixed");
     int width = 0;
-    for (const Offset offset : side.area) width = std::max(width, 2 * std::abs(offset.right) + 1);
+    int height = 0;
+    for (const Offset offset : side.area) {
+        width = std::max(width, 2 * std::abs(offset.right) + 1);
+        height = std::max(height, 2 * std::abs(offset.up) + 1);
+    }
     return words(side.mark == Mark::all        ? "wilds.marks.all"
                  : side.mark == Mark::crystals ? "wilds.marks.crystals"
                                                : "wilds.marks.active",
-                 {{"n", width}});
+                 {{"n", width}, {"m", height}});
 }
 
 std::vector<std::string> describe_rules(const Content& content, const Giant& giant, const text::Words& words) {
@@ -234,7 +247,12 @@ std::vector<text::LogLine> narrate(const Table& table, std::span<const Event> ev
                                    const text::Words& words) {
     std::vector<text::LogLine> lines;
     lines.reserve(events.size());
-    for (const Event& event : events) lines.push_back(std::visit(WildsNarrator{table, names, words}, event));
+    std::optional<Seat> speaker;
+    for (const Event& event : events) {
+        text::LogLine& line = lines.emplace_back(std::visit(WildsNarrator{table, names, words}, event));
+        if (const auto actor = plain_actor_in(event); actor && actor != speaker) line.headline_of = actor;
+        if (line.headline_of || line.is_heading) speaker = line.headline_of;
+    }
     return lines;
 }
 

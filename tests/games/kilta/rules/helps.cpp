@@ -98,7 +98,8 @@ TEST_CASE("a proposal is legal, and is made whenever there is a legal move of it
 TEST_CASE("each line of a turn stands under the player whose it is", "[helps]") {
     TestGame<Kilta> game(R"("players": [{"hand": ["flashy-show", "junk"]}, {"hand": ["bold-haggler"]}, {}])");
     game.play({"play flashy-show", "discard junk", "use bold-haggler"});
-    CHECK(turn_of(game, p1, p3) == Strings{"1 Aino played Flashy Show.", "1 Aino discarded Junk."});
+    CHECK(turn_of(game, p1, p3) ==
+          Strings{"1 Aino played Flashy Show.", "All values are +1 this turn.", "1 Aino discarded Junk."});
     CHECK_THAT(turn_of(game, p2, p3).at(0), Catch::StartsWith("2 Eero showed Bold Haggler"));
     CHECK(turn_of(game, p3, p3).empty());
 }
@@ -115,18 +116,35 @@ TEST_CASE("of two mixed hands, a player is told only what changed hands", "[help
     CHECK(turn_of(game, p1, p2) == told);
 }
 
+TEST_CASE("a turn says where a card came from, and when nothing came of one", "[helps]") {
+    const auto [move, told] = GENERATE(table<std::string, std::string>({
+        {"play new-season", "Nothing came of it."},
+        {"play charm", "Thrown away from the market deck: Gamble."},
+    }));
+    TestGame<Kilta> game(R"("players": [{"hand": ["new-season", "charm"]}, {}], "market_deck": ["gamble"])");
+    game.play({move});
+    CHECK(turn_of(game, p1, p2).at(1) == told);
+
+    TestGame<Kilta> building(R"("players": [{"hand": ["nostalgic-item"], "discard": ["stashing-vendor"],
+        "stall": [["swift-broker"], ["cookies"], ["shattered-relic"]]}, {}])");
+    building.play({"build nostalgic-item stashing-vendor@discard"});
+    CHECK(turn_of(building, p1, p2).at(1) == "Stashing Vendor came from the discard pile.");
+}
+
 TEST_CASE("a turn names its victim, and only the cards that its reader saw", "[helps]") {
     const auto [card, moves, told] = GENERATE(table<std::string, Strings, Strings>({
         {"nuisance", {"play nuisance p2"}, {"Eero discarded Cookies."}},
         {"rotten-food", {"play rotten-food p2 junk"}, {"1 card went onto Eero’s deck."}},
-        {"treasure-hunter", {"play treasure-hunter p2"}, {"Aino took Spyglass from Eero."}},
+        {"treasure-hunter", {"play treasure-hunter p2"}, {"Aino took Spyglass from Eero’s discard pile."}},
         {"dirty-exchange",
          {"play dirty-exchange p2", "choose junk"},
          {"Aino took Cookies from Eero.", "Eero got Junk."}},
         {"sabotage",
          {"play sabotage p2", "choose charm"},
-         {"Aino looked at 2 cards.", "Thrown away: Charm.", "Eero discarded Gamble."}},
-        {"acorn", {"play acorn p2 1 swift-broker"}, {"Into Eero’s stall: Acorn.", "Aino took Swift Broker from Eero."}},
+         {"Thrown away from Eero’s deck: Charm.", "Discarded from Eero’s deck: Gamble."}},
+        {"acorn",
+         {"play acorn p2 1 swift-broker"},
+         {"Into Eero’s stall: Acorn.", "Aino took Swift Broker from Eero’s stall."}},
         {"swift-broker", {"play swift-broker"}, {}},
     }));
     TestGame<Kilta> game(fmt::format(R"("players": [{{"hand": ["{}", "junk"]}},

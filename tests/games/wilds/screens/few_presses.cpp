@@ -120,13 +120,22 @@ TEST_CASE("the cards of four climbers show their points and effects", "[wilds]")
     CHECK(std::ranges::count_if(desk.texts(), [&](const std::string& text) { return text.starts_with(effect); }) >= 4);
 }
 
-TEST_CASE("the next turn opens with what the threat did, and who helped", "[wilds]") {
+TEST_CASE("the next turn opens with all that happened in the last one", "[wilds]") {
     Desk desk;
     desk.open(party_on_otso(R"("at": "d2", "damage": 3, "hand": ["rope-swing"])"),
               {"activate rope-swing", "p2 skill poultice p1"});
     desk.click("action/finish");
-    CHECK(desk.says("Roar: Aino 2 damage. Kullervo played Poultice. Aino drew 3 cards."));
+    CHECK(desk.says("Aino took 4 points from Rope Swing. Kullervo played Poultice: Aino heal 3. Roar: Aino 2 damage."));
     desk.check_layouts();
+}
+
+TEST_CASE("the last turn tells a walk in one line, and each strike", "[wilds]") {
+    Desk desk;
+    desk.open(party_on_otso(R"("at": "d1", "hand": ["long-leap"])"),
+              {"activate long-leap", "climb d2", "climb d3", "strike 2"});
+    desk.click("action/finish");
+    CHECK(desk.says("Aino climbed to D3. Aino broke the crystal at D3!"));
+    CHECK_FALSE(desk.says("from Long Leap. Aino climbed to D2."));
 }
 
 }  // namespace gamenight::test

@@ -44,6 +44,9 @@ void CardTrays::draw(Canvas& canvas, const Rect& rect) const {
     }
     if (!shown.empty()) draw_tray(canvas, rect, question_in(table, *offers.prompt()), std::move(shown));
     if (buttons.empty()) return;
+    // Rivals' buttons lie as their seats do.
+    if (offers.prompt()->options.front().seat)
+        std::ranges::sort(buttons, {}, [](const Button& each) { return each.control.id; });
     if (table.view.question == Question::guess_value)
         return draw_guesses(canvas, Rect(rect).cut_bottom(164), std::move(buttons));
     Rect inside = draw_tray_frame(canvas, Rect(rect).cut_bottom(164));
@@ -97,7 +100,7 @@ void CardTrays::draw_browsed_pile(Canvas& canvas, const Rect& rect) const {
 void CardTrays::draw_tray(Canvas& canvas, const Rect& rect, const std::string& heading,
                           std::vector<TrayCard> shown) const {
     constexpr std::size_t per_row = 7;
-    const float row_height = by_text_size(canvas, 264, 320);
+    const float row_height = by_text_size(canvas, 234, 320);
     const std::size_t row_count = shown.size() > per_row && canvas.text_scale() == 1 ? 2 : 1;
     // A short tray leaves the market in sight, for a player who is weighing a choice.
     Rect inside = draw_tray_frame(canvas, row_count == 1 ? Rect(rect).cut_bottom(row_height + 84) : rect);

@@ -37,10 +37,13 @@ void LastTurn::draw(Canvas& canvas, const Rect& rect) const {
     const auto most_down = std::max<std::size_t>(1, static_cast<std::size_t>(inside.h / 42));
     const std::size_t across = std::max<std::size_t>(1, (actions.size() + most_down - 1) / most_down);
     const std::size_t down = (actions.size() + across - 1) / across;
-    inside.h = std::min(inside.h, 76 * static_cast<float>(down));
-    for (std::size_t at = 0; at < actions.size(); ++at)
-        draw_action(canvas, inside.columns(across, 6)[at / down].rows(down, 4)[at % down], actions[at],
-                    path(id, at + 1));
+    inside.h = std::min(inside.h, 100 * static_cast<float>(down));
+    for (std::size_t at = 0; at < actions.size(); ++at) {
+        Rect place = inside.columns(across, 6)[at / down].rows(down, 4)[at % down];
+        if (across > 1)
+            canvas.text(place.cut_left(22, 2), std::to_string(at + 1), strong(text_size::small, mist, Align::centre));
+        draw_action(canvas, place, actions[at], path(id, at + 1));
+    }
 }
 
 void LastTurn::draw_action(Canvas& canvas, Rect rect, std::span<const Deed> deeds, const std::string& id) const {
@@ -55,9 +58,8 @@ void LastTurn::draw_action(Canvas& canvas, Rect rect, std::span<const Deed> deed
         victims = victims | deed.victims;
         if (deed.roll) roll = deed.roll;
         if (deed.is_payment) payment = deed.cards;
-        // Bare cards would not say who got or lost them. What befell a rival comes first.
-        if (&deed != &action && !deed.is_payment && !deed.roll)
-            outcome.insert(deed.victims.empty() ? outcome.end() : outcome.begin(), deed.line.text);
+        // Bare cards would not say who got or lost them.
+        if (&deed != &action && !deed.is_payment && !deed.roll) outcome.push_back(deed.line.text);
     }
     const Control row{.id = id, .action = replay, .tip = text::join(sentences, "\n"), .reach = ui::Reach::arrows};
     canvas.panel(rect, {.fill = well.fill.faded(0.5F), .radius = 8});
@@ -66,7 +68,7 @@ void LastTurn::draw_action(Canvas& canvas, Rect rect, std::span<const Deed> deed
     const auto cut_for = [&](std::size_t count, float each, float share) {
         return std::min((each + 2) * static_cast<float>(count), std::max(each, rect.w * share));
     };
-    draw_cards(canvas, rect.cut_left(cut_for(action.cards.size(), std::max(36.0F, rect.h * 0.8F), 0.5F), 4),
+    draw_cards(canvas, rect.cut_left(cut_for(action.cards.size(), std::clamp(rect.h * 0.8F, 36.0F, 60.0F), 0.5F), 4),
                action.cards, row, "card");
     if (!victims.empty()) canvas.icon(rect.cut_left(20, 2).square(), "arrow", pale_warning);
     for (std::size_t at = 0; at < table.names.size(); ++at) {

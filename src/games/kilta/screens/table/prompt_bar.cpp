@@ -3,6 +3,7 @@
 #include "games/kilta/composer/prompt.hpp"
 #include "games/kilta/rules/market.hpp"
 #include "games/kilta/screens/cards.hpp"
+#include "shell/fitted_text.hpp"
 #include "shell/table/offers.hpp"
 
 namespace gamenight::kilta::screens {
@@ -49,14 +50,15 @@ void draw_bar_text(Canvas& canvas, Rect inside, const std::string& heading, cons
     if (small_height <= inside.h - heading_height)
         canvas.text(inside.cut_top(heading_height), heading, title(text_size::heading, ink));
     if (is_hint) canvas.icon(inside.cut_left(24, 6).square(), "hint", ink);
-    canvas.text(inside, text, style);
+    draw_elided(canvas, inside, text, style);
 }
 
 }  // namespace
 
 void draw_prompt_bar(Canvas& canvas, const Rect& rect, const TableView& table, const Offers& offers,
-                     const std::string& hint) {
+                     const std::string& hint, const std::string& mishaps) {
     TurnPrompt turn = prompt_for(table, offers);
+    if (!mishaps.empty() && offers.composer().selected().empty() && !offers.composer().slot()) turn.text = mishaps;
     const std::optional<Slot> bought = offers.prompt() ? std::nullopt : offers.composer().slot();
     // Large text needs the room of the buttons that can do nothing now.
     if (!offers.prompt() && !bought && canvas.text_scale() > 1)

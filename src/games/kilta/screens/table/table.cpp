@@ -128,7 +128,7 @@ void KiltaTable::draw_bar(Canvas& canvas, Rect rect, const Showing& showing, con
     if (showing.close_button) canvas.shortcut("last-turns", {'n'}, showing.close_button->control.action);
     name_area(canvas, rect, "prompt");
     if (showing.notice) return draw_notice_bar(canvas, rect, *showing.notice);
-    draw_prompt_bar(canvas, rect, table_, offers, showing.hint ? showing.hint->reason : "");
+    draw_prompt_bar(canvas, rect, table_, offers, showing.hint ? showing.hint->reason : "", showing.mishaps);
 }
 
 void KiltaTable::draw_trays(Canvas& canvas, const Rect& rect, const Showing& showing, const Offers& offers) {

@@ -30,6 +30,7 @@ public:
         std::optional<Button> close_button{};    // of the tray
         std::array<Control, max_seats> peeks{};  // they open a tray out of turn
         Events latest_round{};                   // as the room saw it
+        std::string mishaps{};                   // what the others have done to the front seat since its last turn
         SeatSet phone_seats{};
         bool calls_room = false;  // the others have been looking away
 

@@ -1,6 +1,6 @@
 #include "games/wilds/screens/table/action_bar.hpp"
-#include "games/wilds/text/wording.hpp"
-#include "shell/fitted_text.hpp"
+
+#include <span>
 
 namespace gamenight::wilds::screens {
 namespace {
@@ -43,18 +43,6 @@ void draw_action_bar(Canvas& canvas, const Rect& rect, std::vector<Button> butto
         left = left.subspan(these.size());
         draw_bar_row(canvas, row, these);
     }
-}
-
-void draw_recap(Canvas& canvas, const Rect& rect, const TableView& table, const Events& turn) {
-    constexpr std::size_t most_lines = 16;
-    std::vector<std::string> lines;
-    for (const text::LogLine& line : narrate(table.view, turn, table.names, table.words)) lines.push_back(line.text);
-    if (lines.size() > most_lines) lines.erase(lines.begin(), lines.end() - most_lines);
-    canvas.panel(rect, well);
-    canvas.control(rect, {.id = "last-turn", .tip = text::join(lines, "\n"), .reach = ui::Reach::arrows});
-    Rect inside = rect.inset(10, 3);
-    canvas.icon(inside.cut_left(26, 8).square(), "replay", mist);
-    draw_elided(canvas, inside, recap_of(table, turn), plain(text_size::small, parchment));
 }
 
 }  // namespace gamenight::wilds::screens

@@ -59,7 +59,8 @@ void draw_next_pose(Canvas& canvas, const Grid& grid, const Table& table) {
 
 const Reach* Board::pointed_reach(const Canvas& canvas) const {
     const View& view = table_.view;
-    if (composer_.aimed() || !composer_.risky().empty() || !composer_.passing().empty() || table_.is_taught)
+    if (composer_.aimed() || !composer_.risky().empty() || !composer_.passing().empty() || table_.is_taught ||
+        composer_.sizes_strike() || canvas.focus_state().is_resting)
         return nullptr;
     for (const Seat seat : view.survivors()) {
         // The mover's own is on the board already.

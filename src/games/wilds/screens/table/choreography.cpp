@@ -1,6 +1,6 @@
 #include "games/wilds/screens/table/choreography.hpp"
 
-#include "games/wilds/composer/recap.hpp"
+#include "games/wilds/composer/victims.hpp"
 #include "games/wilds/screens/pieces.hpp"
 #include "games/wilds/screens/threat_card.hpp"
 #include "games/wilds/text/wording.hpp"
@@ -215,7 +215,7 @@ void Choreographer::operator()(const ThreatResolved& event) {
     if (victims.empty())
         ui::float_text(
             canvas_, arena_.board.centre(),
-            words_("wilds.recap.missed", {{"what", words_(arena_.now.giant().threats[event.threat.id].name)}}),
+            words_("wilds.story.missed", {{"what", words_(arena_.now.giant().threats[event.threat.id].name)}}),
             parchment, clock_, 36);
     clock_ += ui::Time(200);
     canvas_.sound(Sound::blow, clock_);
@@ -238,8 +238,10 @@ void Choreographer::operator()(const BoardChanged& event) {
 }
 
 void Choreographer::operator()(const Affected& event) {
-    if (event.effect == Effect::draw)
-        return note(event.seat, words_("wilds.drew", {{"n", event.n}}), parchment, Sound::card);
+    if (event.effect == Effect::draw) {
+        light(path("grip", event.seat), grip_yellow);
+        return canvas_.sound(Sound::card, clock_);
+    }
     const bool harms = is_harm(event.effect);
     if (harms) {
         canvas_.shake(path("figure", event.seat), clock_, 7);

@@ -34,7 +34,8 @@ void HoldingCard::add_control(Canvas& canvas, const Rect& rect, Control control,
         is_aimed_ = is_new_ = use && composer_.aim(*use);
     };
     // A figure is passed over on the way to a space, so it opens only when clicked.
-    if (canvas.control(rect, std::move(control)) && holding.kind != Holding::Kind::figure) pointed_ = anchored;
+    if (canvas.is_pointed_at(control.id) && holding.kind != Holding::Kind::figure) pointed_ = anchored;
+    canvas.control(rect, std::move(control));
 }
 
 void HoldingCard::draw(Canvas& canvas, const std::function<Callback(Seat)>& open_sheet) {

@@ -17,6 +17,7 @@ public:
     void draw(Canvas& canvas, const std::function<Callback(Seat)>& open_sheet);
 
     bool is_open() const { return opened_.has_value(); }
+    std::optional<Holding> opened() const { return opened_ ? std::optional(opened_->holding) : std::nullopt; }
 
     /// Returns whether it was open.
     bool close() { return std::exchange(opened_, std::nullopt).has_value(); }

@@ -51,7 +51,8 @@ void WildsTable::build(Canvas& canvas, const Showing& showing) {
         const bool bar_has_digits = !prompt.offers.empty() && prompt.offers.front().key == play::digit_for(0);
         ThreatPanel{table_, composer_.previews(), showing.log, sheets_.opener(Sheet::giant)}.draw(
             canvas, right.cut_top(right.h * 0.54F, 12));
-        TurnPanel{table_, composer_, card_, pointed ? pointed->taken->ap : 0, !bar_has_digits}.draw(canvas, right);
+        TurnPanel{table_, composer_, card_, pointed ? pointed->taken->ap : 0, !bar_has_digits}.draw(canvas, right,
+                                                                                                    showing.last_turn);
     }
     const Staging staging =
         choreograph(canvas, {before, table_.view, board_.grid(), middle}, showing.news, table_.words);
@@ -61,8 +62,6 @@ void WildsTable::build(Canvas& canvas, const Showing& showing) {
     board_.draw_tools(canvas, sky.cut_right(264, 10), {showing.rules_button, showing.reset_button});
     draw_banner(canvas, sky, table_, prompt);
 
-    if (!showing.last_turn.empty() && !prompt.offers.empty() && prompt.offers.size() <= 4)
-        draw_recap(canvas, bar.cut_left(bar.w * 0.5F, 8), table_, showing.last_turn);
     if (!prompt.offers.empty()) {
         draw_action_bar(canvas, bar, buttons_for(std::move(prompt.offers)), has_advanced && !lead);
     } else if (table_.bot_moves()) {
@@ -74,7 +73,7 @@ void WildsTable::build(Canvas& canvas, const Showing& showing) {
     if (pointed) draw_ways_card(canvas, board_.grid(), table_, *pointed);
     card_.draw(canvas, [this](Seat seat) { return sheets_.opener(Sheet::climber, seat); });
 
-    if (showing.hint) mark_hinted(canvas, offers_towards(showing.hint->move, composer_, card_.is_open()));
+    if (showing.hint) mark_hinted(canvas, offers_towards(showing.hint->move, composer_, card_.opened()));
     sheets_.draw(canvas, showing.log);
 }
 

@@ -22,8 +22,8 @@ public:
         SeatSet bots{};
         std::string locked{};
         std::optional<Hint<Move>> hint{};
-        Events last_turn{};  // until a card has been chosen for this one
-        Events news{};       // what has happened since the last build
+        std::vector<text::LogLine> last_turn{};  // until a card has been chosen for this one
+        Events news{};                           // what has happened since the last build
     };
 
     WildsTable(const Words& words, WildsComposer::Submit submit)

@@ -80,7 +80,7 @@ void ThreatPanel::draw_forecast(Canvas& canvas, Rect rect, Seat seat) const {
         losses.push_back({.sign = Loss::Sign::moved, .figure = label(*toll.moved_to)});
     if (losses.empty()) return;
     // The signs come first, and the name has what they leave.
-    const float pitch = std::min(60.0F, rect.w / static_cast<float>(losses.size()));
+    const float pitch = std::min(losses.size() > 2 ? 46.0F : 60.0F, rect.w / static_cast<float>(losses.size()));
     Rect signs = rect.cut_right(pitch * static_cast<float>(losses.size()));
     if (can_fit(canvas, rect, table.name(seat), strong(text_size::small, ink)))
         canvas.text(rect, table.name(seat), strong(text_size::small, ink));

@@ -1,6 +1,7 @@
 #include "games/wilds/screens/table/turn_panel.hpp"
 
 #include "games/wilds/text/wording.hpp"
+#include "shell/fitted_text.hpp"
 
 namespace gamenight::wilds::screens {
 namespace {
@@ -19,14 +20,37 @@ std::vector<Rect> places_in_hand(const Rect& rect, std::size_t count) {
 
 }  // namespace
 
-void TurnPanel::draw(Canvas& canvas, const Rect& rect) const {
+void TurnPanel::draw(Canvas& canvas, const Rect& rect, const std::vector<text::LogLine>& last_turn) const {
     canvas.panel(rect, dark_panel);
     Rect inside = rect.inset(12, 9);
-    draw_phases(canvas, inside.cut_top(30, 6));
-    draw_points(canvas, inside.cut_top(64, 2));
+    if (last_turn.empty()) {
+        draw_phases(canvas, inside.cut_top(30, 6));
+        draw_points(canvas, inside.cut_top(64, 2));
+    } else {
+        draw_story(canvas, inside, last_turn);
+    }
+    // The party's panels and the bar show the hand too.
+    if (inside.h < 150) return;
     draw_name(canvas, inside.cut_top(30, 4), table.words("wilds.hand-of", {{"name", table.name(table.mover())}}),
               title(text_size::body, parchment));
     draw_hand(canvas, inside.cut_top(inside.h - 4));
+}
+
+/// Cuts as much as it needs from the top of `area`.
+void TurnPanel::draw_story(Canvas& canvas, Rect& area, const std::vector<text::LogLine>& lines) const {
+    std::vector<std::string> sentences;
+    sentences.reserve(lines.size());
+    for (const text::LogLine& line : lines) sentences.push_back(line.text);
+    const std::string story = text::join(sentences, "\n");
+    const TextStyle style{.size = text_size::small, .colour = parchment, .from_top = true};
+    const Rect place = area.cut_top(std::min(area.h, canvas.height_of(story, style, area.w - 16) + 44), 6);
+    canvas.panel(place, well);
+    canvas.control(place, {.id = "last-turn", .tip = story, .reach = ui::Reach::arrows});
+    Rect inside = place.inset(8, 4);
+    Rect heading = inside.cut_top(30, 2);
+    canvas.icon(heading.cut_left(22, 6).square(), "replay", mist);
+    canvas.text(heading, table.words("wilds.story.title"), strong(text_size::small, mist));
+    draw_elided(canvas, inside, story, style);
 }
 
 void TurnPanel::draw_phases(Canvas& canvas, Rect rect) const {

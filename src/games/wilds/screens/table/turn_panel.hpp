@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/wilds/screens/table/holding_card.hpp"
+#include "text/log_line.hpp"
 
 namespace gamenight::wilds::screens {
 
@@ -12,9 +13,11 @@ struct TurnPanel {
     int spent = 0;            // by the route that is pointed at
     bool has_digits = false;  // the digit keys are free for the hand
 
-    void draw(Canvas& canvas, const Rect& rect) const;
+    /// The story of the last turn, if any, has the place of the points.
+    void draw(Canvas& canvas, const Rect& rect, const std::vector<text::LogLine>& last_turn) const;
 
 private:
+    void draw_story(Canvas& canvas, Rect& area, const std::vector<text::LogLine>& lines) const;
     void draw_phases(Canvas& canvas, Rect rect) const;
     void draw_points(Canvas& canvas, Rect rect) const;
     void draw_hand(Canvas& canvas, const Rect& rect) const;
