@@ -31,8 +31,9 @@ add_layer(sim json)
 add_layer(play sim)
 add_layer(storage play)
 add_layer(phones storage)
+add_layer(search text)
 add_layer(ui text platform)
-add_layer(shell phones ui)
+add_layer(shell phones search ui)
 
 target_include_directories(gamenight_core SYSTEM PRIVATE ${PCG_INCLUDE_DIR})
 target_link_libraries(gamenight_core PUBLIC $<BUILD_INTERFACE:tl::expected>)
@@ -45,6 +46,7 @@ target_link_libraries(gamenight_phones PRIVATE Boost::headers Threads::Threads)
 # Beast takes long to compile, so its files stay apart from the rest of the layer.
 set_source_files_properties(src/phones/server.cpp src/phones/client.cpp PROPERTIES UNITY_GROUP sockets)
 allow_fences(gamenight_phones)
+target_link_libraries(gamenight_search PRIVATE ${STEMMER_LIBRARY})
 target_link_libraries(gamenight_shell PRIVATE PkgConfig::qr_codes PkgConfig::archives ${HPDF_LIBRARY})
 target_link_libraries(gamenight_ui
   PUBLIC SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf Threads::Threads

@@ -9,7 +9,7 @@ program_packages=(
     g++ cmake ninja-build ccache pkgconf
     libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libpixman-1-dev libstb-dev libexif-dev libpugixml-dev
     nlohmann-json3-dev rapidjson-dev libutf8proc-dev libfmt-dev libcli11-dev libexpected-dev libpcg-cpp-dev
-    libboost1.81-dev libqrcodegencpp-dev libzip-dev libhpdf-dev fonts-vollkorn fonts-lato
+    libboost1.81-dev libqrcodegencpp-dev libzip-dev libhpdf-dev libstemmer-dev fonts-vollkorn fonts-lato
 )
 
 is_debian() {

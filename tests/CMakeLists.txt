@@ -41,7 +41,7 @@ target_compile_definitions(gamenight_pig PRIVATE PIG_DATA_DIR="${CMAKE_CURRENT_S
 select_sources(headless "." "${screen_folders}|${support_folder}")
 add_executable(test_headless ${headless})
 allow_fences(test_headless)
-target_link_libraries(test_headless PRIVATE test_support gamenight_pig rapidcheck valijson nlohmann_json::nlohmann_json
+target_link_libraries(test_headless PRIVATE test_support gamenight_pig gamenight_search rapidcheck valijson nlohmann_json::nlohmann_json
   Boost::headers)
 
 select_sources(screens ${screen_folders} ${support_folder})

@@ -25,6 +25,7 @@ public:
         add_new();
         add_run();
         add_hint();
+        add_rules();
         add_simulate();
         add_bench();
         add("list", "List the loaded content", list);
@@ -128,23 +129,35 @@ private:
     void add_screenshot() {
         CLI::App* command =
             add("screenshot", "Draw what the window would show to the seat that is to move",
-                [this](const Context& context) { return screenshot(context, file_, output_, size_, step_, seat_); });
+                [this](const Context& context) { return screenshot(context, file_, output_, screenshot_); });
         command->add_option("FILE", file_, "A script, a save or a lesson, or - for standard input")->required();
         command->add_option("-o,--output", output_, "The PNG file to write")->required();
-        command->add_option("--size", size_, "WIDTHxHEIGHT")->capture_default_str();
-        command->add_option("--seat", seat_, "Whose view: a seat's number, or table for the whole room's")
+        command->add_option("--size", screenshot_.size, "WIDTHxHEIGHT")->capture_default_str();
+        command->add_option("--seat", screenshot_.seat, "Whose view: a seat's number, or table for the whole room's")
             ->type_name("N|table");
-        command->add_option("--step", step_, "Of a lesson; the first if not given")
+        command->add_flag("--tv", screenshot_.is_television, "As the television mode shows it");
+        command->add_option("--step", screenshot_.lesson_step, "Of a lesson; the first if not given")
             ->check(CLI::Range(1, INT32_MAX).description(""));
     }
 
     void add_hint() {
         CLI::App* command = add("hint", "Print the move that a bot would make next", [this](const Context& context) {
-            return hint(context, file_, *value_of(sim::levels, level_));
+            return hint(context, file_, value_of(sim::levels, level_));
         });
         command->add_option("FILE", file_, "A script or a save, or - for standard input")->required();
-        command->add_option("--bot", level_, "The bot's level; hard if not given")
+        command
+            ->add_option("--bot", level_, "A bot's level; if not given, the coach plans the turn as the hard bot would")
             ->check(CLI::IsMember(words_of(sim::levels)));
+    }
+
+    void add_rules() {
+        CLI::App* parent = app_.add_subcommand("rules", "Ask the rules a question")->require_subcommand(1);
+        for (const play::GameModule* game : all_games()) {
+            const Command ask = [this, game](const Context& context) { return rules(context, *game, question_); };
+            add(std::string(game->id()), std::string(game->facts().name), ask, parent)
+                ->add_option("WORD", question_, "The question, or some of its words")
+                ->required();
+        }
     }
 
     void add_simulate() {
@@ -180,12 +193,11 @@ private:
     std::filesystem::path file_;
     std::filesystem::path output_;
     std::vector<std::filesystem::path> packs_to_check_;
-    std::string size_ = "1920x1080";
-    std::size_t step_ = 1;
-    std::string seat_;
+    ScreenshotOptions screenshot_;
+    std::vector<std::string> question_;
     std::string phones_;
     play::Options game_options_;
-    std::string level_ = "hard";
+    std::string level_;
     double seconds_ = 1;
     std::string bench_part_;
     bool menu_once_ = false;

@@ -9,8 +9,8 @@ namespace {
 std::vector<text::RuleParagraph> read_paragraphs(const Field& list) {
     std::vector<text::RuleParagraph> paragraphs;
     for (const Field& field : list.required().items()) {
-        field.only({"text", "ours"});
-        paragraphs.push_back({field["text"].localised(), field["ours"].flag()});
+        field.only({"text", "ours", "asks"});
+        paragraphs.push_back({field["text"].localised(), field["ours"].flag(), field["asks"].localised_or_empty()});
     }
     return paragraphs;
 }
@@ -35,8 +35,9 @@ text::Rulebook read_rulebook(const std::filesystem::path& file) {
     Faults faults;
     const Field root(document, faults);
     check_format(root);
-    root.only({"format", "rules", "rulings", "signs"});
-    text::Rulebook book{.rules = read_topics(root["rules"]), .signs = read_topics(root["signs"])};
+    root.only({"format", "rules", "rulings", "signs", "aid"});
+    text::Rulebook book{
+        .rules = read_topics(root["rules"]), .signs = read_topics(root["signs"]), .aid = read_topics(root["aid"])};
     for (const Field& field : root["rulings"].items()) {
         field.only({"card", "paragraphs"});
         book.rulings.push_back({field["card"].id(), read_paragraphs(field["paragraphs"])});

@@ -45,7 +45,7 @@ play::Offer SeatPages::undo_offer(bool is_free) {
 
 play::Offer SeatPages::hint_offer() {
     return {.id = "hint",
-            .take = [this] { hint_.ask(game()); },
+            .take = [this] { hint_.ask(game(), words_); },
             .label = words_("game.hint"),
             .icon = "hint",
             .refusal = game().to_move() != seat_ ? words_("phone.no-hint")
@@ -78,7 +78,7 @@ Screenful SeatPages::build(bool has_free_undo) {
         .tools = {undo_offer(has_free_undo || game().is_sandbox()), hint_offer()},
         .is_to_move = game().to_move() == seat_,
         .notice = std::exchange(refusal_, {})};
-    if (hint_.hint()) screen.hint = explain(hint_.hint()->reason, words_);
+    if (hint_.hint()) screen.hint = explain(*hint_.hint(), words_);
     if (game().is_over()) screen.page.text = words_("phone.stays-joined");
     shown_serial_ = update.serial;
     if (std::exchange(has_changed_, false)) screen.page.begins_scene = true;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "json/rulebook.hpp"
 #include "platform/paths.hpp"
 #include "play/session.hpp"
 #include "text/tokens.hpp"
@@ -57,6 +58,18 @@ const GameModule& read_game(const Field& document, const Games& games) {
 std::vector<text::LogLine> GameModule::story_of(const Session& game, std::size_t first, std::size_t last,
                                                 const text::Words& words) const {
     return game.observe(std::nullopt, first, last)->log(game.names(words), words);
+}
+
+sim::Counsel GameModule::coach(const Observation& seen, Seat seat, const text::Names& /*names*/,
+                               const text::Words& words) const {
+    const BotMove advice = make_bot(sim::Level::hard, Random(0))->think(seen, seat, {}).value();
+    return {.move = advice.move,
+            .reason = in_both_languages(words, [&](const text::Words& each) { return explain(advice.reason, each); })};
+}
+
+text::Reference reference_of(const GameModule& game, const GameContent& content, const text::Words& words) {
+    return game.reference(read_rulebook(game.data_folder() / "rules" / fmt::format("{}.json", game.id())), content,
+                          words);
 }
 
 }  // namespace gamenight::play

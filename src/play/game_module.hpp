@@ -25,6 +25,8 @@ struct GameFacts {
     PackLayout packs{};
     /// Under which a result keeps its `details`, if it has any.
     std::string_view record_key{};
+    /// `judge` finds slips.
+    bool has_review = false;
 };
 
 /// One kind of content, as `gamenight list` names it.
@@ -93,6 +95,18 @@ public:
 
     // Bots and lessons.
     virtual std::unique_ptr<Bot> make_bot(sim::Level level, Random random) const = 0;
+    /// A hint for the seat that must decide, from what it sees. This and the next take a while, and may run on any
+    /// thread.
+    virtual sim::Counsel coach(const Observation& seen, Seat seat, const text::Names& names,
+                               const text::Words& words) const;
+    /// Of the decision that was made from this entry, by what its player knew then.
+    virtual std::optional<sim::Slip> judge(const Session& /*game*/, std::size_t /*entry*/,
+                                           const text::Words& /*words*/) const {
+        return std::nullopt;
+    }
+    /// The rules that have just come into play and that the tour leaves out. Each is the key of a phrase, and with
+    /// `.title` that of its heading. `seen` is the whole room's.
+    virtual std::vector<std::string_view> rules_arising(const Observation& /*seen*/) const { return {}; }
     /// Whether one bot of this level thinks for all the seats that have it.
     virtual bool shares_bot(sim::Level /*level*/) const { return false; }
     /// Whether the move that a learner `made` will do for the one that a lesson `asked` for. Which of two like cards
@@ -123,5 +137,8 @@ using Games = std::vector<const GameModule*>;
 
 /// The `game` of a pack, a position, a lesson or a save. Throws InputError, since nothing else can be read without it.
 const GameModule& read_game(const Field& document, const Games& games);
+
+/// Reads the game's rulebook. Throws InputError.
+text::Reference reference_of(const GameModule& game, const GameContent& content, const text::Words& words);
 
 }  // namespace gamenight::play

@@ -4,14 +4,11 @@
 
 namespace gamenight::play {
 
-void HintRequest::ask(const Session& game) {
+void HintRequest::ask(const Session& game, const text::Words& words) {
     const Seat seat = *game.to_move();
-    const std::shared_ptr<Bot> bot =
-        game.module().make_bot(sim::Level::hard, Random(static_cast<std::uint64_t>(game.turn())));
     hint_.reset();
-    coming_.emplace([bot, seen = game.observe(seat), seat](const sim::JobContext& /*context*/) {
-        return bot->think(*seen, seat, {});
-    });
+    coming_.emplace([module = &game.module(), seen = game.observe(seat), seat, names = game.names(words),
+                     words](const sim::JobContext& /*context*/) { return module->coach(*seen, seat, names, words); });
 }
 
 bool HintRequest::poll() {

@@ -1,6 +1,7 @@
 #include "play/lesson.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "json/field.hpp"
 #include "json/files.hpp"
@@ -33,6 +34,18 @@ LessonCover cover_of(const Field& root, const Games& games) {
 
 std::vector<Field> one_or_many(const Field& field) {
     return field.is(Json::Kind::text) ? std::vector{field} : field.items();
+}
+
+std::vector<LessonAnswer> read_answers(const Field& list) {
+    constexpr std::size_t most_answers = 3;
+    std::vector<LessonAnswer> answers;
+    for (const Field& field : list.items(most_answers)) {
+        field.only({"say", "why", "right"});
+        answers.push_back({field["say"].localised(), field["why"].localised(), field["right"].flag()});
+    }
+    if (answers.size() < 2 || std::ranges::count(answers, true, &LessonAnswer::is_right) != 1)
+        list.fault("a puzzle has two or three answers, and one of them is right");
+    return answers;
 }
 
 class LessonReader {
@@ -92,7 +105,7 @@ private:
     }
 
     void read_step(const Field& field) {
-        field.only({"say", "point", "play", "refused", "ask", "nudge"});
+        field.only({"say", "point", "play", "refused", "ask", "nudge", "show", "answers"});
         LessonStep step{.chapter = lesson_.chapters.size(),
                         .table = lesson_.tables.size() - 1,
                         .first = entry(),
@@ -105,7 +118,21 @@ private:
         step.last = entry();
         latest_ask_ = field["ask"].present() ? std::optional(field["ask"]) : std::nullopt;
         for (const Field& id : one_or_many(field["point"])) step.pointers.push_back({id.text(), id.place()});
+        if (field["show"].present()) step.card = read_card(field["show"]);
+        if (field["answers"].present()) step.answers = read_answers(field["answers"]);
+        if (field["answers"].present() && field["ask"].present())
+            field["ask"].fault("a puzzle cannot ask for a move too");
         lesson_.steps.push_back(std::move(step));
+    }
+
+    std::string read_card(const Field& field) const {
+        const std::string id = field.id();
+        const auto has_it = [&](const ContentList& list) {
+            return std::ranges::count(list.items, id, &ContentList::Item::id) > 0;
+        };
+        if (std::ranges::none_of(content_->game->lists(*content_), has_it))
+            field.fault(fmt::format("there is no card \"{}\"", id));
+        return id;
     }
 
     std::size_t entry() const { return is_playable_ ? lesson_.tables.back().history().now() : 0; }

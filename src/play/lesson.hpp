@@ -30,6 +30,13 @@ struct LessonPointer {
     Fault place;     // where it is written, since only a screen can tell whether there is such a thing
 };
 
+/// One of a puzzle's.
+struct LessonAnswer {
+    Localised text;
+    Localised why;  // it is right or wrong
+    bool is_right = false;
+};
+
 /// On coming to a step, the moves from entry `first` to `ready` are played. The learner makes those from there to
 /// `last`.
 struct LessonStep {
@@ -42,6 +49,8 @@ struct LessonStep {
     Localised nudge{};    // for a legal move that is not the one asked for
     Localised refusal{};  // the rules' answer to a move that the step shows to be illegal
     std::vector<LessonPointer> pointers{};
+    std::string card{};  // to show huge
+    std::vector<LessonAnswer> answers{};
 };
 
 struct Lesson {

@@ -31,8 +31,4 @@ const std::vector<text::LogLine>& LogCache::lines(const Session& game, std::opti
     return lines_;
 }
 
-std::vector<text::LogLine> latest_lines(const Session& game, const text::Words& words) {
-    return game.observe(std::nullopt, game.now(), game.now())->log(game.names(words), words);
-}
-
 }  // namespace gamenight::play

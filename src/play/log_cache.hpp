@@ -37,7 +37,4 @@ private:
     std::vector<text::LogLine> lines_;
 };
 
-/// What the whole room may read of the latest move.
-std::vector<text::LogLine> latest_lines(const Session& game, const text::Words& words);
-
 }  // namespace gamenight::play

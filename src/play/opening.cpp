@@ -80,6 +80,7 @@ Opened open_save(const Field& save, const GameModule& game, const text::Words& w
     std::string id = save["id"].text_or_empty();
     const bool is_sandbox = save["sandbox"].flag();
     const bool is_branch = save["branch"].flag();
+    const bool is_guided = save["guided"].flag();
     const SharedContent content = read_saved_content(save, game);
 
     std::optional<Session> session;
@@ -102,6 +103,7 @@ Opened open_save(const Field& save, const GameModule& game, const text::Words& w
     session->set_id(std::move(id));
     if (is_sandbox) session->make_sandbox();
     if (is_branch) session->make_branch();
+    if (is_guided) session->make_guided();
     return {std::move(*session), std::move(rejection)};
 }
 
@@ -126,7 +128,8 @@ Opened open_document(const Json& document, const ContentLibrary& library, const 
     const bool is_save = root["turns"].present() || root["seats"].present();
     if (root["format"].present() || is_save) check_format(root);
     if (is_save) {
-        root.only({"format", "game", "id", "sandbox", "branch", "box", "setup", "seats", "definitions", "turns"});
+        root.only(
+            {"format", "game", "id", "sandbox", "branch", "guided", "box", "setup", "seats", "definitions", "turns"});
         return open_save(root, read_game(root, library.games()), words);
     }
     if (!root["position"].present()) root.fault("this is neither a script, with a \"position\", nor a save");

@@ -92,7 +92,7 @@ struct PhoneSight {
     text::Names names;
     std::vector<Look> looks;
     std::vector<std::string> portraits;
-    const std::optional<BotMove>& hint;
+    const std::optional<sim::Counsel>& hint;
     /// An action and all that came of it in each, and the latest first.
     std::function<std::vector<std::string>()> log;
 };

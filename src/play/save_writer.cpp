@@ -85,6 +85,7 @@ std::string SaveWriter::text_of(const Session& game) {
     if (!game.id().empty()) head["id"] = game.id();
     if (game.is_sandbox()) head["sandbox"] = true;
     if (game.is_branch()) head["branch"] = true;
+    if (game.is_guided()) head["guided"] = true;
     if (!game.content()->variant.empty()) head["box"] = game.content()->variant;
     head["setup"] = game.setup();
     head["seats"] = write_seats(game.seats());

@@ -82,6 +82,9 @@ public:
     /// It goes on from the middle of another game, so its result stays out of the totals.
     bool is_branch() const { return is_branch_; }
     void make_branch() { is_branch_ = true; }
+    /// Each rule is explained when it first arises.
+    bool is_guided() const { return is_guided_; }
+    void make_guided() { is_guided_ = true; }
     bool counts_in_records() const { return !is_sandbox() && !is_edited(); }
 
     /// The whole truth, for saves and reports. Screens and bots get an observation.
@@ -100,6 +103,7 @@ private:
     std::string id_;
     bool is_sandbox_ = false;
     bool is_branch_ = false;
+    bool is_guided_ = false;
     History history_;
 };
 

@@ -137,18 +137,33 @@ void App::build(Canvas& canvas) {
     tell_of_missing_letter(canvas);
     has_new_message_ = false;
     if (message_) draw_message(canvas, *message_, [this] { message_.reset(); });
+    if (is_blank_) draw_blank(canvas);
     if (std::exchange(volume_changed_, false)) canvas.sound(ui::Sound::coin);
 }
 
+void App::draw_blank(Canvas& canvas) {
+    const Callback show_again = [this] { is_blank_ = false; };
+    canvas.panel(canvas.window(), {.fill = ui::black});
+    canvas.control(canvas.window(), {.id = "blank", .action = show_again, .reach = ui::Reach::mouse});
+    for (const ui::Key key : {ui::Key{'b'},
+                              {'.'},
+                              ui::keys::page_up,
+                              ui::keys::page_down,
+                              ui::keys::space,
+                              ui::keys::enter,
+                              ui::keys::function(5)})
+        canvas.shortcut(path("blank", ui::name_of(key)), key, show_again);
+}
+
 void App::back() {
-    if (std::exchange(message_, std::nullopt) || std::exchange(keys_open_, false) ||
+    if (std::exchange(is_blank_, false) || std::exchange(message_, std::nullopt) || std::exchange(keys_open_, false) ||
         std::exchange(settings_open_, false) || std::exchange(phones_open_, false))
         return;
     screen().back();
 }
 
 ui::Tick App::tick(ui::Time now) {
-    const bool is_covered = settings_open_ || keys_open_ || phones_open_;
+    const bool is_covered = has_sheet_open() || is_blank_;
     ui::Tick tick = is_covered ? ui::Tick{} : screen().tick(now);
     tick.merge(background_.tick());
     for (play::Match& match : matches_) {
@@ -162,6 +177,7 @@ ui::Tick App::tick(ui::Time now) {
     // A phone's move may have given the bots or the saver work.
     if (by_phones.changed) tick.merge({.again_in = polling_time});
     tick.merge({.changed = std::exchange(has_new_message_, false)});
+    tick.merge(let_news_pass(message_, now));
     return tick;
 }
 
@@ -171,7 +187,8 @@ ui::Preferences App::preferences() const {
             .speed = share(settings_.speed),
             .reduced_motion = settings_.reduced_motion,
             .volume = share(settings_.volume),
-            .rule_link = words_("reference.link")};
+            .rule_link = words_("reference.link"),
+            .is_television = is_televising()};
 }
 
 /// Empty unless the file is one of the unfinished games, which should go on rather than be copied.
@@ -345,6 +362,7 @@ void App::show_phones() {
 }
 
 void App::show_menu() {
+    guides_next_game_ = false;
     show(make_menu(*this));
 }
 
@@ -370,8 +388,14 @@ void App::show_game(play::Opened opened, std::filesystem::path save, bool behind
     show(screens_of(match.game().module()).make_play(*this, match, behind_curtain));
 }
 
+void App::set_up_first_game(const GameScreens& game) {
+    show(game.make_first_setup(*this));
+    guides_next_game_ = true;
+}
+
 void App::start_game(play::Session game) {
     game.set_id({});
+    if (std::exchange(guides_next_game_, false)) game.make_guided();
     play::Match& match = save_changes(open_match(std::move(game)));
     match.store()->keep(match.game());
     show(screens_of(match.game().module()).make_play(*this, match, true));
@@ -412,6 +436,18 @@ Button leave_button(App& app, std::string id) {
 
 Button settings_button(App& app) {
     return {{"settings", [&app] { app.show_settings(); }}, app.words()("settings.title"), "settings"};
+}
+
+Button television_button(App& app) {
+    const auto toggle = [&app] {
+        storage::Settings settings = app.settings();
+        settings.presenter = !settings.presenter;
+        app.change_settings(settings);
+    };
+    return {{.id = "presenter", .action = toggle, .tip = app.words()("television.tip"), .key = ui::keys::function(5)},
+            app.words()("television.title"),
+            "fullscreen",
+            chosen_if(app.settings().presenter)};
 }
 
 Button rules_button(App& app) {

@@ -78,12 +78,21 @@ public:
     const storage::Settings& settings() const { return settings_; }
     void change_settings(const storage::Settings& settings);
 
+    /// The mode is on, and what is in sight has a layout for it.
+    bool is_televising() const {
+        return settings_.presenter && !has_sheet_open() && screens_.back()->can_be_televised();
+    }
+    /// Until the next press. Whatever moves by itself waits.
+    void blank_screen() { is_blank_ = true; }
+
     /// The results of finished games.
     const storage::Records& records() const { return records_; }
 
     const storage::Group& group() const { return group_.group(); }
     void change_group(const std::function<void(storage::Group&)>& change);
     PhoneHost& phones() { return phones_; }
+    /// The row that a clicker last chose in the programme.
+    std::size_t& programme_row() { return programme_row_; }
     Background& background() { return background_; }
     /// The source of each new game's seed.
     Random& random() { return random_; }
@@ -128,6 +137,9 @@ public:
     /// Waits until every match is on the disk.
     void finish_saving();
 
+    /// Shows the set-up of a game in which each rule is explained as it first arises.
+    void set_up_first_game(const GameScreens& game);
+    bool guides_next_game() const { return guides_next_game_; }
     /// Saves a game as a new one, and shows it.
     void start_game(play::Session game);
     /// Goes on with a game.
@@ -144,6 +156,8 @@ private:
     Screen& screen() { return *screens_.back(); }
     void leave_screen();
     void close_sheets() { settings_open_ = keys_open_ = phones_open_ = false; }
+    bool has_sheet_open() const { return settings_open_ || keys_open_ || phones_open_; }
+    void draw_blank(Canvas& canvas);
     void lead_phones();
     void preview_design(const std::filesystem::path& archive);
     void store_settings();
@@ -165,6 +179,7 @@ private:
     storage::GroupFile group_;
     UsablePictures pictures_;
     std::filesystem::path browsed_folder_ = platform::home_folder();
+    std::size_t programme_row_ = 0;
     bool has_told_of_letters_ = false;
     std::optional<Message> message_;
     bool has_new_message_ = false;  // since the last build
@@ -181,6 +196,8 @@ private:
     bool settings_open_ = false;
     bool keys_open_ = false;
     bool phones_open_ = false;
+    bool is_blank_ = false;
+    bool guides_next_game_ = false;
     bool volume_changed_ = false;
     bool has_quit_ = false;
 };
@@ -191,6 +208,8 @@ Button language_button(App& app);
 /// Goes back, and says whether that is to the main menu.
 Button leave_button(App& app, std::string id);
 Button settings_button(App& app);
+Button television_button(App& app);
+
 Button keys_button(App& app);
 Button phones_button(App& app);
 Button rules_button(App& app);

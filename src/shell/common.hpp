@@ -61,6 +61,8 @@ public:
     /// The same, if it is a game that stands alone.
     virtual play::Match* match_for_phones() const { return nullptr; }
 
+    /// Whether it has a layout for the television mode just now.
+    virtual bool can_be_televised() const { return false; }
     /// Shows a table as that seat, or with none the whole room, would see it.
     virtual void look_from(std::optional<Seat> /*seat*/) {}
     /// Returns whether the screen has a use of its own for a file that was dropped on the window.

@@ -5,7 +5,7 @@ namespace gamenight::shell {
 Rect draw_dialog(Canvas& canvas, const std::string& id, std::string_view heading, float width, float height,
                  Callback dismiss) {
     ui::shade(canvas, path(id, "outside"), std::move(dismiss));
-    const Rect box = canvas.bounds().centred(width, height);
+    const Rect box = canvas.window().centred(width, height).shared_with(canvas.window().inset(8));
     canvas.panel(box, raised(dark_panel));
     canvas.control(box, {path(id, "panel")});
     Rect area = box.inset(32, 26);

@@ -26,6 +26,8 @@ struct WatchChoices {
         std::string name;
         std::string picture;
         play::Options options{};
+        /// For what depends on the number of seats.
+        std::function<void(play::Options&, std::size_t seats)> fit_to_seats{};
     };
 
     std::string pager_id;
@@ -64,6 +66,8 @@ public:
     virtual void quick_start(App& app) const = 0;
     /// For the people who have just finished a game. If that was of this kind, the set-up starts as its `variation`.
     virtual std::unique_ptr<Screen> make_next_setup(App& app, const play::Session& finished) const;
+    /// With the choices that suit people who have never played.
+    virtual std::unique_ptr<Screen> make_first_setup(App& app) const { return make_setup(app); }
     /// What that changes, such as "With other cards".
     virtual std::string variation(const Words& words) const { return words("again.same-game"); }
     /// `behind_curtain` is for a game that has secrets, when nobody has taken the screen yet.

@@ -24,8 +24,27 @@ std::vector<KeyGroup> common_keys(const Words& words) {
               {{"A"}, words("keys.all")},
               {{"H"}, words("game.hint")},
               {{"L"}, words("log.title")},
+              {{"Z", "F5"}, words("keys.television")},
               {{"Ctrl+Z"}, words("undo.undo")},
               {{"Ctrl+Y"}, words("undo.redo")}}}};
+}
+
+/// Only the letters of a sign can be shown here, so the others go by their names.
+KeyGroup controller_buttons(ui::ControllerKind kind, const Words& words) {
+    using namespace ui::keys;
+    const auto name = [&](ui::Key key) {
+        const ui::ButtonSign sign = *ui::sign_for(key, kind);
+        return sign.icon.empty() ? std::string(sign.letters) : words("keys." + std::string(sign.icon));
+    };
+    return {words("keys.controller"),
+            {{{"←", "↑", "↓", "→"}, words("keys.arrows")},
+             {{name(ui::shift(tab)), name(tab)}, words("keys.shoulders")},
+             {{name(enter)}, words("keys.enter")},
+             {{name(escape)}, words("keys.escape")},
+             {{name({'e'})}, words("keys.end")},
+             {{name({'h'})}, words("game.hint")},
+             {{name({'z'})}, words("keys.huge-card")},
+             {{name(page_up), name(page_down)}, words("lesson.keys.step")}}};
 }
 
 float cap_width(const Canvas& canvas, const std::string& key) {
@@ -65,6 +84,7 @@ void draw_key_group(Canvas& canvas, Rect area, const KeyGroup& group, std::size_
 void draw_key_sheet(Canvas& canvas, const std::vector<KeyGroup>& own, const Words& words, const Callback& close) {
     std::vector<KeyGroup> groups = common_keys(words);
     std::ranges::copy_if(own, std::back_inserter(groups), [](const KeyGroup& group) { return !group.rows.empty(); });
+    if (const auto controller = canvas.focus_state().controller) groups = {controller_buttons(*controller, words)};
     std::size_t most_rows = 0;
     for (const KeyGroup& group : groups) most_rows = std::max(most_rows, group.rows.size());
 

@@ -1,6 +1,7 @@
 #include "shell/menu.hpp"
 
 #include "shell/lessons/lessons_page.hpp"
+#include "shell/lessons/programme.hpp"
 #include "shell/pack_changes.hpp"
 #include "shell/saves/results.hpp"
 #include "shell/saves/saved_games.hpp"
@@ -40,6 +41,8 @@ public:
 
         if (latest) draw_latest_save(canvas, *latest);
         draw_entries(canvas, entries);
+        add_programme_keys(canvas, app_);
+        canvas.shortcut("key/programme", ui::keys::function(5), [this] { app_.visit(make_programme(app_)); });
         ui::button_row(canvas, bar,
                        {rules_button(app_),
                         {{"open", [this] { app_.choose_file(FileKinds::documents); }}, words()("files.open"), "folder"},

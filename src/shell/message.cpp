@@ -15,6 +15,15 @@ void draw_message(Canvas& canvas, const Message& message, Callback dismiss) {
     canvas.control(box, {"warning", std::move(dismiss)});
 }
 
+ui::Tick let_news_pass(std::optional<Message>& message, ui::Time now) {
+    if (!message || message->is_warning) return {};
+    if (!message->goes_at)
+        message->goes_at = now + ui::Time(4000) + ui::Time(60) * static_cast<int>(message->text.size());
+    if (now < *message->goes_at) return {.again_in = *message->goes_at - now};
+    message.reset();
+    return {.changed = true};
+}
+
 std::string first_faults(std::string_view faults, const Words& words) {
     constexpr int most_shown = 4;
     const auto more = static_cast<int>(std::ranges::count(faults, '\n')) + 1 - most_shown;

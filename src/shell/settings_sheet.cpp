@@ -49,6 +49,8 @@ std::vector<SettingRow> setting_rows(App& app) {
         language_row(app),
         row_for(app, "display", &Settings::full_screen,
                 {{false, words("app.windowed")}, {true, words("app.full-screen")}}),
+        row_for(app, "television", &Settings::presenter,
+                {{false, words("settings.off")}, {true, words("settings.on")}}),
         row_for(app, "text", &Settings::text_size, {percent(100), percent(125), percent(150)}),
         row_for(app, "speed", &Settings::speed,
                 {{60, words("settings.slow")}, {100, words("settings.normal")}, {200, words("settings.fast")}}),

@@ -11,4 +11,8 @@ std::string name_of(Level level, const text::Words& words) {
     return words("seat.bot." + std::string(word_for(levels, level)));
 }
 
+std::string explain(const Counsel& counsel, const text::Words& words) {
+    return words(counsel.plan) + (counsel.plan.empty() || counsel.reason.empty() ? "" : "\n") + words(counsel.reason);
+}
+
 }  // namespace gamenight::sim

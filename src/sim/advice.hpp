@@ -29,6 +29,7 @@ struct Reason {
     std::string_view phrase;
     const Localised* what = nullptr;  // a name in the content
     int n = 0;
+    bool is_routine = false;  // such a move is in every turn
 };
 
 /// A bot's reason as one line for the player.
@@ -39,5 +40,23 @@ struct Advice {
     Move move;
     Reason reason;
 };
+
+/// A hint. It is worded in both languages, since it is made on another thread and outlasts a change of language.
+struct Counsel {
+    std::string move;  // the first of the plan, in the notation
+    Localised plan{};  // for the whole turn
+    Localised reason{};
+};
+
+/// A decision that cost more than the coach's own judgement wavers.
+struct Slip {
+    double cost = 0;  // in the game's own measure
+    Localised price;  // the same in words
+    Localised made;
+    Counsel better;
+};
+
+/// The plan and its reason, as one text.
+std::string explain(const Counsel& counsel, const text::Words& words);
 
 }  // namespace gamenight::sim

@@ -6,18 +6,14 @@
 
 namespace gamenight::storage {
 
-namespace {
-
-std::filesystem::path versions_file(const Design& design) {
-    return std::filesystem::path(design.pack.file).replace_extension(".versions");
+std::filesystem::path versions_file(std::filesystem::path pack_file) {
+    return pack_file.replace_extension(".versions");
 }
-
-}  // namespace
 
 std::vector<DesignVersion> versions_of(const Design& design) {
     std::error_code unknown;
-    if (!exists(versions_file(design), unknown)) return {};
-    const Json stored = read_json_file(versions_file(design));
+    if (!exists(versions_file(design.pack.file), unknown)) return {};
+    const Json stored = read_json_file(versions_file(design.pack.file));
     Faults faults;
     std::vector<DesignVersion> versions;
     for (const Field& field : Field(stored, faults)["versions"].required().items()) {
@@ -35,7 +31,7 @@ void keep_version(const Design& design, const std::string& name) {
     const Json list = Json::list_of(versions, [](const DesignVersion& each) {
         return Json::object({{"name", each.name}, {"pack", each.document}});
     });
-    platform::write_file(versions_file(design),
+    platform::write_file(versions_file(design.pack.file),
                          print_json(Json::object({{"format", current_format}, {"versions", list}})) + '\n');
 }
 

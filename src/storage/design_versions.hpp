@@ -16,4 +16,7 @@ std::vector<DesignVersion> versions_of(const Design& design);
 /// Throws that too, so that a damaged file is not written over, and std::system_error.
 void keep_version(const Design& design, const std::string& name);
 
+/// Where the versions of the design in that pack file are.
+std::filesystem::path versions_file(std::filesystem::path pack_file);
+
 }  // namespace gamenight::storage

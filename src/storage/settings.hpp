@@ -21,14 +21,14 @@ struct StoredWindow {
 };
 
 struct Settings {
-    std::optional<Language> language;  // none until the player picks one, so that the system's is followed
+    std::optional<Language> language{};  // none until the player picks one, so that the system's is followed
     bool full_screen = false;
     int speed = 100;  // of animations and of the bots' pauses; this and the next two are percentages
     int volume = 70;
     int text_size = 100;
     bool reduced_motion = false;
     bool free_undo = false;
-    bool presenter = false;
+    bool presenter = false;  // the television mode
     std::set<std::string> finished_lessons{};
     std::optional<StoredWindow> window{};
 

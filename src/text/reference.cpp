@@ -1,28 +1,14 @@
 #include "text/reference.hpp"
 
 #include <algorithm>
-#include <sstream>
-
-#include "text/loose_words.hpp"
 
 namespace gamenight::text {
-namespace {
-
-bool has_every_word(const std::string& text, std::string_view query) {
-    const std::string searched = fold_case(text);
-    std::istringstream words(fold_case(query));
-    for (std::string word; words >> word;) {
-        if (searched.find(word) == std::string::npos) return false;
-    }
-    return true;
-}
-
-}  // namespace
 
 std::vector<Article::Paragraph> in_words(const std::vector<RuleParagraph>& paragraphs, const Words& words) {
     std::vector<Article::Paragraph> worded;
     worded.reserve(paragraphs.size());
-    for (const RuleParagraph& paragraph : paragraphs) worded.push_back({words(paragraph.text), paragraph.ours});
+    for (const RuleParagraph& paragraph : paragraphs)
+        worded.push_back({words(paragraph.text), paragraph.ours, words(paragraph.asks)});
     return worded;
 }
 
@@ -41,6 +27,7 @@ Reference rulebook_articles(const Rulebook& book, const Words& words) {
     };
     add(book.rules, rules_chapter, "rule");
     add(book.signs, signs_chapter, "sign");
+    add(book.aid, aid_chapter, "aid");
     return reference;
 }
 
@@ -49,25 +36,9 @@ std::vector<std::string_view> chapters_of(const Reference& reference) {
     for (const Article& article : reference) {
         if (std::ranges::count(chapters, article.chapter) == 0) chapters.push_back(article.chapter);
     }
-    std::ranges::stable_partition(chapters, [](std::string_view each) { return each != signs_chapter; });
+    std::ranges::stable_partition(chapters,
+                                  [](std::string_view each) { return each != signs_chapter && each != aid_chapter; });
     return chapters;
-}
-
-std::vector<const Article*> search(const Reference& reference, std::string_view query) {
-    std::vector<const Article*> found;
-    for (const Article& article : reference) {
-        if (query.empty()) {
-            found.push_back(&article);
-            continue;
-        }
-
-        std::string all = article.title + " " + article.kind;
-        for (const Article::Paragraph& paragraph : article.paragraphs) all += " " + paragraph.text;
-        if (has_every_word(all, query)) found.push_back(&article);
-    }
-    if (!query.empty())
-        std::ranges::stable_partition(found, [&](const Article* each) { return has_every_word(each->title, query); });
-    return found;
 }
 
 const Article* article_on(const Reference& reference, RuleId rule) {

@@ -7,15 +7,17 @@
 
 namespace gamenight::text {
 
-// A chapter goes by the end of its label's key. A game may add chapters, which are listed before the signs.
+// A chapter goes by the end of its label's key. A game may add chapters, which are listed before the last two.
 inline constexpr std::string_view rules_chapter = "rules";
 inline constexpr std::string_view cards_chapter = "cards";
 inline constexpr std::string_view signs_chapter = "signs";
+inline constexpr std::string_view aid_chapter = "aid";
 
 struct Article {
     struct Paragraph {
         std::string text;
         bool ours = false;
+        std::string asks{};
     };
     struct Figure {
         enum class Kind : std::uint8_t { sign, painting, card };
@@ -37,13 +39,10 @@ using Reference = std::vector<Article>;
 
 std::vector<Article::Paragraph> in_words(const std::vector<RuleParagraph>& paragraphs, const Words& words);
 
-/// The rules and the signs.
+/// The rules, the signs and the aid.
 Reference rulebook_articles(const Rulebook& book, const Words& words);
 
 std::vector<std::string_view> chapters_of(const Reference& reference);
-
-/// The articles that have every word of the query, in any letter case. Those that have them in the title come first.
-std::vector<const Article*> search(const Reference& reference, std::string_view query);
 
 /// Null if no article explains that refusal.
 const Article* article_on(const Reference& reference, RuleId rule);

@@ -11,6 +11,7 @@ namespace gamenight::text {
 struct RuleParagraph {
     Localised text;     // `{jump_cost}` and the like stand for the numbers in play
     bool ours = false;  // not from the printed game
+    Localised asks{};   // questions that it answers, in the words of those who ask them
 };
 
 struct Topic {
@@ -30,6 +31,7 @@ struct Rulebook {
     std::vector<Topic> rules;
     std::vector<Ruling> rulings;
     std::vector<Topic> signs;
+    std::vector<Topic> aid;  // the sections of a page to print
 };
 
 }  // namespace gamenight::text

@@ -56,4 +56,9 @@ private:
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
+/// `say` is given the words of each language.
+Localised in_both_languages(const Words& words, const auto& say) {
+    return {say(words.in(Language::english)), say(words.in(Language::finnish))};
+}
+
 }  // namespace gamenight::text

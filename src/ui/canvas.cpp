@@ -1,6 +1,7 @@
 #include "ui/canvas.hpp"
 
 #include <filesystem>
+#include <span>
 
 #include "platform/paths.hpp"
 
@@ -52,7 +53,7 @@ void Canvas::icon(const Rect& rect, std::string_view name, Colour colour) {
 
 void Canvas::text(const Rect& rect, std::string_view words, const TextStyle& style) {
     if (words.empty()) return;
-    Label label = fonts_.fit(words, style, rect.w, rect.h, text_scale_);
+    Label label = fonts_.fit(words, style, rect.w, rect.h, sizing_);
     for (std::size_t at = 0; style.is_exact && at < label.lines.size(); ++at)
         label.widths.push_back(fonts_.width_of(label.lines[at], label.style));
     add(rect, std::move(label));
@@ -91,12 +92,31 @@ Canvas::Scope Canvas::without_controls() {
     return Scope([this, took = std::exchange(takes_controls_, false)] { takes_controls_ = took; });
 }
 
+Canvas::Scope Canvas::magnify(Point about, float factor) {
+    const auto grown = [=](const Rect& rect) {
+        return Rect{about.x + (rect.x - about.x) * factor, about.y + (rect.y - about.y) * factor, rect.w * factor,
+                    rect.h * factor};
+    };
+    return Scope([=, this, first = nodes().size(), took = std::exchange(takes_controls_, false)] {
+        takes_controls_ = took;
+        for (Node& node : std::span(built_.nodes).subspan(first)) {
+            node.rect = grown(node.rect);
+            if (auto* label = std::get_if<Label>(&node.look)) label->style.size *= factor;
+            if (auto* picture = std::get_if<Picture>(&node.look)) picture->radius *= factor;
+            if (auto* panel = std::get_if<Panel>(&node.look)) {
+                panel->radius *= factor;
+                panel->border_width *= factor;
+            }
+        }
+    });
+}
+
 Canvas::Scope Canvas::plain_text() {
-    return Scope([this, wanted = std::exchange(text_scale_, 1.0F)] { text_scale_ = wanted; });
+    return Scope([this, wanted = std::exchange(sizing_.enlargement, 1.0F)] { sizing_.enlargement = wanted; });
 }
 
 TextStyle Canvas::enlarged(TextStyle style) const {
-    style.size *= text_scale_;
+    style.size = std::max(style.size * sizing_.enlargement, sizing_.least);
     return style;
 }
 

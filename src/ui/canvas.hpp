@@ -5,6 +5,7 @@
 #include <set>
 
 #include "ui/animations.hpp"
+#include "ui/controller.hpp"
 #include "ui/fonts.hpp"
 #include "ui/node.hpp"
 #include "ui/text_edit.hpp"
@@ -22,6 +23,7 @@ struct FocusState {
     Caret caret{};          // in the focused field
     /// From a click until the mouse moves on. Whatever pops up under it then would hide what the click did.
     bool is_resting = false;
+    std::optional<ControllerKind> controller{};  // while one is in use
 };
 
 /// One build of a screen.
@@ -49,14 +51,14 @@ public:
     };
 
     Canvas(Rect bounds, Fonts& fonts, const AssetNames& assets, FocusState focus_state, const BuiltScreen& before,
-           float text_scale)
+           TextSizing sizing)
         : window_(bounds),
           bounds_(bounds),
           fonts_(fonts),
           assets_(assets),
           focus_state_(std::move(focus_state)),
           before_(before),
-          text_scale_(text_scale) {}
+          sizing_(sizing) {}
 
     /// The room to lay out in: the whole window, except during a scope of `within`.
     const Rect& bounds() const { return bounds_; }
@@ -97,7 +99,12 @@ public:
     Scope clip(const Rect& rect);
 
     /// How much larger than its style says the player wants text. It grows only as far as its box allows.
-    float text_scale() const { return text_scale_; }
+    float text_scale() const { return sizing_.enlargement; }
+    /// There is then far less room, and no text shrinks below the theme's smallest.
+    bool is_television() const { return sizing_.least > 0; }
+
+    /// What is added during the scope grows about this point, its text too. It takes no input and has no groups.
+    Scope magnify(Point about, float factor);
 
     /// Text keeps its plain size during the scope, as on a card's face.
     Scope plain_text();
@@ -151,7 +158,7 @@ private:
     std::map<std::string, std::filesystem::path, std::less<>> overrides_;
     FocusState focus_state_;
     const BuiltScreen& before_;
-    float text_scale_;
+    TextSizing sizing_;
     bool takes_controls_ = true;
     std::optional<Rect> clip_;
     BuiltScreen built_;

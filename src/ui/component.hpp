@@ -22,6 +22,8 @@ struct Preferences {
     bool reduced_motion = false;
     float volume = 0.7F;      // from 0 to 1
     std::string rule_link{};  // what a tip says under a refusal that has a rule
+    /// The canvas is then smaller, so everything on it is larger, and no text is under the theme's smallest.
+    bool is_television = false;
 };
 
 /// What a driver builds and sends input to.
@@ -45,7 +47,7 @@ public:
 
     virtual Preferences preferences() const { return {}; }
 
-    /// What it needs beyond the canvas's least height. Everything shrinks to make the room.
+    /// What it needs beyond the canvas's least height. Everything shrinks to make the room, except on a television.
     virtual float extra_height() const { return 0; }
 };
 

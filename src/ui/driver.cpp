@@ -9,7 +9,9 @@
 namespace gamenight::ui {
 namespace {
 
-constexpr Rect smallest_canvas{0, 0, 1920, 1080};
+constexpr Point smallest_canvas{1920, 1080};
+/// At 1080p the theme's smallest text is then 26 pixels high.
+constexpr Point television_canvas{1476, 830};
 
 /// A shortcut is the letter on the key's cap. Where the layout has no Latin letters, or wants Shift for its digits, it
 /// is what the key has on a US keyboard.
@@ -68,19 +70,28 @@ void Driver::resize(Size pixels, float pixel_ratio) {
 void Driver::fit_canvas() {
     const auto width = static_cast<float>(std::max(1, pixels_.w));
     const auto height = static_cast<float>(std::max(1, pixels_.h));
-    const float scale = std::min(width / smallest_canvas.w, height / (smallest_canvas.h + root_.extra_height()));
+    const Point least = root_.preferences().is_television
+                            ? television_canvas
+                            : Point{smallest_canvas.x, smallest_canvas.y + root_.extra_height()};
+    const float scale = std::min(width / least.x, height / least.y);
     if (pointer_) pointer_ = Point{pointer_->x * scale_ / scale, pointer_->y * scale_ / scale};
     scale_ = scale;
     bounds_ = {0, 0, width / scale_, height / scale_};
 }
 
 bool Driver::build_once() {
+    const Rect former_bounds = bounds_;
     fit_canvas();
     const Preferences preferences = root_.preferences();
-    Canvas canvas(bounds_, fonts_, assets_, focus_state_, built_, preferences.text_scale);
+    const TextSizing sizing =
+        preferences.is_television ? TextSizing{.least = theme::text_size::small} : TextSizing{preferences.text_scale};
+    Canvas canvas(bounds_, fonts_, assets_, focus_state_, built_, sizing);
+    if (bounds_ != former_bounds) canvas.settle();
     canvas.recycle(std::move(spent_));
     root_.build(canvas);
     mark_focus(canvas);
+    if (const auto field = canvas.place_of(focus_state_.focused); field && letter_board_)
+        letter_board_->draw(canvas, *field);
     AnimationBatch animations = canvas.take_animations();
     spent_ = std::exchange(built_, canvas.take_built()).nodes;
     spent_.clear();
@@ -147,6 +158,10 @@ void Driver::use(const Control& control) {
 }
 
 bool Driver::handle(const SDL_Event& event) {
+    if (event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN) {
+        letter_board_.reset();
+        focus_state_.controller.reset();
+    }
     switch (event.type) {
         case SDL_MOUSEMOTION: return move_mouse(event.motion.x, event.motion.y);
         case SDL_MOUSEBUTTONDOWN: {
@@ -174,6 +189,10 @@ bool Driver::handle(const SDL_Event& event) {
             if ((event.key.keysym.mod & KMOD_ALT) != 0) return false;
             if (event.key.repeat == 0 && is_echo(key_of(event.key.keysym), Time(event.key.timestamp))) return false;
             return press_key(key_of(event.key.keysym), event.key.repeat != 0);
+        case SDL_CONTROLLERAXISMOTION:
+        case SDL_CONTROLLERBUTTONDOWN:
+        case SDL_CONTROLLERBUTTONUP:
+        case SDL_CONTROLLERDEVICEREMOVED: return take_controller_event(event);
         case SDL_DROPFILE:
             root_.open_dropped(event.drop.file);
             rebuild();

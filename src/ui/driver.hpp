@@ -2,6 +2,7 @@
 
 #include "ui/component.hpp"
 #include "ui/focus.hpp"
+#include "ui/letter_board.hpp"
 #include "ui/motion.hpp"
 
 union SDL_Event;
@@ -20,6 +21,9 @@ public:
 
     /// Returns whether the nodes have changed.
     bool handle(const SDL_Event& event);
+
+    /// Moves the focus on if a controller's direction is held. Returns how soon it would again.
+    std::optional<Time> repeat_held_button(Time now);
 
     /// For when the component has changed by itself.
     void rebuild();
@@ -80,6 +84,11 @@ private:
     bool move_caret_by_row(Key key);
     bool compose(std::string_view unfinished);
 
+    // A controller, in driver_controller.cpp.
+    bool take_controller_event(const SDL_Event& event);
+    void press_on_controller(Key key);
+    void press_on_letter_board(Key key);
+
     Component& root_;
     Fonts& fonts_;
     AssetNames assets_;
@@ -113,6 +122,9 @@ private:
     std::string given_field_;  // the focus was put there, so Escape need not lead out of it first
     Point focus_place_;
     std::vector<std::string> covered_foci_;  // to return to as overlays close
+
+    ControllerKeys controller_;
+    std::optional<LetterBoard> letter_board_;
 };
 
 }  // namespace gamenight::ui

@@ -4,13 +4,6 @@
 #include "ui/text_field.hpp"
 
 namespace gamenight::ui {
-namespace {
-
-bool is_arrow(int code) {
-    return code == keys::left.code || code == keys::right.code || code == keys::up.code || code == keys::down.code;
-}
-
-}  // namespace
 
 const Control* Driver::field_in_focus() const {
     const Control* control = find(focus_state_.focused);
@@ -120,7 +113,7 @@ bool Driver::press_key(Key key, bool is_repeat) {
     if (key.is_sign()) return field == nullptr && !(is_repeat && scene_is_new_) && press_shortcut(key);
     const bool presses = key == keys::enter || key == keys::space;
     const Control* focused = by_keyboard_ ? find(focus_state_.focused) : nullptr;
-    if (is_arrow(key.code) || key.code == keys::tab.code) return press_shortcut(key) || move_focus(key);
+    if (key.is_arrow() || key.code == keys::tab.code) return press_shortcut(key) || move_focus(key);
     // A key held down must not make a second move.
     if (is_repeat || !key) return false;
     if (key == keys::escape && (field == nullptr || focus_state_.focused == given_field_)) {

@@ -187,19 +187,19 @@ std::vector<std::string> Fonts::wrap_between_words(std::string_view text, const 
     return lines;
 }
 
-Label Fonts::fit(std::string_view text, TextStyle style, float width, float height, float enlargement) {
+Label Fonts::fit(std::string_view text, TextStyle style, float width, float height, TextSizing sizing) {
     // A screen is built again at every touch, nearly always with the same texts.
     constexpr std::size_t most_remembered = 4000;
     auto& fitted = library_->fitted;
     if (fitted.size() > most_remembered) fitted.clear();
-    const std::array box{style.size, static_cast<float>(style.face), width, height, enlargement};
+    const std::array box{style.size, static_cast<float>(style.face), width, height, sizing.enlargement, sizing.least};
     std::string key(text);
     key.append(reinterpret_cast<const char*>(box.data()), sizeof box);
     const auto [entry, is_new] = fitted.try_emplace(std::move(key));
     if (is_new) {
         style.face = library_->face_for(text, style.face);
         const auto [shown, missing] = library_->printable(text, style.face);
-        entry->second = shrink(shown, style, width, height, enlargement);
+        entry->second = shrink(shown, style, width, height, sizing);
         entry->second.missing = missing;
     }
     style.size = entry->second.style.size;
@@ -207,11 +207,11 @@ Label Fonts::fit(std::string_view text, TextStyle style, float width, float heig
     return {style, entry->second.lines, entry->second.clipped, entry->second.missing};
 }
 
-Label Fonts::shrink(std::string_view text, TextStyle style, float width, float height, float enlargement) {
-    const float plain_size = style.size;
-    const float smallest = std::min(style.size, std::max(smallest_text, style.size * 0.6F));
+Label Fonts::shrink(std::string_view text, TextStyle style, float width, float height, TextSizing sizing) {
+    const float plain_size = std::max(style.size, sizing.least);
+    const float smallest = std::min(plain_size, std::max({smallest_text, sizing.least, plain_size * 0.6F}));
     // A single line may stand out of a low box at its own size, but does not grow out of it.
-    style.size = std::max(plain_size, std::min(plain_size * enlargement, height / 1.1F));
+    style.size = std::max(plain_size, std::min(plain_size * sizing.enlargement, height / 1.1F));
     const auto too_wide = [&](const std::string& line) { return width_of(line, style) > width; };
     std::vector<std::string> lines;
     std::size_t room = 0;
@@ -250,6 +250,15 @@ Fonts::Line Fonts::render(const std::string& text, Face face, int pixel_size) {
     TTF_Font* font = library_->font(face, pixel_size);
     // Text with no width, such as a lone combining mark, has no pixels.
     return {Owned<SDL_Surface>(TTF_RenderUTF8_Blended(font, text.c_str(), {255, 255, 255, 255})), TTF_FontAscent(font)};
+}
+
+Rect ink_of(const Label& label, const Rect& rect, Fonts& fonts) {
+    float width = 0;
+    for (const std::string& line : label.lines) width = std::max(width, fonts.width_of(line, label.style));
+    const float height = label.style.size * line_spacing * static_cast<float>(label.lines.size());
+    const float share = label.style.align == Align::left ? 0 : label.style.align == Align::centre ? 0.5F : 1;
+    return {rect.x + (rect.w - width) * share, label.style.from_top ? rect.y : rect.centre().y - height / 2, width,
+            height};
 }
 
 }  // namespace gamenight::ui

@@ -16,6 +16,10 @@ bool Key::is_sign() const {
     return !ctrl && code < keys::del.code && std::ispunct(code) != 0;
 }
 
+bool Key::is_arrow() const {
+    return code == keys::left.code || code == keys::right.code || code == keys::up.code || code == keys::down.code;
+}
+
 std::string name_of(Key key) {
     const std::string held = std::string(key.ctrl ? "Ctrl+" : "") + (key.shift ? "Shift+" : "");
     switch (key.code) {

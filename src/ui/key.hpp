@@ -12,6 +12,7 @@ struct Key {
 
     explicit operator bool() const { return code != 0; }
     bool is_sign() const;
+    bool is_arrow() const;
     bool operator==(const Key&) const = default;
 };
 

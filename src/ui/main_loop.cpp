@@ -72,15 +72,16 @@ Time time_since_start() {
 void sleep_until(Time due) {
     const auto left = [due] { return std::max(Time(0), due - time_since_start()); };
     const std::string_view driver = SDL_GetCurrentVideoDriver();
-    if (driver != "dummy" && driver != "offscreen" && driver != "KMSDRM") {
+    const bool has_controller = SDL_WasInit(SDL_INIT_JOYSTICK) != 0 && SDL_NumJoysticks() > 0;
+    if (driver != "dummy" && driver != "offscreen" && driver != "KMSDRM" && !has_controller) {
         SDL_WaitEventTimeout(nullptr, due == Time::max() ? -1 : static_cast<int>(left().count()));
         return;
     }
-    // These drivers cannot wait for an event, and SDL would look for one a thousand times a second.
+    // These drivers and controllers cannot be waited for, and SDL would look for one a thousand times a second.
     std::unique_lock lock(alarm_mutex);
     for (SDL_PumpEvents(); left() > Time(0) && SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT) == SDL_FALSE;
          SDL_PumpEvents())
-        alarm_bell.wait_for(lock, std::min(left(), 2 * frame_time));
+        alarm_bell.wait_for(lock, std::min(left(), has_controller ? frame_time : 2 * frame_time));
 }
 
 }  // namespace
@@ -129,6 +130,8 @@ MainLoop::MainLoop(WindowComponent& root, const std::filesystem::path& assets, s
       painter_(*renderer_, fonts_, assets, wake_main_loop) {
     return_large_blocks_when_freed();
     if (!trial_size) speaker_.emplace();
+    // Without it there are only no controllers.
+    if (!trial_size) SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     follow_window();
 }
 
@@ -145,7 +148,10 @@ Tick MainLoop::turn(Time now) {
     stale_ = stale_ || driver_.motion().is_moving();
     driver_.motion().advance(now);
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
+    const std::optional<Time> next_repeat = driver_.repeat_held_button(now);
+    stale_ = stale_ || next_repeat;
     Tick tick = root_.tick(now);
+    tick.merge({.again_in = next_repeat});
     if (tick.changed) driver_.rebuild();
     follow_window();
     follow_typing();
@@ -218,6 +224,7 @@ void MainLoop::note_place(const SDL_WindowEvent& event) {
 
 void MainLoop::handle(const SDL_Event& event) {
     closed_ = closed_ || event.type == SDL_QUIT;
+    follow_controllers(event);
     if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F11 && event.key.repeat == 0) {
         root_.toggle_full_screen();
         driver_.rebuild();

@@ -117,6 +117,15 @@ struct Node {
     const Control* control() const { return std::get_if<Control>(&look); }
 
     Rect seen() const { return clip ? rect.shared_with(*clip) : rect; }
+
+    /// Whether nothing under it can be made out in that area.
+    bool hides(const Rect& area) const {
+        constexpr int nearly_opaque = 200;
+        if (!seen().inset(-1).encloses(area)) return false;
+        if (const auto* panel = std::get_if<Panel>(&look)) return panel->fill.a >= nearly_opaque;
+        const auto* picture = std::get_if<Picture>(&look);
+        return picture != nullptr && picture->fit != Fit::contain && picture->tint.a >= nearly_opaque;
+    }
 };
 
 using Nodes = std::vector<Node>;

@@ -18,7 +18,7 @@ Owned<SDL_Surface> paint_offscreen(const Frame& frame, float scale, Size size, F
 
 Pixels Offscreen::draw(Point size, float scale, const std::function<void(Canvas&)>& draw) {
     const BuiltScreen nothing;
-    Canvas canvas({0, 0, size.x, size.y}, fonts_, names_, {}, nothing, 1);
+    Canvas canvas({0, 0, size.x, size.y}, fonts_, names_, {}, nothing, {});
     canvas.panel(canvas.bounds().inset(-2), {.fill = white});
     draw(canvas);
     const BuiltScreen built = canvas.take_built();

@@ -149,8 +149,7 @@ void Painter::draw(const Posed& posed, const PixelRect& place, const Line& line)
 void Painter::draw(const Posed& posed, const PixelRect& place, const Label& label) {
     const TextStyle& style = label.style;
     float baseline = first_baseline(label, posed.node->rect);
-    // Rounded down, so that a line is never wider than it was measured.
-    const int pixel_size = std::max(1, static_cast<int>(style.size * scale_ + 0.01F));
+    const int pixel_size = pixel_size_of(style, scale_);
     for (std::size_t at = 0; at < label.lines.size(); ++at) {
         const CachedTexture& cached = textures_.of(label.lines[at], style.face, pixel_size);
         const int width = style.is_exact ? nearest(label.widths[at] * scale_) : cached.size.w;

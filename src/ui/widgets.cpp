@@ -33,15 +33,23 @@ ButtonLook look_of(const Button& button, bool hovered) {
     return look;
 }
 
+/// The letters on the key, or on the controller's button for it, or else that button's icon.
+std::pair<std::string, std::string_view> cap_of(const Canvas& canvas, Key key) {
+    const std::optional<ControllerKind> controller = canvas.focus_state().controller;
+    const std::optional<ButtonSign> sign = controller ? sign_for(key, *controller) : std::nullopt;
+    return sign ? std::pair(std::string(sign->letters), sign->icon) : std::pair(name_of(key), std::string_view());
+}
+
 float room_for_cap(const Canvas& canvas, const Button& button) {
-    return button.control.key ? key_cap_width(canvas, button.control.key) + 8 : 0;
+    return has_cap(canvas, button.control.key) ? key_cap_width(canvas, button.control.key) + 8 : 0;
 }
 
 /// Draws the note and the key cap, and cuts them off `inside`. The cap gives way to the words.
 void draw_trimmings(Canvas& canvas, Rect& inside, const Button& button, float label_width, Colour colour) {
     const float cap = room_for_cap(canvas, button);
     const auto draw_cap_after = [&](Rect& line, float words) {
-        if (cap == 0 || words * 0.85F / canvas.text_scale() + cap > line.w) return false;
+        const float shrinkage = canvas.is_television() ? 1 : 0.85F / canvas.text_scale();
+        if (cap == 0 || words * shrinkage + cap > line.w) return false;
         line = line.centred(std::min(line.w, words + cap), line.h);
         key_cap(canvas, line.cut_right(cap - 8, 8), button.control.key, colour);
         return true;
@@ -58,15 +66,26 @@ void draw_trimmings(Canvas& canvas, Rect& inside, const Button& button, float la
 
 }  // namespace
 
+bool has_cap(const Canvas& canvas, Key key) {
+    const std::optional<ControllerKind> controller = canvas.focus_state().controller;
+    return key && (!controller || sign_for(key, *controller));
+}
+
 float key_cap_width(const Canvas& canvas, Key key) {
-    return std::max(cap_height, canvas.width_of(name_of(key), cap_text) / canvas.text_scale() + 14);
+    return std::max(cap_height, canvas.width_of(cap_of(canvas, key).first, cap_text) / canvas.text_scale() + 14);
 }
 
 void key_cap(Canvas& canvas, const Rect& rect, Key key, Colour colour) {
+    if (!has_cap(canvas, key)) return;
+    const auto [letters, icon] = cap_of(canvas, key);
     const Rect cap = rect.centred(key_cap_width(canvas, key), std::min(rect.h, cap_height));
     const auto small = canvas.plain_text();
-    canvas.panel(cap, {.fill = colour.faded(0.08F), .radius = 6, .border = colour.faded(0.45F), .border_width = 1.5F});
-    canvas.text(cap, name_of(key), strong(cap_text.size, colour.faded(0.85F), Align::centre));
+    canvas.panel(cap, {.fill = colour.faded(0.08F),
+                       .radius = canvas.focus_state().controller ? round : 6,
+                       .border = colour.faded(0.45F),
+                       .border_width = 1.5F});
+    if (!icon.empty()) canvas.icon(cap.square().inset(5), icon, colour);
+    canvas.text(cap, letters, strong(cap_text.size, colour.faded(0.85F), Align::centre));
 }
 
 void focus_ring(Canvas& canvas, const Rect& rect) {
@@ -88,6 +107,10 @@ bool button(Canvas& canvas, const Rect& rect, Button button) {
     const ButtonLook look = look_of(button, canvas.hovers(button.control.id));
     canvas.panel(rect, look.panel);
     Rect inside = rect.inset(6, 4);
+    // Words that may not shrink take the icon's room.
+    if (canvas.is_television() && canvas.width_of(button.label, cap_text) + icon_size + 6 > inside.w &&
+        !button.label.empty())
+        button.icon.clear();
     const float icon = button.icon.empty() ? 0 : icon_size + (button.label.empty() ? 0 : 6);
     const float wanted = icon + (button.label.empty() ? 0 : canvas.width_of(button.label, button_text));
     draw_trimmings(canvas, inside, button, wanted, look.text);

@@ -48,6 +48,8 @@ Rect beside(const Canvas& canvas, const Rect& anchor, float width, float height)
 std::pair<std::size_t, std::size_t> pager(Canvas& canvas, Rect area, const std::string& id, std::size_t& page,
                                           std::size_t count, std::size_t per_page, Colour text_colour);
 
+/// While a controller is in use, only the keys that its buttons stand for have one.
+bool has_cap(const Canvas& canvas, Key key);
 float key_cap_width(const Canvas& canvas, Key key);
 
 /// Draws the key's name in a frame, in the middle of `rect`.

@@ -28,7 +28,15 @@ void run_in_window(WindowComponent& root, const std::filesystem::path& assets);
 /// Ends the window's sleep, from any thread. With no window it does nothing.
 void wake_main_loop();
 
-/// Draws the component as a window of this size would. It needs no display.
-void save_screenshot(Component& root, const std::filesystem::path& assets, Size size, const std::filesystem::path& png);
+/// A line of text as it is seen, in pixels.
+struct SeenText {
+    std::string text;
+    Rect place;
+    int size = 0;
+};
+
+/// Draws the component as a window of this size would, and returns the texts in sight. It needs no display.
+std::vector<SeenText> save_screenshot(Component& root, const std::filesystem::path& assets, Size size,
+                                      const std::filesystem::path& png);
 
 }  // namespace gamenight::ui

@@ -49,6 +49,10 @@ expect 1 '"index": 1' run refused.json
 
 expect 0 'build' hint - --bot easy <<<'{"position": {"game": "kilta", "players": [{"hand": ["swift-broker"]}, {}]}}'
 expect 0 '"reason"' hint new.json --json --bot normal
+expect 0 '"reason"' hint new.json --json
+expect 0 'Overpaying: ' rules kilta do I get change
+expect 0 '"falling"' rules wilds --json sattuuko putoaminen
+
 expect 0 '' hint new.json --bot normal --seed 1
 sed "s/\"moves\": \[\]/\"moves\": [\"$(<out)\"]/" new.json >hinted.json
 grep -qF "$(<out)" hinted.json
@@ -133,6 +137,9 @@ for seat in 1 2 table; do "$program" screenshot new.json -o "seat-$seat.png" --s
 [[ $(cksum seat-*.png | cut -d' ' -f1 | sort -u | wc -l) == 3 ]]
 expect 2 'no/such/folder.png' screenshot new.json -o no/such/folder.png --size 320x180
 "$program" screenshot new.json -o shot.png --size 320x180
+"$program" screenshot new.json -o tv.png --size 320x180 --tv
+cmp -s shot.png tv.png && exit 1
+
 grep -qa 'PNG' shot.png
 expect 2 'missing.json: cannot be read' missing.json
 expect 2 '--phones: "8420" is not ADDRESS:PORT' --phones 8420

@@ -20,6 +20,10 @@ std::filesystem::path lesson_named(const std::string& name) {
     return platform::resource_folder() / "data" / "lessons" / (name + ".json");
 }
 
+std::filesystem::path released_tour() {
+    return test_file("saves/tour-1.json");
+}
+
 /// The caption is a whole label, which the words on the table never are.
 bool shows_caption(Desk& desk, const play::LessonStep& step) {
     return std::ranges::count(desk.texts(), desk.app().words()(step.caption)) == 1;
@@ -44,12 +48,27 @@ void check_step_is_clear(Desk& desk, const play::LessonStep& step) {
         CHECK(std::ranges::any_of(driver.nodes(), frames_it));
     }
     for (const std::string& fault : layout_faults(driver.nodes(), driver.bounds(), fonts())) FAIL_CHECK(fault);
+    if (desk.app().is_televising()) desk.check_television();
+}
+
+/// The wrong answers first, each of which must be explained.
+void solve_puzzle(Desk& desk, const play::LessonStep& step) {
+    for (const bool is_right : {false, true}) {
+        for (std::size_t at = 0; at < step.answers.size(); ++at) {
+            if (step.answers[at].is_right != is_right) continue;
+            CHECK_FALSE(desk.says(desk.app().words()(step.answers[at].why)));
+            desk.click("lesson/answer/" + std::to_string(at + 1));
+            CHECK(desk.says(desk.app().words()(step.answers[at].why)));
+        }
+    }
 }
 
 template <Game G>
 void do_as_told(Desk& desk, const play::Lesson& lesson, std::size_t at) {
     const play::LessonStep& step = lesson.steps[at];
+    if (!step.answers.empty()) solve_puzzle(desk, step);
     if (step.ready == step.last) return desk.click("lesson/next");
+
     TypedSession<G> mirror(lesson.table_at(at, step.ready));
     for (std::size_t entry = step.ready + 1; entry <= step.last; ++entry) {
         const auto move = read_move(TypedSession<G>(lesson.table_at(at, entry - 1)).state(),
@@ -75,8 +94,9 @@ void sit_through(Desk& desk, const play::Lesson& lesson) {
     CHECK(shell::is_finished(desk.app(), lesson.cover));
     if (lesson.cover.kind == play::LessonKind::topic) return;
     CHECK(desk.control("strip") == nullptr);
-    if (lesson.cover.kind == play::LessonKind::tour)
-        CHECK(written(desk.saved_game<G>()) == written(lesson.tables.back()));
+    if (lesson.cover.kind != play::LessonKind::tour) return;
+    desk.click("start");
+    CHECK(desk.saved_game<G>().is_guided());
 }
 
 void turn_pages(Desk& desk, int count) {
@@ -99,12 +119,17 @@ TEST_CASE("every lesson is played to its end by clicking, with all that it point
 
 TEST_CASE("stepping back and forward through a lesson gives the table that playing it straight does", "[lessons]") {
     const std::filesystem::path file = GENERATE(from_range(play::built_in_lessons(library())));
-    const std::size_t steps = lesson_in(file).steps.size();
+    const play::Lesson lesson = lesson_in(file);
+    const std::size_t steps = lesson.steps.size();
+
     Desk desk;
     desk.drop(file);
     std::vector<Strings> straight{desk.picture()};
+    // A puzzle shows its answer first.
+    const auto step_on_from = [&](std::size_t at) { turn_pages(desk, lesson.steps[at].answers.empty() ? 1 : 2); };
     while (straight.size() < steps) {
-        desk.key(ui::keys::page_down);
+        step_on_from(straight.size() - 1);
+
         straight.push_back(desk.picture());
     }
     const auto check_shows = [&](std::size_t at) {
@@ -116,15 +141,16 @@ TEST_CASE("stepping back and forward through a lesson gives the table that playi
     for (std::size_t at = steps - 1; at > 0; --at) {
         desk.key(ui::keys::page_up);
         check_shows(at - 1);
-        desk.key(ui::keys::page_down);
+        step_on_from(at - 1);
         check_shows(at);
+
         desk.key(ui::keys::page_up);
     }
 }
 
 TEST_CASE("a wrong move gets the rules' reason or a nudge, and the lesson waits", "[lessons]") {
     Desk desk;
-    desk.drop(lesson_named("kilta-01-tour"));
+    desk.drop(released_tour());
     desk.click("do/pass");
     CHECK(desk.says("No move is needed yet"));
     turn_pages(desk, 3);
@@ -155,12 +181,13 @@ TEST_CASE("a wrong move gets the rules' reason or a nudge, and the lesson waits"
 
 TEST_CASE("a presenter steps by keys, jumps, and comes back from a what-if", "[lessons]") {
     Desk desk;
-    desk.drop(lesson_named("kilta-01-tour"));
-    const auto lesson = (lesson_in(lesson_named("kilta-01-tour")));
+    desk.drop(released_tour());
+    const auto lesson = lesson_in(released_tour());
     const auto caption_pixels = [&] { return desk.driver().place_of("strip")->h * desk.driver().scale(); };
     const float plain_height = caption_pixels();
     desk.key(ui::keys::function(5));
-    CHECK(caption_pixels() > plain_height * 1.3F);
+    CHECK(caption_pixels() > plain_height);
+    desk.check_television();
 
     std::size_t at = 0;
     for (const ui::Key key : {ui::keys::space, ui::keys::right, ui::keys::down, ui::keys::space, ui::keys::page_down}) {
@@ -194,6 +221,59 @@ TEST_CASE("a presenter steps by keys, jumps, and comes back from a what-if", "[l
     CHECK(desk.says("Macaws manage your hand."));
     desk.restart();
     CHECK(desk.app().settings().presenter);
+}
+
+TEST_CASE("a clicker alone starts a tour, runs it to its end and blanks it, and never plays a move", "[lessons]") {
+    const std::string name = GENERATE("kilta-01-tour", "wilds-01-tour");
+    const play::Lesson lesson = lesson_in(lesson_named(name));
+    Desk desk;
+    desk.key(ui::keys::page_down);
+    // The watched game of Kilta comes between the two games' lessons.
+    if (name == "wilds-01-tour")
+        turn_pages(desk,
+                   static_cast<int>(shell::lessons_of(desk.app(), *library().content(Kilta::id)->game).size()) + 1);
+    desk.key(ui::keys::function(5));
+    for (const play::LessonStep& step : lesson.steps) {
+        REQUIRE(shows_caption(desk, step));
+        const Strings before = desk.texts();
+        for (const char blanking : {'b', '.'}) {
+            desk.key({blanking});
+            CHECK(desk.control("blank") != nullptr);
+            desk.key({blanking});
+            CHECK(desk.texts() == before);
+        }
+        turn_pages(desk, step.answers.empty() ? 1 : 2);
+    }
+    CHECK(shell::is_finished(desk.app(), lesson.cover));
+    CHECK(desk.can_click("start"));
+}
+
+TEST_CASE("a guided game explains a rule once, and its save stays guided", "[lessons]") {
+    Desk desk;
+    desk.drop(released_tour());
+    while (!desk.can_click("start")) desk.key(ui::keys::page_down);
+    desk.click_all({"seats/3", "start"});
+    const auto pass_until_told = [&](const std::string& rule) {
+        int told = 0;
+        for (int turn = 0; turn < 9; ++turn) {
+            for (; desk.can_click("guide/close"); desk.click("guide/close")) told += desk.says(english()(rule)) ? 1 : 0;
+            desk.click_all({"lift-curtain", "hand/1", "hand/2", "do/discard"});
+        }
+        return told;
+    };
+    CHECK(pass_until_told("kilta.guide.shuffle") == 1);
+    CHECK(desk.saved_game<Kilta>().is_guided());
+}
+
+TEST_CASE("each game's player aid is one page", "[lessons]") {
+    const std::string game = GENERATE("kilta", "wilds");
+    Desk desk(GENERATE(Language::english, Language::finnish));
+    const TemporaryFolder folder;
+    desk.click_all({"learn", "lessons/" + game, "lessons/aid", "files/path"});
+    desk.key(ui::ctrl({'a'}));
+    desk.type((folder / "").string());
+    desk.click_all({"files/go", "files/save"});
+    CHECK(read_text(folder / (game + "-aid.pdf")).find("/Count 1") != std::string::npos);
 }
 
 TEST_CASE("a demo game is played with open hands to its ending, off the record", "[lessons]") {

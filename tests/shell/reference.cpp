@@ -40,7 +40,7 @@ TEST_CASE("typing finds a card's ruling, and counts what the other game has", "[
     CHECK(desk.says("the card is shown afterwards"));
     CHECK(desk.says("Leviathan Wilds (0)"));
     desk.click("reference/wilds");
-    CHECK(desk.says("Nothing here has all of those words."));
+    CHECK(desk.says(english()("reference.nothing")));
     desk.click_all({"reference/clear", "reference/page/next"});
     CHECK(desk.says("Rounds and rage"));
 }

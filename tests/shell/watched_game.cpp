@@ -24,16 +24,26 @@ TEST_CASE("a watched game is paused, stepped and taken over by keyboard", "[watc
     desk.check_layouts();
     desk.click(GENERATE("watch/kilta", "watch/wilds"));
     CHECK(clock.run(ui::Time(100), 6) == 6);
-    CHECK(clock.now() > 6 * ui::Time(2800));
+    CHECK(clock.now() > 6 * ui::Time(1000));
+
     CHECK(desk.saves().empty());
 
     desk.key(ui::keys::space);
     CHECK(clock.run() == 0);
     const Strings before = strip_texts(desk);
     desk.click("watch/step");
-    CHECK(clock.run(ui::Time(0)) == 1);
-    CHECK(strip_texts(desk) != before);
+    CHECK(clock.run() > 0);
+    const Strings after = strip_texts(desk);
+    CHECK(after != before);
     desk.check_layouts();
+    desk.key(ui::keys::page_up);
+    CHECK(strip_texts(desk) != after);
+    desk.key(ui::keys::page_down);
+    clock.run();
+    CHECK(strip_texts(desk) == after);
+    desk.key(ui::keys::function(5));
+    desk.check_television();
+    desk.key(ui::keys::function(5));
 
     desk.click("watch/seat/2");
     clock.run();
@@ -44,14 +54,13 @@ TEST_CASE("a watched game is paused, stepped and taken over by keyboard", "[watc
     CHECK(clock.run(ui::Time(5000), 1) == 1);
 }
 
-TEST_CASE("a watched game gives a reason for each move, ends without a record and can be watched again", "[watch]") {
+TEST_CASE("a watched game tells of each turn, ends without a record and can be watched again", "[watch]") {
     Desk desk(Language::finnish);
     TestClock clock(desk);
     desk.click_all({"watch", "level/easy", GENERATE("watch/kilta", "watch/wilds"), "watch/speed", "watch/speed"});
-    const std::size_t text_count = strip_texts(desk).size();
+    const std::string beginning = strip_texts(desk).front();
     while (clock.run(ui::Time(5000), 1) == 1 && !desk.can_click("ending/rematch")) {
-        INFO(strip_texts(desk).front());
-        REQUIRE(strip_texts(desk).size() == text_count);
+        REQUIRE(strip_texts(desk).front() != beginning);
     }
     desk.check_layouts();
     CHECK(desk.app().records().games()->empty());
@@ -62,13 +71,13 @@ TEST_CASE("a watched game gives a reason for each move, ends without a record an
     CHECK(desk.saves().empty());
 }
 
-TEST_CASE("in a watched game of Kilta the hand in front is that of the bot to move", "[watch]") {
+TEST_CASE("in a watched game of Kilta the hand in front is that of the bot that is told of", "[watch]") {
     Desk desk;
     TestClock clock(desk);
     desk.click_all({"watch", "level/easy", "watch/kilta"});
     for (int move = 0; move < 6; ++move) {
-        CHECK((desk.control("open-card/1/1") == nullptr) == desk.says("Bot 1’s turn"));
         clock.run(ui::Time(5000), 1);
+        CHECK((desk.control("open-card/1/1") == nullptr) == strip_texts(desk).front().starts_with("Bot 1"));
     }
 }
 

@@ -5,6 +5,7 @@
 #include "games/wilds/text/reference.hpp"
 #include "json/phrasebook.hpp"
 #include "json/rulebook.hpp"
+#include "search/index.hpp"
 #include "support/support.hpp"
 
 namespace gamenight::test {
@@ -20,10 +21,12 @@ text::Reference reference_of(Language language) {
     return make_reference(rulebook_of<G>(), play::content_of<G>(library()), library().words(language));
 }
 
-Strings titles_found(const text::Reference& reference, std::string_view query) {
-    Strings titles;
-    for (const text::Article* article : search(reference, query)) titles.push_back(article->title);
-    return titles;
+template <Game G>
+std::vector<std::string> first_answer(Language language, std::string_view question) {
+    const text::Reference own = reference_of<G>(language);
+    const Language other = language == Language::english ? Language::finnish : Language::english;
+    const std::vector<search::Hit> hits = search::Index(own, reference_of<G>(other), language).search(question);
+    return hits.empty() ? Strings{} : Strings{own[hits[0].article].title, hits[0].answer};
 }
 
 TEMPLATE_TEST_CASE("every refusal has a rule to link to, and every link a refusal", "[reference]", Kilta, Wilds) {
@@ -47,7 +50,7 @@ TEMPLATE_TEST_CASE("every refusal has a rule to link to, and every link a refusa
 
 TEMPLATE_TEST_CASE("a rulebook's pictures exist, and all of it is in both languages", "[reference]", Kilta, Wilds) {
     const text::Rulebook book = rulebook_of<TestType>();
-    for (const auto& topics : {book.rules, book.signs}) {
+    for (const auto& topics : {book.rules, book.signs, book.aid}) {
         for (const text::Topic& topic : topics) {
             INFO(topic.id);
             CHECK(exists(test_file("../assets/" + topic.picture + ".svg")));
@@ -78,20 +81,25 @@ TEST_CASE("the reference gives the numbers of the box in play, and says which ar
     CHECK_FALSE(article_on(reference, "wilds.refused.climb-reach")->paragraphs.front().ours);
 }
 
-TEST_CASE("a search wants every word, in any letter case, and puts titles first", "[reference]") {
-    const text::Reference kilta = reference_of<Kilta>(Language::english);
-    CHECK(titles_found(kilta, "OVERPAY") == Strings{"Overpaying", "Market Discovery"});
-    CHECK(titles_found(kilta, "  terho acorn ").empty());
-    CHECK(titles_found(kilta, "stall acorn") == Strings{"Acorn"});
-    CHECK(titles_found(reference_of<Wilds>(Language::finnish), "LEPÄÄ").at(0) == "Lepää");
+TEST_CASE("a plain question finds its rule and the sentence that answers it, in either language", "[reference]") {
+    const Strings change = first_answer<Kilta>(Language::english, "Do I get any change back when I pay too much?");
+    CHECK(change.at(0) == "Overpaying");
+    CHECK(change.at(1).find("change") != std::string::npos);
+    CHECK(first_answer<Kilta>(Language::english, "ACORNS").at(0) == "Acorn");
+    CHECK(first_answer<Kilta>(Language::english, "terho").at(0) == "Acorn");
+    CHECK(first_answer<Wilds>(Language::english, "what is a leap").at(0) == "Leap");
+    CHECK(first_answer<Wilds>(Language::finnish, "missä saan levätä").at(0) == "Lepää");
+    CHECK(first_answer<Kilta>(Language::english, "the xylophone").empty());
+}
+
+TEST_CASE("a search knows every letter's case, however its accents are encoded", "[reference]") {
+    const text::Reference reference{{.title = "Šakki ja pöytä"}};
+    const search::Index index(reference, reference, Language::finnish);
+    for (const char* query : {"šakki", "ŠAKKI", "s\u030Cakki", "PO\u0308YTA\u0308"})
+        CHECK(index.search(query).size() == 1);
+    CHECK(index.search("sakki").empty());
 }
 
 }  // namespace
-TEST_CASE("a search knows every letter's case, however its accents are encoded", "[reference]") {
-    const text::Reference reference{{.title = "Šakki ja pöytä"}};
-    for (const char* query : {"šakki", "ŠAKKI", "s\u030Cakki", "PO\u0308YTA\u0308"})
-        CHECK(search(reference, query).size() == 1);
-    CHECK(search(reference, "sakki").empty());
-}
 
 }  // namespace gamenight::test

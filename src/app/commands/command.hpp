@@ -27,11 +27,21 @@ Exit tell_refusal(const std::filesystem::path& file, const play::Rejection& reje
 
 Exit new_game(const Context& context, const play::GameModule& game, const play::Options& options);
 Exit run(const Context& context, const std::filesystem::path& file, const std::filesystem::path& save_to);
-Exit hint(const Context& context, const std::filesystem::path& file, sim::Level level);
+/// With no level it is the coach's.
+Exit hint(const Context& context, const std::filesystem::path& file, std::optional<sim::Level> level);
+Exit rules(const Context& context, const play::GameModule& game, const std::vector<std::string>& question);
 Exit list(const Context& context);
 Exit check(const CommonOptions& options);
+
+struct ScreenshotOptions {
+    std::string size = "1920x1080";
+    std::size_t lesson_step = 1;
+    std::string seat;
+    bool is_television = false;
+};
+
 Exit screenshot(const Context& context, const std::filesystem::path& file, const std::filesystem::path& output,
-                const std::string& size, std::size_t lesson_step, const std::string& seat);
+                const ScreenshotOptions& options);
 
 /// Spends about `seconds` on each measurement of the games. `only` is `games`, `window` or empty.
 Exit bench(const Context& context, double seconds, std::string_view only);

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <cmath>
 #include <sstream>
 
 #include "app/commands/command.hpp"
@@ -33,6 +34,15 @@ std::optional<Seat> read_viewer(const std::string& text, std::size_t seats) {
     throw InputError(fmt::format(R"(--seat: "{}" is neither "table" nor a seat from 1 to {})", text, seats));
 }
 
+Json write_text(const ui::SeenText& seen) {
+    return Json::object({{"text", seen.text},
+                         {"x", std::lround(seen.place.x)},
+                         {"y", std::lround(seen.place.y)},
+                         {"w", std::lround(seen.place.w)},
+                         {"h", std::lround(seen.place.h)},
+                         {"size", seen.size}});
+}
+
 void show_lesson_step(shell::App& app, const Json& document, std::size_t step) {
     play::Lesson lesson = play::read_lesson(document, app.library(), app.words());
     const std::size_t steps = lesson.steps.size();
@@ -43,10 +53,12 @@ void show_lesson_step(shell::App& app, const Json& document, std::size_t step) {
 }  // namespace
 
 Exit screenshot(const Context& context, const std::filesystem::path& file, const std::filesystem::path& output,
-                const std::string& size, std::size_t lesson_step, const std::string& seat) {
+                const ScreenshotOptions& options) {
+    const auto& [size, lesson_step, seat, is_television] = options;
     const ui::Size pixels = read_size(size);
     const Json document = read_json_file(file);
     shell::App app(context.library, all_screens(), {.language = context.words.language()});
+    app.change_settings({.presenter = is_television});
     std::optional<play::Rejection> rejection;
     if (play::holds_a_lesson(document)) {
         if (!seat.empty()) throw InputError("--seat: a lesson decides for itself what is shown");
@@ -58,7 +70,10 @@ Exit screenshot(const Context& context, const std::filesystem::path& file, const
         app.show_game(std::move(opened), {}, false);
         if (!seat.empty()) app.look_from(read_viewer(seat, seats));
     }
-    ui::save_screenshot(app, platform::resource_folder() / "assets", pixels, output);
+    const std::vector<ui::SeenText> texts =
+        ui::save_screenshot(app, platform::resource_folder() / "assets", pixels, output);
+    if (context.prints_json)
+        fmt::print("{}\n", print_json(Json::object({{"texts", Json::list_of(texts, write_text)}})));
     return rejection ? tell_refusal(file, *rejection) : Exit::done;
 }
 

@@ -1,10 +1,13 @@
 #include "games/kilta/module.hpp"
 
 #include "games/kilta/bots/bot.hpp"
+#include "games/kilta/bots/coach.hpp"
 #include "games/kilta/commands/commands.hpp"
 #include "games/kilta/formats/formats.hpp"
 #include "games/kilta/phone/table.hpp"
+#include "games/kilta/text/deeds.hpp"
 #include "games/kilta/text/edits.hpp"
+#include "games/kilta/text/guide.hpp"
 #include "games/kilta/text/notation.hpp"
 #include "games/kilta/text/reference.hpp"
 #include "games/kilta/text/wording.hpp"
@@ -23,7 +26,8 @@ public:
                        .has_secrets = true,
                        .packs = {.keys = {"sets", "cards"},
                                  .art = {{"sets", "art", "kilta/glyphs"}, {"cards", "art", "kilta/cards"}},
-                                 .links = {{"cards", "sets", "set", true}}}}) {}
+                                 .links = {{"cards", "sets", "set", true}}},
+                       .has_review = true}) {}
 
     std::vector<play::ContentList> lists(const play::GameContent& loaded) const override {
         const Content& content = play::content_of<Kilta>(loaded);
@@ -51,6 +55,34 @@ public:
     std::unique_ptr<play::PhoneTable> make_phone_table(const text::Words& words,
                                                        const play::PhoneTable::Submit& submit) const override {
         return kilta::make_phone_table(words, submit);
+    }
+
+    std::vector<text::LogLine> story_of(const play::Session& game, std::size_t first, std::size_t last,
+                                        const text::Words& words) const override {
+        const play::SharedObservation seen = game.observe(std::nullopt, first, last);
+        std::vector<text::LogLine> lines;
+        for (const Deed& deed : deeds_in(play::content_of<Kilta>(*game.content()), play::seen_as<Kilta>(*seen).events,
+                                         game.names(words), words)) {
+            if (!deed.is_routine) lines.push_back(deed.line);
+        }
+        return lines;
+    }
+
+    sim::Counsel coach(const play::Observation& seen, Seat /*seat*/, const text::Names& names,
+                       const text::Words& words) const override {
+        return counsel_for(play::seen_as<Kilta>(seen).view, names, words);
+    }
+
+    std::optional<sim::Slip> judge(const play::Session& game, std::size_t entry,
+                                   const text::Words& words) const override {
+        const play::Entry& made = game.history()[entry + 1];
+        const View view = play::view_after<Kilta>(game, entry, made.mover);
+        const auto move = read_move(view, made.move);
+        return move ? slip_in(view, *move, game.names(words), words) : std::nullopt;
+    }
+
+    std::vector<std::string_view> rules_arising(const play::Observation& seen) const override {
+        return rules_arising_in(play::seen_as<Kilta>(seen).view, play::seen_as<Kilta>(seen).events);
     }
 
     bool answers(std::string_view made, std::string_view asked) const override { return will_do_for(made, asked); }

@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 
 #include "games/wilds/bots/bot.hpp"
+#include "games/wilds/bots/coach.hpp"
 #include "games/wilds/commands/commands.hpp"
 #include "games/wilds/formats/formats.hpp"
 #include "games/wilds/phone/table.hpp"
 #include "games/wilds/rules/routes.hpp"
 #include "games/wilds/text/edits.hpp"
+#include "games/wilds/text/guide.hpp"
 #include "games/wilds/text/notation.hpp"
 #include "games/wilds/text/reference.hpp"
 #include "games/wilds/text/story.hpp"
@@ -42,7 +44,11 @@ ClimbRecord read_climb(const Field& climb) {
 class Module final : public play::TypedModule<Wilds, Bot> {
 public:
     Module()
-        : TypedModule({.id = Wilds::id, .name = "Leviathan Wilds", .packs = pack_layout(), .record_key = "climb"}) {}
+        : TypedModule({.id = Wilds::id,
+                       .name = "Leviathan Wilds",
+                       .packs = pack_layout(),
+                       .record_key = "climb",
+                       .has_review = true}) {}
 
     std::vector<play::ContentList> lists(const play::GameContent& loaded) const override {
         using List = play::ContentList;
@@ -91,6 +97,31 @@ public:
                                         const text::Words& words) const override {
         return tell_story(play::view_after<Wilds>(game, last, std::nullopt), events_by_move(game, first, last),
                           game.names(words), words);
+    }
+
+    sim::Counsel coach(const play::Observation& seen, Seat /*seat*/, const text::Names& names,
+                       const text::Words& words) const override {
+        return counsel_for(play::seen_as<Wilds>(seen).view, names, words);
+    }
+
+    /// A whole turn is one decision.
+    std::optional<sim::Slip> judge(const play::Session& game, std::size_t entry,
+                                   const text::Words& words) const override {
+        const auto is_activating = [&](std::size_t at) {
+            return play::view_after<Wilds>(game, at, std::nullopt).phase == Phase::activating;
+        };
+        if (!is_activating(entry) || (entry > 0 && !game.history()[entry].begins_turn && is_activating(entry - 1)))
+            return std::nullopt;
+        std::vector<std::string> moves;
+        for (std::size_t at = entry + 1; at <= game.now(); ++at) {
+            moves.push_back(game.history()[at].move);
+            if (game.history()[at].begins_turn) break;
+        }
+        return slip_in(play::view_after<Wilds>(game, entry, std::nullopt), moves, game.names(words), words);
+    }
+
+    std::vector<std::string_view> rules_arising(const play::Observation& seen) const override {
+        return rules_arising_in(play::seen_as<Wilds>(seen).view, play::seen_as<Wilds>(seen).events);
     }
 
     /// Hard climbers plan for the whole party.

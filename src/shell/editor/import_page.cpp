@@ -1,9 +1,11 @@
 #include "shell/editor/import_page.hpp"
 
+#include "json/files.hpp"
 #include "json/input_error.hpp"
 #include "platform/files.hpp"
 #include "shell/fitted_text.hpp"
 #include "shell/page.hpp"
+#include "storage/design_versions.hpp"
 #include "ui/picture_file.hpp"
 
 namespace gamenight::shell {
@@ -93,8 +95,12 @@ private:
         try {
             // Nothing is moved unless the design goes together with the user's other packs.
             std::ignore = app_.library().with_user_pack({folder / play::design_file, pack_->document});
+            const std::filesystem::path versions = storage::versions_file(folder / play::design_file);
+            const std::string kept = exists(versions) ? read_file(versions) : "";
             if (exists(folder)) storage::set_aside(folder);
             copy_to(folder);
+            if (!kept.empty()) platform::write_file(versions, kept);
+
             play::ContentLibrary library = app_.library().with_user_pack(*play::read_pack(folder / play::design_file));
             const std::string news = words()("import.done", {{"name", words()(things_[0].name)}});
             app_.go_back();

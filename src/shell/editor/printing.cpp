@@ -53,6 +53,13 @@ PdfMaker::PdfMaker(const Printout& printout, Paper paper, Pictures pictures)
     lay_out_cards(printout.cards, true);
     lay_out_cards(printout.cards, false);
     for (const PrintedMap& map : printout.maps) lay_out_map(map);
+    for (const PrintedPage& page : printout.pages) {
+        sheets_.push_back(
+            {{{pieces_.size(), Rect{0, 0, paper_.x, paper_.y}.centred(page.millimetres.x, page.millimetres.y)}},
+             "",
+             false});
+        pieces_.push_back({page.millimetres, 200, page.draw});
+    }
 }
 
 void PdfMaker::lay_out_cards(const std::vector<PrintedCard>& cards, bool with_backs) {
@@ -119,7 +126,7 @@ std::string PdfMaker::pdf() const {
     for (const std::string& jpeg : jpegs_)
         images.push_back(HPDF_LoadJpegImageFromMem(document, reinterpret_cast<const HPDF_BYTE*>(jpeg.data()),
                                                    static_cast<HPDF_UINT>(jpeg.size())));
-    for (const auto& [pictures, caption] : sheets_) {
+    for (const auto& [pictures, caption, has_cut_marks] : sheets_) {
         HPDF_Page page = HPDF_AddPage(document);
         require(page != nullptr);
         HPDF_Page_SetWidth(page, paper_.x * points_a_millimetre);
@@ -130,7 +137,7 @@ std::string PdfMaker::pdf() const {
             HPDF_Page_DrawImage(page, images[piece], place.x, paper_.y - place.bottom(), place.w, place.h);
             places.push_back(place);
         }
-        draw_cut_marks(page, paper_.y, places);
+        if (has_cut_marks) draw_cut_marks(page, paper_.y, places);
         HPDF_Page_SetFontAndSize(page, HPDF_GetFont(document, "Helvetica", nullptr), 3);
         HPDF_Page_BeginText(page);
         HPDF_Page_TextOut(page, places[0].x + 4, paper_.y - places[0].y + 2, caption.c_str());

@@ -25,9 +25,16 @@ struct PrintedMap {
     std::function<void(Canvas&, const Rect& whole)> draw;
 };
 
+/// It has a sheet to itself, and is not cut out.
+struct PrintedPage {
+    Point millimetres;
+    Drawing draw;
+};
+
 struct Printout {
-    std::vector<PrintedCard> cards;
-    std::vector<PrintedMap> maps;
+    std::vector<PrintedCard> cards{};
+    std::vector<PrintedMap> maps{};
+    std::vector<PrintedPage> pages{};
 };
 
 enum class Paper : std::uint8_t { a4, letter };
@@ -59,6 +66,7 @@ private:
     struct Sheet {
         std::vector<Placed> pictures;
         std::string caption{};  // in figures alone
+        bool has_cut_marks = true;
     };
 
     void lay_out_cards(const std::vector<PrintedCard>& cards, bool with_backs);

@@ -6,7 +6,7 @@
 namespace gamenight::shell {
 
 struct Caption {
-    enum class Mood : std::uint8_t { telling, asking, exploring };
+    enum class Mood : std::uint8_t { telling, asking, puzzling, exploring };
 
     Mood mood = Mood::telling;
     std::string heading{};
@@ -18,11 +18,11 @@ struct Caption {
 };
 
 struct CaptionButtons {
-    std::vector<Button> stepping;
-    std::vector<Button> tools;  // two with a label, and two without
+    std::vector<Button> stepping;  // the last has the room that the icons leave
+    std::vector<Button> tools;
 };
 
-float caption_height(bool is_presenting);
+float caption_height(bool is_television);
 
 void draw_caption(Canvas& canvas, const Rect& strip, const Caption& caption, CaptionButtons buttons,
                   const Words& words);

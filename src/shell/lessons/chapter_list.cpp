@@ -34,7 +34,7 @@ void draw_chapter_list(Canvas& canvas, App& app, const ChapterList& list) {
     ui::button_row(canvas, area.cut_bottom(68, gap),
                    {{{"chapters/leave", [&app] { app.go_back(); }}, words("lesson.all"), "left"},
                     language_button(app),
-                    presenter_button(app),
+                    television_button(app),
                     close_button("chapters", list.close, words)},
                    gap);
     for (std::size_t chapter = 0; chapter < list.chapters.size(); ++chapter)

@@ -40,17 +40,4 @@ void mark_finished(App& app, const play::LessonCover& lesson) {
     if (settings.finished_lessons.insert(lesson.id).second) app.change_settings(settings);
 }
 
-Button presenter_button(App& app) {
-    const auto toggle = [&app] {
-        storage::Settings settings = app.settings();
-        settings.presenter = !settings.presenter;
-        app.change_settings(settings);
-    };
-    return {
-        {.id = "presenter", .action = toggle, .tip = app.words()("lesson.presenter-tip"), .key = ui::keys::function(5)},
-        app.words()("lesson.presenter"),
-        "fullscreen",
-        chosen_if(app.settings().presenter)};
-}
-
 }  // namespace gamenight::shell

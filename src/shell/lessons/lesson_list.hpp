@@ -25,6 +25,4 @@ void open_listed_lesson(App& app, const std::filesystem::path& file);
 bool is_finished(const App& app, const play::LessonCover& lesson);
 void mark_finished(App& app, const play::LessonCover& lesson);
 
-Button presenter_button(App& app);
-
 }  // namespace gamenight::shell

@@ -2,6 +2,7 @@
 
 #include "shell/lessons/caption.hpp"
 #include "shell/lessons/chapter_list.hpp"
+#include "shell/lessons/puzzle.hpp"
 #include "shell/lessons/spotlight.hpp"
 #include "shell/table/table_host.hpp"
 
@@ -40,9 +41,11 @@ public:
     LessonScreen(App& owner, play::Lesson lesson, std::size_t first)
         : TableHost(owner, owner.open_match(lesson.table_at(first, lesson.steps[first].ready))),
           lesson_(std::move(lesson)),
-          at_(first) {}
+          at_(first),
+          puzzle_(step().answers) {}
 
-    float extra_height() const override { return caption_height(is_presenting()); }
+    float extra_height() const override { return caption_height(app().is_televising()); }
+    bool can_be_televised() const override { return !lists_chapters_ && TableHost::can_be_televised(); }
 
     void back() override {
         if (!std::exchange(lists_chapters_, false)) TableHost::back();
@@ -50,9 +53,10 @@ public:
 
     std::vector<KeyGroup> key_groups() const override {
         std::vector<KeyGroup> groups = TableHost::key_groups();
-        groups.push_back(
-            {words()("lesson.keys"),
-             {{{"PgUp", "PgDn"}, words()("lesson.keys.step")}, {{"K", "V", "F5"}, words()("lesson.keys.tools")}}});
+        groups.push_back({words()("lesson.keys"),
+                          {{{"PgUp", "PgDn"}, words()("lesson.keys.step")},
+                           {{"K", "V"}, words()("lesson.keys.tools")},
+                           {{"B", "."}, words()("keys.blank")}}});
         return groups;
     }
 
@@ -60,23 +64,28 @@ private:
     const play::LessonStep& step() const { return lesson_.steps[at_]; }
     std::size_t entry() const { return game().now(); }
     bool is_presenting() const { return app().settings().presenter; }
+    bool is_presented() const override { return is_presenting(); }
     bool is_last() const { return at_ + 1 == lesson_.steps.size(); }
+    bool is_tour() const { return lesson_.cover.kind == play::LessonKind::tour; }
     bool asks() const { return !left_at_ && entry() < step().last; }
 
     const play::Entry& next_entry() const { return lesson_.tables[step().table].history()[entry() + 1]; }
 
     TableOptions options() const override {
         if (left_at_) return {.shows_ending = false};
+        std::vector<std::string> attention;
+        for (const play::LessonPointer& pointer : step().pointers) attention.push_back(pointer.id);
         return {.shows_ending = false,
                 .fixed_seats = true,
                 .undo = TableOptions::Undo::off,
                 .pacing = {.holds_bots = true},
-                .no_hint = asks() ? "" : words()("lesson.no-hint")};
+                .no_hint = asks() ? "" : words()("lesson.no-hint"),
+                .attention = std::move(attention)};
     }
 
-    std::optional<play::BotMove> own_hint() const override {
+    std::optional<sim::Counsel> own_hint() const override {
         if (!asks()) return std::nullopt;
-        return {{next_entry().move, {"lesson.hint"}}};
+        return {{next_entry().move, in_both_languages(words(), [](const Words& each) { return each("lesson.hint"); })}};
     }
 
     bool intercept_moves(const std::vector<std::string>& moves) override {
@@ -104,6 +113,7 @@ private:
 
     void come_to(std::size_t step) {
         at_ = step;
+        puzzle_ = Puzzle(lesson_.steps[step].answers);
         nudge_ = {};
         left_at_.reset();
         lists_chapters_ = false;
@@ -129,7 +139,9 @@ private:
     void go_back() {
         if (left_at_) return toggle_what_if();
         if (entry() > step().ready) return jump_to(at_);
-        if (at_ > 0) jump_to(at_ - 1);
+        if (at_ > 0) return jump_to(at_ - 1);
+        // A clicker has no other way out.
+        if (is_presenting()) app().go_back();
     }
 
     /// The host plays every seat, in a sandbox.
@@ -160,7 +172,8 @@ private:
             const ListedLesson* next = next_lesson();
             return next != nullptr ? open_listed_lesson(app(), next->file) : app().go_back();
         }
-        if (lesson_.cover.kind == play::LessonKind::tour) return app().start_game(game());
+        if (lesson_.cover.kind == play::LessonKind::tour)
+            return app().set_up_first_game(app().screens_of(game().module()));
         app().go_back();
         app().visit(std::make_unique<DemoGame>(app(), game()));
     }
@@ -168,6 +181,8 @@ private:
     Button next_button() {
         if (left_at_)
             return {{"lesson/next", [this] { toggle_what_if(); }}, words()("lesson.return"), "undo", Tone::primary};
+        if (puzzle_.is_open())
+            return {{"lesson/next", [this] { puzzle_.solve(); }}, words()("lesson.show-answer"), "eye"};
         const auto next = [this] {
             play_until(step().last);
             go_on();
@@ -175,6 +190,7 @@ private:
         if (asks()) return {{"lesson/next", next}, words()("lesson.show-me"), "eye"};
         const bool hands_over = lesson_.cover.kind != play::LessonKind::topic;
         const std::string_view phrase = !is_last()                 ? "lesson.next"
+                                        : is_tour()                ? "guide.start"
                                         : hands_over               ? "lesson.play-on"
                                         : next_lesson() != nullptr ? "lesson.next-lesson"
                                                                    : "lesson.all";
@@ -191,13 +207,17 @@ private:
         if (!left_at_) all.stepping.push_back(tool("back", "left", {}, [this] { go_back(); }));
         all.stepping.push_back(next_button());
         all.stepping.back().control.key = ui::keys::space;
-        all.tools = {tool("chapters", "", {'k'}, [this] { lists_chapters_ = true; }),
-                     tool("what-if", "", {'v'}, [this] { toggle_what_if(); }), presenter_button(app()),
+        all.tools = {tool("chapters", "book", {'k'}, [this] { lists_chapters_ = true; }),
+                     tool("what-if", "branch", {'v'}, [this] { toggle_what_if(); }), television_button(app()),
                      tool("leave", "close", {}, [this] { app().go_back(); })};
         all.tools[0].label = words()("lesson.chapters");
         all.tools[1].label = words()("lesson.what-if");
         all.tools[1].tone = chosen_if(left_at_.has_value());
         all.tools[2].label.clear();
+        if (is_tour() && is_last() && !left_at_) {
+            all.tools[1] = tool("play-on", "play", {}, [this] { app().start_game(game()); });
+            all.tools[1].label = words()("lesson.play-on");
+        }
         return all;
     }
 
@@ -214,7 +234,9 @@ private:
     }
 
     Caption caption(const Canvas& canvas) const {
-        Caption made{.mood = asks() ? Caption::Mood::asking : Caption::Mood::telling,
+        Caption made{.mood = asks()              ? Caption::Mood::asking
+                             : puzzle_.is_open() ? Caption::Mood::puzzling
+                                                 : Caption::Mood::telling,
                      .heading = words()(lesson_.cover.name),
                      .text = words()(step().caption),
                      .remark = latest_refusal(canvas),
@@ -233,13 +255,23 @@ private:
         return made;
     }
 
-    void draw_pointers(Canvas& canvas, const Rect& area) const {
+    void draw_pointers(Canvas& canvas, const Rect& area) {
         std::vector<Rect> things;
         for (const play::LessonPointer& pointer : step().pointers) {
             if (const std::optional<Rect> place = canvas.place_of(pointer.id)) things.push_back(*place);
         }
         // Whoever is to move must see the rest of the table too.
         draw_spotlight(canvas, path("spotlight", at_ + 1), area, things, asks() ? 0.28F : 0.55F);
+        puzzle_.draw(canvas, area, things, words());
+        if (step().card.empty()) return;
+        if (things.empty()) canvas.panel(area, {.fill = room.faded(0.55F)});
+
+        const float height = area.h - 2 * gap;
+        draw_huge_card(
+            canvas, clearest_place(area.inset(gap), {height * full_card.x / full_card.y, height}, things),
+            [this](Canvas& on, const Rect& rect) {
+                app().screens_of(game().module()).draw_card(on, rect, *game().content(), step().card, words());
+            });
     }
 
     void build_own(Canvas& canvas, const Rect& strip) override {
@@ -261,6 +293,7 @@ private:
 
     play::Lesson lesson_;
     std::size_t at_;
+    Puzzle puzzle_;
     std::optional<std::size_t> left_at_;  // the entry to return to, while the host has taken the table over
     std::string_view nudge_;              // a phrase
     std::optional<LessonList> listed_;

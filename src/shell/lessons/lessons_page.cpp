@@ -1,6 +1,8 @@
 #include "shell/lessons/lessons_page.hpp"
 
 #include "shell/lessons/lesson_list.hpp"
+#include "shell/lessons/player_aid.hpp"
+#include "shell/lessons/programme.hpp"
 #include "shell/page.hpp"
 
 namespace gamenight::shell {
@@ -16,7 +18,22 @@ public:
         if (!listed_) listed_ = lessons_of(app_, *game_);
         auto [body, footer] = draw_page(canvas, app_, words()("lesson.learn"));
         ui::button_row(canvas, body.cut_top(64, gap).centred(760, 64), game_buttons());
-        ui::button(canvas, footer.cut_right(400, gap), presenter_button(app_));
+        add_programme_keys(canvas, app_);
+        const GameScreens& game = app_.screens_of(*game_);
+        ui::buttons_at_right(canvas, footer,
+                             {{{.id = "lessons/aid",
+                                .action = [this, &game] { save_player_aid(app_, game); },
+                                .tip = words()("aid.tip")},
+                               words()("aid.print"),
+                               "book"},
+                              television_button(app_),
+                              {{.id = "lessons/first-game",
+                                .action = [this, &game] { app_.set_up_first_game(game); },
+                                .tip = words()("guide.tip")},
+                               words()("guide.title"),
+                               "play",
+                               Tone::lit}},
+                             1180);
         const auto finished =
             std::ranges::count_if(*listed_, [this](const auto& each) { return is_finished(app_, each.cover); });
         canvas.text(footer,

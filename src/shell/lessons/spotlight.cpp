@@ -56,4 +56,17 @@ void draw_spotlight(Canvas& canvas, const std::string& id, const Rect& area, con
     }
 }
 
+Rect clearest_place(const Rect& area, Point size, const std::vector<Rect>& things) {
+    std::vector<Rect> places;
+    for (const float down : {0.0F, 1.0F, 0.5F}) {
+        for (const float across : {0.5F, 1.0F, 0.0F})
+            places.push_back({area.x + (area.w - size.x) * across, area.y + (area.h - size.y) * down, size.x, size.y});
+    }
+    return std::ranges::min(places, {}, [&](const Rect& place) {
+        float hidden = 0;
+        for (const Rect& thing : things) hidden += place.shared_with(thing).area() / std::max(1.0F, thing.area());
+        return hidden;
+    });
+}
+
 }  // namespace gamenight::shell

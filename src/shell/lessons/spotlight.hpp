@@ -11,4 +11,7 @@ inline constexpr Colour spotlight_blue = rgb(0x8fe9ff);
 void draw_spotlight(Canvas& canvas, const std::string& id, const Rect& area, const std::vector<Rect>& things,
                     float dimness);
 
+/// A box of this size at an edge of `area` or in its middle, wherever it hides the least of `things`.
+Rect clearest_place(const Rect& area, Point size, const std::vector<Rect>& things);
+
 }  // namespace gamenight::shell

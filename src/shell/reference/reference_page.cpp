@@ -1,6 +1,7 @@
 #include "shell/reference/reference_page.hpp"
 
-#include "json/rulebook.hpp"
+#include "search/index.hpp"
+#include "shell/fitted_text.hpp"
 #include "shell/page.hpp"
 #include "shell/reference/article.hpp"
 #include "text/reference.hpp"
@@ -11,12 +12,15 @@ namespace {
 using text::Article;
 
 constexpr std::size_t articles_a_page = 11;
+constexpr int longest_question = 120;
 
 /// One game's part of the reference.
 struct Volume {
     const GameScreens* game;
     play::SharedContent content;
     text::Reference articles{};
+    std::optional<search::Index> index{};  // made for the first search
+    std::vector<search::Hit> hits{};
 };
 
 class ReferencePage : public Screen {
@@ -27,8 +31,7 @@ public:
             const bool is_in_play = in_play && in_play->game == &module;
             if (is_in_play) open_ = volumes_.size();
             const play::SharedContent& content = is_in_play ? in_play : app.library().content(module.id());
-            const text::Rulebook book = read_rulebook(module.data_folder() / "rules" / (game->id() + ".json"));
-            volumes_.push_back({game, content, module.reference(book, *content, words())});
+            volumes_.push_back({game, content, reference_of(module, *content, words())});
         }
         if (const Article* article = article_on(volume().articles, refusal)) {
             const std::vector<const Article*> rules = listed();
@@ -40,14 +43,15 @@ public:
 
     void build(Canvas& canvas) override {
         auto [body, footer] = draw_page(canvas, app_, words()("reference.title"));
+        if (std::exchange(searched_, query_) != query_) run_search();
         ui::button_row(canvas, footer.cut_right(760), volume_buttons(), gap);
-        if (std::exchange(searched_, query_) != query_) chosen_ = 0;
         const std::vector<const Article*> articles = listed();
         draw_index(canvas, body.cut_left(580, gap), articles);
         // Whatever is typed here is a search.
         if (std::exchange(just_opened_, false) || canvas.focus_state().focused.empty())
             canvas.focus("reference/search");
         if (articles.empty()) return draw_empty_page(canvas, body, "book", words()("reference.nothing"));
+        if (!query_.empty()) draw_answer(canvas, body.cut_top(110, gap), volume().hits[chosen_].answer);
         draw_article(canvas, body, *articles[chosen_], *volume().game, *volume().content, words());
     }
 
@@ -55,10 +59,31 @@ private:
     const Words& words() const { return app_.words(); }
     Volume& volume() { return volumes_[open_]; }
 
+    void run_search() {
+        chosen_ = 0;
+        for (Volume& each : volumes_) {
+            if (!each.index)
+                each.index.emplace(each.articles,
+                                   reference_of(each.game->module(), *each.content, words().in(app_.other_language())),
+                                   words().language());
+            each.hits = each.index->search(query_);
+        }
+    }
+
     std::vector<const Article*> listed() {
-        std::vector<const Article*> articles = search(volume().articles, query_);
-        if (query_.empty()) std::erase_if(articles, [&](const Article* each) { return each->chapter != chapter_; });
+        std::vector<const Article*> articles;
+        for (const search::Hit& hit : volume().hits) articles.push_back(&volume().articles[hit.article]);
+        for (const Article& article : volume().articles) {
+            if (query_.empty() && article.chapter == chapter_) articles.push_back(&article);
+        }
         return articles;
+    }
+
+    static void draw_answer(Canvas& canvas, const Rect& rect, const std::string& answer) {
+        canvas.panel(rect, dark_panel);
+        Rect inside = rect.inset(24, 6);
+        canvas.icon(inside.cut_left(40, 16).square(), "hint", parchment);
+        draw_elided(canvas, inside, answer, strong(text_size::heading, parchment));
     }
 
     void turn_to(std::size_t volume, std::string_view chapter) {
@@ -71,7 +96,7 @@ private:
         std::vector<Button> buttons;
         for (std::size_t at = 0; at < volumes_.size(); ++at) {
             std::string label = volumes_[at].game->name();
-            if (!query_.empty()) label += " (" + std::to_string(search(volumes_[at].articles, query_).size()) + ")";
+            if (!query_.empty()) label += " (" + std::to_string(volumes_[at].hits.size()) + ")";
             buttons.push_back({.control = {path("reference", volumes_[at].game->id()),
                                            [this, at] { turn_to(at, text::rules_chapter); }},
                                .label = label,
@@ -113,8 +138,8 @@ private:
                                     .tip = words()("reference.clear")},
                         .icon = "close"});
         }
-        ui::text_field(canvas, search_row, {"reference/search", query_, words()("reference.search")});
-        ui::button_row(canvas, area.cut_top(50, 10), chapter_buttons(), 6);
+        ui::text_field(canvas, search_row, {"reference/search", query_, words()("reference.search"), longest_question});
+        ui::fitted_button_row(canvas, area.cut_top(50, 10), chapter_buttons(), 6);
         const auto [first, last] = ui::pager(canvas, area.cut_bottom(48, 8).inset(120, 0), "reference/page", page_,
                                              articles.size(), articles_a_page, parchment);
         const std::vector<Rect> rows = area.rows(articles_a_page, 4);

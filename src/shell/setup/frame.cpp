@@ -7,7 +7,10 @@ namespace gamenight::shell {
 
 Rect draw_setup_frame(Canvas& canvas, App& app, const SetupFrame& frame) {
     const Words& words = app.words();
-    auto [area, buttons] = draw_page(canvas, app, frame.heading, frame.backdrop);
+    auto [area, buttons] = draw_page(
+        canvas, app,
+        app.guides_next_game() ? std::string(frame.heading) + " · " + words("guide.title") : std::string(frame.heading),
+        frame.backdrop);
     ui::button(canvas, buttons.cut_left(200, gap), language_button(app));
     ui::button(canvas, buttons.cut_right(280, gap),
                {{"start", frame.start, frame.refusal}, words("setup.start"), "play", Tone::primary});

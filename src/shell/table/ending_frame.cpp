@@ -27,8 +27,9 @@ void draw_tale(Canvas& canvas, const Rect& rect, const std::vector<text::LogLine
     Rect inside = rect.inset(24, 12);
     canvas.text(inside.cut_top(40, 4), words("ending.tale"), title(text_size::heading, parchment));
     const std::vector<float> heights = heights_in_tale(canvas, tale, inside.w);
-    const float share = inside.h / std::accumulate(heights.begin(), heights.end(), 0.0F);
-    for (std::size_t at = 0; at < tale.size(); ++at) {
+    // A television leaves out the lines that would have to shrink.
+    const float share = canvas.is_television() ? 1 : inside.h / std::accumulate(heights.begin(), heights.end(), 0.0F);
+    for (std::size_t at = 0; at < tale.size() && heights[at] * share <= inside.h + 1; ++at) {
         Rect row = inside.cut_top(heights[at] * share);
         const Rect dot = row.cut_left(18, tale_indent - 18).square();
         const std::optional<Seat> seat = tale[at].headline_of;
@@ -46,16 +47,21 @@ void EndingFrame::draw(Canvas& canvas, App& app, const play::Session& game,
         const GameScreens& screens = app.screens_of(game.module());
         summary_ = {words.language(), {game.opening().turn(), screens.plots_of(game)}, screens.tale_of(game, words)};
     }
-    Rect area = canvas.bounds().centred(1880, 1040);
+    Rect area = canvas.bounds().centred(1880, 1040).shared_with(canvas.bounds().inset(12));
     const Rect bar = area.cut_bottom(76, gap);
     Rect side = area.cut_right(780, gap);
-    const std::vector<float> heights = heights_in_tale(canvas, summary_->tale, area.w - 48);
-    const float wanted = 68 + std::accumulate(heights.begin(), heights.end(), 0.0F) * canvas.text_scale();
-    const Rect tale = heights.empty() ? Rect{} : area.cut_bottom(std::min(wanted, 320.0F), gap);
-
-    draw_own({area, side.cut_top(470, gap)});
-    if (!heights.empty()) draw_tale(canvas, tale, summary_->tale, game, words);
-    draw_chart(canvas, side, summary_->chart, game.names(words), looks_of(game.seats()), words);
+    if (canvas.is_television()) {
+        // The tale takes the chart's place.
+        draw_own({area, side.cut_top(430, gap)});
+        if (!summary_->tale.empty()) draw_tale(canvas, side, summary_->tale, game, words);
+    } else {
+        const std::vector<float> heights = heights_in_tale(canvas, summary_->tale, area.w - 48);
+        const float wanted = 68 + std::accumulate(heights.begin(), heights.end(), 0.0F) * canvas.text_scale();
+        const Rect tale = heights.empty() ? Rect{} : area.cut_bottom(std::min(wanted, 320.0F), gap);
+        draw_own({area, side.cut_top(470, gap)});
+        if (!heights.empty()) draw_tale(canvas, tale, summary_->tale, game, words);
+        draw_chart(canvas, side, summary_->chart, game.names(words), looks_of(game.seats()), words);
+    }
     canvas.panel(bar, raised(dark_panel));
     ui::fitted_button_row(canvas, bar.inset(8), std::move(buttons));
     if (asks_what_next_) ask_what_next(canvas, app, game);

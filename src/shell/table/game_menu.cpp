@@ -1,6 +1,7 @@
 #include "shell/table/game_menu.hpp"
 
 #include "shell/dialog.hpp"
+#include "shell/fitted_text.hpp"
 #include "shell/setup/frame.hpp"
 
 namespace gamenight::shell {
@@ -24,12 +25,15 @@ void draw_game_menu(Canvas& canvas, App& app, GameMenu menu) {
         Rect line = area.cut_top(row, 10);
         const Rect occupants = line.cut_right(line.w * 0.52F, 2 * gap);
         const Rect options = line.cut_right(seat.options.empty() ? 0 : line.w * 0.42F, gap);
-        canvas.text(line, seat.name, title(text_size::heading, parchment));
+        draw_name(canvas, line, seat.name, title(text_size::heading, parchment));
         ui::button_row(canvas, options, std::move(seat.options));
         draw_occupants(canvas, occupants, id_at<Seat>(at), seat.config, seat.change, words);
     }
     std::vector<Button> ways_on{leave_button(app, "menu/leave"),
                                 {{"menu/close", menu.close}, words("game.continue"), "play", Tone::primary}};
+    Button television = from_menu(television_button(app));
+    television.control.id = "menu/television";
+    ways_on.insert(ways_on.begin() + 1, std::move(television));
     if (menu.phones) ways_on.insert(ways_on.begin() + 1, from_menu(*menu.phones));
     ui::button_row(canvas, area.cut_bottom(row + 10, gap), std::move(ways_on), gap);
     if (menu.is_saved)

@@ -1,4 +1,5 @@
 #include "shell/table/hint.hpp"
+#include "shell/fitted_text.hpp"
 
 namespace gamenight::shell {
 
@@ -18,6 +19,16 @@ void mark_hinted(Canvas& canvas, const std::vector<std::string>& ids) {
         canvas.panel(badge, disc(ui::white, ink));
         canvas.icon(badge.inset(6), "hint", ink);
     }
+}
+
+void draw_hint(Canvas& canvas, const Rect& rect, const std::string& text) {
+    Panel plate = raised(light_panel);
+    plate.border = ui::white;
+    plate.border_width = 4;
+    canvas.panel(rect, plate);
+    Rect inside = rect.inset(14, 6);
+    if (rect.w > 500) canvas.icon(inside.cut_left(36, 10).square(), "hint", ink);
+    draw_elided(canvas, inside, text, strong(text_size::lead, ink));
 }
 
 }  // namespace gamenight::shell

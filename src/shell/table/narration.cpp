@@ -1,6 +1,5 @@
 #include "shell/table/narration.hpp"
-
-#include <span>
+#include "shell/fitted_text.hpp"
 
 namespace gamenight::shell {
 
@@ -11,18 +10,18 @@ Rect draw_strip(Canvas& canvas, const Rect& strip) {
     return box.inset(18, 10);
 }
 
-void draw_narration(Canvas& canvas, Rect area, const std::vector<text::LogLine>& lines, const std::string& reason) {
-    const TextStyle aside{text_size::lead, mist, ui::Face::italic};
-    const Rect below = area.cut_bottom(area.h * 0.44F);
-    std::string more = reason;
-    if (!lines.empty()) canvas.text(area, lines.front().text, strong(text_size::heading, parchment));
-    if (reason.empty() && !lines.empty()) {
-        for (const text::LogLine& line : std::span(lines).subspan(1)) {
-            if (canvas.width_of(more + line.text, aside) > below.w) break;
-            more += line.text + ' ';
-        }
-    }
-    canvas.text(below, more, aside);
+void draw_narration(Canvas& canvas, Rect area, const std::vector<text::LogLine>& lines, const std::string& aside) {
+    const auto own_sizes = canvas.plain_text();
+    std::vector<std::string> sentences;
+    sentences.reserve(lines.size());
+    for (const text::LogLine& line : lines) sentences.push_back(line.text);
+    const std::string story = text::join(sentences, " ");
+    const TextStyle style = strong(text_size::heading, parchment);
+    Rect above = area;
+    const Rect below = above.cut_bottom(30);
+    if (aside.empty() || !can_fit(canvas, above, story, style)) return draw_elided(canvas, area, story, style);
+    canvas.text(above, story, style);
+    draw_elided(canvas, below, aside, {text_size::body, mist, ui::Face::italic});
 }
 
 }  // namespace gamenight::shell

@@ -16,10 +16,17 @@ void TableHost::build(Canvas& canvas) {
         const auto above = canvas.within(area);
         table_->build(canvas);
     }
-    if (!table_->has_dialog()) return build_own(canvas, strip);
-    const auto behind_dialog = canvas.without_controls();
-    build_own(canvas, strip);
-    canvas.panel(strip, {.fill = room.faded(0.6F)});
+    if (!table_->has_dialog()) {
+        canvas.shortcut("key/television", ui::keys::function(5), television_button(app_).control.action);
+        build_own(canvas, strip);
+    } else {
+        // A clicker's start button sends Escape every other time, and has nothing else to close the menu with.
+        for (const ui::Key key : {ui::keys::page_up, ui::keys::page_down, ui::keys::function(5)})
+            canvas.shortcut(path("key/close", ui::name_of(key)), key, [this] { table_->back(); });
+    }
+    if (!is_presented()) return;
+    for (const char key : {'b', '.'})
+        canvas.shortcut(path("key/blank", ui::name_of({key})), {key}, [this] { app_.blank_screen(); });
 }
 
 }  // namespace gamenight::shell

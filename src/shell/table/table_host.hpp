@@ -14,13 +14,15 @@ public:
     play::SharedContent content_in_play() const final { return game().content(); }
     const play::Match* shown_match() const final { return &match(); }
 
+    bool can_be_televised() const override { return table_->can_be_televised(); }
+
     // What the table asks of its host, and tells it.
     /// Asked anew whenever it matters.
     virtual TableOptions options() const = 0;
     /// A person is about to make these legal moves. If the host takes them, the table drops them and its choices.
     virtual bool intercept_moves(const std::vector<std::string>& /*moves*/) { return false; }
     /// A hint in place of the bots' own.
-    virtual std::optional<play::BotMove> own_hint() const { return std::nullopt; }
+    virtual std::optional<sim::Counsel> own_hint() const { return std::nullopt; }
     virtual void note_change(const play::Change& /*change*/) {}
     /// The ending's "Rematch". Returns false to leave it to the table, which starts a game that stands alone.
     virtual bool start_rematch() { return false; }
@@ -31,6 +33,9 @@ protected:
     /// Comes after the table, so it can draw over it and find its controls with `Canvas::place_of`. `strip` is the
     /// bottom of the window, as high as `extra_height` asks.
     virtual void build_own(Canvas& canvas, const Rect& strip) = 0;
+
+    /// Whether a clicker may be in use, whose blanking keys are B and the full stop.
+    virtual bool is_presented() const { return false; }
 
     /// Puts another match on a new table. It is safe at any time, also in `intercept_moves` and `note_change`.
     void host(play::Match& match);

@@ -3,6 +3,7 @@
 #include "play/branch.hpp"
 #include "shell/dialog.hpp"
 #include "shell/table/game_menu.hpp"
+#include "shell/table/review_page.hpp"
 #include "shell/table/table_host.hpp"
 #include "shell/watch/replay.hpp"
 
@@ -70,6 +71,8 @@ void TableScreen::open_menu() {
 void TableScreen::note_change(const play::Change& change) {
     asks_to_undo_ = false;
     hint_.forget();
+    huge_card_ = nullptr;
+    if (change.kind == play::Change::Kind::move) guide_.follow(game());
     if (change.kind == play::Change::Kind::jump) {
         ending_put_aside_ = false;
         ending_ = {};
@@ -180,8 +183,8 @@ std::vector<KeyGroup> TableScreen::key_groups() const {
 
 Button TableScreen::hint_button(std::string refusal) {
     const auto ask = [this] {
-        const std::optional<play::BotMove> own = host_ != nullptr ? host_->own_hint() : std::nullopt;
-        own ? hint_.set(*own) : hint_.ask(game());
+        const std::optional<sim::Counsel> own = host_ != nullptr ? host_->own_hint() : std::nullopt;
+        own ? hint_.set(*own) : hint_.ask(game(), words());
     };
     if (hint_.is_thinking()) refusal = words()("game.hint-coming");
     if (std::string none = options().no_hint; !none.empty()) refusal = std::move(none);
@@ -199,7 +202,9 @@ Button TableScreen::menu_button() {
 }
 
 void TableScreen::back() {
-    if (std::exchange(shows_last_move_, false)) return;
+    if (std::exchange(shows_last_move_, false) || std::exchange(huge_card_, nullptr) ||
+        (shows_guide() && guide_.dismiss()))
+        return;
     if (ending_.close_question() || std::exchange(asks_to_undo_, false) || !std::exchange(hands_to_open_, {}).empty())
         return;
     if (shows_ending()) {
@@ -221,6 +226,8 @@ void TableScreen::build(Canvas& canvas) {
         if (host_ == nullptr && !is_covered()) draw_phone_pointers(canvas, app_.phones(), game(), words());
     }
     if (shows_last_move_) canvas.shortcut("key/ending", ui::keys::space, [this] { shows_last_move_ = false; });
+    if (host_ == nullptr)
+        canvas.shortcut("key/television", ui::keys::function(5), television_button(app_).control.action);
     // These keys work where there is no room for their buttons, too.
     for (const Button& each : {undo_button(), redo_button()}) {
         if (each.control.enabled())
@@ -229,9 +236,23 @@ void TableScreen::build(Canvas& canvas) {
     const std::optional<Seat> mover = game().to_move();
     if (mover && game().is_bot(*mover) && game().history().has_future() && !options().pacing.holds_bots)
         build_waiting_bots(canvas);
+    build_huge_card(canvas);
+    if (shows_guide()) guide_.draw(canvas, words());
     if (asks_to_undo_) build_undo_question(canvas);
     if (menu_open_) build_menu(canvas);
     if (!hands_to_open_.empty()) build_hands_question(canvas);
+}
+
+void TableScreen::build_huge_card(Canvas& canvas) {
+    if (!huge_card_) {
+        if (!shows_ending() || ending_put_aside_)
+            canvas.shortcut("key/huge-card", {'z'}, [this] { huge_card_ = pointed_card(); });
+        return;
+    }
+    const Callback close = [this] { huge_card_ = nullptr; };
+    ui::shade(canvas, "huge-card", close);
+    canvas.shortcut("key/huge-card", {'z'}, close);
+    draw_huge_card(canvas, canvas.window().inset(20), huge_card_);
 }
 
 void TableScreen::build_menu(Canvas& canvas) {
@@ -256,12 +277,16 @@ void TableScreen::build_end_screen(Canvas& canvas) {
     const auto rematch = [this] {
         if (host_ == nullptr || !host_->start_rematch()) app_.start_game(rematch_of(game(), app_.random()));
     };
-    std::vector<Button> buttons{
-        leave_button(app_, "ending/menu"),
-        settings_button(app_),
-        undo_button(),
-        replay_button("ending/replay"),
-        {{"ending/table", [this] { ending_put_aside_ = true; }}, words()("game.see-table"), "eye"}};
+    std::vector<Button> buttons{leave_button(app_, "ending/menu")};
+    if (!canvas.is_television()) buttons.insert(buttons.end(), {settings_button(app_), undo_button()});
+    buttons.push_back(replay_button("ending/replay"));
+    if (game().module().facts().has_review)
+        buttons.push_back({{.id = "ending/review",
+                            .action = [this] { app_.visit(make_review_page(app_, game())); },
+                            .tip = words()("review.about")},
+                           words()("review.title"),
+                           "hint"});
+    buttons.push_back({{"ending/table", [this] { ending_put_aside_ = true; }}, words()("game.see-table"), "eye"});
     if (host_ == nullptr) buttons.push_back(ending_.again_button(words()));
     buttons.push_back({{"ending/rematch", rematch}, words()("game.rematch"), "play", Tone::primary});
     const auto draw_own = [&](EndingPlaces places) {

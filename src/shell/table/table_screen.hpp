@@ -5,6 +5,8 @@
 #include "play/match_viewer.hpp"
 #include "shell/app.hpp"
 #include "shell/table/ending_frame.hpp"
+#include "shell/table/guide.hpp"
+#include "shell/table/huge_card.hpp"
 #include "shell/table/table_options.hpp"
 
 namespace gamenight::shell {
@@ -28,10 +30,11 @@ public:
     /// Somebody is in the menu, reads a pile or answers a question, so nothing should move by itself.
     bool is_interrupted() const { return has_dialog() || is_in_use(); }
     /// Something lies over the whole table, and takes all input.
-    bool has_dialog() const { return menu_open_ || asks_to_undo_ || is_covered(); }
+    bool has_dialog() const { return menu_open_ || asks_to_undo_ || huge_card_ || shows_guide() || is_covered(); }
 
 protected:
-    TableScreen(App& app, play::Match& match) : app_(app), match_(match), viewer_(match, std::nullopt, this) {}
+    TableScreen(App& app, play::Match& match)
+        : app_(app), match_(match), viewer_(match, std::nullopt, this), guide_(match.game()) {}
 
     virtual void build_table(Canvas& canvas) = 0;
     /// Draws the backdrop too.
@@ -46,6 +49,10 @@ protected:
     virtual bool is_covered() const { return false; }
     /// The whole room is about to read the screen, so every secret must go out of sight until its owner asks for it.
     virtual void face_room() {}
+    /// While a secret is in sight, the others are looking away.
+    virtual bool shows_secret() const { return false; }
+    /// The card that the mouse or the focus was on in the last build, if any.
+    virtual CardDrawing pointed_card() const { return {}; }
     /// The game's own options in the menu, for a seat and for the whole table.
     virtual std::vector<Button> seat_options(Seat /*seat*/) { return {}; }
     virtual std::vector<Button> table_options() { return {}; }
@@ -80,12 +87,14 @@ protected:
     Button reset_button();
     /// `refusal` is why nobody at the screen can ask now.
     Button hint_button(std::string refusal);
-    const std::optional<play::BotMove>& hint() const { return hint_.hint(); }
+    const std::optional<sim::Counsel>& hint() const { return hint_.hint(); }
 
 private:
     void note_change(const play::Change& change) final;
     play::Pacing pacing() const final;
 
+    bool shows_guide() const { return guide_.has_news() && !shows_secret(); }
+    void build_huge_card(Canvas& canvas);
     void undo(play::Undo kind);
     std::string why_no_undo() const;
     bool can_undo_in_turn() const;
@@ -107,6 +116,8 @@ private:
     play::LogCache log_;
     play::HintRequest hint_;
     EndingFrame ending_;
+    Guide guide_;
+    CardDrawing huge_card_;
     bool menu_open_ = false;
     bool asks_to_undo_ = false;  // any change to the game or its seats withdraws the question
     SeatSet hands_to_open_;      // while the table is asked

@@ -46,8 +46,11 @@ private:
 
                 .shows_ending = false,
                 .fixed_seats = true,
-                .pacing = {.holds_bots = true}};
+                .pacing = {.holds_bots = true},
+                .front = game().history().current().mover};
     }
+
+    bool is_presented() const override { return app().is_televising(); }
 
     void jump_to(std::size_t entry) {
         running_ = false;
@@ -65,19 +68,19 @@ private:
         // Space goes to the focus.
         if (std::exchange(is_new_, false)) canvas.focus("replay/run");
         Rect area = draw_strip(canvas, strip);
-        const std::vector<Rect> exits = area.cut_right(340, 24).rows(2, 10);
-        Rect lower = area.cut_bottom(68, 4);
-        ui::button_row(canvas, lower.cut_left(700, 36), transport(), 8);
+        const std::vector<Rect> exits = area.cut_right(canvas.is_television() ? 260 : 340, 24).rows(2, 10);
+        Rect lower = area.cut_bottom(canvas.is_television() ? 52 : 68, 4);
+        ui::button_row(canvas, lower.cut_left(canvas.is_television() ? 560 : 700, 36), transport(), 8);
         draw_timeline(canvas, lower);
 
         const int final_turn = game().history()[last()].position->turn();
-        canvas.text(area.cut_right(250, gap), words()("replay.turn", {{"n", game().turn()}, {"last", final_turn}}),
+        canvas.text(area.cut_right(200, gap), words()("replay.turn", {{"n", game().turn()}, {"last", final_turn}}),
                     strong(text_size::lead, parchment, Align::right));
         if (now() == 0) {
             const bool is_secret = play::keeps_secrets(original_);
             draw_narration(canvas, area, {{words()("replay.beginning")}}, is_secret ? words()("replay.secret") : "");
         } else {
-            draw_narration(canvas, area, latest_lines(game(), words()));
+            draw_narration(canvas, area, game().module().story_of(game(), now(), now(), words()));
         }
         ui::button(canvas, exits[0], play_on_button());
         ui::button(canvas, exits[1], leave_button(app(), "replay/leave"));

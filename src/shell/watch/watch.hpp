@@ -5,6 +5,7 @@
 namespace gamenight::shell {
 
 /// Bots play a new game with open hands, and give the reason for each move. Leaving it returns to the present screen.
-void start_watching(App& app, play::Session game, sim::Level level);
+void start_watching(App& app, const GameScreens& game, const WatchChoices::Choice& choice, std::size_t seats,
+                    sim::Level level);
 
 }  // namespace gamenight::shell

@@ -30,7 +30,8 @@ private:
         std::size_t& chosen = chosen_[&game];
         const WatchChoices::Choice& choice = all.choices[chosen];
         const auto fewest = static_cast<int>(game.module().facts().fewest_seats);
-        const Control start{path("watch", game.id()), [this, &game, options = choice.options] { watch(game, options); },
+        const Control start{path("watch", game.id()),
+                            [this, &game, choice] { start_watching(app_, game, choice, seats_, level_); },
                             static_cast<int>(seats_) < fewest ? words()("watch.too-few", {{"n", fewest}}) : ""};
 
         canvas.panel(rect, raised(light_panel));
@@ -59,16 +60,6 @@ private:
                               chosen_if(level == level_)});
         }
         ui::button_row(canvas, halves[1].inset(0, 8), std::move(levels));
-    }
-
-    void watch(const GameScreens& game, play::Options options) {
-        options[play::players_option] = seats_;
-        const play::SharedContent& content = app_.library().content(game.id());
-        try {
-            start_watching(app_, game.module().start(content, options, app_.random().next_seed(), words()), level_);
-        } catch (const InputError& error) {
-            app_.warn(error.what());
-        }
     }
 
     App& app_;

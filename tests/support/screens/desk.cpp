@@ -142,8 +142,18 @@ void Desk::drop(const std::filesystem::path& file) {
     settle();
 }
 
+void Desk::take_controller() {
+    unplug_mouse();
+    controller_ = std::make_unique<VirtualController>();
+}
+
+void Desk::send(ui::Key key) {
+    controller_ ? controller_->press(*driver_, key) : send_key(*driver_, key);
+}
+
 void Desk::key(ui::Key key) {
-    send_key(*driver_, key);
+    send(key);
+
     settle();
 }
 
@@ -159,7 +169,8 @@ void Desk::double_click(const std::string& id) {
 }
 
 void Desk::focus(const std::string& id) {
-    if (!steer_focus(*driver_, id)) FAIL("the keyboard cannot reach " << id << " from " << driver_->focus());
+    if (!steer_focus(*driver_, id, [this](ui::Key key) { send(key); }))
+        FAIL("the keyboard cannot reach " << id << " from " << driver_->focus());
     settle();
 }
 
@@ -169,7 +180,8 @@ void Desk::press(const std::string& id) {
     const ui::Control* focused = control(driver_->focus());
     const bool goes_to_focus =
         focused != nullptr && (focused->text != nullptr || shortcut == ui::keys::enter || shortcut == ui::keys::space);
-    const bool by_shortcut = shortcut && !goes_to_focus;
+    const bool by_shortcut =
+        shortcut && !goes_to_focus && (!controller_ || VirtualController::has_button_for(shortcut));
     if (!by_shortcut) focus(id);
     if (!can_click(id)) FAIL(id << " cannot be pressed: " << control(id)->refusal);
     if (control(id)->text == nullptr) key(by_shortcut ? shortcut : ui::keys::enter);
@@ -209,6 +221,18 @@ void Desk::check_layouts() {
     lens_->text_scale.reset();
     driver_->resize(size_);
     for (const auto& fault : faults) FAIL_CHECK(fault.first << " (" << fault.second << ")");
+}
+
+void Desk::check_television() {
+    REQUIRE(app_->is_televising());
+    driver_->resize({1920, 1080});
+    for (const std::string& fault : layout_faults(driver_->nodes(), driver_->bounds(), fonts())) FAIL_CHECK(fault);
+    for (const ui::Node& node : driver_->nodes()) {
+        const auto* label = std::get_if<ui::Label>(&node.look);
+        if (label == nullptr || label->style.size * driver_->scale() >= 26) continue;
+        FAIL_CHECK(text::join(label->lines, " ") << " has only " << label->style.size * driver_->scale() << " pixels");
+    }
+    driver_->resize(size_);
 }
 
 void Desk::type(std::string_view text) {

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "shell/app.hpp"
+#include "support/screens/virtual_controller.hpp"
 #include "support/support.hpp"
 #include "ui/driver.hpp"
 
@@ -51,6 +52,8 @@ public:
 
     /// From now on `click`, `hover` and `right_click` send keyboard events only.
     void unplug_mouse() { has_mouse_ = false; }
+    /// From now on they send only a controller's events, and so does `key`.
+    void take_controller();
 
     /// Moves the clock of the motion on. It stands still otherwise.
     void wait(ui::Time time);
@@ -61,6 +64,9 @@ public:
     /// Fails the test for each fault that `layout_faults` finds in the present screen, in both languages, at five
     /// sizes, and with plain and with the largest text.
     void check_layouts();
+
+    /// The same in the television mode at 1080p, where no text may be under 26 pixels either.
+    void check_television();
 
     /// Null if there is no such control.
     const ui::Control* control(const std::string& id) const;
@@ -111,6 +117,7 @@ private:
     };
 
     void start(std::optional<Language> language);
+    void send(ui::Key key);
     void press_mouse(std::uint8_t button, std::uint8_t clicks = 1);
     void move_mouse(int x, int y);
     /// After each input: waits for the saves, and notes the texts that do not fit.
@@ -126,7 +133,9 @@ private:
     std::optional<ui::Driver> driver_;
     ui::Time now_{};
     bool has_mouse_ = true;
+    std::unique_ptr<VirtualController> controller_;
     int mouse_x_ = 0;
+
     int mouse_y_ = 0;
     std::set<std::string> clipped_;
 };

@@ -52,13 +52,13 @@ void send_key(ui::Driver& driver, ui::Key key, ui::Time after) {
     driver.handle(event);
 }
 
-bool steer_focus(ui::Driver& driver, const std::string& id) {
-    if (driver.focus().empty()) send_key(driver, ui::keys::tab);
+bool steer_focus(const ui::Driver& driver, const std::string& id, const std::function<void(ui::Key)>& press) {
+    if (driver.focus().empty()) press(ui::keys::tab);
     // The screen can change under the focus, and the way is then looked for again.
     constexpr int most_tries = 12;
     for (int tries = 0; tries < most_tries && driver.focus() != id; ++tries) {
         for (const FocusStep& step : shortest_way(driver, id)) {
-            send_key(driver, step.key);
+            press(step.key);
             if (driver.focus() != step.arrives_at) break;
         }
     }

@@ -16,7 +16,7 @@ struct InkedLine {
 };
 
 /// From the top of its capitals to its baseline, or to its tails if it has any.
-ui::Rect ink_of(const std::string& line, const ui::Node& node, float baseline, ui::Fonts& fonts) {
+ui::Rect ink_of_line(const std::string& line, const ui::Node& node, float baseline, ui::Fonts& fonts) {
     const ui::TextStyle& style = std::get<ui::Label>(node.look).style;
     const float width = fonts.width_of(line, style);
     const float share = style.align == ui::Align::left ? 0 : style.align == ui::Align::centre ? 0.5F : 1;
@@ -24,14 +24,6 @@ ui::Rect ink_of(const std::string& line, const ui::Node& node, float baseline, u
     const float below = line.find_first_of("gjpqy(),") == std::string::npos ? 0 : style.size * 0.18F;
     const ui::Rect ink{node.rect.x + (node.rect.w - width) * share, baseline - above, width, above + below};
     return node.clip ? ink.shared_with(*node.clip) : ink;
-}
-
-bool hides(const ui::Node& node, const ui::Rect& area) {
-    constexpr int nearly_opaque = 200;
-    if (!node.seen().inset(-1).encloses(area)) return false;
-    if (const auto* panel = std::get_if<ui::Panel>(&node.look)) return panel->fill.a >= nearly_opaque;
-    const auto* picture = std::get_if<ui::Picture>(&node.look);
-    return picture != nullptr && picture->fit != ui::Fit::contain && picture->tint.a >= nearly_opaque;
 }
 
 }  // namespace
@@ -46,7 +38,7 @@ std::vector<std::string> layout_faults(const ui::Nodes& nodes, const ui::Rect& w
         if (label->clipped) faults.push_back(fmt::format("\"{}\" is clipped", fmt::join(label->lines, " ")));
         float baseline = first_baseline(*label, nodes[at].rect);
         for (const std::string& line : label->lines) {
-            const ui::Rect ink = ink_of(line, nodes[at], baseline, fonts);
+            const ui::Rect ink = ink_of_line(line, nodes[at], baseline, fonts);
             baseline += label->style.size * ui::line_spacing;
             if (ink.area() <= 0) continue;
             if (!window.inset(-1).encloses(ink)) faults.push_back(fmt::format("\"{}\" is outside the window", line));
@@ -60,7 +52,7 @@ std::vector<std::string> layout_faults(const ui::Nodes& nodes, const ui::Rect& w
             const auto [under, over] = std::minmax(one->node, other->node);
             if (both.w <= 1 || both.h <= 1 || under == over || (under < first_live && over > first_live)) continue;
             if (std::ranges::none_of(std::span(nodes).subspan(under),
-                                     [&](const auto& node) { return hides(node, both); }))
+                                     [&](const auto& node) { return node.hides(both); }))
                 faults.push_back(fmt::format("\"{}\" overlaps \"{}\"", one->text, other->text));
         }
     }

@@ -87,7 +87,8 @@ TextStyle name_style(const Canvas& canvas, std::string_view name, float width, f
 
 void draw_card(Canvas& canvas, const Rect& rect, const Content& content, CardId id, const Words& words,
                const CardChanges& changes) {
-    if (id == no_card || rect.w < 140) return draw_mini_card(canvas, rect, content, id);
+    if (id == no_card || rect.w < (canvas.is_television() ? 172 : 140))
+        return draw_mini_card(canvas, rect, content, id);
     const CardDefinition& card = content.cards[id];
     const bool is_tile = rect.h < 170;
     const float size = is_tile ? smallest_card_text : by_text_size(canvas, smallest_card_text, 26);
@@ -193,7 +194,7 @@ void draw_pile_edges(Canvas& canvas, const Rect& top, std::size_t cards) {
 }
 
 void draw_card_key(Canvas& canvas, const Rect& card, ui::Key key) {
-    if (!key) return;
+    if (!ui::has_cap(canvas, key)) return;
     const Rect cap{card.right() - 36, card.y + 7, 29, 28};
     canvas.panel(cap, {.fill = room.faded(0.8F), .radius = 6});
     ui::key_cap(canvas, cap, key, parchment);
@@ -202,6 +203,7 @@ void draw_card_key(Canvas& canvas, const Rect& card, ui::Key key) {
 void draw_die(Canvas& canvas, const Rect& rect, int pips) {
     canvas.panel(rect,
                  raised({.fill = cream, .fill_below = parchment_dark, .radius = rect.w / 6, .border = faint_ink}));
+    if (pips == 0) canvas.text(rect, "0", strong(text_size::small, ink, Align::centre));
     for (int pip = 0; pip < pips; ++pip) {
         const float along =
             pips == 1 ? 0 : (static_cast<float>(pip) / static_cast<float>(pips - 1) - 0.5F) * rect.w / 2;

@@ -14,6 +14,7 @@ public:
     Curtain(const play::Match& match, const Words& words, Callback on_moving);
 
     Handover::Sight sight() const;
+    bool shows_secret() const { return sight().viewer && is_secret(*sight().viewer); }
     /// Its hand is then never shown here.
     bool is_on_phone(Seat seat) const { return match_.phone_seats().contains(seat); }
     /// With no seat, the tray closes.

@@ -36,6 +36,7 @@ public:
     }
 
     void look_from(std::optional<Seat> seat) override { curtain_.open_for(seat); }
+    bool can_be_televised() const override { return !in_sandbox_; }
 
 private:
     /// Only a sandbox may show it.
@@ -60,6 +61,9 @@ private:
         curtain_.drop();
         table_.reset();
     }
+
+    bool shows_secret() const override { return in_village_ || curtain_.shows_secret(); }
+    CardDrawing pointed_card() const override { return table_.pointed_card(); }
 
     bool is_in_use() const override {
         return in_village_ || in_sandbox_ || curtain_.asks_about_peek() || table_.is_in_use();
@@ -126,7 +130,8 @@ private:
             return sandbox_.build(canvas, whole_state(), merchants(), {undo_button(), redo_button(), sandbox_button()});
         const bool is_locked = !options().locked.empty();
         const Seat mover = game().to_move().value_or(play::view_of<Kilta>(game(), std::nullopt).active);
-        const Handover::Sight sight = is_locked ? Handover::Sight{mover} : curtain_.sight();
+        const bool is_watched = is_locked || options().front;
+        const Handover::Sight sight = is_watched ? Handover::Sight{options().front.value_or(mover)} : curtain_.sight();
         if (in_village_)
             return build_opening(canvas, !sight.hand && !game().is_bot(mover) && !curtain_.is_on_phone(mover));
         const play::Update update = look_as(sight.viewer);
@@ -137,6 +142,7 @@ private:
         showing.front = sight.hand.value_or(mover);
         showing.shows_hand = sight.hand.has_value();
         showing.lists_open_hands = !options().fixed_seats;
+        showing.attention = options().attention;
 
         const std::string no_hint = showing.notice ? showing.notice->text
                                     : sight.hand   ? ""
@@ -145,9 +151,9 @@ private:
         showing.aid_button = rules_button(app());
         if (may_edit) showing.awning_button = sandbox_button();
         if (hint() && no_hint.empty())
-            showing.hint = {read_move(seen.view, hint()->move).value(), explain(hint()->reason, words())};
+            showing.hint = {read_move(seen.view, hint()->move).value(), explain(*hint(), words())};
         // A lesson points at things in the tray.
-        if (sight.hand && !is_locked && !options().fixed_seats) showing.close_button = curtain_.close_button();
+        if (sight.hand && !is_watched && !options().fixed_seats) showing.close_button = curtain_.close_button();
 
         table_.build(canvas, showing);
     }
@@ -158,7 +164,7 @@ private:
         if (places.is_new) canvas.sound(ui::Sound::win);
         table_.cut();
         canvas.picture(canvas.bounds(), {"kilta/table/village", Fit::cover, rgb(0xb5aebd)});
-        draw_invitation(canvas, places.scene, merchants(), *winner(view), words());
+        if (places.scene.h > 640) draw_invitation(canvas, places.scene, merchants(), *winner(view), words());
         draw_standings(canvas, places.story, merchants(), view, words());
     }
 

@@ -21,6 +21,7 @@ public:
     std::unique_ptr<Screen> make_next_setup(App& app, const play::Session& finished) const override {
         return make_next_kilta_setup(app, finished);
     }
+    std::unique_ptr<Screen> make_first_setup(App& app) const override { return make_first_kilta_setup(app); }
     std::string variation(const Words& words) const override { return words("kilta.again"); }
     std::unique_ptr<TableScreen> make_table(App& app, play::Match& match, bool behind_curtain) const override {
         return make_kilta_play(app, match, behind_curtain);
@@ -36,6 +37,18 @@ public:
                  "deck"}};
     }
 
+    WatchChoices watch_choices(const play::GameContent& loaded, const Words& words) const override {
+        const auto pick_starter_sets = [&content = play::content_of<Kilta>(loaded)](play::Options& options,
+                                                                                    std::size_t seats) {
+            std::vector<std::string> ids;
+            for (const SetId set : starter_sets(content, seats)) ids.push_back(content.sets[set].id);
+            options["sets"] = ids;
+        };
+        return {id(),
+                {{words("kilta.watch.easiest"), cover(loaded), {}, pick_starter_sets},
+                 {words("kilta.watch.any"), cover(loaded)}}};
+    }
+
     void draw_thumbnail(Canvas& canvas, const Rect& rect, const play::Session& game) const override {
         draw_small_table(canvas, rect, game);
     }
@@ -49,7 +62,7 @@ public:
     void draw_card(Canvas& canvas, const Rect& rect, const play::GameContent& loaded, std::string_view card,
                    const Words& words) const override {
         const Content& content = play::content_of<Kilta>(loaded);
-        draw_large_card(canvas, rect, content, *content.cards.find(card), words);
+        if (const auto found = content.cards.find(card)) draw_large_card(canvas, rect, content, *found, words);
     }
 
     play::Session crowded_game(const play::ContentLibrary& library, std::uint64_t seed,

@@ -216,6 +216,10 @@ std::unique_ptr<Screen> make_next_kilta_setup(App& app, const play::Session& fin
     return setup;
 }
 
+std::unique_ptr<Screen> make_first_kilta_setup(App& app) {
+    return std::make_unique<KiltaSetup>(app, app.group().seats);
+}
+
 std::unique_ptr<Screen> make_kilta_sandbox_setup(App& app) {
     auto setup = std::make_unique<KiltaSetup>(app, play::SeatConfigs());
     setup->make_sandbox();

@@ -6,6 +6,7 @@
 namespace gamenight::kilta::screens {
 
 std::unique_ptr<Screen> make_kilta_setup(App& app);
+std::unique_ptr<Screen> make_first_kilta_setup(App& app);
 
 /// For the people of a finished game, and if that was Kilta, with other sets.
 std::unique_ptr<Screen> make_next_kilta_setup(App& app, const play::Session& finished);

@@ -130,6 +130,13 @@ std::optional<Advice<Move>> Planner::interject(const View& view, Seat seat, Atla
     return next.move.seat == seat ? std::optional(next) : std::nullopt;
 }
 
+std::vector<Move> Planner::moves() const {
+    std::vector<Move> all;
+    all.reserve(plan_.size());
+    for (const Stage& stage : plan_) all.push_back(stage.advice.move);
+    return all;
+}
+
 SeatSet Planner::helpers_of(const View& view, Seat seat) const {
     if (level_ != Level::hard) return {};
     SeatSet helpers(seat);

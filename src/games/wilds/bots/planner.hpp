@@ -16,6 +16,8 @@ public:
 
     sim::Advice<Move> decide(const View& view, Seat seat, Atlas& atlas, Random& random);
     std::optional<sim::Advice<Move>> interject(const View& view, Seat seat, Atlas& atlas, Random& random);
+    /// The move that it gave last, and those that are to follow.
+    std::vector<Move> moves() const;
 
 private:
     struct Stage {

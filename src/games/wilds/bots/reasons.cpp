@@ -90,11 +90,11 @@ Reason reason_for(const Table& table, const Move& move, const Table& goal) {
         case Verb::strike: return why_strike(table, move);
         case Verb::rest: return {"wilds.why.rest", nullptr, static_cast<int>(table.climber(move.seat).discard.size())};
         case Verb::mend: return {"wilds.why.mend"};
-        case Verb::end: return {table.ap == 0 ? "wilds.why.end-spent" : "wilds.why.end"};
+        case Verb::end: return {.phrase = table.ap == 0 ? "wilds.why.end-spent" : "wilds.why.end", .is_routine = true};
         case Verb::refill:
-            if (move.items.empty()) return {"wilds.why.keep"};
-            return {"wilds.why.swap", nullptr, static_cast<int>(move.items.size())};
-        case Verb::refill_all: return {"wilds.why.last-card"};
+            if (move.items.empty()) return {.phrase = "wilds.why.keep", .is_routine = true};
+            return {"wilds.why.swap", nullptr, static_cast<int>(move.items.size()), true};
+        case Verb::refill_all: return {.phrase = "wilds.why.last-card", .is_routine = true};
         case Verb::fall: return {move.to ? "wilds.why.fall-on" : "wilds.why.fall"};
         case Verb::let_go: return {"wilds.why.let-go"};
         case Verb::pick: return {"wilds.why.pick"};

@@ -119,14 +119,8 @@ private:
     /// Nothing closes a turn that waits for a card in the slot.
     bool can_stop_at(const State& state) const { return !is_this_turn(state) || has_begun(state); }
 
-    /// `apply` would go on into the next turn, so this plays out only the falls and the threat.
     Points worth_of_stopping(State state) const {
-        if (is_this_turn(state)) {
-            Effects effects(state, nullptr);
-            land_fallers(effects);
-            if (state.threat_is_revealed()) resolve_threat(effects);
-            land_fallers(effects);
-        }
+        if (is_this_turn(state)) play_out_threat(state, nullptr);
         return appraisal_.worth(state) - depth_ * move_cost;
     }
 
@@ -291,6 +285,13 @@ Move best_refill(const Table& table, Seat seat, const Appraisal& appraisal) {
 }
 
 }  // namespace
+
+void play_out_threat(State& state, Events* events) {
+    Effects effects(state, events);
+    land_fallers(effects);
+    if (state.threat_is_revealed()) resolve_threat(effects);
+    land_fallers(effects);
+}
 
 std::vector<Line> search_turn(const State& start, const Appraisal& appraisal, const Scope& scope, WorkBudget& budget) {
     return Beam(start, appraisal, scope, budget).run();

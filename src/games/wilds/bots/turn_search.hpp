@@ -5,6 +5,7 @@
 
 #include "core/work_budget.hpp"
 #include "games/wilds/bots/appraisal.hpp"
+#include "games/wilds/rules/event.hpp"
 #include "games/wilds/rules/move.hpp"
 
 namespace gamenight::wilds::ai {
@@ -29,6 +30,9 @@ struct Scope {
 /// `start` must be a deal, never the true state. Each move tried costs a unit, and with the budget spent it returns the
 /// best so far.
 std::vector<Line> search_turn(const State& start, const Appraisal& appraisal, const Scope& scope, WorkBudget& budget);
+
+/// Only the falls and the threat, where `apply` would go on into the next turn.
+void play_out_threat(State& state, Events* events);
 
 /// The move that takes a turn towards its end, when nothing else is worth doing: a fall, `end`, or the best refill.
 Move closing_move(const Table& table, const Appraisal& appraisal);

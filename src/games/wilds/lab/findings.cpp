@@ -229,7 +229,8 @@ void draw_heat(Canvas& canvas, const Rect& area, const Content& content, GiantId
                                           .reach = ui::Reach::arrows});
     }
     draw_holds(canvas, grid, table);
-    draw_coordinates(canvas, area, grid, table.giant());
+    draw_coordinates(canvas, area, grid, table);
+
     draw_pieces(canvas, grid, table);
 }
 

@@ -11,6 +11,8 @@ namespace {
 
 class TestClimb : public TableHost {
 public:
+    bool can_be_televised() const override { return false; }
+
     TestClimb(App& app, play::Match& match)
         : TableHost(app, match), tools_(words(), [this](const Edit& edit) { make(edit); }) {}
 

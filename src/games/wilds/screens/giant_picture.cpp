@@ -134,7 +134,8 @@ Grid draw_giant(Canvas& canvas, const Rect& rect, const Table& table) {
     draw_scene(canvas, rect, grid, table);
     draw_cover(canvas, rect, grid, table);
     draw_holds(canvas, grid, table);
-    draw_coordinates(canvas, rect, grid, table.giant());
+    draw_coordinates(canvas, rect, grid, table);
+
     draw_pieces(canvas, grid, table);
     return grid;
 }
@@ -219,16 +220,25 @@ void draw_holds(Canvas& canvas, const Grid& grid, const Table& table) {
         draw_passage(canvas, grid, giant.passages[at], passage_colours[at % passage_colours.size()]);
 }
 
-void draw_coordinates(Canvas& canvas, const Rect& rect, const Grid& grid, const Giant& giant,
+void draw_coordinates(Canvas& canvas, const Rect& rect, const Grid& grid, const Table& table,
                       std::optional<Space> lit) {
     if (grid.pitch < smallest_lettered_pitch) return;
+    const Giant& giant = table.giant();
     const auto unscaled = canvas.plain_text();
-    const float size = std::clamp(grid.pitch * 0.42F, 20.0F, 36.0F);
+    const float size = std::clamp(grid.pitch * 0.42F, canvas.is_television() ? 28.0F : 20.0F, 36.0F);
+
     const Point corner{std::max(rect.x + size * 0.7F, grid.a1.x - grid.pitch * 0.56F),
                        std::min(rect.bottom() - size * 0.62F, grid.a1.y + grid.pitch * 0.56F)};
     const auto label = [&](Point centre, const std::string& words, bool is_lit) {
         const Rect plate = Rect::around(centre, size + 2, size);
-        if (!rect.encloses(plate)) return;
+        // On a zoomed board the labels lie among the pieces.
+        const auto hides = [&](const auto& piece) {
+            return grid.cell(piece.at).inset(grid.pitch / 4).shared_with(plate).area() > 0;
+        };
+        if (!rect.encloses(plate) || std::ranges::any_of(table.crystals, hides) ||
+            std::ranges::any_of(table.sites, hides))
+            return;
+
         canvas.panel(plate, {.fill = is_lit ? parchment : room.faded(0.6F), .radius = 7});
         canvas.text(plate, words, strong(size * 0.66F, is_lit ? ink : parchment_dark, Align::centre));
     };

@@ -44,7 +44,7 @@ void draw_cover(Canvas& canvas, const Rect& rect, const Grid& grid, const Table&
 void draw_holds(Canvas& canvas, const Grid& grid, const Table& table);
 
 /// They keep inside `rect`, so they stay in sight on a board that is larger.
-void draw_coordinates(Canvas& canvas, const Rect& rect, const Grid& grid, const Giant& giant,
+void draw_coordinates(Canvas& canvas, const Rect& rect, const Grid& grid, const Table& table,
                       std::optional<Space> lit = std::nullopt);
 
 /// The crystals and the mushrooms. With `as_groups` they ride on the limbs, and a crystal can be shaken.

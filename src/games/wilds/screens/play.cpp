@@ -13,6 +13,8 @@ public:
     WildsPlay(App& app, play::Match& match)
         : TableScreen(app, match), table_(words(), [this](const std::vector<Move>& moves) { send(moves); }) {}
 
+    bool can_be_televised() const override { return true; }
+
 private:
     void send(const std::vector<Move>& moves) {
         const View view = play::view_of<Wilds>(game(), std::nullopt);
@@ -26,6 +28,7 @@ private:
     bool is_in_use() const override { return table_.is_in_use(); }
     bool is_covered() const override { return table_.is_covered(); }
 
+    CardDrawing pointed_card() const override { return table_.pointed_card(); }
     bool step_back() override { return table_.step_back(); }
     std::vector<KeyRow> table_keys() const override { return table_.keys(); }
 
@@ -48,12 +51,17 @@ private:
         showing.rules_button = rules_button(app());
         showing.reset_button = reset_button();
         showing.is_taught = options().fixed_seats;
+        showing.attention = options().attention;
         showing.news = seen.events;
-        if (const play::History& history = game().history();
-            seen.view.phase == Phase::activating && history.turns_back(1) < history.turns_back(0))
+        const play::History& history = game().history();
+        if (!mover && history.turns_back(0) < history.now()) {
+            showing.last_turn = game().module().story_of(game(), history.turns_back(0) + 1, history.now(), words());
+        } else if (seen.view.phase == Phase::activating && history.turns_back(1) < history.turns_back(0)) {
             showing.last_turn =
                 game().module().story_of(game(), history.turns_back(1) + 1, history.turns_back(0), words());
-        if (hint()) showing.hint = {read_move(seen.view, hint()->move).value(), explain(hint()->reason, words())};
+        }
+
+        if (hint()) showing.hint = {read_move(seen.view, hint()->move).value(), explain(*hint(), words())};
         showing.locked = options().locked;
         table_.build(canvas, showing);
     }

@@ -22,6 +22,7 @@ public:
     std::unique_ptr<Screen> make_next_setup(App& app, const play::Session& finished) const override {
         return make_next_wilds_setup(app, finished);
     }
+    std::unique_ptr<Screen> make_first_setup(App& app) const override { return make_first_wilds_setup(app); }
     std::string variation(const Words& words) const override { return words("wilds.again"); }
     std::unique_ptr<TableScreen> make_table(App& app, play::Match& match, bool /*behind_curtain*/) const override {
         return make_wilds_play(app, match);
@@ -43,6 +44,7 @@ public:
         WatchChoices watch{"giant", {}};
         for (const Giant& giant : play::content_of<Wilds>(content).giants)
             watch.choices.push_back({words(giant.name), path("wilds/giants", giant.id), {{"giant", giant.id}}});
+        watch.choices.front().options["difficulty"] = std::string("easy");
         return watch;
     }
 
@@ -77,7 +79,8 @@ public:
     void draw_card(Canvas& canvas, const Rect& rect, const play::GameContent& loaded, std::string_view card,
                    const Words& words) const override {
         const Content& content = play::content_of<Wilds>(loaded);
-        draw_item(canvas, rect, item_of(content.skills[*content.skills.find(card)], words));
+        if (const auto found = content.skills.find(card))
+            draw_item(canvas, rect, item_of(content.skills[*found], words));
     }
 
     std::vector<Json> many_packs() const override { return packs_of_classes_and_a_colossus(); }

@@ -190,6 +190,10 @@ std::unique_ptr<Screen> make_wilds_setup(App& app) {
     return setup;
 }
 
+std::unique_ptr<Screen> make_first_wilds_setup(App& app) {
+    return std::make_unique<WildsSetup>(app, app.group().seats);
+}
+
 std::unique_ptr<Screen> make_next_wilds_setup(App& app, const play::Session& finished) {
     auto setup = std::make_unique<WildsSetup>(app, seats_for_next_game(finished));
     finished.module().id() == Wilds::id ? setup->vary_giant(finished) : setup->recall(app.group().setup_of(Wilds::id));

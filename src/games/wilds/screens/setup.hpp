@@ -6,6 +6,8 @@
 namespace gamenight::wilds::screens {
 
 std::unique_ptr<Screen> make_wilds_setup(App& app);
+/// With the first giant on easy, whatever was played last.
+std::unique_ptr<Screen> make_first_wilds_setup(App& app);
 
 /// For the people of a finished game, and if that was a climb, with the same climbers and another giant.
 std::unique_ptr<Screen> make_next_wilds_setup(App& app, const play::Session& finished);

@@ -52,15 +52,20 @@ void draw_area_on_map(Canvas& canvas, const Rect& rect, const Table& table, cons
     }
 }
 
+constexpr TextStyle line_style = strong(text_size::small, ink);
+
+float height_of_line(const Canvas& canvas, const std::string& line, float width) {
+    return std::max(30.0F, canvas.height_of(line, line_style, width - 38)) + (canvas.is_television() ? 3.0F : 8.0F);
+}
+
 /// Each line gets room by its length.
 void draw_threat_lines(Canvas& canvas, Rect area, const Table& table, const Steps& steps, const Words& words) {
     if (steps.empty()) return canvas.text(area, words("wilds.no-effect"), plain(text_size::body, ink, Align::centre));
-    const TextStyle style = strong(text_size::small, ink);
     std::vector<std::pair<std::string, float>> lines;
     float total = 0;
     for (const Step& step : steps) {
         const std::string line = describe(step, *table.content, table.giant(), words);
-        lines.emplace_back(line, std::max(30.0F, canvas.height_of(line, style, area.w - 38)) + 8);
+        lines.emplace_back(line, height_of_line(canvas, line, area.w));
         total += lines.back().second;
     }
     const float squeeze = std::min(1.0F, area.h / total);
@@ -68,7 +73,9 @@ void draw_threat_lines(Canvas& canvas, Rect area, const Table& table, const Step
     for (std::size_t at = 0; at < steps.size(); ++at) {
         Rect row = area.cut_top(lines[at].second * squeeze);
         draw_effect_icon(canvas, row.cut_left(30, 8).square(), steps[at].effect, steps[at].toward);
-        canvas.text(row, lines[at].first, style);
+        // A card with no room for a sentence has its figures.
+        const bool fits = can_fit(canvas, row, lines[at].first, line_style);
+        canvas.text(row, fits || !canvas.is_television() ? lines[at].first : summarise(steps[at], words), line_style);
     }
 }
 
@@ -94,7 +101,10 @@ Rect draw_threat_card(Canvas& canvas, const Rect& rect, const Table& table, Thre
     inside = inside.inset(12, 8);
     const Rect foot = inside.cut_bottom(footer);
     if (side.mark) {
-        Rect band = inside.cut_top(std::clamp(inside.h - 50 * static_cast<float>(side.steps.size()), 62.0F, 104.0F), 2);
+        Rect band = inside.cut_top(
+            canvas.is_television() ? 76
+                                   : std::clamp(inside.h - 50 * static_cast<float>(side.steps.size()), 62.0F, 104.0F),
+            2);
         if (side.mark == Mark::fixed) {
             draw_area_on_map(canvas, band.cut_left(band.h * 1.3F, 10).inset(2), table, side, deep);
         } else {
@@ -107,6 +117,14 @@ Rect draw_threat_card(Canvas& canvas, const Rect& rect, const Table& table, Thre
     }
     draw_threat_lines(canvas, inside, table, side.steps, words);
     return foot;
+}
+
+float threat_card_height(const Canvas& canvas, float width, const Table& table, ThreatCard card, const Words& words) {
+    const ThreatSide& side = table.side_of(card);
+    float height = side.mark ? 140 : 62;
+    for (const Step& step : side.steps)
+        height += height_of_line(canvas, describe(step, *table.content, table.giant(), words), width - 24);
+    return std::max(height, 110.0F);
 }
 
 std::string threat_icon(const Canvas& canvas, const Giant& giant, ThreatId threat) {

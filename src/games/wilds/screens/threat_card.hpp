@@ -14,4 +14,7 @@ std::string threat_icon(const Canvas& canvas, const Giant& giant, ThreatId threa
 /// The marked spaces, as the fewest strips along the rows: the first and the last space of each.
 std::vector<std::pair<Space, Space>> marked_strips(const Table& table);
 
+/// The least that it needs with no footer, if its text is not to shrink.
+float threat_card_height(const Canvas& canvas, float width, const Table& table, ThreatCard card, const Words& words);
+
 }  // namespace gamenight::wilds::screens

@@ -66,9 +66,7 @@ public:
     void hear(const Events& move) {
         bool has_cause = false;
         for (const Event& event : move) {
-            const auto* affected = std::get_if<Affected>(&event);
-            const bool is_refill = !has_cause && affected != nullptr && affected->effect == Effect::draw;
-            if (is_refill || std::holds_alternative<TurnBegan>(event)) continue;
+            if (std::holds_alternative<TurnBegan>(event)) continue;
             if (!continues(event, has_cause)) {
                 if (const auto seat = has_cause ? befalls(event) : std::nullopt) {
                     add_effect(episodes_.back().effects[index(*seat)], event);
@@ -149,7 +147,11 @@ private:
         std::vector<std::string> parts;
         for (std::size_t at = 0; at < table_.seat_count(); ++at) {
             std::vector<std::string> briefs;
-            for (const Event& effect : episode.effects[at]) briefs.push_back(brief_of(effect));
+            Events effects = episode.effects[at];
+            // Or a shield would seem to stop all that is listed after it.
+            std::ranges::stable_partition(effects, [](const Event& e) { return !std::holds_alternative<Shielded>(e); });
+            for (const Event& effect : effects) briefs.push_back(brief_of(effect));
+
             if (briefs.empty()) continue;
             // The actor's own come first, and need no name.
             if (episode.actor == id_at<Seat>(at)) {

@@ -107,7 +107,7 @@ TEST_CASE("every Kilta card can be read, small and large, with its name at 20 un
                 const ui::Rect window{0, 0, 1920, 1080};
                 const ui::AssetNames assets;
                 const ui::BuiltScreen before;
-                ui::Canvas canvas(window, fonts(), assets, {}, before, text_scale);
+                ui::Canvas canvas(window, fonts(), assets, {}, before, {text_scale});
                 kilta::screens::draw_card(canvas, {0, 0, kilta::screens::card_width, 230}, content, card, words);
                 kilta::screens::draw_card(canvas, {300, 0, 160, 120}, content, card, words);
                 kilta::screens::draw_large_card(

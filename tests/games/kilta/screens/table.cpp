@@ -23,11 +23,33 @@ kilta::Move eager_move(const kilta::State& state, Random& random) {
     });
 }
 
-TEST_CASE("a whole game of Kilta is played with the mouse or by keys only, and a loser starts the rematch", "[kilta]") {
+TEST_CASE("four players' Kilta on a television has no small text from set-up to ending", "[kilta][television]") {
     Desk desk(Language::finnish);
-    if (GENERATE(false, true)) desk.unplug_mouse();
+    desk.click_all({"kilta/new", "seats/4", "start"});
+    desk.key(ui::keys::function(5));
+    auto game = desk.saved_game<Kilta>();
+    Random random(3);
+    Asked asked;
+    for (int move = 0; !game.is_over(); ++move) {
+        if (move % 7 == 0) {
+            desk.check_television();
+            if (desk.can_click("lift-curtain")) desk.click("lift-curtain");
+            desk.check_television();
+        }
+        click_move(desk, game, eager_move(game.state(), random), asked);
+    }
+    desk.check_television();
+}
+
+TEST_CASE("a whole game of Kilta is played by mouse, keys or controller alone, and a loser starts the rematch",
+          "[kilta]") {
+    Desk desk(Language::finnish);
+    const std::string_view device = GENERATE("mouse", "keys", "controller");
+    if (device == "keys") desk.unplug_mouse();
     desk.click_all({"kilta/new", "name/1"});
     desk.type("Äijä {0} %s");
+    if (device == "controller") desk.take_controller();
+
     desk.click_all({"set/pandas", "set/ocelots", "start"});
     auto game = desk.saved_game<Kilta>();
     Random random(3);

@@ -156,8 +156,12 @@ TEST_CASE("an exported design, imported into an empty folder, has its pictures a
 
     author.drop(post / (id + ".zip"));
     CHECK(author.says("Replace mine"));
+    const auto versions = author.user_folder() / "packs" / id / "design.versions";
+    platform::write_file(versions, R"({"format": 1, "versions": []})");
+
     author.click("import/add");
     CHECK(exists(author.user_folder() / "packs" / ".replaced" / id / "design.json"));
+    CHECK(read_file(versions) == R"({"format": 1, "versions": []})");
 }
 
 TEST_CASE("an archive that leads out of its folder, or is over a limit, is refused by name", "[editor]") {

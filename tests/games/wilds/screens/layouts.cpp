@@ -31,6 +31,17 @@ std::string crowded_climb(std::size_t cards) {
                                                                            hand_of(cards - 1), hand_of(3), hand_of(6));
 }
 
+TEST_CASE("a crowded turn of Wilds on a television has no small text", "[television]") {
+    Desk desk(Language::finnish);
+    desk.open(crowded_climb(3));
+    desk.key(ui::keys::function(5));
+    for (const char* step : {"activate/1", "action/end", "risk/agree"}) {
+        desk.check_television();
+        desk.click(step);
+    }
+    desk.check_television();
+}
+
 TEST_CASE("every step of a crowded turn of Wilds is laid out", "[wilds-layouts]") {
     Desk desk;
     desk.open(crowded_climb(GENERATE(3U, 15U)));

@@ -21,11 +21,14 @@ std::string busy_climb(std::string_view character, const std::string& hand, std:
         character, hand, mushroom);
 }
 
-TEST_CASE("whole climbs are played with the mouse, and with the keyboard alone, by every kind of move") {
-    const bool by_keyboard = GENERATE(false, true);
+TEST_CASE("whole climbs are played by mouse, keys or controller alone, and on a television, by every kind of move") {
+    const std::string_view device = GENERATE("mouse", "keys", "controller", "television");
     std::set<wilds::Verb> made;
     const auto climb = [&](Desk& desk, TypedSession<Wilds> game, std::uint64_t seed) {
-        if (by_keyboard) desk.unplug_mouse();
+        if (device == "keys") desk.unplug_mouse();
+        if (device == "controller") desk.take_controller();
+        if (device == "television") desk.key(ui::keys::function(5));
+
         Random random(seed);
         while (!game.is_over()) {
             std::vector<wilds::Move> moves = moves_at(game.state());
@@ -39,7 +42,8 @@ TEST_CASE("whole climbs are played with the mouse, and with the keyboard alone, 
                                   hurry && !is_action(each.verb) && !is_anytime(each.verb));
             });
             INFO(spell(game.state(), move));
-            made.insert(move.verb);
+            if (made.insert(move.verb).second && device == "television") desk.check_television();
+
             click_move(desk, game, move);
         }
         CHECK(written(desk.saved_game<Wilds>()) == written(game));

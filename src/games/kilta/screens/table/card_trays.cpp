@@ -101,7 +101,7 @@ void CardTrays::draw_tray(Canvas& canvas, const Rect& rect, const std::string& h
                           std::vector<TrayCard> shown) const {
     constexpr std::size_t per_row = 7;
     const float row_height = by_text_size(canvas, 234, 320);
-    const std::size_t row_count = shown.size() > per_row && canvas.text_scale() == 1 ? 2 : 1;
+    const std::size_t row_count = shown.size() > per_row && canvas.text_scale() == 1 && !canvas.is_television() ? 2 : 1;
     // A short tray leaves the market in sight, for a player who is weighing a choice.
     Rect inside = draw_tray_frame(canvas, row_count == 1 ? Rect(rect).cut_bottom(row_height + 84) : rect);
     Rect header = inside.cut_top(48, 8);

@@ -22,6 +22,11 @@ void draw_tag(Canvas& canvas, Point at, const std::string& picture, const std::s
     canvas.text(tag, text, style);
 }
 
+Rect place_of_pile(Rect area, bool is_small) {
+    const float height = std::clamp(area.h - 24, 70.0F, 160.0F);
+    return is_small ? area.centred(height * 0.8F, height) : area.cut_bottom(208).centred(158, 204);
+}
+
 bool fits_one_row(const Rect& area, std::size_t cards) {
     return static_cast<float>(cards) * (narrowest_full_card + 8) <= area.w + 8;
 }
@@ -33,7 +38,9 @@ std::vector<Rect> hand_places(const Rect& area, std::size_t cards) {
         return row.fan(count, width, 18);
     };
     if (fits_one_row(area, cards))
-        return row_of({area.x, area.y + 32, area.w, area.h - 42}, cards, std::max<std::size_t>(cards, 1));
+        return row_of(area.h > 240 ? Rect{area.x, area.y + 32, area.w, area.h - 42}
+                                   : Rect{area.x, area.y + 16, area.w, area.h - 22},
+                      cards, std::max<std::size_t>(cards, 1));
     const std::size_t columns = (cards + 1) / 2;
     const std::vector<Rect> rows = area.inset(0, 9).rows(2, 10);
     std::vector<Rect> places = row_of(rows[0], columns, columns);
@@ -90,7 +97,8 @@ void HandArea::draw_hand_card(Canvas& canvas, Rect place, std::size_t at) const 
                   {counts_now ? std::optional(worth) : std::nullopt, guise.face});
         if (selected || control.enabled()) ui::light_up(canvas, place, card_radius, selected);
         if (!selected && !control.refusal.empty()) dim_card(canvas, place);
-        if (place.w >= 140) draw_card_key(canvas, place, control.key);
+        // From a sofa it would be taken for a second value.
+        if (place.w >= 140 && !canvas.is_television()) draw_card_key(canvas, place, control.key);
 
         const Point on_tile{place.centre().x, place.y + 52};
         if (selected) {
@@ -111,12 +119,12 @@ void HandArea::draw_hand_card(Canvas& canvas, Rect place, std::size_t at) const 
 
 void HandArea::draw_own_deck(Canvas& canvas, Rect rect) const {
     const Place place{Zone::deck, table.front};
-    const bool is_small = rect.h < 200;
+    const bool is_small = rect.h < 252;
     Rect caption = rect.cut_bottom(is_small ? 32 : 44);
     if (!is_small) ui::key_cap(canvas, caption.cut_right(34, 2), {'a'}, parchment);
     canvas.text(caption, table.words("kilta.deck-count", {{"n", count_of(table.view.player(place.owner).deck)}}),
                 strong(text_size::body, parchment, Align::centre));
-    const Rect pile = is_small ? rect.centred(72, 90) : rect.cut_bottom(208).centred(158, 204);
+    const Rect pile = place_of_pile(rect, is_small);
     cards.draw_pile(canvas, pile, place);
     if (canvas.control(pile, trays.browse_control("deck", place))) ui::light_up(canvas, pile, card_radius, false);
 }
@@ -124,11 +132,11 @@ void HandArea::draw_own_deck(Canvas& canvas, Rect rect) const {
 void HandArea::draw_own_discards(Canvas& canvas, Rect rect) const {
     const Place place{Zone::discard, table.front};
     const OpenPile& discards = table.view.player(place.owner).discard;
-    const bool is_small = rect.h < 200;
+    const bool is_small = rect.h < 252;
     canvas.text(rect.cut_bottom(is_small ? 32 : 44),
                 table.words(is_small ? "kilta.discards-short" : "kilta.discards", {{"n", count_of(discards)}}),
                 strong(text_size::body, parchment, Align::centre));
-    const Rect pile = is_small ? rect.centred(72, 90) : rect.cut_bottom(208).centred(158, 204);
+    const Rect pile = place_of_pile(rect, is_small);
     name_area(canvas, pile, "discard");
     cards.draw_pile(canvas, pile, place);
 

@@ -18,7 +18,14 @@ void LastTurn::draw(Canvas& canvas, const Rect& rect) const {
     const bool pointed = canvas.control(rect, {id, deeds.empty() ? Callback() : replay});
     Rect inside = rect.inset(10, 6);
     Rect header = inside.cut_top(38, 2);
-    if (peek.action) ui::button(canvas, header.cut_right(200, 6), {peek, table.words("kilta.curtain.peek")});
+    if (peek.action && header.w > 350) {
+        ui::button(canvas, header.cut_right(200, 6), {peek, table.words("kilta.curtain.peek")});
+    } else if (peek.action) {
+        Button small{.control = peek, .icon = "eye"};
+        small.control.tip = table.words("kilta.curtain.peek");
+        ui::button(canvas, header.cut_right(64, 6), std::move(small));
+    }
+
     const bool is_under_way = !deeds.empty() && std::get<TurnBegan>(events.front()).turn == table.view.turn;
     if (!deeds.empty()) canvas.icon(header.cut_left(22, 6).square(), "replay", pointed ? gold : mist);
     canvas.text(header,
@@ -47,7 +54,9 @@ void LastTurn::draw(Canvas& canvas, const Rect& rect) const {
 }
 
 void LastTurn::draw_action(Canvas& canvas, Rect rect, std::span<const Deed> deeds, const std::string& id) const {
+    constexpr float least_for_words = 96;
     const Deed& action = deeds.front();
+
     std::vector<std::string> sentences;
     std::vector<std::string> outcome;
     std::vector<CardId> payment;
@@ -70,26 +79,31 @@ void LastTurn::draw_action(Canvas& canvas, Rect rect, std::span<const Deed> deed
     };
     draw_cards(canvas, rect.cut_left(cut_for(action.cards.size(), std::clamp(rect.h * 0.8F, 36.0F, 60.0F), 0.5F), 4),
                action.cards, row, "card");
-    if (!victims.empty()) canvas.icon(rect.cut_left(20, 2).square(), "arrow", pale_warning);
+    const std::string brief = action.brief.empty() ? action.line.text : action.brief;
+    const std::string more = text::join(outcome, " ");
+    const TextStyle bold = strong(text_size::small, parchment);
+    // In a narrow place the words get a line of their own, above the signs.
+    const bool has_signs = !victims.empty() || roll || !payment.empty();
+    const bool is_stacked = has_signs && rect.w >= least_for_words && rect.w < 280 && rect.h >= 60;
+    if (is_stacked) draw_elided(canvas, rect.cut_top(28), brief, bold);
+
+    if (roll) draw_die(canvas, rect.cut_right(32, 4).square(), *roll);
     for (std::size_t at = 0; at < table.names.size(); ++at) {
         const Seat victim = id_at<Seat>(at);
         if (victims.contains(victim))
-            draw_avatar(canvas, rect.cut_left(36, 4), table.avatar(victim), table.look(victim));
+            draw_avatar(canvas, rect.cut_right(32, 2), table.avatar(victim), table.look(victim));
     }
-    if (roll) draw_die(canvas, rect.cut_right(36, 4).square(), *roll);
-    constexpr float least_for_words = 96;
-    const float share = rect.w > least_for_words + 40 ? 1 - least_for_words / rect.w : 1;
-    const float for_payment = rect.w < 36 ? 0 : cut_for(payment.size(), 36, std::min(share, rect.w > 200 ? 0.45F : 1));
+    if (!victims.empty()) canvas.icon(rect.cut_right(20, 2).square(), "arrow", pale_warning);
+    const float share = !is_stacked && rect.w > least_for_words + 40 ? 1 - least_for_words / rect.w : 1;
+    const float for_payment = rect.w < 36 ? 0 : cut_for(payment.size(), 36, std::min(share, rect.w > 280 ? 0.45F : 1));
     if (for_payment > 0)
         draw_cards(canvas, rect.cut_right(for_payment, 4).centred(for_payment, std::min(rect.h, 48.0F)), payment, row,
                    "result");
     if (rect.w < least_for_words - 8) return;
 
-    const std::string brief = action.brief.empty() ? action.line.text : action.brief;
-    const std::string more = text::join(outcome, " ");
-    const TextStyle bold = strong(text_size::small, parchment);
+    if (is_stacked) return draw_elided(canvas, rect, more, plain(text_size::small, mist));
     if (more.empty()) return draw_elided(canvas, rect, brief, bold);
-    if (rect.h < 48) return draw_elided(canvas, rect, victims.empty() ? brief + ". " + more : more, bold);
+    if (rect.h < 48) return draw_elided(canvas, rect, brief + ". " + more, bold);
     draw_elided(canvas, rect.cut_top(std::min(28.0F, rect.h / 2)), brief, bold);
     draw_elided(canvas, rect, more, plain(text_size::small, mist));
 }

@@ -8,23 +8,30 @@ namespace gamenight::kilta::screens {
 
 void MarketArea::draw(Canvas& canvas, const Rect& rect) const {
     canvas.picture(rect, {"kilta/table/market", Fit::stretch});
+    // In a low market the cards reach up over the awning.
+    const bool has_sign = rect.h > 320;
     const Rect sign{rect.x + 84, rect.y, 224, 56};
-    canvas.picture(sign, {"kilta/table/sign"});
-    canvas.text(sign.inset(40, 6), table.words("kilta.market"), title(text_size::large, parchment, Align::centre));
+    if (has_sign) {
+        canvas.picture(sign, {"kilta/table/sign"});
+        canvas.text(sign.inset(40, 6), table.words("kilta.market"), title(text_size::large, parchment, Align::centre));
+    }
 
-    if (const auto& button = awning_button)
+    if (const auto& button = awning_button; button && !canvas.is_television())
         ui::button(canvas, Rect(rect).cut_top(44).cut_right(ui::natural_width(canvas, *button)).moved(-36, 1), *button);
 
     Rect shelf = rect.inset(30, 0);
     Rect counter = shelf.cut_bottom(rect.h * 0.158F, 8);
-    shelf.cut_top(std::max(50.0F, shelf.h - 270));
-    const auto pile_in = [](Rect column) { return column.cut_bottom(200).centred(156, 196); };
+    shelf.cut_top(std::max(has_sign ? 50.0F : 6.0F, shelf.h - 270));
+    const auto pile_in = [](Rect column) {
+        const float height = std::min(column.h, 200.0F);
+        return column.cut_bottom(height).centred(156, height - 4);
+    };
     const TextStyle caption = strong(text_size::body, parchment, Align::centre);
 
     const Rect deck = pile_in(shelf.cut_left(168));
     name_area(canvas, deck, "market-deck");
     cards.draw_pile(canvas, deck, {Zone::market_deck});
-    canvas.text(counter.cut_left(168).inset(0, 10),
+    canvas.text(counter.cut_left(168).inset(0, 5),
                 table.words("kilta.market-deck", {{"n", count_of(table.view.market_deck)}}), caption);
     const float aisle = by_text_size(canvas, 44, 16);
     draw_bin(canvas, pile_in(shelf.cut_left(172, aisle)), counter.cut_left(172, aisle));
@@ -34,7 +41,7 @@ void MarketArea::draw(Canvas& canvas, const Rect& rect) const {
             keyed = true;
             take();
         });
-        draw_card_key(canvas, sign.moved(44, 7), {next.key});
+        if (has_sign) draw_card_key(canvas, sign.moved(44, 7), {next.key});
     }
 
     // The card in focus is the one shown large.
@@ -87,7 +94,7 @@ void MarketArea::draw_bin(Canvas& canvas, const Rect& place, const Rect& tag) co
 
     Control buy = control_for(offers.slot(bin_slot));
     if (!buy.enabled())
-        return canvas.text(tag.inset(4, 10), table.words("kilta.bin", {{"n", count_of(table.view.bin)}}),
+        return canvas.text(tag.inset(4, 5), table.words("kilta.bin", {{"n", count_of(table.view.bin)}}),
                            strong(text_size::body, parchment, Align::centre));
     const bool chosen = offers.composer().slot() == bin_slot;
     if (chosen) ui::light_up(canvas, place, card_radius, true);

@@ -40,40 +40,38 @@ Rect draw_bar(Canvas& canvas, const Rect& rect, std::vector<Button> buttons) {
     return inside;
 }
 
-void draw_bar_text(Canvas& canvas, Rect inside, const std::string& heading, const std::string& text, bool is_hint) {
+void draw_bar_text(Canvas& canvas, Rect inside, const std::string& heading, const std::string& text) {
     inside = inside.inset(12, -6);
-    const TextStyle style = is_hint ? strong(text_size::body, ink) : plain(text_size::body, faint_ink);
+    const TextStyle style = plain(text_size::body, faint_ink);
     // What must be read in full takes the heading's room, if it needs it.
-    const float heading_height = by_text_size(canvas, 38, 46);
+    const float heading_height = canvas.is_television() ? 34 : by_text_size(canvas, 38, 46);
     const float small_height =
         canvas.height_of(text, style, (inside.w - 30) * canvas.text_scale()) / canvas.text_scale();
     if (small_height <= inside.h - heading_height)
-        canvas.text(inside.cut_top(heading_height), heading, title(text_size::heading, ink));
-    if (is_hint) canvas.icon(inside.cut_left(24, 6).square(), "hint", ink);
+        draw_elided(canvas, inside.cut_top(heading_height), heading, title(text_size::heading, ink));
+
     draw_elided(canvas, inside, text, style);
 }
 
 }  // namespace
 
 void draw_prompt_bar(Canvas& canvas, const Rect& rect, const TableView& table, const Offers& offers,
-                     const std::string& hint, const std::string& mishaps) {
+                     const std::string& mishaps, bool keeps_all_buttons) {
     TurnPrompt turn = prompt_for(table, offers);
     if (!mishaps.empty() && offers.composer().selected().empty() && !offers.composer().slot()) turn.text = mishaps;
     const std::optional<Slot> bought = offers.prompt() ? std::nullopt : offers.composer().slot();
     // Large text needs the room of the buttons that can do nothing now.
-    if (!offers.prompt() && !bought && canvas.text_scale() > 1)
+    if (!offers.prompt() && !bought && !keeps_all_buttons && (canvas.text_scale() > 1 || canvas.is_television()))
         std::erase_if(turn.offers, [](const Offer& offer) { return !offer.enabled(); });
     Rect inside = draw_bar(canvas, rect, buttons_for(std::move(turn.offers)));
     if (bought)
         draw_payment(canvas, inside, price(table.view, *bought), selected_worth(table.view, offers.composer()),
                      table.words);
-    // A question on the way to a move matters more than the reason for the move.
-    const bool shows_hint = !hint.empty() && !offers.composer().draft();
-    draw_bar_text(canvas, inside, turn.heading, shows_hint ? hint : turn.text, shows_hint);
+    draw_bar_text(canvas, inside, turn.heading, turn.text);
 }
 
 void draw_notice_bar(Canvas& canvas, const Rect& rect, const Notice& notice) {
-    draw_bar_text(canvas, draw_bar(canvas, rect, notice.buttons), notice.heading, notice.text, false);
+    draw_bar_text(canvas, draw_bar(canvas, rect, notice.buttons), notice.heading, notice.text);
 }
 
 void raise_curtain(Canvas& canvas, const Rect& rect) {

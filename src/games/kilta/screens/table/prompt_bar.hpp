@@ -14,7 +14,7 @@ struct Notice {
 
 /// The bar over the hand. `hint` is the reason for a hinted move, which takes the place of the prompt's text.
 void draw_prompt_bar(Canvas& canvas, const Rect& rect, const TableView& table, const Offers& offers,
-                     const std::string& hint, const std::string& mishaps);
+                     const std::string& mishaps, bool keeps_all_buttons);
 void draw_notice_bar(Canvas& canvas, const Rect& rect, const Notice& notice);
 
 /// As a tray opens.

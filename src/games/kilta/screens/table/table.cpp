@@ -12,6 +12,9 @@
 #include "games/kilta/screens/table/seat_panel.hpp"
 #include "games/kilta/screens/table/stall.hpp"
 #include "shell/table/offers.hpp"
+#include "shell/table/table_options.hpp"
+
+#include <ranges>
 
 namespace gamenight::kilta::screens {
 
@@ -50,44 +53,68 @@ void KiltaTable::follow(Canvas& canvas, const Showing& showing) {
     if (composer_.slot()) cards_.zoom(card_in(view, *composer_.slot()));
 }
 
+KiltaTable::Places KiltaTable::places_on_desk(const Canvas& canvas, const Showing& showing) {
+    Rect area = table_area(canvas).inset(20, 14);
+    Places places{.rail = area.cut_right(large_card_width(canvas), 20), .bar_height = by_text_size(canvas, 76, 120)};
+    const float spare = area.h - 1052;
+    places.market = area.cut_top(by_text_size(canvas, 356, 330) + spare / 2, gap);
+    places.seats = area.cut_top(128, gap);
+    if (showing.shows_hand) places.stall = area.cut_top(by_text_size(canvas, 164, 146), gap);
+    places.lower = area;
+    return places;
+}
+
+/// The seats and the stall share one row, which goes to whichever is spoken of.
+KiltaTable::Places KiltaTable::places_on_television(const Canvas& canvas, const Showing& showing) {
+    Rect area = table_area(canvas).inset(12, 6);
+    Places places{.market = area.cut_top(std::clamp(area.h * 0.36F, 232.0F, 330.0F), 6), .bar_height = 70};
+    if (showing.shows_hand && !is_about(showing.attention, {"seat/"}) &&
+
+        (is_about(showing.attention, {"stack/", "next-stack"}) || std::ranges::count(showing.attention, "stall") > 0)) {
+        places.stall = area.cut_top(136, 6);
+    } else {
+        places.seats = area.cut_top(122, 6);
+    }
+    places.lower = area;
+    return places;
+}
+
 void KiltaTable::build(Canvas& canvas, const Showing& showing) {
     follow(canvas, showing);
     const Offers offers(table_, composer_, showing.hint ? std::optional(showing.hint->move) : std::nullopt);
 
-    Rect area = table_area(canvas).inset(20, 14);
-    const Rect rail = area.cut_right(large_card_width(canvas), 20);
-    const float spare = area.h - 1052;
-    const Rect market = area.cut_top(by_text_size(canvas, 356, 330) + spare / 2, gap);
-    const Rect seats = area.cut_top(128, gap);
-    Rect lower = area;
-    const Rect stall = lower.cut_top(by_text_size(canvas, 164, 146), gap);
-    const Rect middle = market.joined(stall);
+    auto [rail, market, seats, stall, lower, bar_height] =
+        canvas.is_television() ? places_on_television(canvas, showing) : places_on_desk(canvas, showing);
+    const float spacing = canvas.is_television() ? 6 : gap;
+    const Rect area = Rect{market.x, market.bottom() + spacing, market.w, 0}.joined(lower);
+    const Rect middle = market.joined({market.x, lower.y - spacing, 0, 0})
+                            .joined({market.x, market.y, 0, canvas.is_television() ? 0 : 662.0F});
     name_area(canvas, market, "market");
     MarketArea{table_, offers, cards_, trays_, showing.awning_button, slot_was_keyed_}.draw(canvas, market);
-    const float bar_height = by_text_size(canvas, 76, 120);
+    if (stall.area() > 0) draw_stall_row(canvas, stall, showing, offers);
+    const Rect bar = showing.shows_hand ? lower.cut_top(bar_height, spacing) : lower.cut_bottom(bar_height, spacing);
     if (showing.shows_hand) {
-        draw_stall_row(canvas, stall, showing, offers);
-        const Rect bar = lower.cut_top(bar_height, gap);
         name_area(canvas, lower, "hand");
         HandArea{table_, offers, cards_, trays_}.draw(canvas, lower);
-        draw_bar(canvas, bar, showing, offers);
     } else {
-        Rect columns = area;
-        const Rect bar = columns.cut_bottom(bar_height, gap);
-        draw_public_table(canvas, columns, showing, offers);
-        draw_bar(canvas, bar, showing, offers);
+        draw_public_table(canvas, lower, showing, offers);
     }
-    const std::vector<Rect> places = seats.columns(table_.view.seat_count(), gap);
-    for (std::size_t at = 0; at < places.size(); ++at) {
+    draw_bar(canvas, bar, showing, offers);
+    const std::vector<Rect> places = seats.columns(table_.view.seat_count(), spacing);
+    for (std::size_t at = 0; at < places.size() && seats.area() > 0; ++at) {
         const Seat seat = id_at<Seat>(at);
         SeatPanel{table_, offers, cards_, trays_, seat, showing.shows_hand && seat == table_.front}.draw(canvas,
                                                                                                          places[at]);
     }
+    if (canvas.is_television() && stall.area() <= 0) name_area(canvas, places[index(table_.front)], "stall");
     if (!std::exchange(showed_hand_, showing.shows_hand) && showing.shows_hand) raise_curtain(canvas, area);
+    // A question on the way to a move matters more than the reason for the move.
+    if (showing.hint && !composer_.draft() && !trays_.is_open())
+        draw_hint(canvas, seats.area() > 0 ? seats : stall, showing.hint->reason);
     // A guess is made with the stalls in sight.
     const bool is_public_guess = !showing.shows_hand && offers.prompt() && !trays_.is_open();
     draw_trays(canvas, is_public_guess ? area : middle, showing, offers);
-    draw_rail(canvas, rail, showing);
+    if (rail.area() > 0) draw_rail(canvas, rail, showing);
     if (showing.hint) mark_hinted(canvas, offers_towards(showing.hint->move, table_.view, offers, trays_.browsed()));
     cards_.motion().finish(canvas, table_.words, market.centred(card_width + 30, 300));
 }
@@ -97,9 +124,10 @@ void KiltaTable::draw_public_table(Canvas& canvas, const Rect& rect, const Showi
     for (std::size_t at = 0; at < columns.size(); ++at) {
         const Seat seat = id_at<Seat>(at);
         Rect column = columns[at];
-        StallArea{table_, offers, cards_, trays_, seat}.draw_small(canvas,
-                                                                   column.cut_top(columns.size() > 2 ? 164 : 116, 8));
-        if (table_.view.viewer.open_hands.contains(seat))
+        if (!canvas.is_television())
+            StallArea{table_, offers, cards_, trays_, seat}.draw_small(
+                canvas, column.cut_top(columns.size() > 2 ? 164 : 116, 8));
+        if (table_.view.viewer.open_hands.contains(seat) && column.h > 240)
             draw_hand_list(canvas, column.cut_top(104, 8), table_, cards_, seat);
         const std::span<const Event> turn = latest_turn_of(seat, showing.latest_round);
         const Callback replay = [this, events = Events(turn.begin(), turn.end())] { replayed_ = events; };
@@ -123,12 +151,22 @@ void KiltaTable::draw_stall_row(Canvas& canvas, const Rect& rect, const Showing&
 }
 
 void KiltaTable::draw_bar(Canvas& canvas, Rect rect, const Showing& showing, const Offers& offers) const {
-    if (showing.close_button) ui::button(canvas, rect.cut_left(92, 8), *showing.close_button);
+    if (canvas.is_television()) {
+        for (Button each : showing.rail_buttons | std::views::reverse) {
+            if (each.control.id == "redo") continue;
+            each.control.tip = std::exchange(each.label, {});
+            ui::button(canvas, rect.cut_right(58, 6), std::move(each));
+        }
+        if (const auto& awning = showing.awning_button)
+            canvas.shortcut(awning->control.id, awning->control.key, awning->control.action);
+    }
+    if (showing.close_button)
+        ui::button(canvas, rect.cut_left(canvas.is_television() ? 58 : 92, 8), *showing.close_button);
     // N is the other key for looking at the last turns.
     if (showing.close_button) canvas.shortcut("last-turns", {'n'}, showing.close_button->control.action);
     name_area(canvas, rect, "prompt");
     if (showing.notice) return draw_notice_bar(canvas, rect, *showing.notice);
-    draw_prompt_bar(canvas, rect, table_, offers, showing.hint ? showing.hint->reason : "", showing.mishaps);
+    draw_prompt_bar(canvas, rect, table_, offers, showing.mishaps, is_about(showing.attention, {"do/"}));
 }
 
 void KiltaTable::draw_trays(Canvas& canvas, const Rect& rect, const Showing& showing, const Offers& offers) {
@@ -160,6 +198,13 @@ void KiltaTable::draw_rail(Canvas& canvas, Rect rect, const Showing& showing) {
 void KiltaTable::draw_game_log(Canvas& canvas, const Rect& rect, const Log& log) {
     const int round_number = (table_.view.turn - 1) / count_of(table_.view.players) + 1;
     draw_log(canvas, rect, log, table_.words("log.round", {{"n", round_number}}), trays_.log_pages(), table_.words);
+}
+
+CardDrawing KiltaTable::pointed_card() const {
+    if (cards_.zoomed() == no_card) return {};
+    return [this, card = cards_.zoomed()](Canvas& canvas, const Rect& rect) {
+        draw_large_card(canvas, rect, table_.content(), card, table_.words);
+    };
 }
 
 bool KiltaTable::step_back() {

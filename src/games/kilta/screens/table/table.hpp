@@ -4,6 +4,7 @@
 #include "games/kilta/screens/table/table_cards.hpp"
 #include "games/kilta/screens/table/tray_state.hpp"
 #include "shell/table/hint.hpp"
+#include "shell/table/huge_card.hpp"
 #include "shell/table/log.hpp"
 
 #include <array>
@@ -32,6 +33,7 @@ public:
         Events latest_round{};                   // as the room saw it
         std::string mishaps{};                   // what the others have done to the front seat since its last turn
         SeatSet phone_seats{};
+        std::vector<std::string> attention{};
         bool calls_room = false;  // the others have been looking away
 
         Events events{};  // since the last build, as the viewer saw them; they set the table in motion
@@ -52,10 +54,24 @@ public:
 
     bool is_in_use() const { return trays_.is_in_use(); }
 
+    CardDrawing pointed_card() const;
+
     /// For the sheet of keys.
     static std::vector<KeyRow> keys(const Words& words);
 
 private:
+    /// Those that a television leaves out have no area.
+    struct Places {
+        Rect rail;
+        Rect market;
+        Rect seats;
+        Rect stall;
+        Rect lower;  // for the hand and the bar, or for the public table and the bar
+        float bar_height = 0;
+    };
+
+    static Places places_on_desk(const Canvas& canvas, const Showing& showing);
+    static Places places_on_television(const Canvas& canvas, const Showing& showing);
     void follow(Canvas& canvas, const Showing& showing);
     void draw_public_table(Canvas& canvas, const Rect& rect, const Showing& showing, const Offers& offers);
     void draw_stall_row(Canvas& canvas, const Rect& rect, const Showing& showing, const Offers& offers);

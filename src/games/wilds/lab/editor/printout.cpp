@@ -85,7 +85,8 @@ private:
             const Grid grid{{whole.x + pitch, whole.bottom() - pitch}, pitch};
             if (!saves_ink) draw_scene(canvas, canvas.bounds(), grid, table);
             draw_holds(canvas, grid, table);
-            draw_coordinates(canvas, whole, grid, table.giant());
+            draw_coordinates(canvas, whole, grid, table);
+
             draw_pieces(canvas, grid, table);
         };
     }

@@ -22,9 +22,14 @@ public:
         for (const Report& report : std::span(bar_.reports()).subspan(1)) rows.push_back(row_of(report));
         std::ranges::stable_sort(rows, std::greater{}, [](const PairedRow& row) { return row.pairs->difference(); });
         const sim::Pairs& best = *rows[0].pairs;
+        const std::string finding =
+            words(phrases_ + (best.interval().low > 0 ? "best" : "none"),
+                  {{"name", rows[0].name}, {"points", text::percent(words, best.difference(), 0)}});
         draw_conclusion(canvas, area.cut_top(64, 10),
-                        words(phrases_ + (best.interval().low > 0 ? "best" : "none"),
-                              {{"name", rows[0].name}, {"points", text::percent(words, best.difference(), 0)}}));
+                        bar_.is_running()       ? words("lab.improve.so-far")
+                        : bar_.is_out_of_date() ? words("lab.improve.out-of-date")
+                                                : finding);
+
         draw_paired_rows(canvas, area, std::move(rows), page_, words);
     }
 

@@ -14,7 +14,8 @@ public:
     ui::Tick tick(ui::Time /*now*/) override { return bar_.tick(); }
 
     void build(Canvas& canvas, Rect area) override {
-        constexpr std::size_t a_page = 8;
+        constexpr std::size_t a_page = 12;
+
         constexpr float names = 220;
         bar_.draw(canvas, area.cut_top(60, gap), "lab.study.start", [this] { start(); });
         const std::vector<Report>& reports = bar_.reports();
@@ -42,7 +43,7 @@ public:
                         giants[at] ? words()(content.giants[*giants[at]].name) : words()("lab.study.all"),
                         strong(text_size::small, mist, Align::centre));
         for (std::size_t at = top; at < bottom; ++at) {
-            Rect row = area.rows(a_page, 5)[at - top];
+            Rect row = area.rows(std::clamp<std::size_t>(reports.size(), 8, a_page), 5)[at - top];
             const Class& climber_class = content.classes[reports[at].request.party[0].climber_class];
             draw_name(canvas, row.cut_left(names, 6), words()(climber_class.name), title(text_size::lead, parchment));
             for (std::size_t column = 0; column < giants.size(); ++column)

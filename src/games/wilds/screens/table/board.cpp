@@ -79,7 +79,34 @@ const Reach* Board::pointed_reach(const Canvas& canvas) const {
     return nullptr;
 }
 
-void Board::place(Canvas& canvas, const Rect& window) {
+/// None if the whole board matters.
+std::vector<Space> Board::spaces_of_interest(const std::vector<std::string>& attention) const {
+    const View& view = table_.view;
+    std::vector<Space> spaces;
+    for (const std::string& id : attention) {
+        if (const auto space = space_of_control(id, view)) spaces.push_back(*space);
+        for (const Seat seat : view.survivors()) {
+            if (id == path("figure", seat) && view.climber(seat).at) spaces.push_back(*view.climber(seat).at);
+        }
+    }
+    const std::optional<Space> mover = view.climber(table_.mover()).at;
+    if (!mover || std::ranges::count(attention, "board") > 0) return spaces;
+    if (!spaces.empty() || view.phase == Phase::acting) spaces.push_back(*mover);
+    if (table_.is_taught) return spaces;
+    for (const auto& way : composer_.previews().ways()) spaces.push_back(way.first);
+    // A card may be aimed anywhere.
+    return composer_.aimed() ? std::vector<Space>() : spaces;
+}
+
+void Board::aim_camera(const std::vector<Space>& spaces) {
+    if (std::exchange(filmed_, spaces) == spaces) return;
+    const Grid whole = fit_grid(table_.view.giant(), window_);
+    Rect subject = spaces.empty() ? window_ : whole.cell(spaces.front());
+    for (const Space space : spaces) subject = subject.joined(whole.cell(space).inset(-whole.pitch * 0.7F));
+    lens_.frame(subject);
+}
+
+void Board::place(Canvas& canvas, const Rect& window, const std::vector<std::string>& attention) {
     window_ = window;
     pointed_space_ = space_of_control(canvas.focus_state().hovered, table_.view);
     pointed_ways_.reset();
@@ -94,7 +121,11 @@ void Board::place(Canvas& canvas, const Rect& window) {
     for (const Seat seat : table_.view.survivors()) {
         if (canvas.focuses(path("figure", seat))) followed = table_.view.climber(seat).at;
     }
-    if (table_.has_news) followed = table_.view.climber(table_.mover()).at;
+    if (canvas.is_television()) {
+        aim_camera(spaces_of_interest(attention));
+    } else if (table_.has_news) {
+        followed = table_.view.climber(table_.mover()).at;
+    }
     if (followed) {
         const Rect cell = fit_grid(table_.view.giant(), lens_.whole()).cell(*followed);
         lens_.bring_into_view(cell.inset(-cell.w));
@@ -109,6 +140,8 @@ std::optional<std::string> Board::draw(Canvas& canvas, const Staging& staging, H
                              .wheel = [this](int notches, Point at) { lens_.zoom(notches, at); },
                              .drag = [this](Point by) { lens_.pan(by); }});
     const auto within = canvas.clip(window_);
+    // The camera glides; a zoom by hand settles all motion instead.
+    const auto camera = canvas.group("camera", lens_.whole());
     {
         const auto scene = canvas.group("scene", lens_.whole());
         draw_scene(canvas, lens_.whole(), grid_, table_.view, "giant", behind_play);
@@ -122,7 +155,7 @@ std::optional<std::string> Board::draw(Canvas& canvas, const Staging& staging, H
     }
     draw_holds(canvas, grid_, table_.view);
     if (canvas.hovers("giant-rules")) draw_next_pose(canvas, grid_, table_.view);
-    draw_coordinates(canvas, window_, grid_, table_.view.giant(), pointed_space_);
+    draw_coordinates(canvas, window_, grid_, table_.view, pointed_space_);
     std::optional<std::string> lead = draw_space_controls(canvas);
     if (pointed_ways_) draw_ways(canvas, grid_, table_, *pointed_ways_);
     draw_figures(canvas, staging.travels, card);
@@ -206,7 +239,7 @@ void Board::draw_figures(Canvas& canvas, const FigureTravels& travels, HoldingCa
     }
 }
 
-void Board::draw_tools(Canvas& canvas, const Rect& rect, std::vector<Button> buttons) {
+std::vector<Button> Board::with_own_tools(std::vector<Button> buttons) {
     const std::optional<Space> here = table_.view.climber(table_.mover()).at;
     const Point about = here ? grid_.cell(*here).centre() : Point{window_.centre().x, window_.bottom()};
     const auto zoom_button = [&](std::string_view way, int steps, ui::Key key, std::string icon) {
@@ -231,8 +264,19 @@ void Board::draw_tools(Canvas& canvas, const Rect& rect, std::vector<Button> but
         if (!each.label.empty()) each.control.tip = std::exchange(each.label, {});
     }
     buttons.insert(buttons.end(), {way, zoom_button("out", -1, {'-'}, "minus"), zoom_button("in", 1, {'+'}, "plus")});
+    return buttons;
+}
+
+void Board::draw_tools(Canvas& canvas, const Rect& rect, std::vector<Button> buttons) {
     canvas.panel(rect.inset(-3), {.fill = room.faded(0.92F), .radius = 13});
-    ui::button_row(canvas, rect, std::move(buttons), 6);
+    ui::button_row(canvas, rect, with_own_tools(std::move(buttons)), 6);
+    canvas.shortcut("zoom/whole", {'0'}, [this] { lens_.zoom_out(); });
+}
+
+void Board::add_tool_keys(Canvas& canvas, std::vector<Button> buttons) {
+    for (const Button& each : with_own_tools(std::move(buttons))) {
+        if (each.control.enabled()) canvas.shortcut(each.control.id, each.control.key, each.control.action);
+    }
     canvas.shortcut("zoom/whole", {'0'}, [this] { lens_.zoom_out(); });
 }
 

@@ -41,7 +41,7 @@ void ClimberPanel::draw(Canvas& canvas, const Rect& rect) const {
     draw_head(canvas, inside.cut_top(is_tight ? 46 : 62, is_tight ? 3 : 5));
     draw_track(canvas, inside.cut_top(is_tight ? 18 : 26, is_tight ? 3 : 5));
     draw_tokens(canvas, inside.cut_top(is_tight ? 30 : 34, is_tight ? 4 : 6));
-    draw_chips(canvas, inside);
+    if (inside.h > 24) draw_chips(canvas, inside);
     if (table.view.climber(seat).defeated) canvas.panel(rect, {.fill = room.faded(0.45F), .radius = radius});
 
     if (const auto target = target_offer(composer, seat)) {

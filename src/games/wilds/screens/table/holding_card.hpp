@@ -19,6 +19,9 @@ public:
     bool is_open() const { return opened_.has_value(); }
     std::optional<Holding> opened() const { return opened_ ? std::optional(opened_->holding) : std::nullopt; }
 
+    /// The one that is open, or else the one that is pointed at.
+    std::optional<Holding> shown() const { return opened_ || !pointed_ ? opened() : pointed_->holding; }
+
     /// Returns whether it was open.
     bool close() { return std::exchange(opened_, std::nullopt).has_value(); }
 

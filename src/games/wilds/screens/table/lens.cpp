@@ -41,6 +41,14 @@ void BoardLens::pan(Point by) {
     moved_ = std::exchange(corner_, corner) != corner || moved_;
 }
 
+void BoardLens::frame(const Rect& subject) {
+    step_ = subject.w * zoom_factors[1] <= window_.w && subject.h * zoom_factors[1] <= window_.h ? 1 : 0;
+    corner_ = {window_.w / 2 - (subject.centre().x - window_.x) * factor(),
+               window_.h / 2 - (subject.centre().y - window_.y) * factor()};
+    pan({});
+    moved_ = false;
+}
+
 void BoardLens::bring_into_view(const Rect& place) {
     const Rect seen = place.kept_inside(window_);
     pan({seen.x - place.x, seen.y - place.y});

@@ -21,6 +21,9 @@ public:
 
     void pan(Point by);
 
+    /// Comes one step nearer if this part of the unzoomed board still fits, and centres on it. That is no move by hand.
+    void frame(const Rect& subject);
+
     /// Pans just far enough to show `place`.
     void bring_into_view(const Rect& place);
 

@@ -36,7 +36,8 @@ void Sheets::draw(Canvas& canvas, const Log& log) {
     if (!sheet_) return;
     const Callback shut = [this] { close(); };
     ui::shade(canvas, "sheet/outside", shut);
-    const Rect box = canvas.bounds().centred(sheet_ == Sheet::log ? 860 : 1840, 1020);
+    const Rect box =
+        canvas.window().centred(sheet_ == Sheet::log ? 860 : 1840, 1020).shared_with(canvas.window().inset(8));
     canvas.panel(box, raised(dark_panel));
     canvas.control(box, {"sheet/panel"});
     Rect area = box.inset(24, 18);
@@ -64,16 +65,18 @@ void Sheets::draw_small_log(Canvas& canvas, const Rect& rect, const Log& log) {
 }
 
 void Sheets::draw_giant_sheet(Canvas& canvas, Rect area, Rect header) {
-    constexpr std::size_t per_page = 5;
+    const std::size_t per_page = canvas.is_television() ? 2 : 5;
     const Giant& giant = table_.view.giant();
     const auto [first, end] =
         ui::pager(canvas, header.cut_right(220), "sheet", page_, giant.threats.size(), per_page, parchment);
     canvas.text(header, table_.words(giant.name), title(text_size::headline, parchment));
 
-    Rect story = area.cut_top(150, gap);
-    Rect rule = story.cut_right(700, 40);
-    canvas.text(story, table_.words(giant.opening),
-                {.size = text_size::lead, .colour = mist, .face = ui::Face::italic, .from_top = true});
+    // A television has the rule beside the threats, and no story.
+    Rect story = canvas.is_television() ? Rect() : area.cut_top(150, gap);
+    Rect rule = canvas.is_television() ? area.cut_right(330, gap) : story.cut_right(700, 40);
+    if (!canvas.is_television())
+        canvas.text(story, table_.words(giant.opening),
+                    {.size = text_size::lead, .colour = mist, .face = ui::Face::italic, .from_top = true});
     canvas.text(rule.cut_top(34), table_.words("wilds.special-rule"), title(text_size::heading, parchment));
     canvas.text(rule, text::join(describe_rules(table_.content(), giant, table_.words), " "),
                 {.size = text_size::lead, .colour = parchment, .from_top = true});

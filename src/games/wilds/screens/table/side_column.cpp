@@ -5,7 +5,8 @@
 namespace gamenight::wilds::screens {
 
 void draw_giant_heading(Canvas& canvas, Rect header, const TableView& table) {
-    Rect epithet = header.cut_bottom(26);
+    const bool has_epithet = header.h > 60;
+    Rect epithet = header.cut_bottom(has_epithet ? 26 : 0);
     const Rect tally = header.cut_right(84, 4);
     canvas.picture(Rect(tally).cut_left(44), {"wilds/pieces/crystal"});
     canvas.text(Rect(tally).cut_right(42), std::to_string(table.view.crystals.size()),
@@ -14,6 +15,7 @@ void draw_giant_heading(Canvas& canvas, Rect header, const TableView& table) {
                            .tip = table.words("wilds.crystals-tip", {{"n", count_of(table.view.crystals)}}),
                            .reach = ui::Reach::arrows});
     draw_name(canvas, header, table.words(table.view.giant().name), title(text_size::headline, parchment));
+    if (!has_epithet) return;
     canvas.text(epithet.cut_right(92, 6), table.words("log.round", {{"n", table.view.round}}),
                 plain(text_size::small, mist, Align::right));
     draw_name(canvas, epithet, table.words(table.view.giant().epithet), {text_size::small, mist, ui::Face::italic});

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "games/wilds/composer/prompt.hpp"
 #include "games/wilds/screens/table/board.hpp"
 #include "games/wilds/screens/table/sheets.hpp"
 #include "shell/table/hint.hpp"
+#include "shell/table/huge_card.hpp"
 
 namespace gamenight::wilds::screens {
 
@@ -19,6 +21,7 @@ public:
         Button rules_button{};
         Button reset_button{};
         bool is_taught = false;
+        std::vector<std::string> attention{};
         SeatSet bots{};
         std::string locked{};
         std::optional<Hint<Move>> hint{};
@@ -40,9 +43,14 @@ public:
     bool is_in_use() const;
     bool is_covered() const { return sheets_.is_open(); }
     std::vector<KeyRow> keys() const;
+    /// What a climber holds, if that is pointed at, and otherwise the threat.
+    CardDrawing pointed_card() const;
 
 private:
     void draw_party(Canvas& canvas, Rect rect, const Showing& showing);
+    void draw_turn(Canvas& canvas, Rect rect, const Showing& showing, bool has_digits);
+    void draw_bar(Canvas& canvas, Rect rect, const Showing& showing, TurnPrompt prompt, bool takes_focus);
+    void draw_sky(Canvas& canvas, Rect board, const Showing& showing, const TurnPrompt& prompt);
 
     TableView table_;
     WildsComposer composer_;

@@ -4,8 +4,20 @@
 #include "games/wilds/screens/table/loss_sign.hpp"
 #include "games/wilds/screens/threat_card.hpp"
 #include "games/wilds/text/wording.hpp"
+#include "shell/fitted_text.hpp"
 
 namespace gamenight::wilds::screens {
+
+namespace {
+
+constexpr float forecast_heading = 30;
+
+/// More than two victims stand in two columns.
+float forecast_height(std::size_t victims) {
+    return forecast_heading + 4 + 32 * static_cast<float>(std::min<std::size_t>(victims, 2));
+}
+
+}  // namespace
 
 void draw_opening(Canvas& canvas, const Rect& rect, const TableView& table) {
     const Giant& giant = table.view.giant();
@@ -20,7 +32,7 @@ void draw_opening(Canvas& canvas, const Rect& rect, const TableView& table) {
     draw_name(canvas, inside.cut_top(62), table.words(giant.name), title(text_size::headline, ink, Align::centre));
     canvas.text(inside.cut_top(50, 8), table.words(giant.epithet), strong(text_size::body, faint_ink, Align::centre));
     canvas.panel(inside.cut_top(2, 18).inset(80, 0), {.fill = faint_ink.faded(0.5F)});
-    canvas.text(inside, table.words(giant.opening), story);
+    draw_elided(canvas, inside, table.words(giant.opening), story);
 }
 
 void ThreatPanel::draw(Canvas& canvas, const Rect& rect) const {
@@ -36,29 +48,44 @@ void ThreatPanel::draw(Canvas& canvas, const Rect& rect) const {
     canvas.text(header, table.words("wilds.threats"), title(text_size::heading, parchment));
     draw_threat_row(canvas, inside.cut_top(64, 8));
     draw_rage(canvas, inside.cut_bottom(36, 6));
-    if (table.view.threat_is_revealed()) return draw_revealed_threat(canvas, inside);
+    draw_card(canvas, inside);
+}
+
+void ThreatPanel::draw_card(Canvas& canvas, const Rect& rect) const {
+    if (table.view.threat_is_revealed()) return draw_revealed_threat(canvas, rect);
     // The card's place is free, for what the threat has just done.
-    canvas.panel(inside, well);
-    draw_log_lines(canvas, inside.inset(10, 6), log, log.lines.size());
+    canvas.panel(rect, well);
+    draw_log_lines(canvas, rect.inset(10, 6), log, log.lines.size());
+}
+
+float ThreatPanel::card_height(const Canvas& canvas, float width) const {
+    constexpr float for_log = 240;
+    if (!table.view.threat_is_revealed()) return for_log;
+    return threat_card_height(canvas, width, table.view, table.view.threats[0], table.words) +
+           forecast_height(victims().size());
+}
+
+std::vector<Seat> ThreatPanel::victims() const {
+    std::vector<Seat> seats;
+    for (const Seat seat : table.view.survivors()) {
+        if (previews.forecast()[index(seat)] != Toll{}) seats.push_back(seat);
+    }
+    return seats;
 }
 
 void ThreatPanel::draw_revealed_threat(Canvas& canvas, const Rect& rect) const {
-    constexpr float heading = 30;
-    constexpr float row = 32;
-    std::vector<Seat> victims;
-    for (const Seat seat : table.view.survivors()) {
-        if (previews.forecast()[index(seat)] != Toll{}) victims.push_back(seat);
-    }
+    const std::vector<Seat> victims = this->victims();
+
     const std::size_t across = victims.size() > 2 ? 2 : 1;
-    const std::size_t down = (victims.size() + across - 1) / across;
+    const std::size_t down = std::min<std::size_t>(victims.size(), 2);
 
     const auto turned_up = canvas.group("threat", rect, {.fades_in = table.has_news});
-    Rect foot = draw_threat_card(canvas, rect, table.view, table.view.threats[0], table.words,
-                                 heading + 4 + row * static_cast<float>(down));
+    Rect foot =
+        draw_threat_card(canvas, rect, table.view, table.view.threats[0], table.words, forecast_height(victims.size()));
     canvas.panel(foot.cut_top(4).cut_top(1.5F), {.fill = faint_ink.faded(0.35F)});
-    Rect title_row = foot.cut_top(heading);
+    Rect title_row = foot.cut_top(forecast_heading);
     if (!previews.remedies().empty()) {
-        const Rect tag = title_row.cut_right(heading, 4);
+        const Rect tag = title_row.cut_right(forecast_heading, 4);
         draw_remedy_sign(canvas, tag);
         canvas.control(tag, {.id = "remedies", .tip = table.words("wilds.risk.remedies"), .reach = ui::Reach::arrows});
     }

@@ -18,8 +18,13 @@ struct ThreatPanel {
     Callback open_sheet;
 
     void draw(Canvas& canvas, const Rect& rect) const;
+    /// Only the threat that is revealed, or else what the last one did.
+    void draw_card(Canvas& canvas, const Rect& rect) const;
+    /// What that needs.
+    float card_height(const Canvas& canvas, float width) const;
 
 private:
+    std::vector<Seat> victims() const;
     void draw_revealed_threat(Canvas& canvas, const Rect& rect) const;
     void draw_forecast(Canvas& canvas, Rect rect, Seat seat) const;
     void draw_threat_row(Canvas& canvas, const Rect& rect) const;

@@ -9,8 +9,8 @@ namespace {
 /// Two cards stand side by side. More lie in a list, and many in two.
 std::vector<Rect> places_in_hand(const Rect& rect, std::size_t count) {
     constexpr std::size_t longest_list = 7;
-    if (count <= 2) return rect.fan(count, rect.w / 2 - 6, 12);
-    if (count <= longest_list) return rect.rows(count, 9);
+    if (count <= 2 && rect.h > 200) return rect.fan(count, rect.w / 2 - 6, 12);
+    if (count <= longest_list && rect.h / static_cast<float>(count) > 28) return rect.rows(count, rect.h > 200 ? 9 : 4);
     std::vector<Rect> places;
     for (const Rect& row : rect.rows((count + 1) / 2, 7)) {
         for (const Rect& place : row.columns(2, 8)) places.push_back(place);
@@ -23,16 +23,18 @@ std::vector<Rect> places_in_hand(const Rect& rect, std::size_t count) {
 void TurnPanel::draw(Canvas& canvas, const Rect& rect, const std::vector<text::LogLine>& last_turn) const {
     canvas.panel(rect, dark_panel);
     Rect inside = rect.inset(12, 9);
-    if (last_turn.empty()) {
-        draw_phases(canvas, inside.cut_top(30, 6));
-        draw_points(canvas, inside.cut_top(64, 2));
-    } else {
+    const bool is_roomy = inside.h > 300;
+    if (!last_turn.empty()) {
         draw_story(canvas, inside, last_turn);
+        // The party's panels and the bar show the hand too.
+        if (inside.h < 150) return;
+    } else {
+        if (is_roomy) draw_phases(canvas, inside.cut_top(30, 6));
+        draw_points(canvas, inside.cut_top(64, 2));
     }
-    // The party's panels and the bar show the hand too.
-    if (inside.h < 150) return;
-    draw_name(canvas, inside.cut_top(30, 4), table.words("wilds.hand-of", {{"name", table.name(table.mover())}}),
-              title(text_size::body, parchment));
+    if (is_roomy)
+        draw_name(canvas, inside.cut_top(30, 4), table.words("wilds.hand-of", {{"name", table.name(table.mover())}}),
+                  title(text_size::body, parchment));
     draw_hand(canvas, inside.cut_top(inside.h - 4));
 }
 
@@ -120,7 +122,7 @@ void TurnPanel::draw_hand(Canvas& canvas, const Rect& rect) const {
             canvas.icon(place.centred(36, 36), "trash", ui::white);
         }
         const ui::Key key = has_digits ? ui::digit_key(at) : ui::Key{};
-        if (key && place.h > 70) {
+        if (ui::has_cap(canvas, key) && place.h > 70) {
             const Rect cap = place.h > place.w ? Rect::around({place.centre().x, place.y + 8}, 28, 28)
                                                : Rect{place.right() - 50, place.y + 4, 28, 28};
             canvas.panel(cap, {.fill = light_panel.fill, .radius = 6});

@@ -85,7 +85,7 @@ private:
         canvas.panel(die, raised(light_panel));
         if (table.die != 0) canvas.text(die, std::to_string(table.die), title(text_size::poster, ink, Align::centre));
         if (hint()) {
-            canvas.text(advice, sim::explain(hint()->reason, words()), plain(text_size::lead, mist, Align::centre));
+            canvas.text(advice, explain(*hint(), words()), plain(text_size::lead, mist, Align::centre));
             mark_hinted(canvas, {hint()->move});
         }
     }

@@ -1,0 +1,125 @@
+#include "games/wilds/bots/coach.hpp"
+
+#include <algorithm>
+
+#include "games/wilds/bots/planner.hpp"
+#include "games/wilds/bots/rehearsed_turn.hpp"
+#include "games/wilds/bots/turn_search.hpp"
+#include "games/wilds/rules/rules.hpp"
+#include "games/wilds/text/notation.hpp"
+
+namespace gamenight::wilds {
+
+namespace {
+
+struct HardPlan {
+    sim::Advice<Move> first;
+    std::vector<Move> moves;
+};
+
+HardPlan plan_from(const View& view, ai::Atlas& atlas) {
+    Random random(static_cast<std::uint64_t>(view.turn));
+    ai::Planner planner(sim::Level::hard);
+    const sim::Advice<Move> first = planner.decide(view, *to_move(view), atlas, random);
+    return {first, planner.moves()};
+}
+
+/// Of the other good ways to play the turn, the one that strikes hardest, which is what a beginner would choose.
+std::optional<RehearsedTurn> obvious_turn(const State& start, const RehearsedTurn& chosen, ai::Atlas& atlas,
+                                          const text::Words& words) {
+    ai::Workload workload(start, atlas);
+    const ai::Appraisal appraisal(start, workload, ai::Foresight::none);
+    WorkBudget budget(12'000 / (1 + start.giant().columns * start.giant().rows / 300));
+    std::optional<RehearsedTurn> obvious;
+    for (const ai::Line& line :
+         ai::search_turn(start, appraisal, {.width = 6, .trips = 2, .alike = 2, .lines = 12}, budget)) {
+        RehearsedTurn turn = RehearsedTurn::of(start, line.moves);
+        if (turn.against(chosen, words).empty()) continue;
+        if (!obvious || turn.crystals_struck() > obvious->crystals_struck()) obvious = std::move(turn);
+    }
+    return obvious;
+}
+
+sim::Counsel counsel_of(const View& view, const HardPlan& plan, const RehearsedTurn& turn, const text::Names& names,
+                        const text::Words& words) {
+    const bool is_hopeless = plan.first.reason.phrase == "wilds.why.no-hope";
+    return {spell(view, plan.first.move),
+            in_both_languages(words, [&](const text::Words& each) { return turn.orders(names, each) + '.'; }),
+            in_both_languages(words, [&](const text::Words& each) {
+                return is_hopeless ? explain(plan.first.reason, each) : turn.outcome(names, each);
+            })};
+}
+
+/// None if one of them is refused on this deal.
+std::optional<std::vector<Move>> read_all(State state, std::span<const std::string> written) {
+    std::vector<Move> moves;
+    for (const std::string& text : written) {
+        const auto move = read_move(state, text);
+        if (move && move->verb == Verb::end) break;
+        if (!move || apply(state, *move, nullptr)) return std::nullopt;
+        moves.push_back(*move);
+    }
+    return moves;
+}
+
+}  // namespace
+
+sim::Counsel counsel_for(const View& view, const text::Names& names, const text::Words& words) {
+    ai::Atlas atlas(view);
+    const HardPlan plan = plan_from(view, atlas);
+    if (!view.threat_is_revealed())
+        return {.move = spell(view, plan.first.move), .reason = in_both_languages(words, [&](const text::Words& each) {
+                                                          return explain(plan.first.reason, each);
+                                                      })};
+    Random random(0);
+    const State start = deal(view, random);
+    const RehearsedTurn turn = RehearsedTurn::of(start, plan.moves);
+    sim::Counsel counsel = counsel_of(view, plan, turn, names, words);
+    const std::optional<RehearsedTurn> obvious =
+        turn.end.is_over() ? std::nullopt : obvious_turn(start, turn, atlas, words);
+    if (!obvious) return counsel;
+    counsel.reason = in_both_languages(words, [&](const text::Words& each) {
+        return each(counsel.reason) + '\n' + each("wilds.coach.why-not", {{"what", obvious->orders(names, each)}}) +
+               ' ' + obvious->against(turn, each);
+    });
+    return counsel;
+}
+
+std::optional<sim::Slip> slip_in(const View& view, std::span<const std::string> made, const text::Names& names,
+                                 const text::Words& words) {
+    constexpr std::uint64_t deals = 3;
+    // The hard bot itself may choose a line that is appraised up to two and a half points below its best.
+    constexpr ai::Points wavering = 3 * ai::one_ap;
+    ai::Atlas atlas(view);
+    const HardPlan plan = plan_from(view, atlas);
+    ai::Workload workload(view, atlas);
+    const ai::Appraisal appraisal(view, workload, ai::Foresight::next_threats);
+    std::optional<sim::Slip> least;
+    for (std::uint64_t dealt = 0; dealt < deals; ++dealt) {
+        Random random(dealt);
+        const State start = deal(view, random);
+        const std::optional<std::vector<Move>> moves = read_all(start, made);
+        if (!moves) return std::nullopt;
+        const RehearsedTurn played = RehearsedTurn::of(start, *moves);
+        const RehearsedTurn better = RehearsedTurn::of(start, plan.moves);
+        const ai::Points cost = appraisal.worth(better.end) - appraisal.worth(played.end);
+        if (cost < wavering) return std::nullopt;
+        if (least && least->cost <= cost) continue;
+        const std::string_view price = better.end.phase == Phase::won              ? "wilds.coach.price.win"
+                                       : cost > -ai::Appraisal::certain_loss / 100 ? "wilds.coach.price.defeat"
+                                                                                   : "wilds.coach.price.points";
+        least = {static_cast<double>(cost),
+                 in_both_languages(words,
+                                   [&](const text::Words& each) {
+                                       return each(price, {{"n", cost / ai::one_ap}});
+                                   }),
+                 in_both_languages(words,
+                                   [&](const text::Words& each) {
+                                       return played.orders(names, each) + ". " + played.outcome(names, each);
+                                   }),
+                 counsel_of(view, plan, better, names, words)};
+    }
+    return least;
+}
+
+}  // namespace gamenight::wilds

@@ -1,0 +1,164 @@
+// Hints and the review.
+#include <fmt/format.h>
+
+#include <regex>
+
+#include "games/kilta/bots/bot.hpp"
+#include "games/kilta/rules/market.hpp"
+#include "games/wilds/bots/bot.hpp"
+#include "play/review.hpp"
+#include "support/support.hpp"
+
+namespace gamenight::test {
+namespace {
+
+template <Game G>
+TypedSession<G> coached_game(const std::string& document) {
+    return TypedSession<G>(play::open_document(json(document), library(), english()).session);
+}
+
+template <Game G>
+TypedSession<G> dealt_for_two(int seed) {
+    play::Options options;
+    options[play::players_option] = std::size_t{2};
+
+    const play::SharedContent& content = library().content(G::id);
+    return TypedSession<G>(content->game->start(content, options, static_cast<std::uint64_t>(seed), english()));
+}
+
+sim::Counsel hint_for(const play::Session& game) {
+    const Seat seat = game.to_move().value();
+    return game.module().coach(*game.observe(seat), seat, game.names(english()), english());
+}
+
+play::Review review_of(const play::Session& game) {
+    std::atomic<std::size_t> progress = 0;
+    return play::review_of(game, english(), progress);
+}
+
+/// The number in the pattern's one group, if the text has it.
+std::optional<int> number_in(const std::string& text, const std::string& pattern) {
+    std::smatch found;
+    return std::regex_search(text, found, std::regex(pattern)) ? std::optional(std::stoi(found[1])) : std::nullopt;
+}
+
+int crystal_worth(const wilds::State& state) {
+    int worth = 0;
+    for (const wilds::Crystal& crystal : state.crystals) worth += crystal.value;
+    return worth;
+}
+
+/// Of the mover's cards outside the stall, junk apart.
+int animal_worth(const kilta::State& state, std::optional<kilta::SetId> set = {}) {
+    std::vector<kilta::CardId> cards(state.mover().discard.begin(), state.mover().discard.end());
+    for (const auto& card : state.mover().hand) cards.push_back(card.id);
+    for (const auto& card : state.mover().deck) cards.push_back(card.id);
+    int worth = 0;
+    for (const kilta::CardId card : cards)
+        worth += !state.is_junk(card) && (!set || state.card(card).set == *set) ? state.card(card).value : 0;
+    return worth;
+}
+
+TEST_CASE("a Kilta hint plans the whole turn, and gives its reason in the table's numbers", "[coach]") {
+    const auto game = coached_game<Kilta>(R"({"position": {"game": "kilta", "players": [
+        {"hand": ["flashy-show", "junk", "nostalgic-item", "nostalgic-item"], "deck": ["junk"],
+         "stall": [["swift-broker"], ["cookies"], ["shattered-relic"], ["spyglass"], ["flashy-show"], ["cookies"], ["cookies"]]},
+        {}]}})");
+    const sim::Counsel hint = hint_for(game);
+    CHECK(hint.plan.english == "Play Flashy Show → Build stack 8 with Nostalgic Item ×2.");
+    CHECK(hint.reason.english.starts_with("Flashy Show makes your 3 + 3 add up to 8, which is your next stack."));
+}
+
+TEST_CASE("each number in a Kilta hint is the rules' own", "[coach]") {
+    auto game = dealt_for_two<Kilta>(1);
+    std::set<std::string> checked;
+    // On this seed, Gift Voucher and Trendsetting can fetch each other for ever.
+    while (!game.is_over()) {
+        REQUIRE(game.now() < 300);
+        const sim::Counsel hint = hint_for(game);
+        const std::string text = explain(hint, english());
+        const kilta::State& state = game.state();
+        const kilta::Move move = read_move(state, hint.move).value();
+        INFO(text);
+        const auto check = [&](const std::string& pattern, int truth) {
+            const std::optional<int> said = number_in(text, pattern);
+            if (!said) return;
+            CHECK(*said == truth);
+            checked.insert(pattern);
+        };
+        for (const char* next :
+             {R"(stack (\d+))", R"((\d+), which is your next)", R"(of the (\d+) (?:that|for))", R"(stack needs (\d+))"})
+            check(next, state.mover().next_stack());
+        check(R"(of the (\d+) cards in your deck)", static_cast<int>(state.mover().deck.size()));
+        check(R"(worth (\d+) left to shop)", animal_worth(state) - state.mover().next_stack());
+        if (move.verb == kilta::Verb::buy && move.number == 0) {
+            const kilta::CardDefinition& bought = state.card(card_in(state, *move.slot));
+            check(R"(for (\d+), with)", price(state, *move.slot));
+            check(R"(in place of (\d+))", animal_worth(state, bought.set));
+            check(R"(add up to (\d+))", animal_worth(state, bought.set) + bought.value);
+        }
+        REQUIRE_FALSE(game.play(move));
+    }
+    CHECK(checked.size() >= 5);
+}
+
+TEST_CASE("a Wilds hint's strikes and harm are what following it comes to", "[coach]") {
+    auto game = coached_game<Wilds>(R"({"position": {"game": "wilds", "giant": "otso", "threats": [{"id": "heavy-paw"}],
+        "crystals": {"c4": 3, "l6": 5},
+        "climbers": [{"character": "aino", "class": "stonebreaker", "at": "c4", "hand": ["heave"], "deck": ["chip", "chip", "chip", "chip"]}]}})");
+    const std::string text = explain(hint_for(game), english());
+    INFO(text);
+    const int before = crystal_worth(game.state());
+    for (const int turn = game.state().turn; game.state().turn == turn;)
+        REQUIRE_FALSE(game.play(hint_for(game).move, english()));
+    CHECK(number_in(text, R"(That takes (\d+) off)") == before - crystal_worth(game.state()));
+    CHECK(number_in(text, R"(The price: .*?(\d+) damage)").value_or(0) == game.state().climbers[0].damage);
+}
+
+TEST_CASE("a hint is the same whatever the hidden cards are", "[coach]") {
+    const auto hint_with = [](std::string_view hand, std::string_view deck) {
+        return explain(hint_for(coached_game<Kilta>(fmt::format(
+                           R"({{"position": {{"game": "kilta", "market": ["cookies", "acorn"], "players": [
+                               {{"hand": ["junk", "junk", "swift-broker", "junk"]}}, {{"hand": [{}], "deck": [{}]}}]}}}})",
+                           hand, deck))),
+                       english());
+    };
+    CHECK(hint_with(R"("junk")", R"("loyal-partner")") == hint_with(R"("loyal-partner")", R"("junk")"));
+}
+
+TEST_CASE("the review finds a planted blunder in Kilta, and nothing in the coach's own play", "[coach]") {
+    auto game = dealt_for_two<Kilta>(3);
+    std::optional<std::size_t> planted;
+    while (!game.is_over()) {
+        std::string move = hint_for(game).move;
+        if (!planted && move.starts_with("build") && move.find_first_of("=@") == std::string::npos &&
+            game.state().mover().next_stack() == kilta::stacks_to_win - 1) {
+            move = "discard" + move.substr(5, move.find(' ', 6) - 5);
+            planted = game.now();
+        }
+        REQUIRE_FALSE(game.play(move, english()));
+    }
+    std::vector<std::size_t> found;
+    for (const auto& decisions : review_of(game)) {
+        for (const play::ReviewedDecision& each : decisions) {
+            found.push_back(each.entry);
+            CHECK(each.slip.better.move.starts_with("build"));
+        }
+    }
+    CHECK(found == std::vector{planted.value()});
+}
+
+TEST_CASE("the review finds a climb that could have been won", "[coach]") {
+    const auto game =
+        coached_game<Wilds>(R"({"position": {"game": "wilds", "giant": "otso", "threats": [{"id": "heavy-paw"}],
+        "crystals": {"c4": 2},
+        "climbers": [{"character": "aino", "class": "stonebreaker", "at": "c4", "hand": ["heave"], "deck": ["chip", "chip", "chip", "chip"]}]},
+        "moves": ["activate heave", "end"]})");
+    const play::Review review = review_of(game);
+    REQUIRE(review[0].size() == 1);
+    CHECK(review[0][0].slip.price.english == "The climb could have been won on this turn.");
+    CHECK(review[0][0].slip.better.plan.english.find("Strike") != std::string::npos);
+}
+
+}  // namespace
+}  // namespace gamenight::test
