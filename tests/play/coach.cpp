@@ -104,8 +104,8 @@ TEST_CASE("each number in a Kilta hint is the rules' own", "[coach]") {
 
 TEST_CASE("a Wilds hint's strikes and harm are what following it comes to", "[coach]") {
     auto game = coached_game<Wilds>(R"({"position": {"game": "wilds", "giant": "otso", "threats": [{"id": "heavy-paw"}],
-        "crystals": {"c4": 3, "l6": 5},
-        "climbers": [{"character": "aino", "class": "stonebreaker", "at": "c4", "hand": ["heave"], "deck": ["chip", "chip", "chip", "chip"]}]}})");
+        "crystals": {"d3": 3, "l6": 5},
+        "climbers": [{"character": "aino", "class": "stonebreaker", "at": "d3", "hand": ["heave"], "deck": ["chip", "chip", "chip", "chip"]}]}})");
     const std::string text = explain(hint_for(game), english());
     INFO(text);
     const int before = crystal_worth(game.state());
@@ -128,12 +128,14 @@ TEST_CASE("a hint is the same whatever the hidden cards are", "[coach]") {
 
 TEST_CASE("the review finds a planted blunder in Kilta, and nothing in the coach's own play", "[coach]") {
     auto game = dealt_for_two<Kilta>(3);
+    const int stack = GENERATE(4, kilta::stacks_to_win);
     std::optional<std::size_t> planted;
+
     while (!game.is_over()) {
         std::string move = hint_for(game).move;
-        if (!planted && move.starts_with("build") && move.find_first_of("=@") == std::string::npos &&
-            game.state().mover().next_stack() == kilta::stacks_to_win - 1) {
-            move = "discard" + move.substr(5, move.find(' ', 6) - 5);
+        if (!planted && move.starts_with("build") && game.state().mover().next_stack() == stack) {
+            move = "discard";
+            for (const auto& card : game.state().mover().hand) move += ' ' + game.state().card(card.id).id;
             planted = game.now();
         }
         REQUIRE_FALSE(game.play(move, english()));
@@ -151,8 +153,8 @@ TEST_CASE("the review finds a planted blunder in Kilta, and nothing in the coach
 TEST_CASE("the review finds a climb that could have been won", "[coach]") {
     const auto game =
         coached_game<Wilds>(R"({"position": {"game": "wilds", "giant": "otso", "threats": [{"id": "heavy-paw"}],
-        "crystals": {"c4": 2},
-        "climbers": [{"character": "aino", "class": "stonebreaker", "at": "c4", "hand": ["heave"], "deck": ["chip", "chip", "chip", "chip"]}]},
+        "crystals": {"d3": 2},
+        "climbers": [{"character": "aino", "class": "stonebreaker", "at": "d3", "hand": ["heave"], "deck": ["chip", "chip", "chip", "chip"]}]},
         "moves": ["activate heave", "end"]})");
     const play::Review review = review_of(game);
     REQUIRE(review[0].size() == 1);

@@ -86,7 +86,7 @@ TEST_CASE("a plain question finds its rule and the sentence that answers it, in 
     CHECK(change.at(0) == "Overpaying");
     CHECK(change.at(1).find("change") != std::string::npos);
     CHECK(first_answer<Kilta>(Language::english, "ACORNS").at(0) == "Acorn");
-    CHECK(first_answer<Kilta>(Language::english, "terho").at(0) == "Acorn");
+    CHECK(first_answer<Kilta>(Language::english, "tammenterho").at(0) == "Acorn");
     CHECK(first_answer<Wilds>(Language::english, "what is a leap").at(0) == "Leap");
     CHECK(first_answer<Wilds>(Language::finnish, "missä saan levätä").at(0) == "Lepää");
     CHECK(first_answer<Kilta>(Language::english, "the xylophone").empty());

@@ -164,7 +164,10 @@ std::optional<sim::Slip> slip_in(const View& view, const Move& made, const text:
     if (best == made) return std::nullopt;
     const Comparison chances = compare(view, best, made, deals);
     const double cost = chances.one - chances.other;
-    if (cost - 2 * chances.noise < wavering) return std::nullopt;
+    // A win at once is certain, whatever the bot thinks.
+    const bool could_win = best.verb == Verb::build && view.mover().next_stack() == stacks_to_win;
+    if (could_win ? percent(chances.other) == 100 : cost - 2 * chances.noise < wavering) return std::nullopt;
+
     const auto price = [&](const text::Words& each) {
         return each("kilta.coach.price", {{"n", percent(chances.other)}, {"m", percent(chances.one)}});
     };
