@@ -50,7 +50,7 @@ expect 1 '"index": 1' run refused.json
 expect 0 'build' hint - --bot easy <<<'{"position": {"game": "kilta", "players": [{"hand": ["swift-broker"]}, {}]}}'
 expect 0 '"reason"' hint new.json --json --bot normal
 expect 0 '"reason"' hint new.json --json
-expect 0 'Overpaying: ' rules kilta do I get change
+expect 0 'Overpaying: ' rules kilta 'do I get change?'
 expect 0 '"falling"' rules wilds --json sattuuko putoaminen
 
 expect 0 '' hint new.json --bot normal --seed 1

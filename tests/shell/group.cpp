@@ -198,7 +198,7 @@ TEST_CASE("Kilta's ending tells of the thefts", "[group]") {
         "market": ["acorn", "acorn", "acorn", "acorn", "acorn"], "market_deck": ["cookies", "gamble"])",
         {"play dirty-exchange p2", "choose junk", "build spyglass spyglass"});
     CHECK(desk.says("Maija was never behind."));
-    CHECK(desk.says("Maija stole a card from Eero. All cards aimed at Eero: Dirty Exchange."));
+    CHECK(desk.says("Maija stole a card from Eero. Maija played on Eero: Dirty Exchange."));
 }
 
 TEST_CASE("a climb's ending tells who broke which crystal, who helped, and why it was lost", "[group]") {

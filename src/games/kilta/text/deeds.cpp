@@ -119,6 +119,12 @@ private:
         deed.brief = words_("kilta.brief.shown", {{"card", name(e.card)}});
     }
     void tell(const Rolled& e) {
+        if (!deeds_.empty() && deeds_.back().cards.size() == 1 && !deeds_.back().brief.empty()) {
+            const CardDefinition& card = content_.cards[deeds_.back().cards[0]];
+            if (card.traits.rolls_die)
+                deeds_.back().brief = words_("kilta.brief.haggled", {{"card", card.name}, {"n", e.result}});
+        }
+
         detail(words_("kilta.log.rolled", {{"name", name(e.seat)}, {"n", e.result}})).roll = e.result;
     }
     void tell(const ValueSet& e) {

@@ -64,7 +64,8 @@ public:
                                {"rival", names[index(feud.victim)]},
                                {"n", feud.stolen > 0 ? feud.stolen : static_cast<int>(feud.tricks.size())}});
             if (!feud.tricks.empty())
-                text += ". " + words("kilta.tale.played", {{"rival", names[index(feud.victim)]},
+                text += ". " + words("kilta.tale.played", {{"name", names[index(feud.culprit)]},
+                                                           {"rival", names[index(feud.victim)]},
                                                            {"cards", list_of_cards(content_, feud.tricks, words)}});
             lines.push_back({text + '.', feud.culprit});
         }
