@@ -126,7 +126,7 @@ private:
     }
 
     std::string read_card(const Field& field) const {
-        const std::string id = field.id();
+        std::string id = field.id();
         const auto has_it = [&](const ContentList& list) {
             return std::ranges::count(list.items, id, &ContentList::Item::id) > 0;
         };

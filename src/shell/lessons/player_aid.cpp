@@ -16,7 +16,7 @@ void draw_aid_section(Canvas& canvas, Rect& column, const text::Article& section
     canvas.picture(sign.inset(6), {canvas.art(section.figure.name, "")});
     canvas.text(heading, section.title, title(text_size::heading, ink));
     for (const text::Article::Paragraph& paragraph : section.paragraphs)
-        canvas.paragraph(column, paragraph.text, plain(text_size::body, ink), 8);
+        canvas.paragraph(column, paragraph.text, plain(text_size::lead, ink), 10);
     column.cut_top(16);
 }
 

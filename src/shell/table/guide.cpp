@@ -28,12 +28,12 @@ bool Guide::dismiss() {
     return true;
 }
 
-/// It lies low, and leaves the table in sight, since that shows what it speaks of.
+/// It leaves the hand and the ground in sight, since they show what it speaks of.
 void Guide::draw(Canvas& canvas, const Words& words) {
     const std::string rule(waiting_.front());
     const auto own_sizes = canvas.plain_text();
     ui::shade(canvas, path("guide/outside", rule), {}, 0.15F);
-    const Rect box = canvas.window().inset(gap).cut_bottom(196).centred(1440, 196);
+    const Rect box = canvas.window().inset(gap).cut_top(196).centred(1440, 196);
     canvas.panel(box, raised(light_panel));
     Rect inside = box.inset(24, 14);
     ui::button(canvas, inside.cut_right(240, 24).centred(240, 72),

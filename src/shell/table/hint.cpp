@@ -28,7 +28,13 @@ void draw_hint(Canvas& canvas, const Rect& rect, const std::string& text) {
     canvas.panel(rect, plate);
     Rect inside = rect.inset(14, 6);
     if (rect.w > 500) canvas.icon(inside.cut_left(36, 10).square(), "hint", ink);
-    draw_elided(canvas, inside, text, strong(text_size::lead, ink));
+    // The plan is the first line.
+    const std::size_t end = std::min(text.find('\n'), text.size());
+    const TextStyle plan = strong(text_size::lead, ink);
+    const float height = std::min(inside.h, canvas.height_of(text.substr(0, end), plan, inside.w) + 2);
+    if (end == text.size() || height > inside.h / 2) return draw_elided(canvas, inside, text, plan);
+    draw_elided(canvas, inside.cut_top(height), text.substr(0, end), plan);
+    draw_elided(canvas, inside, text.substr(end + 1), plain(text_size::lead, ink));
 }
 
 }  // namespace gamenight::shell

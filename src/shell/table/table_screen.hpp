@@ -3,6 +3,7 @@
 #include "play/hint_request.hpp"
 #include "play/log_cache.hpp"
 #include "play/match_viewer.hpp"
+#include "play/seats.hpp"
 #include "shell/app.hpp"
 #include "shell/table/ending_frame.hpp"
 #include "shell/table/guide.hpp"
@@ -93,7 +94,7 @@ private:
     void note_change(const play::Change& change) final;
     play::Pacing pacing() const final;
 
-    bool shows_guide() const { return guide_.has_news() && !shows_secret(); }
+    bool shows_guide() const { return guide_.has_news() && !shows_secret() && play::has_person(game().seats()); }
     void build_huge_card(Canvas& canvas);
     void undo(play::Undo kind);
     std::string why_no_undo() const;

@@ -85,6 +85,9 @@ private:
     }
 
     void step_back() {
+        // A clicker has no other way out.
+        if (game().now() == 0) return app().go_back();
+
         flow_ = Flow::paused;
         match().go_to(start_of_told_turn());
     }
@@ -146,9 +149,7 @@ private:
         const std::optional<Seat> mover = game().to_move();
         const std::string over = mover ? "" : words()("refused.game-over");
         const bool runs = flow_ == Flow::running;
-        const std::string no_way_back = match().store() != nullptr ? words()("watch.persons-game")
-                                        : game().now() == 0        ? words()("replay.at-start")
-                                                                   : "";
+        const std::string no_way_back = match().store() != nullptr ? words()("watch.persons-game") : "";
         return {{.control = {.id = "watch/back",
                              .action = [this] { step_back(); },
                              .refusal = no_way_back,

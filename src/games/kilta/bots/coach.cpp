@@ -114,7 +114,9 @@ int percent(double chance) {
 /// What a beginner would do, unless that is what the plan comes to anyway.
 std::optional<Move> obvious_move(const TurnPlan& plan) {
     const View& table = plan.stages.front().table;
-    if (table.question != Question::action || !is_ordinary(table) || plan.is_open) return std::nullopt;
+    if (table.question != Question::action || !is_ordinary(table)) return std::nullopt;
+    // A free use rules nothing out.
+    if (plan.is_open && plan.stages.front().move.verb == Verb::use) return std::nullopt;
     const Move obvious = ai::easy_move(table);
     const Move& last = plan.stages.back().move;
     const bool is_same =
@@ -127,6 +129,8 @@ std::optional<Move> obvious_move(const TurnPlan& plan) {
 sim::Counsel counsel_of(const TurnPlan& plan, const text::Names& names, const text::Words& words) {
     const auto steps = [&](const text::Words& each) {
         std::vector<std::string> orders;
+        orders.reserve(plan.stages.size() + 1);
+
         for (const Stage& stage : plan.stages) orders.push_back(word_move(stage, names, each));
         if (plan.is_open) orders.push_back(each("coach.see-what-comes"));
         return text::join(orders, " → ") + '.';

@@ -103,6 +103,19 @@ std::string word_inventory(const Stage& stage, const text::Words& words) {
     return words("kilta.coach.short", {{"m", Progress(table, 0).now()}, {"n", stack}});
 }
 
+/// For a move whose outcome is hidden: what the hand has so far.
+std::string word_standing(const Stage& stage, const text::Words& words) {
+    const View& table = stage.table;
+    if (table.question != Question::action) return "";
+    const bool keeps_action = stage.move.verb == Verb::use || table.card(cards_named_by(stage).front()).bonus_action;
+    const int stack = table.mover().next_stack();
+    const int progress = Progress(table, 0).now();
+    return ' ' +
+           words(progress == stack ? "kilta.coach.has-stack" : "kilta.coach.has-so-far",
+                 {{"m", progress}, {"n", stack}}) +
+           (keeps_action ? ' ' + words("kilta.coach.keeps-action") : "");
+}
+
 }  // namespace
 
 std::string word_move(const Stage& stage, const text::Names& names, const text::Words& words) {
@@ -137,7 +150,7 @@ std::string word_gain(std::span<const Stage> plan, const text::Words& words) {
         case Verb::build: return word_stack(plan, words);
         case Verb::buy: return word_purchase(last, words);
         case Verb::discard: return word_inventory(last, words);
-        default: return explain(ai::reason_for(last.table, last.move), words);
+        default: return explain(ai::reason_for(last.table, last.move), words) + word_standing(last, words);
     }
 }
 

@@ -140,6 +140,9 @@ private:
             seen.view, names(), {log_lines(sight.viewer), merchants().portraits}, looks_of(game().seats())};
         curtain_.add_to(showing, sight, seen.events, options().locked);
         showing.front = sight.hand.value_or(mover);
+        if (showing.front != mover && is_watched)
+            showing.notice = {words()("kilta.watch.hand-of", {{"name", names()[index(showing.front)]}}),
+                              words()("kilta.watch.next", {{"name", names()[index(mover)]}})};
         showing.shows_hand = sight.hand.has_value();
         showing.lists_open_hands = !options().fixed_seats;
         showing.attention = options().attention;

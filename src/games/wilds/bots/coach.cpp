@@ -7,6 +7,7 @@
 #include "games/wilds/bots/turn_search.hpp"
 #include "games/wilds/rules/rules.hpp"
 #include "games/wilds/text/notation.hpp"
+#include "games/wilds/text/wording.hpp"
 
 namespace gamenight::wilds {
 
@@ -24,7 +25,7 @@ HardPlan plan_from(const View& view, ai::Atlas& atlas) {
     return {first, planner.moves()};
 }
 
-/// Of the other good ways to play the turn, the one that strikes hardest, which is what a beginner would choose.
+/// Of the other good ways to play the turn, what a beginner would choose: the hardest strike, and then the least harm.
 std::optional<RehearsedTurn> obvious_turn(const State& start, const RehearsedTurn& chosen, ai::Atlas& atlas,
                                           const text::Words& words) {
     ai::Workload workload(start, atlas);
@@ -35,7 +36,8 @@ std::optional<RehearsedTurn> obvious_turn(const State& start, const RehearsedTur
          ai::search_turn(start, appraisal, {.width = 6, .trips = 2, .alike = 2, .lines = 12}, budget)) {
         RehearsedTurn turn = RehearsedTurn::of(start, line.moves);
         if (turn.against(chosen, words).empty()) continue;
-        if (!obvious || turn.crystals_struck() > obvious->crystals_struck()) obvious = std::move(turn);
+        const auto appeal = [](const RehearsedTurn& each) { return std::pair(each.crystals_struck(), -each.harm()); };
+        if (!obvious || appeal(turn) > appeal(*obvious)) obvious = std::move(turn);
     }
     return obvious;
 }
@@ -67,10 +69,15 @@ std::optional<std::vector<Move>> read_all(State state, std::span<const std::stri
 sim::Counsel counsel_for(const View& view, const text::Names& names, const text::Words& words) {
     ai::Atlas atlas(view);
     const HardPlan plan = plan_from(view, atlas);
-    if (!view.threat_is_revealed())
-        return {.move = spell(view, plan.first.move), .reason = in_both_languages(words, [&](const text::Words& each) {
-                                                          return explain(plan.first.reason, each);
-                                                      })};
+    if (!view.threat_is_revealed()) {
+        const Move& move = plan.first.move;
+        const auto order = [&](const text::Words& each) {
+            return move.verb == Verb::start ? each("wilds.coach.start", {{"space", label(*move.to)}}) : "";
+        };
+        return {spell(view, move), in_both_languages(words, order),
+                in_both_languages(words, [&](const text::Words& each) { return explain(plan.first.reason, each); })};
+    }
+
     Random random(0);
     const State start = deal(view, random);
     const RehearsedTurn turn = RehearsedTurn::of(start, plan.moves);

@@ -107,6 +107,12 @@ int RehearsedTurn::crystals_struck() const {
     return stages.empty() ? 0 : crystal_points(stages.front().table) - crystal_points(end);
 }
 
+int RehearsedTurn::harm() const {
+    int total = 0;
+    for (const Climber& climber : end.climbers) total += climber.damage + climber.blight;
+    return total;
+}
+
 std::string RehearsedTurn::orders(const text::Names& names, const text::Words& words) const {
     std::vector<std::string> all;
     int count = 1;
@@ -144,17 +150,24 @@ std::string RehearsedTurn::outcome(const text::Names& names, const text::Words& 
             harms.push_back(summarise({Effect::injure, n}, words));
         if (count.operator()<FallBegan>(once) > 0) harms.push_back(words("wilds.toll.falls"));
         if (count.operator()<Defeated>(once) > 0) harms.push_back(words("wilds.toll.defeated"));
-        if (!harms.empty()) victims.push_back(names[at] + ' ' + text::join(harms, ", "));
+        if (!harms.empty()) victims.push_back(text::join(harms, ", ") + " (" + names[at] + ')');
     }
-    const std::string gain = crystals_struck() > 0 ? words("wilds.coach.takes-off", {{"n", crystals_struck()}})
-                                                   : words("wilds.coach.ends-near", {{"n", steps_to_crystal(end)}});
+    std::string gain = words("wilds.coach.ends-near", {{"n", steps_to_crystal(end)}});
+    if (steps_to_crystal(end) == 0) gain = words("wilds.coach.ends-on");
+    if (crystals_struck() > 0) gain = words("wilds.coach.takes-off", {{"n", crystals_struck()}}) + ' ' + gain;
+
     return gain + ' ' +
            (victims.empty() ? words("wilds.coach.no-harm")
                             : words("wilds.coach.accepts", {{"harm", text::join(victims, "; ")}}));
 }
 
 std::string RehearsedTurn::against(const RehearsedTurn& other, const text::Words& words) const {
-    const auto excess = [&](const Measure& measure) { return measure.of(end) - measure.of(other.end); };
+    const auto excess = [&](const Measure& measure) {
+        // A crystal that was left standing is near, but that is no merit.
+        const bool is_comparable = measure.phrase != "steps" || end.crystals.size() == other.end.crystals.size();
+        return is_comparable ? measure.of(end) - measure.of(other.end) : 0;
+    };
+
     const auto [best, worst] =
         std::ranges::minmax(measures, {}, [&](const Measure& each) { return excess(each) * each.weight; });
     if (excess(worst) <= 0) return "";

@@ -31,6 +31,8 @@ struct RehearsedTurn {
     std::string against(const RehearsedTurn& other, const text::Words& words) const;
 
     int crystals_struck() const;
+    /// On all the climbers' tracks at its end.
+    int harm() const;
 };
 
 }  // namespace gamenight::wilds

@@ -62,9 +62,16 @@ void WildsTable::build(Canvas& canvas, const Showing& showing) {
     draw_sky(canvas, middle, showing, prompt);
     draw_bar(canvas, bar, showing, std::move(prompt), has_advanced && !lead);
 
-    // It lies on the threat, whose harm it tells of, so that the board and the cards stay in sight.
-    if (showing.hint)
-        draw_hint(canvas, Rect(right).cut_top(is_tight ? right.h - 180 : right.h * 0.54F), showing.hint->reason);
+    if (showing.hint) {
+        // It takes the end of the board that the mover is not at.
+        const std::optional<Space> at = table_.view.climber(table_.mover()).at;
+        const bool is_high = at && board_.grid().cell(*at).centre().y < middle.centre().y;
+        const float height = canvas.height_of(showing.hint->reason, strong(text_size::lead, ink), middle.w - 100) + 24;
+        Rect area = middle.inset(8);
+        const float cut = std::min(height, area.h * 0.45F);
+        draw_hint(canvas, is_high ? area.cut_bottom(cut) : area.cut_top(cut), showing.hint->reason);
+    }
+
     if (pointed) draw_ways_card(canvas, board_.grid(), table_, *pointed);
     card_.draw(canvas, [this](Seat seat) { return sheets_.opener(Sheet::climber, seat); });
 
