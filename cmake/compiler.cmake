@@ -7,6 +7,11 @@ add_compile_options(-ffp-contract=off)
 # -O3 doubles the build's time and gains little here.
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
+if(WIN32)
+  add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN SDL_MAIN_HANDLED _WIN32_WINNT=0x0A00)
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+endif()
+
 if(GAMENIGHT_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -10,6 +10,7 @@ install(FILES packaging/gamenight.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/a
 install(FILES assets/app-icon.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps RENAME gamenight.svg)
 install(FILES packaging/gamenight.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 
 # The library: the public header, and the layers below it, of which none uses SDL.
@@ -30,14 +31,17 @@ install(FILES ${PROJECT_BINARY_DIR}/gamenight-config.cmake ${PROJECT_BINARY_DIR}
   cmake/fallback_folder.cpp cmake/utf8proc.cmake DESTINATION ${package_dir})
 
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "The Game Night developers")
+# Debian wants an address, and the project has none.
+set(CPACK_PACKAGE_CONTACT "The Game Night developers <no-address@example.org>")
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/debian.cmake)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "two tabletop games on one screen")
 set(CPACK_PACKAGE_DESCRIPTION "Kilta is a deck-building race for two to four, and Leviathan Wilds a
 co-operative climb up a giant for one to four. Every rule is enforced, bots can
 take any seat, and all texts are in English and Finnish.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# The section games is for programs in /usr/games.
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS libfmt-dev)
 include(CPack)

@@ -15,10 +15,11 @@ function(copy_font family)
   string(TOLOWER ${family} package)
   set(places share/fonts/truetype/${package} share/fonts/${package} share/fonts/${package}-fonts share/fonts/TTF Library/Fonts)
   foreach(style IN LISTS ARGN)
-    find_file(FONT_${family}_${style} ${family}-${style}.ttf PATHS /usr / $ENV{HOME} PATH_SUFFIXES ${places} REQUIRED)
+    find_file(FONT_${family}_${style} ${family}-${style}.ttf PATHS /usr / $ENV{HOME} PATH_SUFFIXES ${places}
+      NO_CMAKE_FIND_ROOT_PATH REQUIRED)
     configure_file(${FONT_${family}_${style}} ${built_resources}/fonts/${family}-${style}.ttf COPYONLY)
   endforeach()
-  find_file(FONT_${family}_LICENCE NAMES OFL.txt copyright PATHS /usr NO_DEFAULT_PATH
+  find_file(FONT_${family}_LICENCE NAMES OFL.txt copyright PATHS /usr NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
     PATH_SUFFIXES share/doc/fonts-${package} share/licenses/${package}-fonts share/licenses/ttf-${package})
   if(FONT_${family}_LICENCE)
     configure_file(${FONT_${family}_LICENCE} ${built_resources}/fonts/${family}-licence.txt COPYONLY)

@@ -5,15 +5,19 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
 
+# Debian 12 has too old a Boost by default.
+boost_package=libboost-dev
+if grep -qsx VERSION_CODENAME=bookworm /etc/os-release; then boost_package=libboost1.81-dev; fi
+
 program_packages=(
     g++ cmake ninja-build ccache pkgconf
     libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libpixman-1-dev libstb-dev libexif-dev libpugixml-dev
     nlohmann-json3-dev rapidjson-dev libutf8proc-dev libfmt-dev libcli11-dev libexpected-dev libpcg-cpp-dev
-    libboost1.81-dev libqrcodegencpp-dev libzip-dev libhpdf-dev libstemmer-dev fonts-vollkorn fonts-lato
+    "$boost_package" libqrcodegencpp-dev libzip-dev libhpdf-dev libstemmer-dev fonts-vollkorn fonts-lato
 )
 
 is_debian() {
-    grep -qsx 'ID=debian' /etc/os-release
+    grep -qsE '^ID(_LIKE)?=.*(debian|ubuntu)' /etc/os-release
 }
 
 as_root() {
@@ -24,7 +28,7 @@ as_root() {
 install_packages() {
     local wanted=("${program_packages[@]}" "$@") missing=() package
     if ! is_debian; then
-        echo "This is not Debian, so nothing is installed. If the build fails, install your system's equivalents of:" >&2
+        echo "This is neither Debian nor Ubuntu, so nothing is installed. If the build fails, install your system's equivalents of:" >&2
         echo "  ${wanted[*]}" >&2
         return
     fi
@@ -40,6 +44,28 @@ install_packages() {
     # One dead source in the user's list must not stop us: the install fails by itself if it lacks something.
     as_root apt-get update </dev/null >&2 || true
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+# Debian 13 has split Catch2's headers from its tools.
+install_test_packages() {
+    local catch=catch2
+    if [[ -n $(apt-cache search --names-only '^libcatch2-dev$' 2>/dev/null) ]]; then catch=libcatch2-dev; fi
+    install_packages "$catch" librapidcheck-dev libvalijson-dev "$@"
+}
+
+# prepare_download linux|windows FOLDER [CMAKE OPTION...]
+# Builds the libraries that a download carries, and configures the program's build in FOLDER/program.
+prepare_download() {
+    local system=$1 folder=$2
+    shift 2
+    local packages=(dpkg-dev autoconf automake libtool autopoint gettext make zlib1g-dev)
+    if [[ $system == windows ]]; then
+        packages+=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev icoutils librsvg2-bin)
+        set -- --toolchain "$root/cmake/mingw.cmake" "$@"
+    fi
+    install_packages "${packages[@]}"
+    "$root/scripts/build-libraries" "$system" "$folder" 
+    configure "$folder/program" -DGAMENIGHT_TESTS=OFF "-DGAMENIGHT_LIBRARIES=$folder/prefix" "$@"
 }
 
 # Installs what package.json names, and Node itself if there is none.

@@ -1,11 +1,23 @@
 find_package(Catch2 REQUIRED)
-find_package(rapidcheck REQUIRED)
-find_package(valijson REQUIRED)
+if(WIN32)
+  add_library(rapidcheck INTERFACE)
+else()
+  find_package(rapidcheck REQUIRED)
+endif()
+
+if(NOT TARGET valijson)
+  find_package(valijson REQUIRED)
+endif()
+
 include(Catch)
 
 # The folders here mirror src/. Whatever tests a screen is apart, so that a change to the rules need not link SDL.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/tests/(third_game/games/|fuzz/fuzzer)")
+if(WIN32)
+    # The one forks, and the other needs RapidCheck.
+  list(FILTER sources EXCLUDE REGEX "/tests/(storage/crashes|play/undo)")
+endif()
 set(screen_folders "/tests/(ui|shell|.*/screens|.*/lab)/")
 set(support_folder "/tests/support/")
 

@@ -5,6 +5,8 @@
 
 #include "app/commands/command.hpp"
 #include "app/games.hpp"
+#include "platform/paths.hpp"
+#include "platform/system.hpp"
 #include "ui/no_display.hpp"
 
 namespace gamenight::app {
@@ -18,7 +20,7 @@ public:
     CommandLine() {
         app_.fallthrough()->require_subcommand(0, 1);
         app_.set_version_flag("--version", "Game Night " GAMENIGHT_VERSION);
-        app_.add_option("FILE", file_, "A save or a script to open in the window");
+        add_path(app_, "FILE", file_, "A save or a script to open in the window");
         app_.add_option("--phones", phones_, "Serve phones here from the start; port 0 takes a free one")
             ->type_name("ADDRESS:PORT");
         add_common_options();
@@ -33,9 +35,10 @@ public:
         add_screenshot();
     }
 
-    Exit run_with(int count, char** arguments) {
+    Exit run_with(const std::vector<std::string>& arguments) {
         try {
-            app_.parse(count, arguments);
+            // CLI11 takes them from the back, and without the program's name.
+            app_.parse(std::vector(arguments.rbegin(), arguments.rend() - 1));
         } catch (const CLI::ParseError& error) {
             return app_.exit(error) == 0 ? Exit::done : Exit::bad_input;
         }
@@ -64,11 +67,28 @@ private:
         });
     }
 
+    /// CLI11's own conversion would not take the name for UTF-8.
+    static CLI::Option* add_path(CLI::App& command, const std::string& name, std::filesystem::path& path,
+                                 const std::string& help) {
+        return command.add_option_function<std::string>(
+            name, [&path](const std::string& text) { path = platform::from_utf8(text); }, help);
+    }
+
+    static CLI::Option* add_paths(CLI::App& command, const std::string& name, std::vector<std::filesystem::path>& paths,
+                                  const std::string& help) {
+        return command.add_option_function<std::vector<std::string>>(
+            name,
+            [&paths](const std::vector<std::string>& texts) {
+                for (const std::string& text : texts) paths.push_back(platform::from_utf8(text));
+            },
+            help);
+    }
+
     void add_common_options() {
         app_.add_option("--seed", common_.seed, "Seed for new games; random if not given")
             ->check(CLI::Range(std::int64_t{0}, INT64_MAX).description(""));
         app_.add_option("--lang", language_, "Language of texts for players")->check(CLI::IsMember({"en", "fi"}));
-        app_.add_option("--pack", common_.packs, "A content pack to add; may be repeated")
+        add_paths(app_, "--pack", common_.packs, "A content pack to add; may be repeated")
             ->allow_extra_args(false)
             ->type_name("FILE");
         app_.add_option("--box", common_.box, "Play with this box from a pack")->type_name("ID");
@@ -117,21 +137,21 @@ private:
     void add_run() {
         CLI::App* command = add("run", "Play a script or a save, and print a report",
                                 [this](const Context& context) { return run(context, file_, output_); });
-        command->add_option("FILE", file_, "The file, or - for standard input")->required();
-        command->add_option("--save", output_, "Also write the game here as a save");
+        add_path(*command, "FILE", file_, "The file, or - for standard input")->required();
+        add_path(*command, "--save", output_, "Also write the game here as a save");
     }
 
     void add_check() {
-        app_.add_subcommand("check", "Validate packs and lessons; with none, the built-in content")
-            ->add_option("FILE", packs_to_check_, "Lessons, and packs to load in order on top of the built-in content");
+        add_paths(*app_.add_subcommand("check", "Validate packs and lessons; with none, the built-in content"), "FILE",
+                  packs_to_check_, "Lessons, and packs to load in order on top of the built-in content");
     }
 
     void add_screenshot() {
         CLI::App* command =
             add("screenshot", "Draw what the window would show to the seat that is to move",
                 [this](const Context& context) { return screenshot(context, file_, output_, screenshot_); });
-        command->add_option("FILE", file_, "A script, a save or a lesson, or - for standard input")->required();
-        command->add_option("-o,--output", output_, "The PNG file to write")->required();
+        add_path(*command, "FILE", file_, "A script, a save or a lesson, or - for standard input")->required();
+        add_path(*command, "-o,--output", output_, "The PNG file to write")->required();
         command->add_option("--size", screenshot_.size, "WIDTHxHEIGHT")->capture_default_str();
         command->add_option("--seat", screenshot_.seat, "Whose view: a seat's number, or table for the whole room's")
             ->type_name("N|table");
@@ -144,7 +164,7 @@ private:
         CLI::App* command = add("hint", "Print the move that a bot would make next", [this](const Context& context) {
             return hint(context, file_, value_of(sim::levels, level_));
         });
-        command->add_option("FILE", file_, "A script or a save, or - for standard input")->required();
+        add_path(*command, "FILE", file_, "A script or a save, or - for standard input")->required();
         command
             ->add_option("--bot", level_, "A bot's level; if not given, the coach plans the turn as the hard bot would")
             ->check(CLI::IsMember(words_of(sim::levels)));
@@ -209,7 +229,8 @@ private:
 
 int main(int count, char** arguments) {
     try {
-        return static_cast<int>(gamenight::app::CommandLine().run_with(count, arguments));
+        return static_cast<int>(
+            gamenight::app::CommandLine().run_with(gamenight::platform::start_program(count, arguments)));
     } catch (const std::exception& error) {
         std::istringstream lines(error.what());
         for (std::string line; std::getline(lines, line);) std::cerr << "gamenight: " << line << '\n';

@@ -19,7 +19,9 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
 enum class Access : std::uint8_t {
     read,
     write,   // from nothing
-    folder,  // to be synced or locked
+    folder,  // to be synced, where the system needs that
+    lock,    // of a folder
+
 };
 
 /// The system's calls that storing a file depends on. A test overrides them to make any one of them fail.

@@ -1,9 +1,8 @@
 #include "platform/files.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 
+#include "platform/native.hpp"
 #include "platform/paths.hpp"
 
 namespace gamenight::platform {
@@ -45,7 +44,7 @@ void write_file(const std::filesystem::path& path, std::string_view contents, co
         throw std::system_error(make_error_code(std::errc::invalid_argument), to_utf8(path) + ": is not a plain file");
 
     std::filesystem::path temporary = path;
-    temporary += '.' + std::to_string(getpid()) + ".tmp";
+    temporary += '.' + std::to_string(native::process_id()) + ".tmp";
     std::error_code error = write_and_sync(temporary, contents, disk);
     if (!error && !spare.empty() && exists(existing)) keep_spare(path, spare, disk);
     if (!error) error = disk.rename(temporary, path);

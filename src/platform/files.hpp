@@ -16,6 +16,9 @@ void write_file(const std::filesystem::path& path, std::string_view contents, co
 /// Removes what `write_file` left behind when its program was killed. Nobody may be writing in the folder.
 void remove_unfinished_writes(const std::filesystem::path& folder);
 
+/// As exactly as the system knows it. The earliest time if there is no such file.
+std::filesystem::file_time_type written_at(const std::filesystem::path& file);
+
 /// By name, without the hidden ones, which editors and other systems leave behind. None if there is no such folder.
 std::vector<std::filesystem::path> entries_in(const std::filesystem::path& folder,
                                               const std::function<bool(const std::filesystem::path&)>& is_wanted);

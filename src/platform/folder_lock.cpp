@@ -5,7 +5,7 @@
 namespace gamenight::platform {
 
 FolderLock::FolderLock(const std::filesystem::path& folder, FileSystem& disk) {
-    auto opened = disk.open(folder, Access::folder);
+    auto opened = disk.open(folder, Access::lock);
     for (int tries = 0; opened && tries < 2000; ++tries) {
         const std::error_code error = disk.try_lock(*opened);
         if (!error) folder_ = std::move(*opened);

@@ -1,20 +1,15 @@
 #include "platform/paths.hpp"
 
-#include <cerrno>
-#include <cstdlib>
+#include "platform/native.hpp"
+#include "platform/system.hpp"
 
 namespace gamenight::platform {
 
 namespace {
 
-std::filesystem::path path_in_variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
-
 std::filesystem::path own_resources() {
     std::error_code unknown;
-    for (auto folder = std::filesystem::read_symlink("/proc/self/exe", unknown); folder.has_relative_path();) {
+    for (auto folder = native::own_program(); folder.has_relative_path();) {
         folder = folder.parent_path();
         if (auto place = folder / "share" / "gamenight"; exists(place / "data" / "lang", unknown)) return place;
     }
@@ -32,12 +27,8 @@ std::filesystem::path from_utf8(std::string_view text) {
     return std::u8string(text.begin(), text.end());
 }
 
-bool is_absolute(std::string_view path) {
-    return path.starts_with('/');
-}
-
 std::filesystem::path resource_folder() {
-    const std::filesystem::path chosen = path_in_variable("GAMENIGHT_RESOURCES");
+    const std::filesystem::path chosen = native::path_in_variable("GAMENIGHT_RESOURCES");
     return chosen.empty() ? own_resources() : chosen;
 }
 
@@ -45,14 +36,9 @@ std::filesystem::path font_folder() {
     return own_resources() / "fonts";
 }
 
-std::filesystem::path home_folder() {
-    return path_in_variable("HOME");
-}
-
 std::optional<std::filesystem::path> user_folder() {
-    std::filesystem::path base = path_in_variable("XDG_DATA_HOME");
-    // The specification has an empty or a relative value ignored.
-    if (!base.is_absolute()) base = home_folder() / ".local" / "share";
+    const std::filesystem::path base = native::data_folder();
+
     if (!base.is_absolute()) return std::nullopt;
     const std::filesystem::path folder = base / "gamenight";
     std::error_code error;
@@ -60,10 +46,10 @@ std::optional<std::filesystem::path> user_folder() {
     return is_directory(folder, error) ? std::optional(folder) : std::nullopt;
 }
 
-TemporaryFolder::TemporaryFolder() {
-    std::string name = (std::filesystem::temp_directory_path() / "gamenight-XXXXXX").native();
-    if (mkdtemp(name.data()) == nullptr) throw std::system_error(errno, std::generic_category(), name);
-    path_ = name;
+TemporaryFolder::TemporaryFolder()
+    : path_(std::filesystem::temp_directory_path() / ("gamenight-" + unguessable("abcdefghijklmnopqrstuvwxyz", 12))) {
+    if (!create_directory(path_)) throw std::system_error(make_error_code(std::errc::file_exists), to_utf8(path_));
+    permissions(path_, std::filesystem::perms::owner_all);
 }
 
 TemporaryFolder::~TemporaryFolder() {

@@ -1,17 +1,16 @@
 #include "platform/system.hpp"
 
-#include <sys/resource.h>
 #include <unistd.h>
 
-#include <cstdio>
 #include <cstdlib>
 #include <ctime>
-#include <memory>
+
 #include <random>
 #include <sstream>
 #include <string_view>
 
 #include "core/random.hpp"
+#include "platform/native.hpp"
 
 namespace gamenight::platform {
 
@@ -36,9 +35,9 @@ Language system_language() {
             if (language == "fi") return Language::finnish;
             if (language == "en") break;
         }
-        break;
+        return Language::english;
     }
-    return Language::english;
+    return native::desktop_language();
 }
 
 std::uint64_t fresh_seed() {
@@ -64,21 +63,6 @@ double thread_seconds() {
 
 double process_seconds() {
     return seconds_on(CLOCK_PROCESS_CPUTIME_ID);
-}
-
-std::size_t peak_memory_bytes() {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return static_cast<std::size_t>(usage.ru_maxrss) * 1024;
-}
-
-void run_own_copy(const std::string& arguments, const std::function<void()>& on_line) {
-    const std::string command = "exec /proc/" + std::to_string(getpid()) + "/exe " + arguments;
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> output(popen(command.c_str(), "r"), pclose);
-    for (int letter = 0; output && letter != EOF;) {
-        letter = std::fgetc(output.get());
-        if (letter == '\n') on_line();
-    }
 }
 
 }  // namespace gamenight::platform

@@ -5,12 +5,17 @@
 #include <cstdint>
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "core/localised.hpp"
 
 namespace gamenight::platform {
 
-/// The language that the locale variables ask for.
+/// The program's arguments in UTF-8, its own name first. On Windows this also joins the console that it was started
+/// from.
+std::vector<std::string> start_program(int count, char** arguments);
+
+/// The language that the locale variables ask for, or without them the desktop's.
 Language system_language();
 
 /// A seed that differs every time.

@@ -1,12 +1,13 @@
 #include "play/pack.hpp"
 
 #include "json/files.hpp"
+#include "platform/files.hpp"
 
 namespace gamenight::play {
 
 FileVersion version_of(const std::filesystem::path& file) {
     std::error_code gone;
-    return {last_write_time(file, gone), file_size(file, gone)};
+    return {platform::written_at(file), file_size(file, gone)};
 }
 
 SharedPack read_pack(const std::filesystem::path& file) {

@@ -1,17 +1,10 @@
 #include "shell/picture_refusal.hpp"
 
+#include "platform/files.hpp"
 #include "platform/paths.hpp"
 #include "ui/picture_file.hpp"
 
 namespace gamenight::shell {
-namespace {
-
-std::filesystem::file_time_type written_at(const std::filesystem::path& file) {
-    std::error_code gone;
-    return last_write_time(file, gone);
-}
-
-}  // namespace
 
 std::optional<std::string> picture_refusal(const std::filesystem::path& file, const text::Words& words) {
     const std::optional<ui::PictureFault> fault = ui::fault_in_picture(file);
@@ -32,7 +25,7 @@ std::optional<std::string> picture_refusal(const std::filesystem::path& file, co
 }
 
 std::vector<std::string> UsablePictures::follow(const Pictures& named, const text::Words& words) {
-    std::erase_if(refused_, [](const auto& each) { return written_at(each.first) != each.second; });
+    std::erase_if(refused_, [](const auto& each) { return platform::written_at(each.first) != each.second; });
     std::vector<std::string> refusals;
     Pictures usable;
     for (const auto& [name, file] : named) {
@@ -43,7 +36,7 @@ std::vector<std::string> UsablePictures::follow(const Pictures& named, const tex
             usable.emplace(name, file);
             continue;
         }
-        refused_.emplace(file, written_at(file));
+        refused_.emplace(file, platform::written_at(file));
         refusals.push_back(picture_refusal(file, words).value_or(platform::to_utf8(file)));
     }
     usable_ = std::move(usable);

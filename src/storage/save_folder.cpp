@@ -117,8 +117,7 @@ std::filesystem::path SaveFolder::write(const std::filesystem::path& path, std::
 
 bool SaveFolder::remove(const SaveFile& listed) const {
     const platform::FolderLock lock(folder_, disk_);
-    std::error_code gone;
-    if (last_write_time(listed.path, gone) != listed.stamp) return false;
+    if (platform::written_at(listed.path) != listed.stamp) return false;
     std::filesystem::remove(listed.path);
     std::filesystem::remove(spare_of(listed.path));
     return true;
@@ -127,9 +126,8 @@ bool SaveFolder::remove(const SaveFile& listed) const {
 std::vector<SaveFile> SaveFolder::unfinished() const {
     std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> found;
     for (const auto& path : json_files_in(folder_)) {
-        std::error_code gone;
-        const auto written = last_write_time(path, gone);
-        if (!gone) found.emplace_back(written, path);
+        const auto written = platform::written_at(path);
+        if (written != std::filesystem::file_time_type::min()) found.emplace_back(written, path);
     }
     std::ranges::sort(found, std::greater());
 

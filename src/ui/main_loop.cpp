@@ -2,12 +2,12 @@
 
 #include <SDL.h>
 
+#include <condition_variable>
+#include <mutex>
 #include <stdexcept>
 
 #ifdef __GLIBC__
 #include <malloc.h>
-#include <condition_variable>
-#include <mutex>
 #endif
 
 #include "ui/no_display.hpp"
@@ -230,6 +230,11 @@ void MainLoop::handle(const SDL_Event& event) {
         driver_.rebuild();
     }
     stale_ = driver_.handle(event) || stale_ || event.type == SDL_WINDOWEVENT || event.type == SDL_USEREVENT;
+    // Direct3D loses its textures when the computer sleeps or the display changes.
+    if (event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET) {
+        painter_.drop_textures();
+        stale_ = true;
+    }
     if (event.type == SDL_WINDOWEVENT) {
         painter_.start_afresh();
         note_place(event.window);

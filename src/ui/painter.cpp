@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "platform/files.hpp"
 #include "ui/shapes.hpp"
 
 namespace gamenight::ui {
@@ -118,9 +119,7 @@ void Painter::draw(const Posed& posed, const PixelRect& place, const Picture& pi
     PictureRequest request{picture.name, {place.w, place.h}, picture.fit, nearest(picture.radius * scale_)};
     request.variant = picture.variant;
     if (is_file_path(picture.name)) {
-        std::error_code missing;
-        request.version =
-            std::filesystem::last_write_time(platform::from_utf8(picture.name), missing).time_since_epoch().count();
+        request.version = platform::written_at(platform::from_utf8(picture.name)).time_since_epoch().count();
     }
     if (picture.frame) {
         // From the node's corner, so that the request is the same wherever the two are moved together.

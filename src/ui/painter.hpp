@@ -20,6 +20,11 @@ public:
     /// For when the renderer's picture has been lost.
     void start_afresh() { damage_renderer_.forget(); }
 
+    void drop_textures() {
+        textures_.clear();
+        start_afresh();
+    }
+
     void await_pictures() { textures_.await_pictures(); }
 
 private:

@@ -32,6 +32,14 @@ void TextureCache::begin_frame() {
     for (const auto& [request, surface] : background_->collect()) pictures_[request] = texture_of(surface.get());
 }
 
+void TextureCache::clear() {
+    panels_.clear();
+    lines_.clear();
+    texts_.clear();
+    pictures_.clear();
+    slots_.clear();
+}
+
 void TextureCache::end_frame() {
     // The small ones first: the table is usable before its scenery has come.
     std::ranges::stable_sort(missing_, {},

@@ -29,6 +29,7 @@ public:
 
     void begin_frame();
     void end_frame();
+    void clear();
 
     const CachedTexture& of(const Panel& panel, Size size);
     const CachedTexture& of(const std::vector<Point>& points, float width, Size size);

@@ -15,7 +15,7 @@ unset DISPLAY WAYLAND_DISPLAY GAMENIGHT_RESOURCES SDL_VIDEODRIVER
 
 desktop-file-validate "$prefix/share/applications/gamenight.desktop"
 test -s "$prefix/share/icons/hicolor/scalable/apps/gamenight.svg"
-groff -man -Tascii -P-cbou -ww "$prefix/share/man/man6/gamenight.6" >manual 2>complaints
+zcat -f "$prefix"/share/man/man6/gamenight.6* | groff -man -Tascii -P-cbou -ww >manual 2>complaints
 test ! -s complaints
 for command in $("$program" --help | sed -n '/^Subcommands/,$s/^  \([a-z]\+\) .*/\1/p'); do
     grep -qE "^ +$command\b" manual

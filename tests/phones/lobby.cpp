@@ -52,7 +52,7 @@ TEST_CASE("a phone sees a hand only once the host has let it in", "[phones]") {
     room.lobby.grant(1, seen_by_host);
     room.refresh();
     for (const std::string& message : room.sent[line])
-        CHECK_THAT(message, !Catch::Contains("Spyglass") && !Catch::Contains("Sabotage"));
+        CHECK_THAT(message, !contains("Spyglass") && !contains("Sabotage"));
 
     room.lobby.grant(1, {"Aino", p1});
     room.refresh();

@@ -58,7 +58,7 @@ std::string status_of(const std::string& response) {
 
 TEST_CASE("only a fixed list of files is served, and only under the table's own address", "[phones][threads]") {
     const Port port;
-    CHECK_THAT(port.get("/"), Catch::Contains("/phone/main.js") && Catch::Contains("default-src 'self'"));
+    CHECK_THAT(port.get("/"), contains("/phone/main.js") && contains("default-src 'self'"));
     CHECK(status_of(port.get("/fonts/Lato-Bold.ttf")) == "200");
     for (const char* target : {"/../data/lang/phones.json", "/phone/../../data/lang/phones.json", "/phone/",
                                "/%2e%2e/data", "//phone/main.js"})
@@ -82,7 +82,7 @@ TEST_CASE("a pack's picture has an address that only the phones are told, and ru
     const Port port({}, files);
     const std::string url = files.url_of({"kilta/cards/acorn"});
     CHECK(url.find("acorn") == std::string::npos);
-    CHECK_THAT(port.get(url), Catch::Contains(read_text(test_file("saves/logger.svg"))) && Catch::Contains("sandbox"));
+    CHECK_THAT(port.get(url), contains(read_text(test_file("saves/logger.svg"))) && contains("sandbox"));
     CHECK(files.url_of({"kilta/cards/none", "title"}) == "/title.svg");
 }
 
@@ -167,10 +167,9 @@ TEST_CASE("an address is one host in figures and a port", "[phones]") {
     for (const char* text :
          {"", "8420", ":8420", "127.0.0.1", "127.0.0.1:", "127.0.0.1:65536", "127.0.0.1:-1", "127.0.0.1:80x"})
         CHECK_THROWS_AS(phones::read_address(text), InputError);
-    CHECK_THROWS_WITH(phones::Server({"localhost", 0}, {}, [] {}), Catch::Contains("localhost is not one address"));
+    CHECK_THROWS_WITH(phones::Server({"localhost", 0}, {}, [] {}), contains("localhost is not one address"));
     const Port taken;
-    CHECK_THROWS_WITH(phones::Server(taken.server.address(), {}, [] {}),
-                      Catch::Contains(taken.server.address().authority()));
+    CHECK_THROWS_WITH(phones::Server(taken.server.address(), {}, [] {}), contains(taken.server.address().authority()));
     CHECK(phones::is_home_network({"172.20.10.2", "wlan0"}));
     CHECK_FALSE(phones::is_home_network({"172.17.0.1", "docker0", true}));
     CHECK_FALSE(phones::is_home_network({"172.32.0.1", "eth0"}));

@@ -42,7 +42,7 @@ TEST_CASE("a new set takes no card from another", "[packs]") {
     CHECK(set_of("lucky-find") == "badgers");
     CHECK(set_of("lucky-find-2") == "herons");
     REQUIRE(loaded.warnings().size() == 2);
-    CHECK_THAT(loaded.warnings()[1].message(), Catch::Contains("cards[cookies]: the built-in content has this id too"));
+    CHECK_THAT(loaded.warnings()[1].message(), contains("cards[cookies]: the built-in content has this id too"));
 }
 
 TEST_CASE("a friend's design and a conflict copy stay usable beside the user's own", "[packs]") {
@@ -101,12 +101,12 @@ TEST_CASE("packs share no small limit", "[packs]") {
 TEST_CASE("a set that is too large or too small is named, and is not picked at random", "[packs]") {
     const play::ContentLibrary large = library_with({test_file("faults/large-set-pack.json")});
     const play::ContentLibrary small = library_with({test_file("faults/small-sets-pack.json")});
-    CHECK_THAT(large.warnings().at(0).message(), Catch::Contains("sets[big0]: it is too large to deal"));
-    CHECK_THAT(small.warnings().at(0).message(), Catch::Contains("sets[moles]: its cards add up to 11"));
+    CHECK_THAT(large.warnings().at(0).message(), contains("sets[big0]: it is too large to deal"));
+    CHECK_THAT(small.warnings().at(0).message(), contains("sets[moles]: its cards add up to 11"));
     CHECK_THAT(complaint([&] {
                    kilta::setup_for(play::content_of<Kilta>(large), {2, {"macaws", "big0", "pandas"}}, 1, english());
                }),
-               Catch::Contains("The largest is Big"));
+               contains("The largest is Big"));
     for (std::uint64_t seed = 0; seed < 200; ++seed) {
         CHECK_NOTHROW(kilta::setup_for(play::content_of<Kilta>(large), {4}, seed, english()));
         CHECK_FALSE(check_supply(play::content_of<Kilta>(small),

@@ -121,7 +121,7 @@ TEST_CASE("settings have defaults, are kept, and are checked", "[settings]") {
     folder.write("settings.json", R"({"format": 1, "language": null, "full_screen": true})");
     CHECK((storage::read_settings(path) == storage::Settings{.full_screen = true}));
     folder.write("settings.json", R"({"format": 1, "speed": 0})");
-    CHECK_THROWS_WITH(storage::read_settings(path), Catch::Matchers::Contains("settings.json:1: speed"));
+    CHECK_THROWS_WITH(storage::read_settings(path), contains("settings.json:1: speed"));
     folder.write("settings.json", R"({"format": 1, "language": "sv"})");
     CHECK_THROWS_AS(storage::read_settings(path), InputError);
 }

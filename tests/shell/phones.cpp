@@ -71,7 +71,7 @@ TEST_CASE("a guest who joins during set-up is seated, and has that seat in the g
     desk.check_layouts();
     desk.click_all({"phones/close", "start"});
     phone.tap("tab/log");
-    CHECK_THAT(compact(phone.page), Catch::Contains("Wilhelmiina Wirkkune now plays on a phone."));
+    CHECK_THAT(compact(phone.page), contains("Wilhelmiina Wirkkune now plays on a phone."));
 }
 
 TEST_CASE("the big screen never shows a hand that is on a phone, and plays its moves for all", "[phones]") {
@@ -112,7 +112,7 @@ TEST_CASE("after a restart the host is asked before the port opens, and the phon
     REQUIRE(desk.app().phones().service() != nullptr);
     desk.app().open_game(desk.saves().front());
     const GuestPhone phone(desk, token);
-    CHECK_THAT(compact(phone.page), Catch::Contains("spyglass"));
+    CHECK_THAT(compact(phone.page), contains("spyglass"));
 }
 
 TEST_CASE("what a climber's phone points at shows on the board, with their portrait", "[phones]") {

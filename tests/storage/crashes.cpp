@@ -34,8 +34,6 @@ int end_of(pid_t child) {
     return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
 }
 
-constexpr int was_killed = 128 + SIGKILL;
-
 /// Resumes a game and plays on as the window does. It sends `s` down the pipe as it starts a move, and `m` once that is
 /// made and could be shown.
 void play_and_save(const std::filesystem::path& folder, const std::filesystem::path& path, int pipe) {
@@ -68,7 +66,7 @@ MovesAtKill moves_until_killed(const std::filesystem::path& folder, const std::f
     REQUIRE(read(ends[0], &move, 1) == 1);
     std::this_thread::sleep_for(std::chrono::microseconds(random.below(15'000)));
     kill(child, SIGKILL);
-    REQUIRE(end_of(child) == was_killed);
+    REQUIRE(end_of(child) == killed_status);
     MovesAtKill moves;
     while (read(ends[0], &move, 1) == 1) ++(move == 's' ? moves.started : moves.made);
     close(ends[0]);
@@ -159,7 +157,7 @@ TEST_CASE("whichever step of writing a save goes wrong, the save before it or th
             REQUIRE(std::count(calls.begin(), rename, "sync") == 1);
             REQUIRE(std::count(rename, calls.end(), "sync") == 1);
         } else if (mishap == Mishap::killed) {
-            REQUIRE(end_of(start_child(write)) == was_killed);
+            REQUIRE(end_of(start_child(write)) == killed_status);
         } else {
             write();
         }

@@ -1,4 +1,5 @@
 // A real file of each stored kind and format, which every later version must open. Never change one: add another.
+#include "platform/paths.hpp"
 #include "play/lesson.hpp"
 #include "storage/group.hpp"
 #include "storage/records.hpp"
@@ -71,7 +72,7 @@ TEST_CASE("a file of any kind from a newer version is refused by name, and not w
     const std::string contents = R"({"format": 2, "game": "chess", "unheard_of": []})";
     const auto file = folder.write("newer.json", contents);
     const std::string refusal =
-        file.string() + ":1: format: a newer Game Night wrote this file; this one reads format 1";
+        platform::to_utf8(file) + ":1: format: a newer Game Night wrote this file; this one reads format 1";
     CHECK(complaint([&] { storage::read_settings(file); }) == refusal);
     CHECK(complaint([&] {
               storage::Records(library().games(), file).add({.id = "a", .game = &kilta::game_module()});

@@ -87,7 +87,7 @@ TEST_CASE("a newer file of results is never written over", "[records]") {
     const std::string contents = R"({"format": 2, "games": []})";
     const TemporaryFolder folder;
     Records records(library().games(), folder.write("records.json", contents));
-    CHECK_THROWS_WITH(records.read(), Catch::Matchers::Contains("records.json"));
+    CHECK_THROWS_WITH(records.read(), contains("records.json"));
     CHECK_THROWS_AS(records.add(climb_by("Aino", 12, 0)), InputError);
     CHECK(read_text(folder / "records.json") == contents);
 

@@ -1,4 +1,5 @@
 #include "platform/files.hpp"
+#include "platform/paths.hpp"
 #include "support/saved_play.hpp"
 
 namespace gamenight::test {
@@ -54,6 +55,8 @@ TEST_CASE("a save that has changed since it was listed is not deleted", "[saves]
     CHECK(contents_under(folder / "saves").contains("2"));
 }
 
+// The standard library makes no symbolic links on Windows.
+#ifndef _WIN32
 TEST_CASE("writing through a symbolic link keeps the link", "[saves]") {
     const TemporaryFolder folder;
     create_symlink(folder.write("synced.json", "old"), folder / "link.json");
@@ -61,6 +64,7 @@ TEST_CASE("writing through a symbolic link keeps the link", "[saves]") {
     CHECK(is_symlink(folder / "link.json"));
     CHECK(read_text(folder / "synced.json") == "new");
 }
+#endif
 
 TEST_CASE("a save that cannot be written is an error", "[saves]") {
     const TemporaryFolder folder;
@@ -82,7 +86,7 @@ TEST_CASE("a damaged save gives way to the one before it, and is kept", "[saves]
     const storage::Reopened resumed = saves.open(path, library(), english());
     CHECK(moves_in(resumed) == 1);
     REQUIRE(resumed.damage.has_value());
-    CHECK(resumed.damage->fault.file == path.string());
+    CHECK(resumed.damage->fault.file == platform::to_utf8(path));
     CHECK_FALSE(saves.open(path, library(), english()).damage.has_value());
     CHECK(saves.write(path, texts[3], false) == path);
     CHECK((read_text(resumed.damage->kept_as) == damaged));
@@ -102,9 +106,9 @@ TEST_CASE("a damaged save with no sound spare, or a newer one, is refused by nam
     const auto files = contents_under(folder / "");
 
     storage::SaveFolder saves(folder / "");
-    CHECK_THROWS_WITH(
-        saves.open(path, library(), english()),
-        Catch::Matchers::StartsWith(path.string() + (is_newer ? ":1: format: a newer" : ":1: this is not JSON")));
+    CHECK_THROWS_WITH(saves.open(path, library(), english()),
+                      Catch::Matchers::StartsWith(platform::to_utf8(path) +
+                                                  (is_newer ? ":1: format: a newer" : ":1: this is not JSON")));
     CHECK((contents_under(folder / "") == files));
     saves.write(path, "mine", GENERATE(false, true));
     CHECK(read_text(path) == contents);

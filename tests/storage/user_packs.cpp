@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "platform/paths.hpp"
 #include "support/complaints.hpp"
 
 namespace gamenight::test {
@@ -125,8 +126,7 @@ TEST_CASE("a pack's art lies in its own folder", "[packs]") {
     create_directories(folder / "pack" / "kuvat");
     create_directories(folder / "pack-2");
     const auto inside = folder.write("pack/kuvat/hyvä kuva.png", "");
-    const auto outside = folder.write("pack-2/other.png", "");
-    create_symlink(outside, folder / "pack" / "link.png");
+    folder.write("pack-2/other.png", "");
 
     const auto with_art = [&](const std::string& art) {
         const Json pack = json(pack_with_skill("My Skill", R"("ap": 1, "art": )" + compact(art)));
@@ -138,10 +138,14 @@ TEST_CASE("a pack's art lies in its own folder", "[packs]") {
     expect_complaints([&](const std::string& art) { return complaint([&] { with_art(art); }); },
                       {{"kuvat/../kuvat/hyvä kuva.png", "no complaint"},
                        {"../pack-2/other.png", "stays in the pack's folder"},
-                       {"link.png", "stays in the pack's folder"},
-                       {inside.string(), "must be a relative path"},
+
+                       {platform::to_utf8(inside), "must be a relative path"},
                        {"gone.png", "skills[My Skill].art: there is no file \"gone.png\""},
                        {"kuvat", "there is no file"}});
+#ifndef _WIN32
+    create_symlink(folder / "pack-2" / "other.png", folder / "pack" / "link.png");
+    CHECK_THAT(complaint([&] { with_art("link.png"); }), contains("stays in the pack's folder"));
+#endif
 }
 
 }  // namespace gamenight::test

@@ -1,6 +1,6 @@
 #include "support/faulty_disk.hpp"
 
-#include <csignal>
+#include <cstdlib>
 #include <utility>
 
 namespace gamenight::test {
@@ -22,7 +22,7 @@ bool FaultyDisk::strikes(const char* name) {
 }
 
 std::error_code FaultyDisk::fail() const {
-    if (mishap_ == Mishap::killed) std::raise(SIGKILL);
+    if (mishap_ == Mishap::killed) std::_Exit(killed_status);
     return make_error_code(std::errc::no_space_on_device);
 }
 

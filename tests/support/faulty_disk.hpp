@@ -7,6 +7,9 @@
 
 namespace gamenight::test {
 
+/// What a shell reports of a killed program.
+inline constexpr int killed_status = 137;
+
 enum class Mishap : std::uint8_t {
     one_fails,
     all_fail,  // that call and every later one

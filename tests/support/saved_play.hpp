@@ -45,7 +45,7 @@ inline std::size_t moves_in(const storage::Reopened& save) {
 inline std::multiset<std::string> contents_under(const std::filesystem::path& folder) {
     std::multiset<std::string> contents;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-        if (entry.is_regular_file()) contents.insert(read_text(entry.path()));
+        if (entry.is_regular_file() && entry.path().filename() != ".lock") contents.insert(read_text(entry.path()));
     }
     return contents;
 }

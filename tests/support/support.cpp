@@ -151,8 +151,8 @@ Json look_up(const Json& report, std::string_view key) {
 }
 
 std::filesystem::path TemporaryFolder::write(const std::string& name, std::string_view contents) const {
-    platform::write_file(path() / name, contents);
-    return path() / name;
+    platform::write_file(*this / name, contents);
+    return *this / name;
 }
 
 template <Game G>

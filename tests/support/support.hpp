@@ -51,7 +51,7 @@ Json sorted(Json list);
 
 class TemporaryFolder : public platform::TemporaryFolder {
 public:
-    std::filesystem::path operator/(const std::string& name) const { return path() / name; }
+    std::filesystem::path operator/(const std::string& name) const { return path() / platform::from_utf8(name); }
     std::filesystem::path write(const std::string& name, std::string_view contents) const;
 };
 

@@ -250,7 +250,7 @@ TEST_CASE("A file that cannot be shown is refused with its cause, and draws as n
     };
     for (const auto& [file, cause] : cases) {
         CHECK_THAT(shell::picture_refusal(file, english()).value_or(""),
-                   Catch::Contains(cause) && Catch::StartsWith(file.string()));
+                   contains(cause) && Catch::Matchers::StartsWith(file.string()));
         CHECK(quarters_of({file, {16, 16}, ui::Fit::cover}) == "----");
     }
 }
@@ -292,10 +292,10 @@ TEST_CASE("An SVG is drawn as a drawing program wrote it, or refused by what it 
     }
     for (const std::string element : {"image", "use", "text"})
         CHECK_THAT(shell::picture_refusal(with('<' + element + "/>"), english()).value_or(""),
-                   Catch::Contains('<' + element + '>'));
+                   contains('<' + element + '>'));
     for (const std::string element : {"mask", "clipPath", "pattern", "filter"}) {
         const std::string used = "<defs><" + element + R"svg( id="x"/></defs><g style="x:url(#x)"/>)svg";
-        CHECK_THAT(shell::picture_refusal(with(used), english()).value_or(""), Catch::Contains('<' + element + '>'));
+        CHECK_THAT(shell::picture_refusal(with(used), english()).value_or(""), contains('<' + element + '>'));
     }
 }
 

@@ -52,7 +52,7 @@ TEST_CASE("a Kilta edit that cannot be made says why and changes nothing", "[edi
     }));
     TypedSession<Kilta> game = TestGame<Kilta>(table_to_edit).session();
     const kilta::State before = game.state();
-    CHECK_THAT(game.play("edit " + edit, english()).value_or("accepted"), Catch::Contains(reason));
+    CHECK_THAT(game.play("edit " + edit, english()).value_or("accepted"), contains(reason));
     CHECK(game.state() == before);
 }
 
@@ -62,7 +62,7 @@ TEST_CASE("Kilta's edits stop at the capacities, and wait for a question's answe
         std::optional<std::string> refusal;
         for (int cards = 0; cards < 200 && !refusal; ++cards)
             refusal = game.play(std::string("edit card charm box ") + place, english());
-        CHECK_THAT(refusal.value_or("accepted"), Catch::Contains(limit));
+        CHECK_THAT(refusal.value_or("accepted"), contains(limit));
     }
     REQUIRE_FALSE(game.play("edit turn p2", english()));
     REQUIRE_FALSE(game.play("play blindfold p1 charm", english()));

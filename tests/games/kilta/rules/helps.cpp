@@ -100,7 +100,7 @@ TEST_CASE("each line of a turn stands under the player whose it is", "[helps]") 
     game.play({"play flashy-show", "discard junk", "use bold-haggler"});
     CHECK(turn_of(game, p1, p3) ==
           Strings{"1 Aino played Flashy Show.", "All values are +1 this turn.", "1 Aino discarded Junk."});
-    CHECK_THAT(turn_of(game, p2, p3).at(0), Catch::StartsWith("2 Eero showed Bold Haggler"));
+    CHECK_THAT(turn_of(game, p2, p3).at(0), Catch::Matchers::StartsWith("2 Eero showed Bold Haggler"));
     CHECK(turn_of(game, p3, p3).empty());
 }
 

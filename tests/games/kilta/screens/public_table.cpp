@@ -61,7 +61,7 @@ TEST_CASE("a seat's last turn holds each of its public events", "[kilta]") {
             const auto expect = [&](const std::string& words) {
                 CAPTURE(seed, at);
                 ++named;
-                REQUIRE_THAT(shown, Catch::Contains(words));
+                REQUIRE_THAT(shown, contains(words));
             };
             const auto expect_card = [&](kilta::CardId card) { expect(game.state().card(card).name.english); };
             const Overloaded check{

@@ -229,10 +229,10 @@ TEST_CASE("The diagnosis names a planted weakness, and the climbs that show it",
     const std::vector<wilds::Remark> remarks = diagnosis("hummer");
     CHECK(remarks.at(0).text == "Loses to blight on turn 2, and has no card that removes it.");
     CHECK(remarks.at(0).games.size() == 20);
-    CHECK_THAT(remarks.at(1).text, Catch::Contains("Bite"));
-    CHECK_THAT(remarks.at(2).text, Catch::StartsWith("Is too slow"));
-    CHECK_THAT(diagnosis("washer").at(0).text, Catch::Contains("comes faster than it is removed"));
-    CHECK_THAT(diagnosis("mighty").at(0).text, Catch::StartsWith("Wins nearly every climb"));
+    CHECK_THAT(remarks.at(1).text, contains("Bite"));
+    CHECK_THAT(remarks.at(2).text, Catch::Matchers::StartsWith("Is too slow"));
+    CHECK_THAT(diagnosis("washer").at(0).text, contains("comes faster than it is removed"));
+    CHECK_THAT(diagnosis("mighty").at(0).text, Catch::Matchers::StartsWith("Wins nearly every climb"));
 }
 
 TEST_CASE("An experiment's rounds add up to the study that one batch gives", "[study][threads]") {
@@ -305,9 +305,9 @@ TEST_CASE("Cards that pay for each other for ever get a warning, and those that 
         return warnings.empty() ? "" : warnings[0].path + ": " + warnings[0].cause;
     };
     const std::string rhythm = R"({"do": "regain-grip", "n": 1}, {"do": "draw", "n": 1})";
-    CHECK_THAT(warnings_for(rhythm, ""), Catch::StartsWith(R"(classes[c].cards: a free loop: "A" can)"));
+    CHECK_THAT(warnings_for(rhythm, ""), Catch::Matchers::StartsWith(R"(classes[c].cards: a free loop: "A" can)"));
     CHECK_THAT(warnings_for(R"({"do": "draw", "n": 2})", R"({"do": "regain-grip", "n": 2})"),
-               Catch::Contains(R"("A" with "B")"));
+               contains(R"("A" with "B")"));
     CHECK(warnings_for(rhythm + R"(, {"do": "blight", "n": 1})", "").empty());
     CHECK(warnings_for(R"({"do": "draw", "n": 1})", R"({"do": "regain-grip", "n": 2})").empty());
 }

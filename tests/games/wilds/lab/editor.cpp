@@ -35,7 +35,7 @@ std::string copy_of(Desk& desk, const std::string& original) {
     const auto folders = platform::folders_in(desk.user_folder() / "packs");
     REQUIRE(folders.size() == 1);
     std::string id = folders[0].filename().string();
-    REQUIRE_THAT(id, Catch::Matches(original + "-[0-9a-f]{5}"));
+    REQUIRE_THAT(id, Catch::Matchers::Matches(original + "-[0-9a-f]{5}"));
     return id;
 }
 

@@ -143,7 +143,7 @@ TEST_CASE("a study's report has its parts, and a run opens as a replay", "[lab]"
     desk.click("study/save");
     const TemporaryFolder chosen;
     save_in(desk, chosen.path());
-    CHECK_THAT(read_text(chosen / "plain-trainee.csv"), Catch::StartsWith("\uFEFFsection,games,won"));
+    CHECK_THAT(read_text(chosen / "plain-trainee.csv"), Catch::Matchers::StartsWith("\uFEFFsection,games,won"));
     desk.click("course/all/hard");
     CHECK(desk.says("Stump · Hard"));
     CHECK(desk.says(" of 8 (95% interval"));
