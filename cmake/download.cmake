@@ -15,7 +15,7 @@ set(lib ${GAMENIGHT_LIBRARIES}/lib)
 add_library(SDL2_image::SDL2_image INTERFACE IMPORTED)
 target_link_libraries(SDL2_image::SDL2_image INTERFACE ${lib}/libSDL2_image.a SDL2::SDL2)
 add_library(SDL2_ttf::SDL2_ttf INTERFACE IMPORTED)
-target_link_libraries(SDL2_ttf::SDL2_ttf INTERFACE ${lib}/libSDL2_ttf.a ${lib}/libfreetype.a SDL2::SDL2)
+target_link_libraries(SDL2_ttf::SDL2_ttf INTERFACE ${lib}/libSDL2_ttf.a ${lib}/libfreetype.a ${lib}/libz.a SDL2::SDL2)
 set(HPDF_LIBRARY ${lib}/libhpdfs.a ${lib}/libz.a)
 
 

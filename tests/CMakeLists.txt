@@ -63,7 +63,10 @@ target_link_libraries(test_screens PRIVATE test_support gamenight_app gamenight_
 foreach(program test_headless test_screens)
   compile_as_tests(${program})
   target_link_libraries(${program} PRIVATE Catch2::Catch2WithMain)
-  catch_discover_tests(${program} TEST_PREFIX "${program}: ")
+    if(NOT CMAKE_CROSSCOMPILING)
+    catch_discover_tests(${program} TEST_PREFIX "${program}: ")
+  endif()
+
 endforeach()
 
 if(GAMENIGHT_FUZZ)

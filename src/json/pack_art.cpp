@@ -19,7 +19,7 @@ std::optional<std::filesystem::path> read_art_file(const Field& field, const std
     const auto home = weakly_canonical(absolute(folder / ".", error), error) / "";
     // With links followed, so that none leads out either.
     const auto file = weakly_canonical(home / platform::from_utf8(written), error);
-    const bool is_inside = !written.starts_with('/') && file.native().starts_with(home.native());
+    const bool is_inside = !platform::is_absolute(written) && file.native().starts_with(home.native());
     if (is_inside && (may_be_missing || is_regular_file(file, error))) return file;
     field.fault(
         fmt::format(fmt::runtime(is_inside || error ? "there is no file \"{}\" in the pack's folder"

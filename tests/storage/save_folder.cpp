@@ -80,7 +80,7 @@ TEST_CASE("a damaged save gives way to the one before it, and is kept", "[saves]
     for (const std::size_t move : {0U, 1U, 2U}) before.write(path, texts[move], false);
     const std::string damaged = GENERATE(std::string(), texts[2].substr(0, 9000), std::string(4096, '\0'),
                                          std::string(texts[2]).replace(texts[2].rfind("otso"), 4, "otsO?"));
-    folder.write(path.filename(), damaged);
+    folder.write(platform::to_utf8(path.filename()), damaged);
 
     storage::SaveFolder saves(folder / "");
     const storage::Reopened resumed = saves.open(path, library(), english());
@@ -92,7 +92,7 @@ TEST_CASE("a damaged save gives way to the one before it, and is kept", "[saves]
     CHECK((read_text(resumed.damage->kept_as) == damaged));
 
     // The second damaged file does not replace the first.
-    folder.write(path.filename(), "again");
+    folder.write(platform::to_utf8(path.filename()), "again");
     CHECK(moves_in(saves.open(path, library(), english())) == 1);
     CHECK((contents_under(folder / "damaged") == std::multiset<std::string>{damaged, "again"}));
 }

@@ -83,7 +83,7 @@ TEST_CASE("a crystal that nobody can reach draws a warning", "[packs]") {
 
 TEST_CASE("a broken pack in the user's folder is left out, and the others load", "[packs]") {
     const TemporaryFolder folder;
-    create_directories(folder / "omat päköt" / "lisää");
+    create_directories(folder / "omat päköt/lisää");
     folder.write("omat päköt/a.json", wilds_pack_of(R"("classes": [{"id": "own", "name": "X", "cards": ["later"]}])"));
     folder.write("omat päköt/b.json", pack_with_skill("wrong", R"("ap": "two")"));
     folder.write("omat päköt/c.json", "{");

@@ -31,7 +31,7 @@ public:
         canvas.panel(body, dark_panel);
         body = body.inset(22);
         std::error_code unknown;
-        const bool replaces = app_.pack_folder() && exists(*app_.pack_folder() / id(), unknown);
+        const bool replaces = app_.pack_folder() && exists(*app_.pack_folder() / platform::from_utf8(id()), unknown);
         ui::button(canvas, footer.cut_right(340, gap),
                    {{"import/add", [this] { add(); }, app_.pack_folder() ? "" : words()("editor.no-folder")},
                     words()(replaces ? "import.replace" : "import.add"),

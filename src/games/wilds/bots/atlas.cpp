@@ -59,7 +59,7 @@ void Atlas::add_ways_from(const Table& table, Space from) {
 Atlas::Costs Atlas::costs_to_any(const std::vector<Space>& goals) const {
     using Reached = std::pair<Points, std::size_t>;
     std::priority_queue<Reached, std::vector<Reached>, std::greater<>> open;
-    Costs costs(approaches_.size(), far);
+    Costs costs(approaches_.size(), out_of_reach);
     const auto reach = [&](std::size_t space, Points cost) {
         if (cost >= costs[space]) return;
         costs[space] = cost;

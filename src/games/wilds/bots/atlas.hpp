@@ -35,7 +35,7 @@ public:
     /// What entering a space is as bad as.
     Points toll(Space space) const { return tolls_[giant_->index_of(space)]; }
 
-    static constexpr Points far = 100 * one_ap;
+    static constexpr Points out_of_reach = 100 * one_ap;
 
 private:
     using Costs = std::vector<Points>;  // by space

@@ -42,7 +42,7 @@ Workload::Workload(const Table& table, Atlas& atlas)
     std::vector<Crystal> crystals(table.crystals.begin(), table.crystals.end());
     std::erase_if(crystals, [&](const Crystal& crystal) { return !counts(crystal); });
     std::ranges::stable_sort(crystals, {}, [&](const Crystal& crystal) {
-        Points nearest = Atlas::far;
+        Points nearest = Atlas::out_of_reach;
         for (const Climber& climber : table.climbers) {
             if (climber.at) nearest = std::min(nearest, atlas.between(*climber.at, crystal.at));
         }
