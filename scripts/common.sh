@@ -58,12 +58,12 @@ install_test_packages() {
 prepare_download() {
     local system=$1 folder=$2
     shift 2
-    local packages=(dpkg-dev autoconf automake libtool autopoint gettext make zlib1g-dev)
+    local tools=(dpkg-dev autoconf automake libtool autopoint gettext make zlib1g-dev)
     if [[ $system == windows ]]; then
-        packages+=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev icoutils librsvg2-bin)
+        tools+=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev icoutils librsvg2-bin)
         set -- --toolchain "$root/cmake/mingw.cmake" "$@"
     fi
-    install_packages "${packages[@]}"
+    install_packages "${tools[@]}"
     "$root/scripts/build-libraries" "$system" "$folder" 
     configure "$folder/program" -DGAMENIGHT_TESTS=OFF "-DGAMENIGHT_LIBRARIES=$folder/prefix" "$@"
 }
