@@ -90,12 +90,12 @@ TEST_CASE("each number in a Kilta hint is the rules' own", "[coach]") {
              {R"(stack (\d+))", R"((\d+), which is your next)", R"(of the (\d+) (?:that|for))", R"(stack needs (\d+))"})
             check(next, state.mover().next_stack());
         check(R"(of the (\d+) cards in your deck)", static_cast<int>(state.mover().deck.size()));
-        check(R"(worth (\d+) left to shop)", animal_worth(state) - state.mover().next_stack());
+        check(R"(you own add up to (\d+))", animal_worth(state) - state.mover().next_stack());
         if (move.verb == kilta::Verb::buy && move.number == 0) {
             const kilta::CardDefinition& bought = state.card(card_in(state, *move.slot));
             check(R"(for (\d+), with)", price(state, *move.slot));
-            check(R"(in place of (\d+))", animal_worth(state, bought.set));
-            check(R"(add up to (\d+))", animal_worth(state, bought.set) + bought.value);
+            check(R"(from a total of (\d+))", animal_worth(state, bought.set));
+            check(R"(a total of \d+ to (\d+))", animal_worth(state, bought.set) + bought.value);
         }
         REQUIRE_FALSE(game.play(move));
     }

@@ -75,7 +75,7 @@ std::string word_stack(std::span<const Stage> plan, const text::Words& words) {
 
 std::string word_purchase(const Stage& stage, const text::Words& words) {
     const auto& [table, buy] = stage;
-    if (buy.number > 0) return explain(ai::reason_for(table, buy), words);
+
     const CardId card = card_in(table, *buy.slot);
     const CardDefinition& bought = table.card(card);
     const Progress progress(table, hand_cards_in(buy.cards));
@@ -83,6 +83,7 @@ std::string word_purchase(const Stage& stage, const text::Words& words) {
     if (progress.with(card) > progress.now())
         return words(progress.with(card) == stack ? "kilta.coach.completes" : "kilta.coach.nears",
                      {{"card", bought.name}, {"m", progress.with(card)}, {"n", stack}});
+    if (buy.number > 0) return explain(ai::reason_for(table, buy), words);
     return words("kilta.coach.gathers", {{"set", table.content->sets[bought.set].name},
                                          {"m", worth_owned(table, bought.set)},
                                          {"n", worth_owned(table, bought.set) + bought.value}});

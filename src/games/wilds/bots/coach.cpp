@@ -52,6 +52,13 @@ sim::Counsel counsel_of(const View& view, const HardPlan& plan, const RehearsedT
             })};
 }
 
+/// Without the orders that the other plan begins with too.
+std::string from_fork(const std::string& orders, const std::string& other) {
+    const auto common = static_cast<std::size_t>(std::ranges::mismatch(orders, other).in1 - orders.begin());
+    const std::size_t fork = orders.substr(0, common).rfind(" → ");
+    return fork == std::string::npos ? orders : "…" + orders.substr(fork);
+}
+
 /// None if one of them is refused on this deal.
 std::optional<std::vector<Move>> read_all(State state, std::span<const std::string> written) {
     std::vector<Move> moves;
@@ -86,7 +93,9 @@ sim::Counsel counsel_for(const View& view, const text::Names& names, const text:
         turn.end.is_over() ? std::nullopt : obvious_turn(start, turn, atlas, words);
     if (!obvious) return counsel;
     counsel.reason = in_both_languages(words, [&](const text::Words& each) {
-        return each(counsel.reason) + '\n' + each("wilds.coach.why-not", {{"what", obvious->orders(names, each)}}) +
+        return each(counsel.reason) + '\n' +
+               each("wilds.coach.why-not",
+                    {{"what", from_fork(obvious->orders(names, each), turn.orders(names, each))}}) +
                ' ' + obvious->against(turn, each);
     });
     return counsel;
@@ -122,7 +131,11 @@ std::optional<sim::Slip> slip_in(const View& view, std::span<const std::string> 
                                    }),
                  in_both_languages(words,
                                    [&](const text::Words& each) {
-                                       return played.orders(names, each) + ". " + played.outcome(names, each);
+                                       const std::string waste =
+                                           played.unspent > 0
+                                               ? each("wilds.coach.unspent", {{"n", played.unspent}}) + ' '
+                                               : "";
+                                       return played.orders(names, each) + ". " + waste + played.outcome(names, each);
                                    }),
                  counsel_of(view, plan, better, names, words)};
     }

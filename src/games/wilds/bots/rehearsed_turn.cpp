@@ -99,6 +99,7 @@ RehearsedTurn RehearsedTurn::of(const State& start, std::span<const Move> moves)
         if (apply(turn.end, move, &turn.events)) break;
         turn.stages.push_back({before, move});
     }
+    turn.unspent = turn.end.ap;
     if (turn.end.turn == start.turn && !turn.end.is_over()) ai::play_out_threat(turn.end, &turn.events);
     return turn;
 }

@@ -18,6 +18,7 @@ struct RehearsedTurn {
     std::vector<Stage> stages{};
     State end;
     Events events{};
+    int unspent = 0;  // action points
 
     /// A move that is refused on this deal ends the rehearsal, and so does the end of the activation.
     static RehearsedTurn of(const State& start, std::span<const Move> moves);
