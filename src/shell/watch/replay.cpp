@@ -73,9 +73,8 @@ private:
         ui::button_row(canvas, lower.cut_left(canvas.is_television() ? 560 : 700, 36), transport(), 8);
         draw_timeline(canvas, lower);
 
-        const int told_turn = game().history()[std::max<std::size_t>(now(), 1) - 1].position->turn();
         const int final_turn = game().history()[last()].position->turn();
-        canvas.text(area.cut_right(200, gap), words()("replay.turn", {{"n", told_turn}, {"last", final_turn}}),
+        canvas.text(area.cut_right(200, gap), words()("replay.turn", {{"n", game().turn()}, {"last", final_turn}}),
                     strong(text_size::lead, parchment, Align::right));
         if (now() == 0) {
             const bool is_secret = play::keeps_secrets(original_);
