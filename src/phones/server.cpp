@@ -74,8 +74,14 @@ tcp::acceptor listen_on(asio::io_context& io, const Address& address) {
     if (error || host.is_unspecified())
         throw std::system_error(make_error_code(std::errc::invalid_argument),
                                 address.host + " is not one address in figures");
+    #ifdef _WIN32
+    // There it would let two windows share the port.
+    constexpr bool reuses_address = false;
+#else
+    constexpr bool reuses_address = true;
+#endif
     try {
-        return {io, {host, address.port}};
+        return {io, {host, address.port}, reuses_address};
     } catch (const boost::system::system_error& failure) {
         throw std::system_error(failure.code(), address.authority());
     }
