@@ -34,7 +34,7 @@ std::string instruction(const TableView& table, const WildsComposer& composer) {
     if (composer.sizes_strike()) {
         const std::string toll = toll_of_move(table, *hardest_strike(table.view));
         return table.words("wilds.do.strike") +
-               (toll.empty() ? "" : ' ' + table.words("wilds.do.strike-toll", {{"what", toll}}));
+               (toll.empty() ? "" : ' ' + table.words("wilds.strike-toll", {{"what", toll}}));
     }
     switch (table.view.phase) {
         case Phase::placing: return table.words("wilds.do.start");
