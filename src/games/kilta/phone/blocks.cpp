@@ -108,7 +108,11 @@ play::PhoneBlock PhoneBlocks::market() const {
 play::PhoneBlock PhoneBlocks::pile(Place place) const {
     play::PhoneBlock block{.heading = heading_of(table, place), .has_small_cards = true};
     for (const auto& [id, caption] : cards_in(table, place)) {
-        play::PhoneCard& shown = block.cards.emplace_back(card(id, offers.pile_card(place, block.cards.size())));
+        Offer offer = offers.pile_card(place, block.cards.size());
+        // Several piles share a page, and a tap goes to the first card of its id.
+        if (place.zone != Zone::discard) offer.id.insert(0, "look/");
+        play::PhoneCard& shown = block.cards.emplace_back(card(id, std::move(offer)));
+
         shown.tag = shown.offer.emphasis == Emphasis::chosen ? table.words("kilta.pile.into-stack") : caption;
     }
     if (block.cards.empty()) block.lines = {table.words("kilta.pile.empty")};
