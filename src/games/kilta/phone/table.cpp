@@ -131,6 +131,8 @@ private:
     void add_hint(play::PhonePage& page, const Move& hint, const Offers& offers) const {
         const auto browsed = tab_ == Tab::piles ? std::optional(Place{Zone::discard, table_.front}) : std::nullopt;
         for (const std::string& id : offers_towards(hint, table_.view, offers, browsed)) {
+            // One tab at a time, or two would each point at the other.
+            if (!page.hinted.empty() && (page.find(id) == nullptr || page.hinted[0].starts_with("tab/"))) continue;
             const bool is_for_sale = !offers.prompt() && (id.starts_with("market/") || id == "buy-bin");
             page.hinted.push_back(page.find(id) != nullptr     ? id
                                   : is_for_sale                ? "tab/market"
