@@ -64,7 +64,7 @@ prepare_download() {
         set -- --toolchain "$root/cmake/mingw.cmake" "$@"
     fi
     install_packages "${tools[@]}"
-    "$root/scripts/build-libraries" "$system" "$folder" 
+    "$root/scripts/build-libraries" "$system" "$folder"
     configure "$folder/program" -DGAMENIGHT_TESTS=OFF "-DGAMENIGHT_LIBRARIES=$folder/prefix" "$@"
 }
 

@@ -74,7 +74,7 @@ tcp::acceptor listen_on(asio::io_context& io, const Address& address) {
     if (error || host.is_unspecified())
         throw std::system_error(make_error_code(std::errc::invalid_argument),
                                 address.host + " is not one address in figures");
-    #ifdef _WIN32
+#ifdef _WIN32
     // There it would let two windows share the port.
     constexpr bool reuses_address = false;
 #else
