@@ -104,7 +104,6 @@ if(NOT GAMENIGHT_LIBRARIES)
   include(cmake/install.cmake)
 endif()
 
-
 if(GAMENIGHT_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -18,7 +18,6 @@ add_library(SDL2_ttf::SDL2_ttf INTERFACE IMPORTED)
 target_link_libraries(SDL2_ttf::SDL2_ttf INTERFACE ${lib}/libSDL2_ttf.a ${lib}/libfreetype.a ${lib}/libz.a SDL2::SDL2)
 set(HPDF_LIBRARY ${lib}/libhpdfs.a ${lib}/libz.a)
 
-
 add_link_options(-static-libgcc -static-libstdc++ -Wl,--gc-sections)
 if(WIN32)
   add_link_options(-static)

@@ -15,7 +15,7 @@ include(Catch)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/tests/(third_game/games/|fuzz/fuzzer)")
 if(WIN32)
-    # The one forks, and the other needs RapidCheck.
+  # The one forks, and the other needs RapidCheck.
   list(FILTER sources EXCLUDE REGEX "/tests/(storage/crashes|play/undo)")
 endif()
 set(screen_folders "/tests/(ui|shell|.*/screens|.*/lab)/")
@@ -63,10 +63,9 @@ target_link_libraries(test_screens PRIVATE test_support gamenight_app gamenight_
 foreach(program test_headless test_screens)
   compile_as_tests(${program})
   target_link_libraries(${program} PRIVATE Catch2::Catch2WithMain)
-    if(NOT CMAKE_CROSSCOMPILING)
+  if(NOT CMAKE_CROSSCOMPILING)
     catch_discover_tests(${program} TEST_PREFIX "${program}: ")
   endif()
-
 endforeach()
 
 if(GAMENIGHT_FUZZ)
