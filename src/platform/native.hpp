@@ -2,7 +2,10 @@
 // functions that have nothing in common between systems.
 #pragma once
 
+#include <cstdio>
 #include <filesystem>
+#include <memory>
+#include <string>
 
 #include "core/localised.hpp"
 
@@ -20,5 +23,9 @@ std::filesystem::path data_folder();
 Language desktop_language();
 
 int process_id();
+
+using Pipe = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+/// Gives its output, or null if it cannot be started.
+Pipe start_own_copy(const std::string& arguments);
 
 }  // namespace gamenight::platform::native

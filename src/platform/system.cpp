@@ -65,4 +65,12 @@ double process_seconds() {
     return seconds_on(CLOCK_PROCESS_CPUTIME_ID);
 }
 
+void run_own_copy(const std::string& arguments, const std::function<void()>& on_line) {
+    const native::Pipe output = native::start_own_copy(arguments);
+    for (int letter = 0; output && letter != EOF;) {
+        letter = std::fgetc(output.get());
+        if (letter == '\n') on_line();
+    }
+}
+
 }  // namespace gamenight::platform

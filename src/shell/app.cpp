@@ -4,6 +4,7 @@
 #include "json/input_error.hpp"
 #include "platform/paths.hpp"
 #include "platform/system.hpp"
+#include "shell/blank.hpp"
 #include "shell/editor/import_page.hpp"
 #include "shell/key_sheet.hpp"
 #include "shell/lessons/lesson_list.hpp"
@@ -137,22 +138,8 @@ void App::build(Canvas& canvas) {
     tell_of_missing_letter(canvas);
     has_new_message_ = false;
     if (message_) draw_message(canvas, *message_, [this] { message_.reset(); });
-    if (is_blank_) draw_blank(canvas);
+    if (is_blank_) draw_blank(canvas, [this] { is_blank_ = false; });
     if (std::exchange(volume_changed_, false)) canvas.sound(ui::Sound::coin);
-}
-
-void App::draw_blank(Canvas& canvas) {
-    const Callback show_again = [this] { is_blank_ = false; };
-    canvas.panel(canvas.window(), {.fill = ui::black});
-    canvas.control(canvas.window(), {.id = "blank", .action = show_again, .reach = ui::Reach::mouse});
-    for (const ui::Key key : {ui::Key{'b'},
-                              {'.'},
-                              ui::keys::page_up,
-                              ui::keys::page_down,
-                              ui::keys::space,
-                              ui::keys::enter,
-                              ui::keys::function(5)})
-        canvas.shortcut(path("blank", ui::name_of(key)), key, show_again);
 }
 
 void App::back() {
@@ -420,54 +407,6 @@ void App::finish_saving() {
 
 const GameScreens& App::screens_of(const play::GameModule& game) const {
     return **std::ranges::find_if(games_, [&](const GameScreens* each) { return &each->module() == &game; });
-}
-
-Button language_button(App& app) {
-    return {{"language", [&app] { app.switch_language(); }},
-            app.words().in(app.other_language())("settings.own-language"),
-            "globe"};
-}
-
-Button leave_button(App& app, std::string id) {
-    return {{std::move(id), [&app] { app.go_back(); }},
-            app.words()(app.has_way_back() ? "setup.back" : "game.leave"),
-            "left"};
-}
-
-Button settings_button(App& app) {
-    return {{"settings", [&app] { app.show_settings(); }}, app.words()("settings.title"), "settings"};
-}
-
-Button television_button(App& app) {
-    const auto toggle = [&app] {
-        storage::Settings settings = app.settings();
-        settings.presenter = !settings.presenter;
-        app.change_settings(settings);
-    };
-    return {{.id = "presenter", .action = toggle, .tip = app.words()("television.tip"), .key = ui::keys::function(5)},
-            app.words()("television.title"),
-            "fullscreen",
-            chosen_if(app.settings().presenter)};
-}
-
-Button rules_button(App& app) {
-    return {{.id = "rules", .action = [&app] { app.show_rules(); }, .key = ui::keys::function(2)},
-            app.words()("reference.title"),
-            "book"};
-}
-
-Button phones_button(App& app) {
-    const bool is_on = app.phones().service() != nullptr;
-    return {{.id = "phones", .action = [&app] { app.show_phones(); }, .tip = app.words()("phones.tip")},
-            app.words()(is_on ? "phones.title" : "phones.use"),
-            "phone",
-            chosen_if(is_on)};
-}
-
-Button keys_button(App& app) {
-    return {{.id = "keys", .action = [&app] { app.show_keys(); }, .key = ui::keys::function(1)},
-            app.words()("keys.title"),
-            "keyboard"};
 }
 
 }  // namespace gamenight::shell

@@ -157,7 +157,7 @@ private:
     void leave_screen();
     void close_sheets() { settings_open_ = keys_open_ = phones_open_ = false; }
     bool has_sheet_open() const { return settings_open_ || keys_open_ || phones_open_; }
-    void draw_blank(Canvas& canvas);
+
     void lead_phones();
     void preview_design(const std::filesystem::path& archive);
     void store_settings();
@@ -201,17 +201,5 @@ private:
     bool volume_changed_ = false;
     bool has_quit_ = false;
 };
-
-/// Switches to the other language, which it names.
-Button language_button(App& app);
-
-/// Goes back, and says whether that is to the main menu.
-Button leave_button(App& app, std::string id);
-Button settings_button(App& app);
-Button television_button(App& app);
-
-Button keys_button(App& app);
-Button phones_button(App& app);
-Button rules_button(App& app);
 
 }  // namespace gamenight::shell

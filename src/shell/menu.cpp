@@ -1,5 +1,6 @@
 #include "shell/menu.hpp"
 
+#include "shell/app_buttons.hpp"
 #include "shell/lessons/lessons_page.hpp"
 #include "shell/lessons/programme.hpp"
 #include "shell/pack_changes.hpp"

@@ -70,4 +70,10 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
     return fmt::to_string(fmt::join(parts, separator));
 }
 
+std::string past_common_start(const std::string& text, std::string_view other, std::string_view separator) {
+    const auto common = static_cast<std::size_t>(std::ranges::mismatch(text, other).in1 - text.begin());
+    const std::size_t fork = text.substr(0, common).rfind(separator);
+    return fork == std::string::npos ? text : "… " + text.substr(fork + separator.size());
+}
+
 }  // namespace gamenight::text

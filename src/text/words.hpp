@@ -56,6 +56,9 @@ private:
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
+/// Puts "…" for the parts that it begins with in common with `other`, so that the difference comes first.
+std::string past_common_start(const std::string& text, std::string_view other, std::string_view separator);
+
 /// `say` is given the words of each language.
 Localised in_both_languages(const Words& words, const auto& say) {
     return {say(words.in(Language::english)), say(words.in(Language::finnish))};

@@ -78,16 +78,12 @@ std::size_t peak_memory_bytes() {
     return static_cast<std::size_t>(usage.ru_maxrss) * unit;
 }
 
-void run_own_copy(const std::string& arguments, const std::function<void()>& on_line) {
+native::Pipe native::start_own_copy(const std::string& arguments) {
     std::string command = "exec '";
     for (const char letter : to_utf8(native::own_program()))
         command += letter == '\'' ? R"('\'')" : std::string(1, letter);
     command += "' " + arguments;
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> output(popen(command.c_str(), "r"), pclose);
-    for (int letter = 0; output && letter != EOF;) {
-        letter = std::fgetc(output.get());
-        if (letter == '\n') on_line();
-    }
+    return {popen(command.c_str(), "r"), pclose};
 }
 
 }  // namespace gamenight::platform

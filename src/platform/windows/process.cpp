@@ -83,15 +83,11 @@ std::size_t peak_memory_bytes() {
     return counters.PeakWorkingSetSize;
 }
 
-void run_own_copy(const std::string& arguments, const std::function<void()>& on_line) {
+native::Pipe native::start_own_copy(const std::string& arguments) {
     // The shell takes the outer quotes off.
     const std::wstring command =
         L"\"\"" + native::own_program().native() + L"\" " + from_utf8(arguments).native() + L'"';
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> output(_wpopen(command.c_str(), L"r"), _pclose);
-    for (int letter = 0; output && letter != EOF;) {
-        letter = std::fgetc(output.get());
-        if (letter == '\n') on_line();
-    }
+    return {_wpopen(command.c_str(), L"r"), _pclose};
 }
 
 }  // namespace gamenight::platform

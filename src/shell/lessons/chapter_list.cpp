@@ -1,5 +1,6 @@
 #include "shell/lessons/chapter_list.hpp"
 
+#include "shell/app_buttons.hpp"
 #include "shell/dialog.hpp"
 
 namespace gamenight::shell {

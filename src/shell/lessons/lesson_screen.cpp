@@ -1,5 +1,6 @@
 #include "shell/lessons/lesson_screen.hpp"
 
+#include "shell/app_buttons.hpp"
 #include "shell/lessons/caption.hpp"
 #include "shell/lessons/chapter_list.hpp"
 #include "shell/lessons/puzzle.hpp"

@@ -1,5 +1,6 @@
 #include "shell/lessons/lessons_page.hpp"
 
+#include "shell/app_buttons.hpp"
 #include "shell/lessons/lesson_list.hpp"
 #include "shell/lessons/player_aid.hpp"
 #include "shell/lessons/programme.hpp"

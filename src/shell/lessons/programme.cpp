@@ -1,5 +1,6 @@
 #include "shell/lessons/programme.hpp"
 
+#include "shell/app_buttons.hpp"
 #include "shell/lessons/lesson_list.hpp"
 #include "shell/page.hpp"
 #include "shell/watch/watch.hpp"

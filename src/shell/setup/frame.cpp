@@ -1,5 +1,6 @@
 #include "shell/setup/frame.hpp"
 
+#include "shell/app_buttons.hpp"
 #include "shell/pack_changes.hpp"
 #include "shell/page.hpp"
 

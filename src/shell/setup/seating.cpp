@@ -1,5 +1,6 @@
 #include "shell/setup/seating.hpp"
 
+#include "shell/app_buttons.hpp"
 #include "shell/fitted_text.hpp"
 #include "shell/looks.hpp"
 #include "shell/setup/frame.hpp"

@@ -1,5 +1,6 @@
 #include "shell/table/game_menu.hpp"
 
+#include "shell/app_buttons.hpp"
 #include "shell/dialog.hpp"
 #include "shell/fitted_text.hpp"
 #include "shell/setup/frame.hpp"

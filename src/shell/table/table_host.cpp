@@ -1,4 +1,5 @@
 #include "shell/table/table_host.hpp"
+#include "shell/app_buttons.hpp"
 
 namespace gamenight::shell {
 

@@ -1,6 +1,7 @@
 #include "shell/table/table_screen.hpp"
 
 #include "play/branch.hpp"
+#include "shell/app_buttons.hpp"
 #include "shell/dialog.hpp"
 #include "shell/table/game_menu.hpp"
 #include "shell/table/review_page.hpp"

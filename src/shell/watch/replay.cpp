@@ -1,6 +1,7 @@
 #include "shell/watch/replay.hpp"
 
 #include "play/branch.hpp"
+#include "shell/app_buttons.hpp"
 #include "shell/table/narration.hpp"
 #include "shell/table/table_host.hpp"
 

@@ -9,6 +9,7 @@
 #include "games/kilta/text/notation.hpp"
 #include "games/kilta/text/wording.hpp"
 #include "play/seats.hpp"
+#include "shell/app_buttons.hpp"
 #include "shell/table/table_screen.hpp"
 
 namespace gamenight::kilta::screens {

@@ -52,13 +52,6 @@ sim::Counsel counsel_of(const View& view, const HardPlan& plan, const RehearsedT
             })};
 }
 
-/// Without the orders that the other plan begins with too.
-std::string from_fork(const std::string& orders, const std::string& other) {
-    const auto common = static_cast<std::size_t>(std::ranges::mismatch(orders, other).in1 - orders.begin());
-    const std::size_t fork = orders.substr(0, common).rfind(" → ");
-    return fork == std::string::npos ? orders : "…" + orders.substr(fork);
-}
-
 /// None if one of them is refused on this deal.
 std::optional<std::vector<Move>> read_all(State state, std::span<const std::string> written) {
     std::vector<Move> moves;
@@ -94,8 +87,9 @@ sim::Counsel counsel_for(const View& view, const text::Names& names, const text:
     if (!obvious) return counsel;
     counsel.reason = in_both_languages(words, [&](const text::Words& each) {
         return each(counsel.reason) + '\n' +
-               each("wilds.coach.why-not",
-                    {{"what", from_fork(obvious->orders(names, each), turn.orders(names, each))}}) +
+               each(
+                   "wilds.coach.why-not",
+                   {{"what", text::past_common_start(obvious->orders(names, each), turn.orders(names, each), " → ")}}) +
                ' ' + obvious->against(turn, each);
     });
     return counsel;

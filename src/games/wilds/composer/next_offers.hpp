@@ -4,7 +4,7 @@
 
 namespace gamenight::wilds {
 
-/// The ids of the offers that lead on to this move. `has_card_open` tells whether a holding's uses are on show.
+/// The ids of the offers that lead on to this move. `opened` is the holding whose uses are on show.
 std::vector<std::string> offers_towards(const Move& move, const WildsComposer& composer,
                                         const std::optional<Holding>& opened);
 

@@ -3,6 +3,7 @@
 #include "games/wilds/lab/choices.hpp"
 #include "games/wilds/lab/pages.hpp"
 #include "platform/paths.hpp"
+#include "shell/app_buttons.hpp"
 #include "shell/picture_refusal.hpp"
 #include "storage/pack_watch.hpp"
 #include "text/loose_words.hpp"

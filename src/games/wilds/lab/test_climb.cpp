@@ -3,6 +3,7 @@
 #include "games/wilds/lab/table_tools.hpp"
 #include "games/wilds/rules/manual_steps.hpp"
 #include "games/wilds/text/edits.hpp"
+#include "shell/app_buttons.hpp"
 #include "shell/dialog.hpp"
 #include "shell/table/table_host.hpp"
 

@@ -3,6 +3,7 @@
 #include "games/wilds/screens/ending.hpp"
 #include "games/wilds/screens/table/table.hpp"
 #include "games/wilds/text/notation.hpp"
+#include "shell/app_buttons.hpp"
 #include "shell/table/table_screen.hpp"
 
 namespace gamenight::wilds::screens {

@@ -33,13 +33,6 @@ std::string side_in_words(const Content& content, const Giant& giant, const Thre
     return text::join(lines, " ");
 }
 
-/// Without the sentences that it begins with in common with `other`, so that the difference comes first.
-std::string past_common_start(const std::string& text, const std::string& other) {
-    const auto common = static_cast<std::size_t>(std::ranges::mismatch(text, other).in1 - text.begin());
-    const std::size_t stop = text.substr(0, common).rfind(". ");
-    return stop == std::string::npos ? text : "… " + text.substr(stop + 2);
-}
-
 }  // namespace
 
 DesignFacts facts_about(const Content& content, const Class& climber_class, const text::Words& words) {
@@ -84,11 +77,12 @@ std::vector<std::string> differences(const DesignFacts& then, const DesignFacts&
     for (const DesignFact& fact : then) {
         if (std::ranges::count(now, fact) > 0) continue;
         const auto present = std::ranges::find(now, fact.name, &DesignFact::name);
-        lines.push_back(present == now.end()
-                            ? words("study.version.extra", {{"name", fact.name}})
-                            : words("study.version.changed", {{"name", fact.name},
-                                                              {"then", past_common_start(fact.text, present->text)},
-                                                              {"now", past_common_start(present->text, fact.text)}}));
+        lines.push_back(
+            present == now.end()
+                ? words("study.version.extra", {{"name", fact.name}})
+                : words("study.version.changed", {{"name", fact.name},
+                                                  {"then", text::past_common_start(fact.text, present->text, ". ")},
+                                                  {"now", text::past_common_start(present->text, fact.text, ". ")}}));
     }
     for (const DesignFact& fact : now) {
         if (std::ranges::count(then, fact.name, &DesignFact::name) == 0)
