@@ -60,7 +60,7 @@ std::vector<text::LogLine> GameModule::story_of(const Session& game, std::size_t
     return game.observe(std::nullopt, first, last)->log(game.names(words), words);
 }
 
-sim::Counsel GameModule::coach(const Observation& seen, Seat seat, const text::Names& /*names*/,
+sim::Counsel GameModule::coach(const Observation& seen, Seat seat, SeatSet /*bots*/, const text::Names& /*names*/,
                                const text::Words& words) const {
     const BotMove advice = make_bot(sim::Level::hard, Random(0))->think(seen, seat, {}).value();
     return {.move = advice.move,

@@ -95,9 +95,9 @@ public:
 
     // Bots and lessons.
     virtual std::unique_ptr<Bot> make_bot(sim::Level level, Random random) const = 0;
-    /// A hint for the seat that must decide, from what it sees. This and the next take a while, and may run on any
-    /// thread.
-    virtual sim::Counsel coach(const Observation& seen, Seat seat, const text::Names& names,
+    /// A hint for the seat that must decide, from what it sees. It counts on no move by the `bots`. This and the next
+    /// take a while, and may run on any thread.
+    virtual sim::Counsel coach(const Observation& seen, Seat seat, SeatSet bots, const text::Names& names,
                                const text::Words& words) const;
     /// Of the decision that was made from this entry, by what its player knew then.
     virtual std::optional<sim::Slip> judge(const Session& /*game*/, std::size_t /*entry*/,

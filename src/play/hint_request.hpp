@@ -15,6 +15,12 @@ public:
     void set(sim::Counsel hint) { hint_ = std::move(hint); }
     /// Never waits. Returns whether the coach has just finished.
     bool poll();
+    /// Call after a move. A plan goes on for as long as it is kept to, and any other hint is forgotten.
+    void follow(const Session& game);
+
+    /// These moves will do in place of the first `count` of the plan, as another way to the same space does.
+    void replace_moves(std::size_t count, const std::vector<std::string>& moves);
+
     /// Also a hint that is still coming.
     void forget();
 

@@ -45,9 +45,9 @@ class Position;
 using SharedPosition = std::shared_ptr<const Position>;
 using SharedObservation = std::shared_ptr<const Observation>;
 
-/// Who can see a seat's hand has changed, which the log must tell.
+/// Who plays a seat or can see its hand has changed, which the log must tell.
 struct SeatNote {
-    enum class Kind : std::uint8_t { hand_opened, to_phone, to_screen };
+    enum class Kind : std::uint8_t { hand_opened, to_phone, to_screen, to_bot, to_person };
 
     Kind kind;
     Seat seat;
@@ -58,7 +58,9 @@ struct SeatNote {
 inline constexpr auto seat_note_words =
     std::to_array<text::Spelling<SeatNote::Kind>>({{"hand-opened", SeatNote::Kind::hand_opened},
                                                    {"to-phone", SeatNote::Kind::to_phone},
-                                                   {"to-screen", SeatNote::Kind::to_screen}});
+                                                   {"to-screen", SeatNote::Kind::to_screen},
+                                                   {"to-bot", SeatNote::Kind::to_bot},
+                                                   {"to-person", SeatNote::Kind::to_person}});
 
 /// One step of a game, and the position that it left.
 struct Entry {

@@ -6,6 +6,21 @@
 
 namespace gamenight::play {
 
+namespace {
+
+/// By the first change of hands after the entry, or else by who sits there at the end.
+bool was_bots(const Session& game, Seat seat, std::size_t entry) {
+    for (std::size_t later = entry + 1; later <= game.now(); ++later) {
+        for (const SeatNote note : game.history()[later].seat_notes) {
+            if (note == SeatNote{SeatNote::Kind::to_bot, seat}) return false;
+            if (note == SeatNote{SeatNote::Kind::to_person, seat}) return true;
+        }
+    }
+    return game.is_bot(seat);
+}
+
+}  // namespace
+
 Review review_of(const Session& game, const text::Words& words, std::atomic<std::size_t>& progress) {
     constexpr std::size_t most_each = 3;
     const bool had_people =
@@ -15,7 +30,7 @@ Review review_of(const Session& game, const text::Words& words, std::atomic<std:
         const Entry& made = game.history()[entry + 1];
         const std::optional<Seat> seat = game.history()[entry].position->mover();
         if (!seat || !made.mover || made.is_edit) continue;
-        if (had_people && game.is_bot(*seat) && !game.seats()[index(*seat)].stands_in) continue;
+        if (had_people && was_bots(game, *seat, entry)) continue;
         if (auto slip = game.module().judge(game, entry, words))
             review[index(*seat)].push_back({entry, std::move(*slip)});
     }

@@ -30,6 +30,10 @@ inline SeatSet people_among(const SeatConfigs& seats) {
     return people;
 }
 
+inline SeatSet bots_among(const SeatConfigs& seats) {
+    return SeatSet::everyone().without(people_among(seats));
+}
+
 inline bool has_person(const SeatConfigs& seats) {
     return !people_among(seats).empty();
 }

@@ -105,6 +105,7 @@ void App::show(std::unique_ptr<Screen> screen) {
 }
 
 void App::visit(std::unique_ptr<Screen> screen) {
+    if (!screens_.empty()) screens_.back()->note_covered();
     screens_.push_back(std::move(screen));
     screen_changed_ = true;
 }

@@ -15,4 +15,8 @@ void draw_blank(Canvas& canvas, const Callback& show_again) {
         canvas.shortcut(path("blank", ui::name_of(key)), key, show_again);
 }
 
+void add_blanking_keys(Canvas& canvas, const Callback& blank) {
+    for (const char key : {'b', '.'}) canvas.shortcut(path("key/blank", ui::name_of({key})), {key}, blank);
+}
+
 }  // namespace gamenight::shell

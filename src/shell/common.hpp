@@ -63,6 +63,9 @@ public:
 
     /// Whether it has a layout for the television mode just now.
     virtual bool can_be_televised() const { return false; }
+    /// Another screen comes over it, which the whole room may gather to read.
+    virtual void note_covered() {}
+
     /// Shows a table as that seat, or with none the whole room, would see it.
     virtual void look_from(std::optional<Seat> /*seat*/) {}
     /// Returns whether the screen has a use of its own for a file that was dropped on the window.

@@ -46,6 +46,7 @@ struct Counsel {
     std::string move;  // the first of the plan, in the notation
     Localised plan{};  // for the whole turn
     Localised reason{};
+    std::vector<Counsel> later{};  // for each further move of the plan, once it is the next
 };
 
 /// A decision that cost more than the coach's own judgement wavers.

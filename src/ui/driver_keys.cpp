@@ -63,6 +63,7 @@ bool Driver::move_focus(Key key) {
     const FocusMap::Stop* from = map.find(focus_state_.focused);
     const FocusMap::Stop* to = from != nullptr ? map.next(*from, key) : map.find(focus_state_.hovered);
     if (from == nullptr && to == nullptr) to = map.first();
+    if (from != nullptr && key == keys::tab && !from->control->tab_to.empty()) to = map.find(from->control->tab_to);
     if (to == nullptr) return false;
     put_focus(to);
     focus_state_.is_resting = false;

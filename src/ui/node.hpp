@@ -103,7 +103,8 @@ struct Control {
     std::ptrdiff_t most_letters = 20;  // that can be typed into `text`
     Callback typed{};                  // after each change of it
     std::vector<CaretStop> caret_stops{};
-    Callback entered{};  // what Enter does in it, in place of leaving it
+    Callback entered{};    // what Enter does in it, in place of leaving it
+    std::string tab_to{};  // where Tab leads, if not to the next control
 
     bool enabled() const { return action && refusal.empty(); }
 };

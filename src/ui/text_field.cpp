@@ -145,7 +145,8 @@ void text_field(Canvas& canvas, const Rect& rect, TextField field) {
                           .most_letters = field.most_letters,
                           .typed = std::move(field.typed),
                           .caret_stops = canvas.hovers(field.id) || focused ? layout.stops() : std::vector<CaretStop>(),
-                          .entered = std::move(field.entered)});
+                          .entered = std::move(field.entered),
+                          .tab_to = std::move(field.tab_to)});
 }
 
 std::size_t nearest_stop(const std::vector<CaretStop>& stops, Point to) {

@@ -12,6 +12,7 @@ struct TextField {
     Callback typed{};         // after each change
     float room_at_right = 0;  // for a button that lies on the field
     Callback entered{};
+    std::string tab_to{};
 };
 
 /// The place in the text of the stop nearest to a point, in the nearest row. There must be a stop.

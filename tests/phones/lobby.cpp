@@ -166,6 +166,15 @@ TEST_CASE("a move that is prepared out of turn follows its card along the market
     CHECK(room.game().history().current().move.starts_with("buy 0 with "));
 }
 
+TEST_CASE("a discarded card is picked for a stack, whatever other piles are on the page", "[phones]") {
+    PhoneRoom room(play::open_document(json(R"({"position": {"game": "kilta", "players": [{"hand": ["nostalgic-item"],
+        "discard": ["stashing-vendor"], "stall": [["swift-broker"], ["cookies"], ["shattered-relic"]]}, {}]}})"),
+                                       library(), english())
+                       .session);
+    for (const char* id : {"hand/1", "tab/piles", "tray/card/1", "do/build"}) room.tap(1, id);
+    CHECK(room.game().history().current().move == "build nostalgic-item stashing-vendor@discard");
+}
+
 TEST_CASE("a phone undoes only its own moves, and none that revealed anything", "[phones]") {
     PhoneRoom room(market_day(R"("flashy-show", "spyglass")"));
     for (const char* id : {"hand/1", "do/play"}) room.tap(1, id);

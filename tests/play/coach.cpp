@@ -4,8 +4,10 @@
 #include <regex>
 
 #include "games/kilta/bots/bot.hpp"
+#include "games/kilta/bots/progress.hpp"
 #include "games/kilta/rules/market.hpp"
 #include "games/wilds/bots/bot.hpp"
+#include "play/match.hpp"
 #include "play/review.hpp"
 #include "support/support.hpp"
 
@@ -28,7 +30,7 @@ TypedSession<G> dealt_for_two(int seed) {
 
 sim::Counsel hint_for(const play::Session& game) {
     const Seat seat = game.to_move().value();
-    return game.module().coach(*game.observe(seat), seat, game.names(english()), english());
+    return game.module().coach(*game.observe(seat), seat, bots_among(game.seats()), game.names(english()), english());
 }
 
 play::Review review_of(const play::Session& game) {
@@ -90,7 +92,7 @@ TEST_CASE("each number in a Kilta hint is the rules' own", "[coach]") {
              {R"(stack (\d+))", R"((\d+), which is your next)", R"(of the (\d+) (?:that|for))", R"(stack needs (\d+))"})
             check(next, state.mover().next_stack());
         check(R"(of the (\d+) cards in your deck)", static_cast<int>(state.mover().deck.size()));
-        check(R"(you own add up to (\d+))", animal_worth(state) - state.mover().next_stack());
+        check(R"(build with add up to (\d+))", animal_worth(state) - state.mover().next_stack());
         if (move.verb == kilta::Verb::buy && move.number == 0) {
             const kilta::CardDefinition& bought = state.card(card_in(state, *move.slot));
             check(R"(for (\d+), with)", price(state, *move.slot));
@@ -148,6 +150,35 @@ TEST_CASE("the review finds a planted blunder in Kilta, and nothing in the coach
         }
     }
     CHECK(found == std::vector{planted.value()});
+}
+
+TEST_CASE("a hint counts a chameleon as what it would copy", "[coach]") {
+    const auto game = coached_game<Kilta>(R"({"position": {"game": "kilta", "bin": ["bold-haggler"], "players": [
+        {"hand": ["good-old-times", "junk"], "stall": [["swift-broker"], ["cookies"]]}, {}]}})");
+    CHECK(kilta::ai::Progress::as_used(game.state(), 0).now() == 1);
+}
+
+TEST_CASE("a hint counts on no move by a bot", "[coach]") {
+    auto game = coached_game<Wilds>(
+        R"({"position": {"game": "wilds", "giant": "otso", "threats": [{"id": "roar"}], "crystals": {"d3": 2}, "climbers": [
+        {"character": "aino", "class": "pathfinder", "at": "m1", "deck": ["grit", "grit"]},
+        {"character": "kullervo", "class": "stonebreaker", "at": "d3", "hand": ["chip"], "deck": ["grit", "grit"]}]}})");
+    CHECK(hint_for(game).plan.english.find("Kullervo: Play Chip") != std::string::npos);
+    game.seat_config(p2).bot = sim::Level::normal;
+    CHECK(hint_for(game).plan.english.find("Kullervo") == std::string::npos);
+}
+
+TEST_CASE("the review leaves out what a bot did in a person's seat", "[coach]") {
+    play::Match match(
+        coached_game<Wilds>(
+            R"({"position": {"game": "wilds", "giant": "otso", "threats": [{"id": "heavy-paw"}], "crystals": {"d3": 2},
+        "climbers": [{"character": "aino", "class": "stonebreaker", "at": "d3", "hand": ["heave"], "deck": ["chip", "chip", "chip", "chip"]}]}})"),
+        1);
+    const bool is_bots = GENERATE(true, false);
+    if (is_bots) match.set_seat(p1, {.bot = sim::Level::easy});
+    REQUIRE_FALSE(match.submit(play::Sender::script(), Strings{"activate heave", "end"}, match.serial()));
+    match.set_seat(p1, is_bots ? play::SeatConfig{} : play::SeatConfig{.bot = sim::Level::easy});
+    CHECK(review_of(match.game())[0].size() == (is_bots ? 0 : 1));
 }
 
 TEST_CASE("the review finds a climb that could have been won", "[coach]") {

@@ -23,7 +23,8 @@ void follow_hint(Desk& desk, TestClock& clock) {
     clock.run();
     REQUIRE_FALSE(hinted(desk).empty());
     std::set<std::string> clicked;
-    for (Strings ids = hinted(desk); !ids.empty(); ids = hinted(desk)) {
+    const std::string before = read_text(desk.saves().at(0));
+    for (Strings ids = hinted(desk); !ids.empty() && read_text(desk.saves().at(0)) == before; ids = hinted(desk)) {
         std::erase_if(ids, [&](const std::string& id) { return clicked.contains(id); });
         REQUIRE_FALSE(ids.empty());
         const std::string id = std::ranges::min(ids, {}, [](const std::string& each) {
@@ -115,6 +116,24 @@ TEST_CASE("a bot waits while a person has a card open, and its own cards are not
     desk.click("space/d1");
     CHECK(clock.run() > 0);
     CHECK(desk.saved_game<Wilds>().to_move() == p2);
+}
+
+TEST_CASE("a hint's plan stays while it is followed, and goes when it is left", "[threads]") {
+    Desk desk;
+    TestClock clock(desk);
+    desk.open(R"("game": "wilds", "giant": "otso", "threats": [{"id": "roar"}], "crystals": {"d3": 2}, "climbers": [
+        {"character": "aino", "class": "pathfinder", "at": "d1", "hand": ["long-leap"], "deck": ["grit", "grit"], "ability_used": true}])");
+    desk.click("hint");
+    clock.run();
+    desk.click("activate/1");
+    CHECK(desk.says("Go to D3 → Strike 2."));
+    // It means a jump, but a climb will do.
+    desk.click("space/d3");
+    CHECK(std::ranges::count(desk.texts(), "Strike 2.") == 1);
+    desk.click_all({"undo", "hint"});
+    clock.run();
+    desk.click("space/c1");
+    CHECK(hinted(desk).empty());
 }
 
 TEST_CASE("clicking what a hint marks makes a move", "[threads]") {

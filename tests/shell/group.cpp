@@ -242,7 +242,15 @@ TEST_CASE("a hand that is opened tells what the others did to it", "[group]") {
         R"("game": "kilta", "players": [{"name": "Maija", "hand": ["nuisance"]}, {"name": "Eero", "hand": ["cookies"]}])",
         {"play nuisance p2", "discard"});
     desk.click("lift-curtain");
-    CHECK(std::ranges::count(desk.texts(), "Eero discarded Cookies.") == 2);
+    CHECK(std::ranges::count(desk.texts(), "Maija played Nuisance on Eero. Eero discarded Cookies.") == 1);
+}
+
+TEST_CASE("Tab leads from a name that has been typed to the next one", "[group]") {
+    Desk desk;
+    desk.click_all({"kilta/new", "name/1"});
+    desk.type("Maija");
+    desk.key(ui::keys::tab);
+    CHECK(desk.driver().focus() == "name/2");
 }
 
 }  // namespace gamenight::test

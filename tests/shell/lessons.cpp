@@ -248,11 +248,28 @@ TEST_CASE("a clicker alone starts a tour, runs it to its end and blanks it, and 
     CHECK(desk.can_click("start"));
 }
 
+TEST_CASE("a guided game has open hands, and the next set-up secret ones", "[lessons]") {
+    Desk desk;
+    desk.drop(released_tour());
+    while (!desk.can_click("start")) desk.key(ui::keys::page_down);
+    desk.click("start");
+    CHECK(desk.saved_game<Kilta>().seats()[0].open_hand);
+    CHECK_FALSE(desk.app().group().seats.at(0).open_hand);
+}
+
+TEST_CASE("a clicker leaves a lesson from its menu", "[lessons]") {
+    Desk desk;
+    for (const ui::Key key :
+         {ui::keys::page_down, ui::keys::function(5), ui::keys::page_down, ui::keys::escape, ui::keys::page_up})
+        desk.key(key);
+    CHECK(desk.can_click("lessons/aid"));
+}
+
 TEST_CASE("a guided game explains a rule once, and its save stays guided", "[lessons]") {
     Desk desk;
     desk.drop(released_tour());
     while (!desk.can_click("start")) desk.key(ui::keys::page_down);
-    desk.click_all({"seats/3", "start"});
+    desk.click_all({"seats/3", "seating/secret", "start"});
     const auto pass_until_told = [&](const std::string& rule) {
         int told = 0;
         for (int turn = 0; turn < 9; ++turn) {

@@ -20,7 +20,7 @@ Exit hint(const Context& context, const std::filesystem::path& file, std::option
         move = advice->move;
         reason = explain(advice->reason, context.words);
     } else {
-        const sim::Counsel counsel = game.module().coach(*seen, *seat, game.names(context.words), context.words);
+        const sim::Counsel counsel = game.module().coach(*seen, *seat, {}, game.names(context.words), context.words);
         move = counsel.move;
         reason = explain(counsel, context.words);
         std::ranges::replace(reason, '\n', ' ');

@@ -68,7 +68,7 @@ public:
         return lines;
     }
 
-    sim::Counsel coach(const play::Observation& seen, Seat /*seat*/, const text::Names& names,
+    sim::Counsel coach(const play::Observation& seen, Seat /*seat*/, SeatSet /*bots*/, const text::Names& names,
                        const text::Words& words) const override {
         return counsel_for(play::seen_as<Kilta>(seen).view, names, words);
     }

@@ -14,6 +14,7 @@
 #include "games/wilds/text/reference.hpp"
 #include "games/wilds/text/story.hpp"
 #include "games/wilds/text/wording.hpp"
+#include "play/branch.hpp"
 #include "play/typed_module.hpp"
 
 namespace gamenight::wilds {
@@ -99,9 +100,9 @@ public:
                           game.names(words), words);
     }
 
-    sim::Counsel coach(const play::Observation& seen, Seat /*seat*/, const text::Names& names,
+    sim::Counsel coach(const play::Observation& seen, Seat /*seat*/, SeatSet bots, const text::Names& names,
                        const text::Words& words) const override {
-        return counsel_for(play::seen_as<Wilds>(seen).view, names, words);
+        return counsel_for(play::seen_as<Wilds>(seen).view, bots, names, words);
     }
 
     /// A whole turn is one decision.
@@ -117,7 +118,9 @@ public:
             moves.push_back(game.history()[at].move);
             if (game.history()[at].begins_turn) break;
         }
-        return slip_in(play::view_after<Wilds>(game, entry, std::nullopt), moves, game.names(words), words);
+        const play::SeatConfigs seats = play::seats_for_next_game(game);
+        return slip_in(play::view_after<Wilds>(game, entry, std::nullopt), moves,
+                       has_person(seats) ? bots_among(seats) : SeatSet(), game.names(words), words);
     }
 
     std::vector<std::string_view> rules_arising(const play::Observation& seen) const override {

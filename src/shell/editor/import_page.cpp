@@ -41,14 +41,17 @@ public:
             ui::pager(canvas, footer.cut_right(260, gap), "import/page", page_, things_.size(), 2 * across, parchment);
         canvas.text(footer, words()(replaces ? "import.about-replacing" : "import.about"),
                     plain(text_size::body, parchment, Align::centre));
+        Faults none;
+        const GameScreens& screens = app_.screens_of(play::read_game(Field(pack_->document, none), alone_.games()));
         for (std::size_t at = first; at < last; ++at) {
-            Rect tile = body.rows(2, gap)[(at - first) / across].columns(across, gap)[at % across];
-            canvas.panel(tile, {.fill = plum.faded(0.6F), .radius = radius, .border = at == 0 ? mist : Colour{}});
-            tile = tile.inset(12);
+            const Rect whole = body.rows(2, gap)[(at - first) / across].columns(across, gap)[at % across];
+            canvas.panel(whole, {.fill = plum.faded(0.6F), .radius = radius, .border = at == 0 ? mist : Colour{}});
+            Rect tile = whole.inset(12);
             draw_elided(canvas, tile.cut_bottom(72, 4), words()(things_[at].name),
                         title(text_size::lead, parchment, Align::centre));
             things_[at].picture.empty() ? canvas.icon(tile.centred(72, 72), "deck", mist)
                                         : canvas.picture(tile, {things_[at].picture});
+            screens.draw_card(canvas, whole, *alone_.content(screens.id()), things_[at].id, words());
         }
     }
 

@@ -173,7 +173,12 @@ void Seating::draw_seat(Canvas& canvas, Rect row, Seat seat, const std::string& 
     Rect top = lines[0];
     const Rect buttons = own.empty() ? Rect{} : top.cut_right(top.w * 0.57F, 8);
     const std::string numbered = words()(is_bot ? "seat.numbered-bot" : "seat.numbered", {{"n", number(seat)}});
-    ui::text_field(canvas, top, {path("name", seat), config(seat).name, unnamed.empty() ? numbered : unnamed});
+    ui::TextField name{path("name", seat), config(seat).name, unnamed.empty() ? numbered : unnamed};
+    // Whoever has typed one name goes on to type the next.
+    if (const std::size_t next = index(seat) + 1;
+        has_name(config(seat)) && next < count_ && !seats_[next].bot && !has_name(seats_[next]))
+        name.tab_to = path("name", id_at<Seat>(next));
+    ui::text_field(canvas, top, name);
     if (!own.empty()) ui::fitted_button_row(canvas, buttons, std::move(own), 6);
     draw_occupants(
         canvas, lines[1], seat, config(seat),

@@ -19,8 +19,8 @@ void draw_game_menu(Canvas& canvas, App& app, GameMenu menu) {
         return button;
     };
     const float seat_rows = static_cast<float>(menu.seats.size()) * (row + 10) + 20;
-    Rect area = draw_dialog(canvas, "menu", words("game.menu"), 1440 + 800 * (canvas.text_scale() - 1), 400 + seat_rows,
-                            menu.close);
+    Rect area = draw_dialog(canvas, "menu", words("game.menu"), 1440 + 800 * (canvas.text_scale() - 1),
+                            (menu.is_saved ? 400 : 334) + seat_rows, menu.close);
     for (std::size_t at = 0; at < menu.seats.size(); ++at) {
         GameMenu::SeatRow& seat = menu.seats[at];
         Rect line = area.cut_top(row, 10);
@@ -32,6 +32,10 @@ void draw_game_menu(Canvas& canvas, App& app, GameMenu menu) {
     }
     std::vector<Button> ways_on{leave_button(app, "menu/leave"),
                                 {{"menu/close", menu.close}, words("game.continue"), "play", Tone::primary}};
+    if (menu.has_clicker_keys) {
+        ways_on.front().control.key = ui::keys::page_up;
+        ways_on.back().control.key = ui::keys::page_down;
+    }
     Button television = from_menu(television_button(app));
     television.control.id = "menu/television";
     ways_on.insert(ways_on.begin() + 1, std::move(television));

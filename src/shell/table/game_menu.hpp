@@ -15,6 +15,7 @@ struct GameMenu {
 
     Callback close;
     bool is_saved = false;
+    bool has_clicker_keys = false;  // to leave and to go on
     std::vector<SeatRow> seats{};
     std::vector<Button> options{};
     std::optional<Button> phones{};

@@ -42,6 +42,7 @@ void Guide::draw(Canvas& canvas, const Words& words) {
                 "check",
                 Tone::primary});
     canvas.focus("guide/close");
+    canvas.shortcut("guide/key/next", ui::keys::page_down, [this] { dismiss(); });
     Rect heading = inside.cut_top(44);
     canvas.icon(heading.cut_left(36, 10).square(), "book", faint_ink);
     canvas.text(heading, words(rule + ".title"), title(text_size::large, ink));

@@ -32,7 +32,9 @@ public:
         canvas.text(footer, words()("review.about"), plain(text_size::heading, parchment, Align::centre));
         if (reviewing_.is_running())
             return draw_empty_page(canvas, body, "hint", words()("review.working", {{"n", percent()}}));
-        ui::button_row(canvas, body.cut_top(72, gap), player_buttons());
+        // Narrower than the decisions, or the names would seem to head them.
+        ui::button_row(canvas, body.cut_top(72, gap).centred(280 * static_cast<float>(review_.size()), 72),
+                       player_buttons());
         const std::vector<play::ReviewedDecision>& decisions = review_[seat_];
         if (decisions.empty()) return draw_empty_page(canvas, body, "check", words()("review.none"));
         const std::vector<Rect> places = body.columns(3, gap);
@@ -63,13 +65,18 @@ private:
         const sim::Slip& slip = decision.slip;
         canvas.panel(rect, raised(light_panel));
         Rect inside = rect.inset(24, 18);
-        const Callback try_it = [this, entry = decision.entry] {
-            app_.start_game(play::branch_at(game_, entry, app_.random()));
+        const Callback try_it = [this, entry = decision.entry, plan = slip.better.plan] {
+            play::Session again = game_;
+            again.set_seats(play::seats_for_next_game(game_));
+            app_.start_game(play::branch_at(std::move(again), entry, app_.random()));
+            app_.inform(words()("review.better", {{"what", plan}}));
         };
         ui::button(canvas, inside.cut_bottom(68, gap),
                    {{path("review/try", nth + 1), try_it}, words()("review.try"), "branch", Tone::primary});
         const int turn = game_.history()[decision.entry].position->turn();
-        canvas.text(inside.cut_top(52), words()("menu.turn", {{"n", turn}}), title(text_size::large, ink));
+        draw_name(canvas, inside.cut_top(52),
+                  words()("review.turn", {{"name", game_.names(words())[seat_]}, {"n", turn}}),
+                  title(text_size::large, ink));
         canvas.paragraph(inside, words()(slip.price), strong(text_size::heading, warning), gap);
         const std::string account = words()("review.made", {{"what", slip.made}}) + "\n\n" +
                                     words()("review.better", {{"what", explain(slip.better, words())}});

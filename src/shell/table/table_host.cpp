@@ -1,5 +1,6 @@
 #include "shell/table/table_host.hpp"
 #include "shell/app_buttons.hpp"
+#include "shell/blank.hpp"
 
 namespace gamenight::shell {
 
@@ -22,12 +23,10 @@ void TableHost::build(Canvas& canvas) {
         build_own(canvas, strip);
     } else {
         // A clicker's start button sends Escape every other time, and has nothing else to close the menu with.
-        for (const ui::Key key : {ui::keys::page_up, ui::keys::page_down, ui::keys::function(5)})
+        for (const ui::Key key : {ui::keys::page_down, ui::keys::function(5)})
             canvas.shortcut(path("key/close", ui::name_of(key)), key, [this] { table_->back(); });
     }
-    if (!is_presented()) return;
-    for (const char key : {'b', '.'})
-        canvas.shortcut(path("key/blank", ui::name_of({key})), {key}, [this] { app_.blank_screen(); });
+    if (is_presented()) add_blanking_keys(canvas, [this] { app_.blank_screen(); });
 }
 
 }  // namespace gamenight::shell

@@ -15,6 +15,7 @@ public:
     const play::Match* shown_match() const final { return &match(); }
 
     bool can_be_televised() const override { return table_->can_be_televised(); }
+    void note_covered() final { table_->note_covered(); }
 
     // What the table asks of its host, and tells it.
     /// Asked anew whenever it matters.
@@ -34,7 +35,7 @@ protected:
     /// bottom of the window, as high as `extra_height` asks.
     virtual void build_own(Canvas& canvas, const Rect& strip) = 0;
 
-    /// Whether a clicker may be in use, whose blanking keys are B and the full stop.
+    /// Whether a clicker may be in use even without a television.
     virtual bool is_presented() const { return false; }
 
     /// Puts another match on a new table. It is safe at any time, also in `intercept_moves` and `note_change`.

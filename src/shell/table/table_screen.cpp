@@ -2,6 +2,7 @@
 
 #include "play/branch.hpp"
 #include "shell/app_buttons.hpp"
+#include "shell/blank.hpp"
 #include "shell/dialog.hpp"
 #include "shell/table/game_menu.hpp"
 #include "shell/table/review_page.hpp"
@@ -71,7 +72,7 @@ void TableScreen::open_menu() {
 
 void TableScreen::note_change(const play::Change& change) {
     asks_to_undo_ = false;
-    hint_.forget();
+    change.kind == play::Change::Kind::move ? hint_.follow(game()) : hint_.forget();
     huge_card_ = nullptr;
     if (change.kind == play::Change::Kind::move) guide_.follow(game());
     if (change.kind == play::Change::Kind::jump) {
@@ -242,6 +243,7 @@ void TableScreen::build(Canvas& canvas) {
     if (asks_to_undo_) build_undo_question(canvas);
     if (menu_open_) build_menu(canvas);
     if (!hands_to_open_.empty()) build_hands_question(canvas);
+    if (canvas.is_television()) add_blanking_keys(canvas, [this] { app_.blank_screen(); });
 }
 
 void TableScreen::build_huge_card(Canvas& canvas) {
@@ -259,7 +261,8 @@ void TableScreen::build_huge_card(Canvas& canvas) {
 void TableScreen::build_menu(Canvas& canvas) {
     const TableOptions allowed = options();
     GameMenu menu{.close = [this] { menu_open_ = false; },
-                  .is_saved = match_.store() != nullptr && !match_.store()->has_failed()};
+                  .is_saved = match_.store() != nullptr && !match_.store()->has_failed(),
+                  .has_clicker_keys = host_ != nullptr};
     if (!allowed.fixed_seats) {
         for (const std::string& name : names()) {
             const Seat seat = id_at<Seat>(menu.seats.size());

@@ -25,6 +25,9 @@ public:
     play::SharedContent content_in_play() const final { return game().content(); }
     const play::Match* shown_match() const final { return &match_; }
     play::Match* match_for_phones() const final { return &match_; }
+    void note_covered() final {
+        if (shows_secret()) face_room();
+    }
 
     void stand_in(TableHost& host) { host_ = &host; }
     play::Match& match() const { return match_; }
@@ -89,6 +92,7 @@ protected:
     /// `refusal` is why nobody at the screen can ask now.
     Button hint_button(std::string refusal);
     const std::optional<sim::Counsel>& hint() const { return hint_.hint(); }
+    void replace_hinted(std::size_t count, const std::vector<std::string>& moves) { hint_.replace_moves(count, moves); }
 
 private:
     void note_change(const play::Change& change) final;

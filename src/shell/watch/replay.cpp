@@ -51,8 +51,6 @@ private:
                 .front = game().history().current().mover};
     }
 
-    bool is_presented() const override { return app().is_televising(); }
-
     void jump_to(std::size_t entry) {
         running_ = false;
         match().go_to(entry);
@@ -75,6 +73,7 @@ private:
         draw_timeline(canvas, lower);
 
         const int final_turn = game().history()[last()].position->turn();
+
         canvas.text(area.cut_right(200, gap), words()("replay.turn", {{"n", game().turn()}, {"last", final_turn}}),
                     strong(text_size::lead, parchment, Align::right));
         if (now() == 0) {

@@ -6,6 +6,7 @@
 #include "games/kilta/bots/reasons.hpp"
 #include "games/kilta/rules/check.hpp"
 #include "games/kilta/rules/market.hpp"
+#include "games/kilta/rules/proposals.hpp"
 #include "games/kilta/text/deeds.hpp"
 
 namespace gamenight::kilta {
@@ -78,9 +79,9 @@ std::string word_purchase(const Stage& stage, const text::Words& words) {
 
     const CardId card = card_in(table, *buy.slot);
     const CardDefinition& bought = table.card(card);
-    const Progress progress(table, hand_cards_in(buy.cards));
+    const Progress progress = Progress::as_used(table, hand_cards_in(buy.cards));
     const int stack = table.mover().next_stack();
-    if (progress.with(card) > progress.now())
+    if (progress.with(card) > progress.now() && 2 * progress.with(card) >= stack)
         return words(progress.with(card) == stack ? "kilta.coach.completes" : "kilta.coach.nears",
                      {{"card", bought.name}, {"m", progress.with(card)}, {"n", stack}});
     if (buy.number > 0) return explain(ai::reason_for(table, buy), words);
@@ -92,7 +93,7 @@ std::string word_purchase(const Stage& stage, const text::Words& words) {
 std::string word_inventory(const Stage& stage, const text::Words& words) {
     const auto& [table, discard] = stage;
     const int stack = table.mover().next_stack();
-    const Progress kept(table, hand_cards_in(discard.cards));
+    const Progress kept = Progress::as_used(table, hand_cards_in(discard.cards));
     const std::vector<CardId> deck = cards_to_draw(table);
     const auto outs =
         static_cast<int>(std::ranges::count_if(deck, [&](CardId card) { return kept.with(card) == stack; }));
@@ -101,7 +102,8 @@ std::string word_inventory(const Stage& stage, const text::Words& words) {
         return words(
             "kilta.coach.outs",
             {{"m", kept.now()}, {"stack", stack}, {"n", outs}, {"deck", static_cast<int>(table.mover().deck.size())}});
-    return words("kilta.coach.short", {{"m", Progress(table, 0).now()}, {"n", stack}});
+    if (propose_stack(table)) return explain(ai::reason_for(table, discard), words);
+    return words("kilta.coach.short", {{"m", Progress::as_used(table, 0).now()}, {"n", stack}});
 }
 
 /// For a move whose outcome is hidden: what the hand has so far.
@@ -109,12 +111,28 @@ std::string word_standing(const Stage& stage, const text::Words& words) {
     const View& table = stage.table;
     if (table.question != Question::action) return "";
     const bool keeps_action = stage.move.verb == Verb::use || table.card(cards_named_by(stage).front()).bonus_action;
+    const std::string after = keeps_action ? ' ' + words("kilta.coach.keeps-action") : "";
     const int stack = table.mover().next_stack();
-    const int progress = Progress(table, 0).now();
-    return ' ' +
-           words(progress == stack ? "kilta.coach.has-stack" : "kilta.coach.has-so-far",
-                 {{"m", progress}, {"n", stack}}) +
-           (keeps_action ? ' ' + words("kilta.coach.keeps-action") : "");
+    const std::optional<Move> build = propose_stack(table);
+    const bool is_played = stage.move.verb == Verb::play;
+    if (build && is_played && build->names(stage.move.cards[0])) return after;
+    const int progress = Progress::as_used(table, is_played ? 1U << stage.move.cards[0].at : 0).now();
+    if (!build && (progress == 0 || progress == stack)) return after;
+    return ' ' + words(build ? "kilta.coach.has-stack" : "kilta.coach.has-so-far", {{"m", progress}, {"n", stack}}) +
+           after;
+}
+
+/// Empty unless the same card could be had for fewer cards.
+std::string word_dearer_copy(const Stage& stage, const text::Words& words) {
+    const auto& [table, buy] = stage;
+    for (std::size_t at = 0; at < std::min(index(*buy.slot), market_slots); ++at) {
+        const auto slot = id_at<Slot>(at);
+        const std::optional<Move> cheaper =
+            card_in(table, slot) == card_in(table, *buy.slot) ? propose_payment(table, slot) : std::nullopt;
+        if (cheaper && cheaper->cards.size() < buy.cards.size())
+            return ' ' + words("kilta.coach.dearer", {{"n", price(table, slot)}});
+    }
+    return "";
 }
 
 }  // namespace
@@ -141,7 +159,11 @@ std::string word_move(const Stage& stage, const text::Names& names, const text::
         case Verb::play: break;
     }
     text::Names targets;
+    if (const CardId face = resolve(table, use_in(table, move, 0), move.cards[0].target)->guise.face; face != cards[0])
+        targets.push_back("= " + words(table.card(face).name));
     for (const Seat seat : move.opponents) targets.push_back(names[index(seat)]);
+    if (move.slot) targets.push_back(words(table.card(card_in(table, *move.slot)).name));
+    if (cards.size() == 2) targets.push_back(words(table.card(cards[1]).name));
     return about_first("kilta.coach.play") + (targets.empty() ? "" : " (" + text::join(targets, ", ") + ')');
 }
 
@@ -149,7 +171,7 @@ std::string word_gain(std::span<const Stage> plan, const text::Words& words) {
     const Stage& last = plan.back();
     switch (last.move.verb) {
         case Verb::build: return word_stack(plan, words);
-        case Verb::buy: return word_purchase(last, words);
+        case Verb::buy: return word_purchase(last, words) + word_dearer_copy(last, words);
         case Verb::discard: return word_inventory(last, words);
         default: return explain(ai::reason_for(last.table, last.move), words) + word_standing(last, words);
     }
@@ -164,10 +186,10 @@ std::string word_drawback(const Stage& stage, const text::Words& words) {
         return words("kilta.coach.not-build", {{"n", stack}, {"m", left}});
     }
     const CardId card = card_in(table, *move.slot);
-    return words("kilta.coach.not-buy", {{"card", table.card(card).name},
-                                         {"price", price(table, *move.slot)},
-                                         {"m", Progress(table, hand_cards_in(move.cards)).with(card)},
-                                         {"n", stack}});
+    const int progress = Progress::as_used(table, hand_cards_in(move.cards)).with(card);
+    // Progress that is good would speak for the purchase.
+    return words(2 * progress < stack ? "kilta.coach.not-buy-short" : "kilta.coach.not-buy",
+                 {{"card", table.card(card).name}, {"price", price(table, *move.slot)}, {"m", progress}, {"n", stack}});
 }
 
 }  // namespace gamenight::kilta

@@ -16,6 +16,9 @@ class Progress {
 public:
     Progress(const Table& table, HandMask gone);
 
+    /// By what the cards would count as, in place of their printed values. One with a choice of copies is left out.
+    static Progress as_used(const Table& table, HandMask gone);
+
     int now() const { return totals_.best_up_to(table_.mover().next_stack()); }
 
     int with(CardId gained) const {

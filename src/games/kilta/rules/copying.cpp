@@ -58,8 +58,13 @@ private:
     void meet(const Guise& original, std::uint8_t in_hand) {
         const Traits& traits = table_.traits(original);
         const bool stops_for_free_use = use_.free && traits.has_free_use() && original.face != use_.guise.face;
-        if (!traits.copies || stops_for_free_use) found_.push_back({{original.face, in_hand}, copy_of(original)});
-        if (traits.copies) visit(*traits.copies);
+        if (!traits.copies || stops_for_free_use)
+            found_.push_back({{original.face, in_hand}, copy_of(original), by_way_of_});
+        if (!traits.copies) return;
+        const CardId before = by_way_of_;
+        if (before == no_card && in_hand == Target::elsewhere) by_way_of_ = original.face;
+        visit(*traits.copies);
+        by_way_of_ = before;
     }
 
     Guise copy_of(const Guise& original) const {
@@ -74,6 +79,7 @@ private:
     const Table& table_;
     const Use& use_;
     std::uint32_t visited_ = 0;
+    CardId by_way_of_ = no_card;
     Copies found_;
 };
 

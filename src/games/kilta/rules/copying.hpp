@@ -29,6 +29,7 @@ inline Use use_of_hand_card(const Table& table, std::size_t at) {
 struct Copy {
     Target target;
     Guise guise;
+    CardId by_way_of = no_card;  // the first chameleon in a chain, if that lies open
 };
 
 using Copies = FixedVector<Copy, max_hand + max_stack + market_slots + max_seats>;

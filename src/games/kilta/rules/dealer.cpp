@@ -146,7 +146,7 @@ void Dealer::show(std::size_t at) {
 
 void Dealer::announce(CardId card, const Copy& copy) {
     if (!copy.target.named()) return;
-    emit(Copied{state_.active, card, copy.guise.face});
+    emit(Copied{state_.active, card, copy.guise.face, copy.guise.value, copy.by_way_of});
     if (copy.target.in_hand != Target::elsewhere) merge_knowledge(state_.mover().hand, copy.target.in_hand);
 }
 

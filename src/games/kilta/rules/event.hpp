@@ -40,6 +40,8 @@ struct Copied {
     Seat seat;
     CardId card;
     CardId face;
+    int value;
+    CardId by_way_of;
 };
 
 /// A hand card is shown because its passive works.

@@ -127,9 +127,12 @@ std::string Curtain::mishaps_of(Seat seat) const {
     const Events events =
         play::events_since<Kilta>(game(), game().history().turns_back(game().seats().size() - 1), seat);
     std::vector<std::string> lines;
+    std::string attack;
     for (const Deed& deed :
          deeds_in(play::content_of<Kilta>(*game().content()), events, game().names(words_), words_)) {
-        if (deed.victims.contains(seat) && !deed.line.headline_of && !deed.is_routine) lines.push_back(deed.line.text);
+        if (deed.line.headline_of) attack = deed.brief.empty() ? "" : deed.line.text + ' ';
+        if (deed.victims.contains(seat) && !deed.line.headline_of && !deed.is_routine)
+            lines.push_back(std::exchange(attack, "") + deed.line.text);
     }
     return text::join(lines, " ");
 }

@@ -116,9 +116,10 @@ private:
         const Seat first = *game().to_move();
         Button begin = curtain_.open_button(first);
         if (!opens_hand)
-            begin.control = {.id = "opening/begin", .action = [this] { in_village_ = false; }, .key = {'o'}};
-        begin.label = words()("kilta.opening.begin");
-        begin.icon = "arrow";
+            begin = {{.id = "opening/begin", .action = [this] { in_village_ = false; }, .key = {'o'}},
+                     words()("kilta.opening.begin"),
+                     "arrow",
+                     Tone::primary};
         const std::string aside = words()(opens_hand ? "kilta.opening.starts-secretly" : "kilta.opening.starts",
                                           {{"name", names()[index(first)]}});
         draw_opening(canvas, merchants(), first, aside, {menu_button(), std::move(begin)}, words());

@@ -30,6 +30,9 @@ public:
     /// The next set-up will be like the one before this.
     void forget_afterwards() { is_remembered_ = false; }
 
+    /// Guests learn more when nobody has to look away.
+    void make_first() { open_hands(true); }
+
     /// There is nothing to hide in a sandbox, and nothing to gain by starting.
     void make_sandbox() {
         is_sandbox_ = true;
@@ -89,6 +92,8 @@ private:
         if (!refusal().empty()) return app_.warn(refusal());
         play::Session game = start_game(app_.library().content(Kilta::id), setup_, app_.random().next_seed());
         game.set_seats(seating_.seats());
+        // The next game is played in earnest.
+        if (app_.guides_next_game()) open_hands(false);
         if (is_remembered_) seating_.remember(Kilta::id, game.setup());
         if (!is_sandbox_) return app_.start_game(std::move(game));
         game.make_sandbox();
@@ -217,7 +222,9 @@ std::unique_ptr<Screen> make_next_kilta_setup(App& app, const play::Session& fin
 }
 
 std::unique_ptr<Screen> make_first_kilta_setup(App& app) {
-    return std::make_unique<KiltaSetup>(app, app.group().seats);
+    auto setup = std::make_unique<KiltaSetup>(app, app.group().seats);
+    setup->make_first();
+    return setup;
 }
 
 std::unique_ptr<Screen> make_kilta_sandbox_setup(App& app) {

@@ -108,11 +108,18 @@ private:
         action_ = Action::none;
     }
     void tell(const Copied& e) {
-        deeds_.push_back({{words_("kilta.log.copied", {{"card", name(e.card)}, {"face", name(e.face)}})}, {e.face}});
+        const bool is_direct = e.by_way_of == no_card;
+        const std::string text = words_(is_direct ? "kilta.log.copied" : "kilta.log.copied-through",
+                                        {{"card", name(e.card)},
+                                         {"face", name(e.face)},
+                                         {"n", e.value},
+                                         {"link", name(is_direct ? e.face : e.by_way_of)}});
+        deeds_.push_back({{text}, {e.face}});
         if (!was_shown_) ++early_copies_;
     }
     void tell(const Shown& e) {
         active_ = e.seat;
+        if (content_.cards[e.card].traits.throws_market_top) played_.reset();
         const std::string text = words_("kilta.log.shown", {{"name", name(e.seat)}, {"card", name(e.card)}});
         const bool is_chosen = content_.cards[e.card].traits.hand_size == 0;
         Deed& deed = is_chosen ? headline(e.seat, text, {e.card}) : detail(text, {e.card});
@@ -181,7 +188,9 @@ private:
             case Zone::deck: return "kilta.log.thrown-from-deck";
             case Zone::discard: return "kilta.log.thrown-from-discards";
             case Zone::market: return "kilta.log.thrown-from-market";
-            case Zone::market_deck: return "kilta.log.thrown-from-market-deck";
+            case Zone::market_deck:
+                return step_in_play(Effect::build_or_throw) != nullptr ? "kilta.log.did-not-fit"
+                                                                       : "kilta.log.thrown-from-market-deck";
             default: return "kilta.log.thrown";
         }
     }
@@ -190,14 +199,20 @@ private:
     Place origin() const { return origin_of(from_); }
     Place origin_of(Place from) const { return from.zone == Zone::in_play && looked_at_ ? *looked_at_ : from; }
 
+    /// Of the technique that is being played, if it has one with this effect.
+    const Step* step_in_play(Effect effect) const {
+        if (action_ != Action::technique || !played_) return nullptr;
+        const auto& steps = content_.cards[played_->first].steps;
+        const auto found = std::ranges::find(steps, effect, &Step::effect);
+        return found != steps.end() ? &*found : nullptr;
+    }
+
     /// A technique may move no card at all.
     void tell_end_of_technique() {
         if (!played_ || played_->second != deeds_.size()) return;
-        const CardDefinition& card = content_.cards[played_->first];
-        const auto raises = std::ranges::find(card.steps, Effect::raise_values, &Step::effect);
-        if (!card.is_technique()) return;
-        detail(raises != card.steps.end() ? words_("kilta.log.raised", {{"n", raises->n}})
-                                          : words_("kilta.log.no-effect"));
+        if (!content_.cards[played_->first].is_technique()) return;
+        const Step* raises = step_in_play(Effect::raise_values);
+        detail(raises != nullptr ? words_("kilta.log.raised", {{"n", raises->n}}) : words_("kilta.log.no-effect"));
     }
 
     void tell_cards_brought_in() {

@@ -220,8 +220,7 @@ Points Appraisal::worth(const Table& table) const {
     if (table.phase == Phase::won) return certain_win;
     const Work left = workload_->left_in(table);
     const Points work = percent_of(strike_percent_, left.breaking) + percent_of(travel_percent_, left.journeys);
-    const bool is_last_turn = table.turn == turn_ && table.final_turns && table.final_turns->under_way &&
-                              table.final_turns->owed == SeatSet(table.active);
+    const bool is_last_turn = table.turn == turn_ && table.is_last_turn();
     if (table.phase == Phase::lost || is_last_turn) {
         // A mushroom that lies face down may yet be the saving of the climb.
         return lost_game - work - static_cast<int>(table.sites.size()) * weights::long_climb;

@@ -18,9 +18,9 @@ struct HardPlan {
     std::vector<Move> moves;
 };
 
-HardPlan plan_from(const View& view, ai::Atlas& atlas) {
+HardPlan plan_from(const View& view, SeatSet bots, ai::Atlas& atlas) {
     Random random(static_cast<std::uint64_t>(view.turn));
-    ai::Planner planner(sim::Level::hard);
+    ai::Planner planner(sim::Level::hard, bots);
     const sim::Advice<Move> first = planner.decide(view, *to_move(view), atlas, random);
     return {first, planner.moves()};
 }
@@ -45,11 +45,18 @@ std::optional<RehearsedTurn> obvious_turn(const State& start, const RehearsedTur
 sim::Counsel counsel_of(const View& view, const HardPlan& plan, const RehearsedTurn& turn, const text::Names& names,
                         const text::Words& words) {
     const bool is_hopeless = plan.first.reason.phrase == "wilds.why.no-hope";
-    return {spell(view, plan.first.move),
-            in_both_languages(words, [&](const text::Words& each) { return turn.orders(names, each) + '.'; }),
-            in_both_languages(words, [&](const text::Words& each) {
-                return is_hopeless ? explain(plan.first.reason, each) : turn.outcome(names, each);
-            })};
+    const auto orders_from = [&](std::size_t first) {
+        return in_both_languages(words, [&](const text::Words& each) { return turn.orders(names, each, first) + '.'; });
+    };
+    sim::Counsel counsel{spell(view, plan.first.move), orders_from(0),
+                         in_both_languages(words, [&](const text::Words& each) {
+                             return is_hopeless ? explain(plan.first.reason, each) : turn.outcome(names, each);
+                         })};
+    for (std::size_t at = 1; at < turn.stages.size(); ++at)
+        counsel.later.push_back({spell(turn.stages[at].table, turn.stages[at].move), orders_from(at)});
+    if (const Move end{.verb = Verb::end, .seat = view.active}; !turn.stages.empty() && plan.moves.back() == end)
+        counsel.later.push_back({spell(view, end), orders_from(turn.stages.size())});
+    return counsel;
 }
 
 /// None if one of them is refused on this deal.
@@ -66,9 +73,9 @@ std::optional<std::vector<Move>> read_all(State state, std::span<const std::stri
 
 }  // namespace
 
-sim::Counsel counsel_for(const View& view, const text::Names& names, const text::Words& words) {
+sim::Counsel counsel_for(const View& view, SeatSet bots, const text::Names& names, const text::Words& words) {
     ai::Atlas atlas(view);
-    const HardPlan plan = plan_from(view, atlas);
+    const HardPlan plan = plan_from(view, bots, atlas);
     if (!view.threat_is_revealed()) {
         const Move& move = plan.first.move;
         const auto order = [&](const text::Words& each) {
@@ -95,13 +102,14 @@ sim::Counsel counsel_for(const View& view, const text::Names& names, const text:
     return counsel;
 }
 
-std::optional<sim::Slip> slip_in(const View& view, std::span<const std::string> made, const text::Names& names,
-                                 const text::Words& words) {
+std::optional<sim::Slip> slip_in(const View& view, std::span<const std::string> made, SeatSet bots,
+                                 const text::Names& names, const text::Words& words) {
     constexpr std::uint64_t deals = 3;
     // The hard bot itself may choose a line that is appraised up to two and a half points below its best.
     constexpr ai::Points wavering = 3 * ai::one_ap;
+    constexpr ai::Points most_counted = 12 * ai::one_ap;
     ai::Atlas atlas(view);
-    const HardPlan plan = plan_from(view, atlas);
+    const HardPlan plan = plan_from(view, bots, atlas);
     ai::Workload workload(view, atlas);
     const ai::Appraisal appraisal(view, workload, ai::Foresight::next_threats);
     std::optional<sim::Slip> least;
@@ -113,11 +121,16 @@ std::optional<sim::Slip> slip_in(const View& view, std::span<const std::string> 
         const RehearsedTurn played = RehearsedTurn::of(start, *moves);
         const RehearsedTurn better = RehearsedTurn::of(start, plan.moves);
         const ai::Points cost = appraisal.worth(better.end) - appraisal.worth(played.end);
-        if (cost < wavering) return std::nullopt;
+        // A difference that cannot be put in numbers would teach nothing.
+        const bool could_win = better.end.phase == Phase::won;
+        if (cost < wavering || (!could_win && played.against(better, words).empty())) return std::nullopt;
         if (least && least->cost <= cost) continue;
-        const std::string_view price = better.end.phase == Phase::won              ? "wilds.coach.price.win"
-                                       : cost > -ai::Appraisal::certain_loss / 100 ? "wilds.coach.price.defeat"
-                                                                                   : "wilds.coach.price.points";
+        const bool is_fatal =
+            played.end.survivors().size() < better.end.survivors().size() || played.end.phase == Phase::lost;
+        const std::string_view price = could_win             ? "wilds.coach.price.win"
+                                       : is_fatal            ? "wilds.coach.price.defeat"
+                                       : cost > most_counted ? "wilds.coach.price.much"
+                                                             : "wilds.coach.price.points";
         least = {static_cast<double>(cost),
                  in_both_languages(words,
                                    [&](const text::Words& each) {
@@ -132,6 +145,10 @@ std::optional<sim::Slip> slip_in(const View& view, std::span<const std::string> 
                                        return played.orders(names, each) + ". " + waste + played.outcome(names, each);
                                    }),
                  counsel_of(view, plan, better, names, words)};
+        if (!could_win)
+            least->better.reason = in_both_languages(words, [&](const text::Words& each) {
+                return each("wilds.coach.why-not-played") + ' ' + played.against(better, each);
+            });
     }
     return least;
 }

@@ -28,6 +28,12 @@ Scope widened(Scope scope) {
     return scope;
 }
 
+bool loses_climber(const Line& line) {
+    State end = line.state;
+    if (!end.is_over()) play_out_threat(end, nullptr);
+    return end.final_turns && end.phase != Phase::won;
+}
+
 /// For one plan. An ordinary one tries a few thousand.
 constexpr std::int64_t most_moves_tried = 140'000;
 
@@ -83,7 +89,8 @@ void Planner::make_plan(const View& view, SeatSet helpers, std::size_t offer, At
     // A move takes longer to judge on a large board.
     WorkBudget budget(most_moves_tried / (1 + view.giant().columns * view.giant().rows / 300));
     std::vector<Line> lines = search_turn(state, appraisal, scope, budget);
-    if (lines.front().worth <= Appraisal::certain_loss && !budget.is_spent() && !view.final_turns) {
+    if ((lines.front().worth <= Appraisal::certain_loss || (is_hard && loses_climber(lines.front()))) &&
+        !budget.is_spent() && !view.final_turns) {
         lines = search_turn(state, appraisal, widened(scope), budget);
     }
     const Line& line = best_in_the_long_run(lines, workload, dealer, budget);
@@ -141,7 +148,7 @@ SeatSet Planner::helpers_of(const View& view, Seat seat) const {
     if (level_ != Level::hard) return {};
     SeatSet helpers(seat);
     for (const Seat other : view.survivors()) {
-        if (!unhelpful_.contains(other)) helpers.add(other);
+        if (!(unhelpful_ | strangers_).contains(other)) helpers.add(other);
     }
     return helpers;
 }

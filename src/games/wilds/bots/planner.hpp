@@ -12,7 +12,8 @@ namespace gamenight::wilds::ai {
 /// Every level but `random`. It plans the rest of a turn, and keeps to the plan while the table is as foreseen.
 class Planner {
 public:
-    explicit Planner(sim::Level level) : level_(level) {}
+    /// It never counts on the help of the `strangers`.
+    explicit Planner(sim::Level level, SeatSet strangers = {}) : level_(level), strangers_(strangers) {}
 
     sim::Advice<Move> decide(const View& view, Seat seat, Atlas& atlas, Random& random);
     std::optional<sim::Advice<Move>> interject(const View& view, Seat seat, Atlas& atlas, Random& random);
@@ -32,6 +33,7 @@ private:
     void make_plan(const View& view, SeatSet helpers, std::size_t offer, Atlas& atlas, Random& random);
 
     sim::Level level_;
+    SeatSet strangers_;
     std::deque<Stage> plan_;
     SeatSet unhelpful_;  // those who have not played their part this turn, such as a human with other ideas
     int turn_ = 0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "games/wilds/bots/turn_search.hpp"
 #include "games/wilds/rules/rules.hpp"
@@ -114,10 +115,10 @@ int RehearsedTurn::harm() const {
     return total;
 }
 
-std::string RehearsedTurn::orders(const text::Names& names, const text::Words& words) const {
+std::string RehearsedTurn::orders(const text::Names& names, const text::Words& words, std::size_t first_stage) const {
     std::vector<std::string> all;
     int count = 1;
-    for (std::size_t at = 0; at < stages.size(); ++at, ++count) {
+    for (std::size_t at = first_stage; at < stages.size(); ++at, ++count) {
         const auto& [table, move] = stages[at];
         const Verb next = at + 1 < stages.size() ? stages[at + 1].move.verb : Verb::end;
         if ((is_travel(move.verb) && is_travel(next)) || (move.verb == Verb::mend && next == Verb::mend)) continue;
@@ -129,7 +130,7 @@ std::string RehearsedTurn::orders(const text::Names& names, const text::Words& w
 
 std::string RehearsedTurn::outcome(const text::Names& names, const text::Words& words) const {
     if (end.phase == Phase::won) return words("wilds.coach.wins");
-    std::vector<std::string> victims;
+    std::map<std::string, text::Names> victims;  // by what befalls them
     for (std::size_t at = 0; at < end.seat_count(); ++at) {
         const Seat seat = id_at<Seat>(at);
         std::vector<std::string> harms;
@@ -151,15 +152,18 @@ std::string RehearsedTurn::outcome(const text::Names& names, const text::Words& 
             harms.push_back(summarise({Effect::injure, n}, words));
         if (count.operator()<FallBegan>(once) > 0) harms.push_back(words("wilds.toll.falls"));
         if (count.operator()<Defeated>(once) > 0) harms.push_back(words("wilds.toll.defeated"));
-        if (!harms.empty()) victims.push_back(text::join(harms, ", ") + " (" + names[at] + ')');
+        if (!harms.empty()) victims[text::join(harms, ", ")].push_back(names[at]);
     }
-    std::string gain = words("wilds.coach.ends-near", {{"n", steps_to_crystal(end)}});
-    if (steps_to_crystal(end) == 0) gain = words("wilds.coach.ends-on");
-    if (crystals_struck() > 0) gain = words("wilds.coach.takes-off", {{"n", crystals_struck()}}) + ' ' + gain;
-
-    return gain + ' ' +
-           (victims.empty() ? words("wilds.coach.no-harm")
-                            : words("wilds.coach.accepts", {{"harm", text::join(victims, "; ")}}));
+    std::vector<std::string> prices;
+    prices.reserve(victims.size());
+    for (const auto& [harms, who] : victims) prices.push_back(harms + " (" + text::join(who, ", ") + ')');
+    std::vector<std::string> sentences;
+    if (crystals_struck() > 0) sentences.push_back(words("wilds.coach.takes-off", {{"n", crystals_struck()}}));
+    if (const int steps = steps_to_crystal(end); end.climber(end.active).at)
+        sentences.push_back(words(steps == 0 ? "wilds.coach.ends-on" : "wilds.coach.ends-near", {{"n", steps}}));
+    sentences.push_back(
+        words(prices.empty() ? "wilds.coach.no-harm" : "wilds.coach.accepts", {{"harm", text::join(prices, "; ")}}));
+    return text::join(sentences, " ");
 }
 
 std::string RehearsedTurn::against(const RehearsedTurn& other, const text::Words& words) const {

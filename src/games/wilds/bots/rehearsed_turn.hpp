@@ -24,7 +24,7 @@ struct RehearsedTurn {
     static RehearsedTurn of(const State& start, std::span<const Move> moves);
 
     /// As orders, such as "Activate Chip → Go to D3 → Strike 3".
-    std::string orders(const text::Names& names, const text::Words& words) const;
+    std::string orders(const text::Names& names, const text::Words& words, std::size_t first_stage = 0) const;
     /// What it takes off the crystals, and each harm and fall on the way.
     std::string outcome(const text::Names& names, const text::Words& words) const;
     /// In what this turn is better than the other, if anything, and in what worse. Empty if it is worse in nothing

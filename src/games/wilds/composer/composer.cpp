@@ -85,7 +85,7 @@ bool WildsComposer::aim(const Move& move) {
 
 void WildsComposer::finish_turn() {
     const TurnEnding ending = ending_of_turn(table_.view);
-    if (!ending.draws || std::ranges::any_of(previews_.forecast(), &Toll::defeated))
+    if (!ending.draws || table_.view.is_last_turn() || std::ranges::any_of(previews_.forecast(), &Toll::defeated))
         return attempt({ending.moves.front()});
     advanced_ = true;
     submit_(ending.moves);

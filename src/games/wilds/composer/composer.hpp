@@ -19,6 +19,7 @@ public:
     const Previews& previews() const { return previews_; }
 
     const Reach& reach(Seat seat, int ap) { return previews_.reach(seat, ap); }
+    const std::vector<Move>& rescues() { return previews_.rescues(); }
     /// An anytime move that still lacks a target, and what that may be.
     const std::optional<Move>& aimed() const { return aimed_; }
     const std::vector<Argument>& targets() const { return targets_; }
@@ -31,6 +32,7 @@ public:
     Verb travel() const { return travel_; }
     bool sizes_strike() const { return sizes_strike_; }
     bool goes_safely() const { return goes_safely_; }
+    bool is_taught() const { return table_.is_taught; }
     const FixedVector<std::uint8_t, max_cards>& discards() const { return discards_; }
 
     /// What choosing a space means now, if anything.

@@ -5,10 +5,20 @@
 
 namespace gamenight::wilds {
 
+namespace {
+
+std::string brief_with_whom(const Step& step, const text::Words& words) {
+    std::string brief = summarise(step, words);
+    if (step.who == Who::all) brief = words("wilds.brief.for-all", {{"what", brief}});
+    return step.condition == Condition::always ? brief : words("wilds.brief.if", {{"what", brief}});
+}
+
+}  // namespace
+
 Item item_of(const Skill& skill, const text::Words& words) {
     std::vector<std::string> effects;
     effects.reserve(skill.steps.size());
-    for (const Step& step : skill.steps) effects.push_back(summarise(step, words));
+    for (const Step& step : skill.steps) effects.push_back(brief_with_whom(step, words));
     return {.name = words(skill.name),
             .text = describe(skill.steps, words),
             .picture = path("wilds/skills", skill.id),

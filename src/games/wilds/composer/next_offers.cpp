@@ -6,10 +6,20 @@
 
 namespace gamenight::wilds {
 
-std::vector<std::string> offers_towards(const Move& move, const WildsComposer& composer,
+std::vector<std::string> offers_towards(std::span<const Move> plan, const WildsComposer& composer,
                                         const std::optional<Holding>& opened) {
-    if (!composer.risky().empty()) return {composer.risky().back() == move ? "risk/agree" : "risk/cancel"};
-    if (!composer.passing().empty()) return {"cancel"};
+    const Move& move = plan.front();
+    const auto begins_with = [&](const std::vector<Move>& moves) {
+        return std::ranges::mismatch(moves, plan).in1 == moves.end();
+    };
+    if (!composer.risky().empty()) return {begins_with(composer.risky()) ? "risk/agree" : "risk/cancel"};
+    if (!composer.passing().empty()) return {begins_with(composer.passing()) ? "way/past" : "cancel"};
+    for (std::size_t steps = plan.size(); steps > 1; --steps) {
+        const auto& ways = composer.previews().ways();
+        const auto way = plan[steps - 1].to ? ways.find(*plan[steps - 1].to) : ways.end();
+        if (way != ways.end() && std::ranges::equal(composer.preferred(way->second).moves, plan.first(steps)))
+            return {space_id(way->first)};
+    }
     if (composer.aimed()) {
         Move so_far = move;
         while (so_far.arguments.size() > composer.aimed()->arguments.size()) so_far.arguments.pop_back();
@@ -37,6 +47,7 @@ std::vector<std::string> offers_towards(const Move& move, const WildsComposer& c
             return held(path(path("mushroom", move.seat), move.items[0] + 1U), Holding::Kind::mushroom);
         case Verb::ability: return held(path("ability", move.seat), Holding::Kind::ability);
         case Verb::let_go: return held(path("climber", move.seat), Holding::Kind::figure);
+        case Verb::end: return {composer.is_taught() ? action : "action/finish"};
         case Verb::pick: return {path("pick", move.seat)};
         default: break;
     }

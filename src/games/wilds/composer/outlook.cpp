@@ -62,6 +62,7 @@ std::string recite_route(const Route& route, const text::Words& words) {
 std::string warning_of(const TableView& table, std::span<const Move> moves) {
     // A view does not know which mushroom would be picked, and picking one harms nobody.
     if (moves.back().verb == Verb::pick) return "";
+    if (moves.back().verb == Verb::end && table.view.is_last_turn()) return table.words("wilds.risk.last-turn");
     const Tolls tolls = tolls_of(table.view, moves);
     std::vector<std::string> sentences;
     for (const Seat seat : table.view.survivors()) {

@@ -14,6 +14,7 @@ void Previews::update(const View& view, std::optional<Verb> travel) {
         reach_.reset();
         forecast_ = wilds::forecast(view);
         remedies_ = wilds::remedies(view);
+        rescues_.reset();
     }
     if (std::exchange(travel_, travel) == travel && !is_new) return;
     ways_.clear();
@@ -36,6 +37,11 @@ const Move* Previews::remedy(Seat seat, Verb verb, std::size_t item) const {
         return move.seat == seat && move.verb == verb && (move.items.empty() || is_alike(move.items[0]));
     });
     return found == remedies_.end() ? nullptr : &*found;
+}
+
+const std::vector<Move>& Previews::rescues() {
+    if (!rescues_) rescues_ = wilds::rescues(*view_);
+    return *rescues_;
 }
 
 }  // namespace gamenight::wilds

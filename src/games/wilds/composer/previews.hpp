@@ -25,6 +25,7 @@ public:
     const Move* remedy(Seat seat, Verb verb, std::size_t item) const;
 
     const Reach& reach(Seat seat, int ap);
+    const std::vector<Move>& rescues();
 
 private:
     std::optional<View> view_;
@@ -33,6 +34,7 @@ private:
     Tolls forecast_;
     std::vector<Move> remedies_;
     std::optional<Reach> reach_;
+    std::optional<std::vector<Move>> rescues_;
 };
 
 }  // namespace gamenight::wilds

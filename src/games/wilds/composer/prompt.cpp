@@ -59,6 +59,10 @@ std::vector<Offer> aiming_offers(const TableView& table, WildsComposer& composer
         offers.push_back(play::with_key(composer.offer(path("aim", *seat), move, table.name(*seat), Emphasis::lit),
                                         play::digit_for(offers.size())));
         offers.back().preferred = true;
+        // The open card may lie over the climbers' tracks.
+        const int damage = table.view.climber(*seat).damage;
+        if (damage > 0 && std::ranges::count(steps_of(table.view, move), Effect::heal, &Step::effect) > 0)
+            offers.back().note = summarise({Effect::damage, damage}, table.words);
     }
     offers.push_back(cancel_offer(table, composer));
     return offers;
@@ -121,17 +125,17 @@ Offer finish_offer(const TableView& table, WildsComposer& composer) {
     return finish;
 }
 
-/// The moves as they are, or else one of the things that would ease the threat.
+/// The moves as they are, or else one of the things that would save somebody.
 std::vector<Offer> risk_offers(const TableView& table, WildsComposer& composer) {
     constexpr std::size_t most_rescues = 4;
     std::vector<Offer> offers;
-    for (Move rescue :
-         composer.risky().back().verb == Verb::end ? composer.previews().remedies() : std::vector<Move>()) {
-        const std::string tip = describe_remedy(table, composer.previews(), rescue);
+    for (Move rescue : composer.risky().back().verb == Verb::end ? composer.rescues() : std::vector<Move>()) {
+        const bool lets_go = rescue.verb == Verb::let_go;
+        const std::string tip = lets_go ? "" : describe_remedy(table, composer.previews(), rescue);
         rescue.arguments.clear();
         Offer offer = composer.offer(path("rescue", offers.size() + 1), rescue);
         if (!offer.enabled() || offers.size() == most_rescues) continue;
-        offer.label = name_of_holding(table, rescue);
+        offer.label = lets_go ? table.words("wilds.use.let-go") : name_of_holding(table, rescue);
 
         // The bar has no room for the longest names.
         constexpr std::size_t longest_name = 12;

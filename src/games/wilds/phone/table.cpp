@@ -213,7 +213,7 @@ private:
     /// What lies on another tab is hinted by that tab, and of several steps only the next.
     void add_hint(play::PhonePage& page, const Move& hint) const {
         const bool is_refill = hint.verb == Verb::refill || hint.verb == Verb::refill_all;
-        std::vector<std::string> ids = offers_towards(hint, composer_, opened_);
+        std::vector<std::string> ids = offers_towards({&hint, 1}, composer_, opened_);
         if (is_refill) std::ranges::rotate(ids, ids.begin() + 1);
         for (const std::string& id : ids) {
             const Offer* offer = page.find(id == path("pick", seat_) && page.find(id) == nullptr ? "action/pick" : id);

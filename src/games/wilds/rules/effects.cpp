@@ -76,8 +76,8 @@ void Effects::come_to_rest(Seat seat) {
     state_.climber(seat).falling = false;
 }
 
-void Effects::begin_fall(Seat seat) {
-    if (!std::exchange(state_.climber(seat).falling, true)) emit(FallBegan{seat});
+void Effects::begin_fall(Seat seat, bool lets_go) {
+    if (!std::exchange(state_.climber(seat).falling, true)) emit(FallBegan{seat, lets_go});
 }
 
 void Effects::travel(Seat seat, Space to, Travel how) {
@@ -114,7 +114,10 @@ void Effects::strike(Seat seat, Space space, int force) {
     // The win comes first, so the last strike gives no blight.
     if (state_.crystals.empty()) return end_game(true);
     if (crystal.blighted) harm(seat, Effect::blight, 1);
-    if (left == 0) set_off(*this, Trigger::crystal_broken, seat, space);
+    if (left > 0) return;
+    const auto is_later = [&](const Crystal& each) { return each.order > crystal.order && !state_.is_sealed(each); };
+    if (crystal.order > 0 && std::ranges::any_of(state_.crystals, is_later)) emit(Unsealed{});
+    set_off(*this, Trigger::crystal_broken, seat, space);
 }
 
 void Effects::harm(Seat seat, Effect kind, int amount) {

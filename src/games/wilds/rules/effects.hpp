@@ -27,7 +27,7 @@ public:
     /// Drops a faller straight down through every space to this one.
     void fall_to(Seat seat, Space to);
 
-    void begin_fall(Seat seat);
+    void begin_fall(Seat seat, bool lets_go = false);
     void strike(Seat seat, Space space, int force);
     void draw(Seat seat, int count);
     void defeat(Seat seat);

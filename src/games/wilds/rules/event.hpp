@@ -61,6 +61,7 @@ struct Moved {
 
 struct FallBegan {
     Seat seat;
+    bool lets_go = false;
 };
 
 /// A step that helped or harmed by `n`, after protection and limits.
@@ -85,6 +86,9 @@ struct Struck {
     Space at;
     int left;
 };
+
+/// The crystals that are next in order can now be struck.
+struct Unsealed {};
 
 struct Rested {
     Seat seat;
@@ -134,7 +138,7 @@ struct Ended {
 };
 
 using Event = std::variant<RoundBegan, TurnBegan, ThreatResolved, Triggered, BoardChanged, Regrew, Activated, Moved,
-                           FallBegan, Affected, Shielded, Injured, Struck, Rested, SkillPlayed, AbilityUsed,
+                           FallBegan, Affected, Shielded, Injured, Struck, Unsealed, Rested, SkillPlayed, AbilityUsed,
                            MushroomPicked, MushroomEaten, MushroomThrown, LeftToPlayers, Edited, Defeated, Ended>;
 using Events = std::vector<Event>;
 

@@ -28,11 +28,31 @@ Tolls tolls_between(const Table& before, const Table& after) {
     return tolls;
 }
 
-bool spares_somebody(const View& seen, const Move& move, const Tolls& otherwise) {
-    const Tolls then = forecast(seen, {&move, 1});
-    const auto is_spared = [&](Seat seat) { return is_milder(then[index(seat)], otherwise[index(seat)]); };
-    return std::ranges::any_of(seen.survivors(), is_spared) &&
-           std::ranges::none_of(tolls_of(seen, {&move, 1}), &Toll::is_grave);
+/// For each card, ability or mushroom that one of the verbs uses, the first move that will do.
+std::vector<Move> one_move_each(const View& seen, std::initializer_list<Verb> verbs, const auto& will_do) {
+    std::vector<Move> found;
+    const auto consider = [&](const Move& move) {
+        const bool is_known = !found.empty() && std::tie(found.back().seat, found.back().verb, found.back().items) ==
+                                                    std::tie(move.seat, move.verb, move.items);
+        if (!is_known && will_do(move)) found.push_back(move);
+        return true;
+    };
+    for (const Seat seat : seen.survivors()) {
+        for (const Verb verb : verbs) for_each_move(seen, seat, verb, consider);
+    }
+    return found;
+}
+
+/// A defeat ends the harm, but whoever would mend first must know all that is coming.
+void count_whole_harm(const Table& table, Seat seat, Toll& toll) {
+    Toll whole;
+    for (const Step& line : table.side_of(table.threats[0]).steps) {
+        if (!victims_of(table, line).contains(seat)) continue;
+        if (line.effect == Effect::damage && !table.climber(seat).protection.damage) whole.damage += line.n;
+        if (line.effect == Effect::blight) whole.blight += line.n;
+    }
+    toll.damage = std::max(toll.damage, whole.damage);
+    toll.blight = std::max(toll.blight, whole.blight);
 }
 
 }  // namespace
@@ -55,7 +75,7 @@ bool is_milder(const Toll& one, const Toll& other) {
         const int lasting = toll.blight + toll.injuries;
         return std::tuple(toll.defeated, toll.falls, toll.damage + toll.grip + 2 * lasting, lasting);
     };
-    return weight(one) < weight(other);
+    return !one.defeated && weight(one) < weight(other);
 }
 
 Tolls tolls_of(const View& seen, std::span<const Move> moves) {
@@ -70,7 +90,11 @@ Tolls forecast(const View& seen, std::span<const Move> moves) {
         Effects effects(after, nullptr);
         resolve_threat(effects);
     }
-    return tolls_between(before, after);
+    Tolls tolls = tolls_between(before, after);
+    for (const Seat seat : before.survivors()) {
+        if (tolls[index(seat)].defeated) count_whole_harm(before, seat, tolls[index(seat)]);
+    }
+    return tolls;
 }
 
 TurnEnding ending_of_turn(const View& seen) {
@@ -96,19 +120,29 @@ TurnEnding ending_of_turn(const View& seen) {
 
 std::vector<Move> remedies(const View& seen) {
     const Tolls otherwise = forecast(seen);
-    std::vector<Move> found;
-    if (std::ranges::none_of(otherwise, [](const Toll& toll) { return is_milder({}, toll); })) return found;
-    const auto consider = [&](const Move& move) {
-        const bool is_known = !found.empty() && std::tie(found.back().seat, found.back().verb, found.back().items) ==
-                                                    std::tie(move.seat, move.verb, move.items);
-        if (!is_known && spares_somebody(seen, move, otherwise)) found.push_back(move);
-        return true;
+    if (std::ranges::none_of(otherwise, [](const Toll& toll) { return is_milder({}, toll); })) return {};
+    return one_move_each(seen, {Verb::activate, Verb::skill, Verb::ability, Verb::eat}, [&](const Move& move) {
+        const Tolls then = forecast(seen, {&move, 1});
+        const auto is_spared = [&](Seat seat) { return is_milder(then[index(seat)], otherwise[index(seat)]); };
+        return std::ranges::any_of(seen.survivors(), is_spared) &&
+               std::ranges::none_of(tolls_of(seen, {&move, 1}), &Toll::is_grave);
+    });
+}
+
+std::vector<Move> rescues(const View& seen) {
+    const auto graveness = [](const Tolls& tolls) {
+        return std::pair(std::ranges::count(tolls, true, &Toll::defeated),
+                         std::ranges::count(tolls, true, &Toll::falls));
     };
-    for (const Seat seat : seen.survivors()) {
-        for (const Verb verb : {Verb::activate, Verb::skill, Verb::ability, Verb::eat})
-            for_each_move(seen, seat, verb, consider);
-    }
-    return found;
+    const auto otherwise = graveness(forecast(seen));
+    return one_move_each(seen, {Verb::skill, Verb::ability, Verb::eat, Verb::let_go}, [&](const Move& move) {
+        std::vector<Move> moves{move};
+        if (move.verb == Verb::let_go) moves.push_back({.verb = Verb::fall, .seat = move.seat});
+        // Letting go is no rescue from a fall.
+        return graveness(forecast(seen, moves)) <
+                   (move.verb == Verb::let_go ? std::pair(otherwise.first, std::ptrdiff_t{0}) : otherwise) &&
+               std::ranges::none_of(tolls_of(seen, moves), &Toll::is_grave);
+    });
 }
 
 }  // namespace gamenight::wilds

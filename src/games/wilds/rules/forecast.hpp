@@ -50,4 +50,7 @@ TurnEnding ending_of_turn(const View& seen);
 /// For every card, ability and mushroom that could spare somebody some of the forecast, a move by which it does.
 std::vector<Move> remedies(const View& seen);
 
+/// Likewise those that would spare somebody a fall or a defeat, and letting go where that would.
+std::vector<Move> rescues(const View& seen);
+
 }  // namespace gamenight::wilds

@@ -130,7 +130,7 @@ void perform(Effects& effects, const Move& move) {
         case Verb::skill:
         case Verb::ability:
         case Verb::eat: return use_steps(effects, move);
-        case Verb::let_go: return effects.begin_fall(move.seat);
+        case Verb::let_go: return effects.begin_fall(move.seat, true);
         case Verb::pick: return pick_mushroom(effects, move.seat);
         case Verb::throw_mushroom: return throw_mushroom(effects, move);
         default: return act(effects, move);

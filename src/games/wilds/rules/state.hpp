@@ -100,6 +100,8 @@ struct Table {
     }
 
     bool is_over() const { return phase == Phase::won || phase == Phase::lost; }
+    /// The climb is lost unless it is won in this turn.
+    bool is_last_turn() const { return final_turns && final_turns->under_way && final_turns->owed == SeatSet(active); }
     bool threat_is_revealed() const { return phase == Phase::activating || phase == Phase::acting; }
     const ThreatSide& side_of(ThreatCard card) const;
 

@@ -9,6 +9,16 @@
 namespace gamenight::wilds::screens {
 namespace {
 
+std::vector<Move> first_moves_of(const sim::Counsel& hint, const View& view) {
+    std::vector<Move> moves{read_move(view, hint.move).value()};
+    for (const sim::Counsel& later : hint.later) {
+        const auto move = read_move(view, later.move);
+        if (!moves.back().to || !move || !move->to) break;
+        moves.push_back(*move);
+    }
+    return moves;
+}
+
 class WildsPlay : public TableScreen {
 public:
     WildsPlay(App& app, play::Match& match)
@@ -22,6 +32,9 @@ private:
         std::vector<std::string> spelt;
         spelt.reserve(moves.size());
         for (const Move& move : moves) spelt.push_back(spell(view, move));
+        if (const std::vector<Move> walk = hint() ? first_moves_of(*hint(), view) : std::vector<Move>();
+            !walk.empty() && walk.back().to && walk.back().to == moves.back().to)
+            replace_hinted(walk.size(), spelt);
         submit(spelt);
     }
 
@@ -62,7 +75,7 @@ private:
                 game().module().story_of(game(), history.turns_back(1) + 1, history.turns_back(0), words());
         }
 
-        if (hint()) showing.hint = {read_move(seen.view, hint()->move).value(), explain(*hint(), words())};
+        if (hint()) showing.hint = {first_moves_of(*hint(), seen.view), explain(*hint(), words())};
         showing.locked = options().locked;
         table_.build(canvas, showing);
     }

@@ -23,7 +23,7 @@ std::vector<std::string_view> rules_arising_in(const Table& table, std::span<con
     const Climber& active = table.climber(table.active);
     add_if(table.phase == Phase::placing, table.seat_count() == 1 ? "wilds.guide.solo" : "wilds.guide.together");
     add_if(table.phase == Phase::activating && active.hand.empty(), "wilds.guide.empty-hand");
-    add_if(table.phase == Phase::activating && table.turn > 1, "wilds.guide.discarding");
+    add_if(table.phase == Phase::acting, "wilds.guide.discarding");
     add_if(std::ranges::any_of(table.crystals, [&](const Crystal& each) { return table.is_sealed(each); }),
            "wilds.guide.seal");
     std::erase(rules, "");

@@ -39,7 +39,7 @@ std::optional<Seat> actor_of(const Event& event) {
         event);
 }
 
-/// Steps of one kind become one, and so do amounts.
+/// Steps of one kind become one, and so do amounts and shields.
 void add_effect(Events& effects, const Event& event) {
     for (Event& earlier : effects) {
         auto* moved = std::get_if<Moved>(&earlier);
@@ -50,6 +50,9 @@ void add_effect(Events& effects, const Event& event) {
             moved->to = moves->to;
             return;
         }
+        const auto* shielded = std::get_if<Shielded>(&earlier);
+        const auto* shields = std::get_if<Shielded>(&event);
+        if (shielded != nullptr && shields != nullptr && shielded->from == shields->from) return;
         if (affected != nullptr && affects != nullptr && affected->effect == affects->effect) {
             affected->n += affects->n;
             return;
@@ -129,6 +132,7 @@ private:
                 },
                 [&](const Struck& e) { return at(e.left == 0 ? "broke" : "struck", e.at, e.left); },
                 [&](const Affected& e) {
+                    if (e.effect == Effect::heal) return words_("wilds.story.healed", {{"n", e.n}});
                     return e.effect == Effect::protect ? words_("wilds.story.protected")
                                                        : summarise({e.effect, e.n}, words_);
                 },

@@ -98,7 +98,9 @@ struct WildsNarrator {
     }
     text::LogLine operator()(const Activated& e) const { return headline("wilds.log.activated", e.seat, {}, e.ap); }
     text::LogLine operator()(const Moved& e) const { return detail(travel_phrase(e.how), e.seat, label(e.to)); }
-    text::LogLine operator()(const FallBegan& e) const { return detail("wilds.log.falling", e.seat); }
+    text::LogLine operator()(const FallBegan& e) const {
+        return e.lets_go ? headline("wilds.log.let-go", e.seat) : detail("wilds.log.falling", e.seat);
+    }
     text::LogLine operator()(const Affected& e) const {
         return detail(key("wilds.log.effect.", word_for(effect_words, e.effect)), e.seat, {}, e.n);
     }
@@ -111,6 +113,7 @@ struct WildsNarrator {
     text::LogLine operator()(const Struck& e) const {
         return detail(e.left == 0 ? "wilds.log.broke" : "wilds.log.struck", e.seat, label(e.at), e.left);
     }
+    text::LogLine operator()(const Unsealed& /*e*/) const { return {words("wilds.log.unsealed")}; }
     text::LogLine operator()(const Rested& e) const { return detail("wilds.log.rested", e.seat); }
     text::LogLine operator()(const SkillPlayed& e) const { return headline("wilds.log.skill", e.seat, name(e.skill)); }
     text::LogLine operator()(const AbilityUsed& e) const {
@@ -123,7 +126,9 @@ struct WildsNarrator {
         return headline("wilds.log.ate", e.seat, name(e.mushroom));
     }
     text::LogLine operator()(const MushroomThrown& e) const {
-        return detail("wilds.log.caught", e.to, name(e.mushroom));
+        return {words("wilds.log.threw",
+                      {{"name", names[index(e.seat)]}, {"what", name(e.mushroom)}, {"to", names[index(e.to)]}}),
+                e.seat};
     }
     text::LogLine operator()(const LeftToPlayers& e) const {
         return detail("wilds.log.manual", e.seat, words(*e.text));
@@ -247,11 +252,14 @@ std::vector<text::LogLine> narrate(const Table& table, std::span<const Event> ev
                                    const text::Words& words) {
     std::vector<text::LogLine> lines;
     lines.reserve(events.size());
-    std::optional<Seat> speaker;
+    SeatSet acting;  // whose actions the latest headline stands over
     for (const Event& event : events) {
         text::LogLine& line = lines.emplace_back(std::visit(WildsNarrator{table, names, words}, event));
-        if (const auto actor = plain_actor_in(event); actor && actor != speaker) line.headline_of = actor;
-        if (line.headline_of || line.is_heading) speaker = line.headline_of;
+        const std::optional<Seat> actor = plain_actor_in(event);
+        if (actor && !acting.contains(*actor)) line.headline_of = actor;
+        // Under a skill, an action would seem to be its effect.
+        if (line.headline_of || line.is_heading)
+            acting = actor || std::holds_alternative<Activated>(event) ? SeatSet(*line.headline_of) : SeatSet();
     }
     return lines;
 }

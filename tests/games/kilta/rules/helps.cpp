@@ -119,7 +119,7 @@ TEST_CASE("of two mixed hands, a player is told only what changed hands", "[help
 TEST_CASE("a turn says where a card came from, and when nothing came of one", "[helps]") {
     const auto [move, told] = GENERATE(table<std::string, std::string>({
         {"play new-season", "Nothing came of it."},
-        {"play charm", "Thrown away from the market deck: Gamble."},
+        {"play charm", "Gamble came up, did not make the next stack, and was thrown away."},
     }));
     TestGame<Kilta> game(R"("players": [{"hand": ["new-season", "charm"]}, {}], "market_deck": ["gamble"])");
     game.play({move});
@@ -129,6 +129,13 @@ TEST_CASE("a turn says where a card came from, and when nothing came of one", "[
         "stall": [["swift-broker"], ["cookies"], ["shattered-relic"]]}, {}])");
     building.play({"build nostalgic-item stashing-vendor@discard"});
     CHECK(turn_of(building, p1, p2).at(1) == "Stashing Vendor came from the discard pile.");
+}
+
+TEST_CASE("a turn tells what a copy is worth, and the chameleon that it went through", "[helps]") {
+    TestGame<Kilta> game(
+        R"("players": [{"hand": ["flexible-shopkeeper"], "stall": [["good-old-times"]]}, {}], "bin": ["cookies"])");
+    game.play({"build flexible-shopkeeper"});
+    CHECK(turn_of(game, p1, p2).at(1) == "Flexible Shopkeeper copied Cookies through Good Old Times, worth 2.");
 }
 
 TEST_CASE("a turn names its victim, and only the cards that its reader saw", "[helps]") {

@@ -32,6 +32,17 @@ TEST_CASE("the hand shows when a stack can be built, and B twice builds it", "[k
     CHECK(desk.saved_game<Kilta>().state().players[0].stall.back().size() == 2);
 }
 
+TEST_CASE("on a television B blanks the screen, and Shift+B builds", "[kilta]") {
+    Desk desk;
+    desk.open(R"("game": "kilta", "players": [{"hand": ["swift-broker"]}, {}])");
+    desk.click("lift-curtain");
+    desk.key(ui::keys::function(5));
+    for (int press = 0; press < 4; ++press) desk.key({'b'});
+    CHECK(desk.control("hand/1") != nullptr);
+    for (int press = 0; press < 2; ++press) desk.key(ui::shift({'b'}));
+    CHECK(desk.saved_game<Kilta>().state().player(p1).stall.size() == 1);
+}
+
 TEST_CASE("Q goes through what can be afforded, and E buys", "[kilta]") {
     Desk desk;
     desk.open(rich_table(R"("junk", "junk", "junk", "junk")"));
@@ -77,6 +88,9 @@ TEST_CASE("the rules are a click away from Kilta's table, and F2 opens the one b
     const Strings first_page = desk.texts();
     CHECK(first_page != table);
     desk.right_click();
+    // The whole room may have come to read.
+    CHECK(desk.control("hand/1") == nullptr);
+    desk.click("lift-curtain");
     desk.hover("market/4");
     desk.key(ui::keys::function(2));
     CHECK(desk.texts() != first_page);

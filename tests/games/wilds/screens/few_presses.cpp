@@ -125,7 +125,8 @@ TEST_CASE("the next turn opens with all that happened in the last one", "[wilds]
     desk.open(party_on_otso(R"("at": "d2", "damage": 3, "hand": ["rope-swing"])"),
               {"activate rope-swing", "p2 skill poultice p1"});
     desk.click("action/finish");
-    CHECK(desk.says("Aino took 4 points from Rope Swing. Kullervo played Poultice: Aino heal 3. Roar: Aino 2 damage."));
+    CHECK(
+        desk.says("Aino took 4 points from Rope Swing. Kullervo played Poultice: Aino healed 3. Roar: Aino 2 damage."));
     desk.check_layouts();
 }
 
@@ -136,6 +137,36 @@ TEST_CASE("the last turn tells a walk in one line, and each strike", "[wilds]") 
     desk.click("action/finish");
     CHECK(desk.says("Aino climbed to D3. Aino broke the crystal at D3!"));
     CHECK_FALSE(desk.says("from Long Leap. Aino climbed to D2."));
+}
+
+TEST_CASE("the last turn tells who let go, and who threw a mushroom", "[wilds]") {
+    Desk desk;
+    desk.open(party_on_otso(R"("at": "d2", "hand": ["long-leap"], "mushrooms": ["cep"])"),
+              {"activate long-leap", "throw cep p2", "let-go", "fall"});
+    desk.click("action/finish");
+    CHECK(desk.says("Aino threw a mushroom to Kullervo: Cep. Aino let go."));
+}
+
+TEST_CASE("a lethal forecast counts all the harm, and letting go is offered as a rescue", "[wilds]") {
+    Desk desk;
+    desk.open(
+        R"("game": "wilds", "giant": "otso", "threats": [{"id": "heavy-paw", "enraged": true}], "crystals": {"j8": 4},
+    "climbers": [{"character": "aino", "class": "pathfinder", "at": "d3", "damage": 9, "hand": ["long-leap"], "deck": ["grit", "grit", "grit"]}])");
+    CHECK(desk.control("forecast/1")->tip.starts_with("Aino: 7 damage, 2 blight"));
+
+    desk.open(R"("game": "wilds", "giant": "otso", "threats": [{"id": "heavy-paw"}], "crystals": {"j8": 4},
+    "climbers": [{"character": "aino", "class": "pathfinder", "at": "d3", "damage": 8, "hand": ["long-leap"], "deck": ["grit", "grit", "grit"], "ability_used": true}])",
+              {"activate long-leap"});
+    desk.click_all({"action/finish", "rescue/1"});
+    CHECK(desk.saved_game<Wilds>().state().climber(p1).falling);
+}
+
+TEST_CASE("ending the last turn of a climb asks first", "[wilds]") {
+    Desk desk;
+    desk.open(party_on_otso(R"("at": "d2", "damage": 9, "hand": ["long-leap"])"),
+              {"activate long-leap", "end", "activate poultice"});
+    desk.click("action/finish");
+    CHECK(desk.says("This is the last turn"));
 }
 
 }  // namespace gamenight::test

@@ -91,7 +91,7 @@ void HandArea::draw_hand_card(Canvas& canvas, Rect place, std::size_t at) const 
     {
         const auto laid = cards.motion().lay_card(canvas, {Zone::hand, table.front}, at, card.id, place);
         const bool counts_now = card.id != no_card && table.front == table.view.active;
-        const Guise guise = selected ? guise_when_used(table.view, at) : card.guise;
+        const Guise guise = counts_now ? guise_when_used(table.view, at) : card.guise;
         const int worth = table.view.worth(guise);
         draw_card(canvas, place, table.content(), card.id, table.words,
                   {counts_now ? std::optional(worth) : std::nullopt, guise.face});
@@ -102,7 +102,8 @@ void HandArea::draw_hand_card(Canvas& canvas, Rect place, std::size_t at) const 
 
         const Point on_tile{place.centre().x, place.y + 52};
         if (selected) {
-            std::string text = std::to_string(found - chosen.begin() + 1);
+            // Its place in the order, which must not be taken for a value.
+            std::string text = chosen.size() > 1 ? std::to_string(found - chosen.begin() + 1) + '.' : "";
             if (offers.composer().slot()) {
                 const std::string pays = worth_in_figures(table.view, at);
                 text = is_tile ? pays : table.words("kilta.pays", {{"n", pays}});

@@ -7,17 +7,50 @@
 
 namespace gamenight::kilta::screens {
 
+namespace {
+
+constexpr float last_turn_header = 38;
+
+ToldAction told(std::span<const Deed> deeds) {
+    const Deed& first = deeds.front();
+    ToldAction action{first.cards, first.brief.empty() ? first.line.text : first.brief};
+    std::vector<std::string> sentences;
+    std::vector<std::string> outcome;
+    for (const Deed& deed : deeds) {
+        sentences.push_back(deed.line.text);
+        action.victims = action.victims | deed.victims;
+        if (deed.roll) action.roll = deed.roll;
+        if (deed.is_payment) action.payment = deed.cards;
+        // Bare cards would not say who got or lost them.
+        if (&deed != &first && !deed.is_payment && !deed.roll) outcome.push_back(deed.line.text);
+    }
+    action.outcome = text::join(outcome, " ");
+    action.in_full = text::join(sentences, "\n");
+    return action;
+}
+
+float height_of(const Canvas& canvas, const ToldAction& action, float width) {
+    if (action.outcome.empty()) return 42;
+    const float signs = 64 + 38 * static_cast<float>(action.payment.size()) +
+                        (action.victims.empty() ? 0 : 22 + 34 * static_cast<float>(action.victims.size())) +
+                        (action.roll ? 36.0F : 0.0F);
+    const float room = std::max(width - signs, width * 0.4F);
+    return 30 + canvas.height_of(action.outcome, plain(text_size::small, mist), room * canvas.text_scale()) /
+                    canvas.text_scale();
+}
+
+}  // namespace
+
 void LastTurn::draw(Canvas& canvas, const Rect& rect) const {
     const auto own_sizes = canvas.plain_text();
-    std::vector<Deed> deeds = deeds_in(table.content(), events, table.names, table.words);
-    std::erase_if(deeds, [](const Deed& deed) { return deed.is_routine; });
+    const std::vector<ToldAction> actions = this->actions();
     const std::string id = path("last-turn", seat);
     Panel plate = dark_panel;
     plate.border = colour_of(table.look(seat)).faded(0.6F);
     canvas.panel(rect, plate);
-    const bool pointed = canvas.control(rect, {id, deeds.empty() ? Callback() : replay});
+    const bool pointed = canvas.control(rect, {id, actions.empty() ? Callback() : replay});
     Rect inside = rect.inset(10, 6);
-    Rect header = inside.cut_top(38, 2);
+    Rect header = inside.cut_top(last_turn_header, 2);
     if (peek.action && header.w > 350) {
         ui::button(canvas, header.cut_right(200, 6), {peek, table.words("kilta.curtain.peek")});
     } else if (peek.action) {
@@ -26,61 +59,64 @@ void LastTurn::draw(Canvas& canvas, const Rect& rect) const {
         ui::button(canvas, header.cut_right(64, 6), std::move(small));
     }
 
-    const bool is_under_way = !deeds.empty() && std::get<TurnBegan>(events.front()).turn == table.view.turn;
-    if (!deeds.empty()) canvas.icon(header.cut_left(22, 6).square(), "replay", pointed ? gold : mist);
+    const bool is_under_way = !actions.empty() && std::get<TurnBegan>(events.front()).turn == table.view.turn;
+    if (!actions.empty()) canvas.icon(header.cut_left(22, 6).square(), "replay", pointed ? gold : mist);
     canvas.text(header,
-                table.words(deeds.empty()  ? "kilta.last-turn.none"
-                            : is_under_way ? "kilta.last-turn.now"
-                                           : "kilta.last-turn.title"),
+                table.words(actions.empty() ? "kilta.last-turn.none"
+                            : is_under_way  ? "kilta.last-turn.now"
+                                            : "kilta.last-turn.title"),
                 strong(text_size::small, mist));
 
-    std::vector<std::span<const Deed>> actions;
-    for (auto first = deeds.begin(); first != deeds.end();) {
-        const auto end = std::find_if(first + 1, deeds.end(), [](const Deed& deed) { return deed.line.headline_of; });
-        actions.emplace_back(first, end);
-        first = end;
-    }
     // A long turn takes more columns, and so loses its words before it loses any card.
     const auto most_down = std::max<std::size_t>(1, static_cast<std::size_t>(inside.h / 42));
     const std::size_t across = std::max<std::size_t>(1, (actions.size() + most_down - 1) / most_down);
     const std::size_t down = (actions.size() + across - 1) / across;
-    inside.h = std::min(inside.h, 100 * static_cast<float>(down));
+    const float wanted = full_height(canvas, rect.w) - (rect.h - inside.h);
+    Rect rest = inside;
     for (std::size_t at = 0; at < actions.size(); ++at) {
         Rect place = inside.columns(across, 6)[at / down].rows(down, 4)[at % down];
-        if (across > 1)
+        if (across > 1) {
             canvas.text(place.cut_left(22, 2), std::to_string(at + 1), strong(text_size::small, mist, Align::centre));
+        } else if (wanted <= inside.h) {
+            const float least = height_of(canvas, actions[at], inside.w);
+            place = rest.cut_top(
+                std::min(least + (inside.h - wanted) / static_cast<float>(down), std::max(least, 96.0F)), 4);
+        }
         draw_action(canvas, place, actions[at], path(id, at + 1));
     }
 }
 
-void LastTurn::draw_action(Canvas& canvas, Rect rect, std::span<const Deed> deeds, const std::string& id) const {
-    constexpr float least_for_words = 96;
-    const Deed& action = deeds.front();
-
-    std::vector<std::string> sentences;
-    std::vector<std::string> outcome;
-    std::vector<CardId> payment;
-    SeatSet victims;
-    std::optional<int> roll;
-    for (const Deed& deed : deeds) {
-        sentences.push_back(deed.line.text);
-        victims = victims | deed.victims;
-        if (deed.roll) roll = deed.roll;
-        if (deed.is_payment) payment = deed.cards;
-        // Bare cards would not say who got or lost them.
-        if (&deed != &action && !deed.is_payment && !deed.roll) outcome.push_back(deed.line.text);
+std::vector<ToldAction> LastTurn::actions() const {
+    std::vector<Deed> deeds = deeds_in(table.content(), events, table.names, table.words);
+    std::erase_if(deeds, [](const Deed& deed) { return deed.is_routine; });
+    std::vector<ToldAction> all;
+    for (auto first = deeds.begin(); first != deeds.end();) {
+        const auto end = std::find_if(first + 1, deeds.end(), [](const Deed& deed) { return deed.line.headline_of; });
+        all.push_back(told({first, end}));
+        first = end;
     }
-    const Control row{.id = id, .action = replay, .tip = text::join(sentences, "\n"), .reach = ui::Reach::arrows};
+    return all;
+}
+
+float LastTurn::full_height(const Canvas& canvas, float width) const {
+    float height = last_turn_header + 14;
+    for (const ToldAction& action : actions()) height += height_of(canvas, action, width - 20) + 4;
+    return height;
+}
+
+void LastTurn::draw_action(Canvas& canvas, Rect rect, const ToldAction& action, const std::string& id) const {
+    constexpr float least_for_words = 96;
+    const auto& [shown, brief, more, in_full, payment, victims, roll] = action;
+    const Control row{.id = id, .action = replay, .tip = in_full, .reach = ui::Reach::arrows};
     canvas.panel(rect, {.fill = well.fill.faded(0.5F), .radius = 8});
     canvas.control(rect, row);
 
     const auto cut_for = [&](std::size_t count, float each, float share) {
         return std::min((each + 2) * static_cast<float>(count), std::max(each, rect.w * share));
     };
-    draw_cards(canvas, rect.cut_left(cut_for(action.cards.size(), std::clamp(rect.h * 0.8F, 36.0F, 60.0F), 0.5F), 4),
-               action.cards, row, "card");
-    const std::string brief = action.brief.empty() ? action.line.text : action.brief;
-    const std::string more = text::join(outcome, " ");
+    draw_cards(canvas, rect.cut_left(cut_for(shown.size(), std::clamp(rect.h * 0.8F, 36.0F, 60.0F), 0.5F), 4), shown,
+               row, "card");
+
     const TextStyle bold = strong(text_size::small, parchment);
     // In a narrow place the words get a line of their own, above the signs.
     const bool has_signs = !victims.empty() || roll || !payment.empty();

@@ -7,6 +7,17 @@
 
 namespace gamenight::kilta::screens {
 
+/// An action, and all that came of it.
+struct ToldAction {
+    std::vector<CardId> cards;
+    std::string brief;
+    std::string outcome{};
+    std::string in_full{};
+    std::vector<CardId> payment{};
+    SeatSet victims{};
+    std::optional<int> roll{};
+};
+
 /// What a seat did in its latest turn, as cards, with an arrow to any victim.
 struct LastTurn {
     const TableView& table;
@@ -17,10 +28,12 @@ struct LastTurn {
     Control peek;  // with no action, there is no button for it
 
     void draw(Canvas& canvas, const Rect& rect) const;
+    /// What it needs if no words are to be cut.
+    float full_height(const Canvas& canvas, float width) const;
 
 private:
-    /// An action, and the deeds that came of it.
-    void draw_action(Canvas& canvas, Rect rect, std::span<const Deed> deeds, const std::string& id) const;
+    std::vector<ToldAction> actions() const;
+    void draw_action(Canvas& canvas, Rect rect, const ToldAction& action, const std::string& id) const;
     void draw_cards(Canvas& canvas, const Rect& rect, const std::vector<CardId>& shown, const Control& row,
                     std::string_view part) const;
 };

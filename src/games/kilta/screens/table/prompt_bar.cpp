@@ -63,7 +63,12 @@ void draw_prompt_bar(Canvas& canvas, const Rect& rect, const TableView& table, c
     // Large text needs the room of the buttons that can do nothing now.
     if (!offers.prompt() && !bought && !keeps_all_buttons && (canvas.text_scale() > 1 || canvas.is_television()))
         std::erase_if(turn.offers, [](const Offer& offer) { return !offer.enabled(); });
-    Rect inside = draw_bar(canvas, rect, buttons_for(std::move(turn.offers)));
+    std::vector<Button> buttons = buttons_for(std::move(turn.offers));
+    for (Button& each : buttons) {
+        // A clicker blanks a television with B.
+        if (canvas.is_television() && each.control.key == ui::Key{'b'}) each.control.key = ui::shift({'b'});
+    }
+    Rect inside = draw_bar(canvas, rect, std::move(buttons));
     if (bought)
         draw_payment(canvas, inside, price(table.view, *bought), selected_worth(table.view, offers.composer()),
                      table.words);

@@ -124,14 +124,21 @@ void KiltaTable::draw_public_table(Canvas& canvas, const Rect& rect, const Showi
     for (std::size_t at = 0; at < columns.size(); ++at) {
         const Seat seat = id_at<Seat>(at);
         Rect column = columns[at];
-        if (!canvas.is_television())
-            StallArea{table_, offers, cards_, trays_, seat}.draw_small(
-                canvas, column.cut_top(columns.size() > 2 ? 164 : 116, 8));
-        if (table_.view.viewer.open_hands.contains(seat) && column.h > 240)
-            draw_hand_list(canvas, column.cut_top(104, 8), table_, cards_, seat);
         const std::span<const Event> turn = latest_turn_of(seat, showing.latest_round);
         const Callback replay = [this, events = Events(turn.begin(), turn.end())] { replayed_ = events; };
-        LastTurn{table_, cards_, seat, turn, replay, showing.peeks[at]}.draw(canvas, column);
+        const LastTurn last_turn{table_, cards_, seat, turn, replay, showing.peeks[at]};
+        const float stall = columns.size() > 2 ? 164 : 116;
+        const float hand =
+            table_.view.viewer.open_hands.contains(seat) && column.h - (canvas.is_television() ? 0 : stall + 8) > 240
+                ? 104
+                : 0;
+        // The room has only now to read the latest turn, and the seat's panel has the stall too.
+        const bool is_latest = !turn.empty() && std::get<TurnBegan>(turn.front()).turn >= table_.view.turn - 1;
+        const bool needs_room = is_latest && last_turn.full_height(canvas, column.w) > column.h - stall - hand;
+        if (!canvas.is_television() && !needs_room)
+            StallArea{table_, offers, cards_, trays_, seat}.draw_small(canvas, column.cut_top(stall, 8));
+        if (hand > 0) draw_hand_list(canvas, column.cut_top(hand, 8), table_, cards_, seat);
+        last_turn.draw(canvas, column);
     }
 }
 

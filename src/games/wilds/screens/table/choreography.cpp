@@ -117,6 +117,7 @@ public:
     void operator()(const Edited& /*event*/) { canvas_.sound(Sound::click, clock_); }
 
     /// The ending is a screen of its own.
+    void operator()(const Unsealed& /*event*/) {}
     void operator()(const Ended& /*event*/) {}
 
 private:

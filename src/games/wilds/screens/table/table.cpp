@@ -85,8 +85,8 @@ void WildsTable::draw_sky(Canvas& canvas, Rect board, const Showing& showing, co
         board_.draw_tools(canvas, sky.cut_right(264, 10), {showing.rules_button, showing.reset_button});
     } else {
         board_.add_tool_keys(canvas, {showing.reset_button});
-        // A lesson's caption says the same, and the board needs the room.
-        if (showing.is_taught && !composer_.aimed() && composer_.risky().empty()) return;
+        // A caption or the bar says the same, and the board needs the room.
+        if ((showing.is_taught || table_.bot_moves()) && !composer_.aimed() && composer_.risky().empty()) return;
     }
     draw_banner(canvas, sky, table_, prompt);
 }

@@ -24,9 +24,9 @@ public:
         std::vector<std::string> attention{};
         SeatSet bots{};
         std::string locked{};
-        std::optional<Hint<Move>> hint{};
-        std::vector<text::LogLine> last_turn{};  // until a card has been chosen for this one
-        Events news{};                           // what has happened since the last build
+        std::optional<Hint<std::vector<Move>>> hint{};  // the next move, or a whole walk
+        std::vector<text::LogLine> last_turn{};         // until a card has been chosen for this one
+        Events news{};                                  // what has happened since the last build
     };
 
     WildsTable(const Words& words, WildsComposer::Submit submit)
