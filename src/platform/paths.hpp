@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace gamenight::platform {
 
@@ -27,6 +28,9 @@ const char* fallback_folder();
 
 /// Empty if it is not known.
 std::filesystem::path home_folder();
+
+/// The root of each drive, on a system that has more than one root.
+std::vector<std::filesystem::path> drives();
 
 /// The folder for this user's saves and settings, if one can be made.
 std::optional<std::filesystem::path> user_folder();

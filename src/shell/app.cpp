@@ -128,6 +128,8 @@ void App::build(Canvas& canvas) {
     canvas.set_picture_overrides(pictures_.all());
     canvas.panel(canvas.bounds(), {.fill = room});
     screen().build(canvas);
+    // Bots play on under a sheet, and their cards would fly over it.
+    if (has_sheet_open() || is_blank_) canvas.settle();
     if (phones_open_) draw_phone_sheet(canvas, phones_, words_, [this] { phones_open_ = false; });
     if (settings_open_) draw_settings(canvas, *this, [this] { settings_open_ = false; });
     if (keys_open_) draw_key_sheet(canvas, screen().key_groups(), words_, [this] { keys_open_ = false; });

@@ -47,6 +47,8 @@ public:
     bool is_running() const { return static_cast<bool>(then_); }
     bool is_ready() const { return is_running() && is_done_(); }
 
+    void drop() { then_ = nullptr; }
+
     /// Waits for the result, if there is one to come, and takes it in.
     void finish() {
         is_done_ = nullptr;

@@ -23,6 +23,11 @@ struct FolderEntry {
 
 std::vector<FolderEntry> entries_of(const std::filesystem::path& folder, FileKinds kinds) {
     std::vector<FolderEntry> entries;
+    // A drive's root has nothing above it, so it lists the other drives.
+    for (const auto& drive : platform::drives()) {
+        if (!folder.has_relative_path() && drive.root_name() != folder.root_name())
+            entries.push_back({drive, platform::to_utf8(drive.root_name()), "box", true});
+    }
     for (const auto& path : platform::entries_in(folder, [](const auto& /*path*/) { return true; })) {
         const std::string name = platform::to_utf8(path.filename());
         const std::string ending = text::plain_word(platform::to_utf8(path.extension()));
@@ -71,11 +76,12 @@ public:
         constexpr std::size_t across = 3;
         constexpr std::size_t down = 10;
         if (unsaved_) {
-            ui::button(canvas, footer.cut_right(320, gap),
-                       {{.id = "files/save", .action = [this] { save(); }, .preferred = true},
-                        words()("files.save-here"),
-                        "check",
-                        Tone::primary});
+            ui::button(
+                canvas, footer.cut_right(320, gap),
+                {{.id = "files/save", .action = [this] { save(); }, .refusal = typed_refusal(), .preferred = true},
+                 words()("files.save-here"),
+                 "check",
+                 Tone::primary});
         }
         const auto [first, last] =
             ui::pager(canvas, footer.cut_right(260, gap), "files", page_, entries_.size(), across * down, parchment);
@@ -103,15 +109,22 @@ private:
                     "up"});
         ui::button(canvas, row.cut_left(220, gap),
                    {{"files/home", leading_to(platform::home_folder())}, words()("files.home"), "folder"});
-        const std::filesystem::path typed = folder_ / platform::from_utf8(typed_);
+        const Callback go = [this] { typed_refusal().empty() ? open(typed_place()) : app_.warn(typed_refusal()); };
+        ui::button(canvas, row.cut_right(200, 8), {{"files/go", go, typed_refusal()}, words()("files.go"), "right"});
+        ui::text_field(canvas, row, {.id = "files/path", .text = typed_, .most_letters = 1000, .entered = go});
+    }
+
+    /// Windows copies a path with quotes round it.
+    std::filesystem::path typed_place() const {
+        const bool is_quoted = typed_.size() > 1 && typed_.starts_with('"') && typed_.ends_with('"');
+        return folder_ / platform::from_utf8(is_quoted ? typed_.substr(1, typed_.size() - 2) : typed_);
+    }
+
+    std::string typed_refusal() const {
         std::error_code unknown;
-        const bool is_there = is_directory(typed, unknown) || (!unsaved_ && is_regular_file(typed, unknown));
-        const Callback go = [this, typed] { open(typed); };
-        ui::button(canvas, row.cut_right(200, 8),
-                   {{"files/go", go, is_there ? "" : words()("files.missing")}, words()("files.go"), "right"});
-        ui::text_field(
-            canvas, row,
-            {.id = "files/path", .text = typed_, .most_letters = 1000, .entered = is_there ? go : Callback()});
+        const bool is_there =
+            is_directory(typed_place(), unknown) || (!unsaved_ && is_regular_file(typed_place(), unknown));
+        return is_there ? "" : words()("files.missing");
     }
 
     void draw_entry(Canvas& canvas, Rect rect, const FolderEntry& entry) {
@@ -146,6 +159,7 @@ private:
     }
 
     void save() {
+        enter(typed_place());
         const std::filesystem::path file = free_place();
         try {
             platform::write_file(file, unsaved_->bytes);

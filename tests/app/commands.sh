@@ -139,7 +139,6 @@ expect 2 'no/such/folder.png' screenshot new.json -o no/such/folder.png --size 3
 "$program" screenshot new.json -o shot.png --size 320x180
 "$program" screenshot new.json -o tv.png --size 320x180 --tv
 cmp -s shot.png tv.png && exit 1
-
 grep -qa 'PNG' shot.png
 expect 2 'missing.json: cannot be read' missing.json
 expect 2 '--phones: "8420" is not ADDRESS:PORT' --phones 8420

@@ -289,7 +289,8 @@ TEST_CASE("each game's player aid is one page", "[lessons]") {
     desk.click_all({"learn", "lessons/" + game, "lessons/aid", "files/path"});
     desk.key(ui::ctrl({'a'}));
     desk.type((folder / "").string());
-    desk.click_all({"files/go", "files/save"});
+    // The folder that is typed needs no opening first.
+    desk.click("files/save");
     CHECK(read_text(folder / (game + "-aid.pdf")).find("/Count 1") != std::string::npos);
 }
 

@@ -1,8 +1,11 @@
 #include <fmt/format.h>
+#include <list>
 
 #include "app/commands/command.hpp"
 #include "app/screens.hpp"
 #include "json/files.hpp"
+#include "platform/paths.hpp"
+#include "shell/editor/design_archive.hpp"
 #include "shell/lessons/pointer_check.hpp"
 #include "shell/picture_refusal.hpp"
 
@@ -75,7 +78,14 @@ Exit check(const CommonOptions& options) {
         CommonOptions loaded = options;
         loaded.packs.clear();
         std::vector<std::filesystem::path> lessons;
-        for (const auto& file : options.packs) (is_lesson_file(file) ? lessons : loaded.packs).push_back(file);
+        std::list<platform::TemporaryFolder> unpacked;
+        for (const auto& file : options.packs) {
+            if (shell::is_design_archive(file)) {
+                loaded.packs.push_back(shell::unpack_design(file, unpacked.emplace_back().path())->file);
+            } else {
+                (is_lesson_file(file) ? lessons : loaded.packs).push_back(file);
+            }
+        }
         // Loading is the check: it throws with every fault that it finds.
         const Context context = context_for(loaded);
         check_pictures(context);

@@ -63,6 +63,10 @@ std::filesystem::path home_folder() {
     return native::path_in_variable("HOME");
 }
 
+std::vector<std::filesystem::path> drives() {
+    return {};
+}
+
 std::vector<std::string> start_program(int count, char** arguments) {
     return {arguments, arguments + count};
 }

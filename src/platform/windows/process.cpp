@@ -64,6 +64,15 @@ std::filesystem::path home_folder() {
     return native::path_in_variable("USERPROFILE");
 }
 
+std::vector<std::filesystem::path> drives() {
+    std::vector<std::filesystem::path> roots;
+    const DWORD present = GetLogicalDrives();
+    for (char letter = 'A'; letter <= 'Z'; ++letter) {
+        if ((present >> (letter - 'A') & 1U) != 0) roots.emplace_back(std::string{letter, ':', '/'});
+    }
+    return roots;
+}
+
 std::vector<std::string> start_program(int /*count*/, char** /*arguments*/) {
     join_parents_console();
     int count = 0;

@@ -73,6 +73,14 @@ void EditedDesign::step(std::vector<Json>& from, std::vector<Json>& to) {
 
 /// A library is read from all the packs at once, which takes longer than a frame when they are many.
 void EditedDesign::store() {
+    // A pack may leave a name empty, but such a design could not be told from others in a list.
+    Faults ignored;
+    if (const Localised name = Field(subject()["name"].get(), ignored).localised_or_empty();
+        name.english.empty() || name.finnish.empty()) {
+        storing_.drop();
+        faults_ = {{.path = "name", .cause = words()("editor.needs-name")}};
+        return keep_draft();
+    }
     const auto take = [this, version = design_, users = library().user_packs(),
                        given = library().given_packs()](auto& job) {
         if (users != library().user_packs() || given != library().given_packs()) return store();

@@ -76,10 +76,14 @@ void Form::text(Canvas& canvas, const Rect& rect, std::string_view phrase, const
         edited_.touch();
     };
     ui::text_field(canvas, rect, {cursor.id(), typed, words()(phrase), most_letters, store, 40});
+    if (cleared_ == cursor.id()) canvas.focus(std::exchange(cleared_, {}));
     if (typed.empty()) return;
     const Rect corner = rect.inset(14, 8).cut_right(34).cut_top(std::min(rect.h - 16, 42.0F));
     const Control clear{.id = path(cursor.id(), "clear"),
-                        .action = edited_.change([write] { write(""); }),
+                        .action = edited_.change([this, write, id = cursor.id()] {
+                            write("");
+                            cleared_ = id;
+                        }),
                         .tip = words()("editor.clear")};
     const bool pointed = canvas.control(corner, clear);
     canvas.icon(corner.centred(22, 22), "close", pointed ? gold : mist);

@@ -84,6 +84,7 @@ private:
 
     EditedDesign& edited_;
     std::optional<OpenMenu> menu_;
+    std::string cleared_;  // the field that is to have the focus back
 
     // By the id of their cursors.
     std::map<std::string, std::string> typed_;

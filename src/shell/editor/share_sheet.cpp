@@ -2,6 +2,9 @@
 
 #include "shell/dialog.hpp"
 #include "shell/editor/design_archive.hpp"
+#include "text/loose_words.hpp"
+
+#include <cctype>
 
 namespace gamenight::shell {
 
@@ -50,10 +53,19 @@ std::string ShareSheet::refusal() const {
     return edited_.faults().empty() ? "" : app_.words()("share.has-fault");
 }
 
+/// The name's letters and digits, and then the id, which keeps it from being empty or a name that a system reserves.
+std::string ShareSheet::file_stem() const {
+    Faults ignored;
+    std::string name =
+        text::plain_word(app_.words()(Field(edited_.subject()["name"].get(), ignored).localised_or_empty()));
+    std::erase_if(name, [](unsigned char each) { return each < 0x80 && each != '-' && std::isalnum(each) == 0; });
+    return name + (name.empty() ? "" : "-") + edited_.design().id;
+}
+
 void ShareSheet::save_archive() {
     try {
         edited_.finish_change();
-        app_.save_file(edited_.design().id + ".zip", archive_of(app_.library(), edited_.design()));
+        app_.save_file(file_stem() + ".zip", archive_of(app_.library(), edited_.design()));
     } catch (const std::runtime_error& error) {
         app_.warn(app_.words()("share.failed", {{"cause", first_faults(error.what(), app_.words())}}));
     }
@@ -66,7 +78,7 @@ ui::Tick ShareSheet::tick() {
             maker_->draw_next();
             return {true, ui::Time(1)};
         }
-        app_.save_file(edited_.design().id + ".pdf", maker_->pdf());
+        app_.save_file(file_stem() + ".pdf", maker_->pdf());
     } catch (const std::runtime_error& error) {
         app_.warn(app_.words()("share.failed", {{"cause", error.what()}}));
     }

@@ -21,6 +21,7 @@ private:
     Rect draw_half(Canvas& canvas, Rect area, std::string_view icon, const std::string& phrase) const;
     std::string refusal() const;
     void save_archive();
+    std::string file_stem() const;
 
     App& app_;
     EditedDesign& edited_;

@@ -111,7 +111,7 @@ std::string word_standing(const Stage& stage, const text::Words& words) {
     const View& table = stage.table;
     if (table.question != Question::action) return "";
     const bool keeps_action = stage.move.verb == Verb::use || table.card(cards_named_by(stage).front()).bonus_action;
-    const std::string after = keeps_action ? ' ' + words("kilta.coach.keeps-action") : "";
+    std::string after = keeps_action ? ' ' + words("kilta.coach.keeps-action") : "";
     const int stack = table.mover().next_stack();
     const std::optional<Move> build = propose_stack(table);
     const bool is_played = stage.move.verb == Verb::play;

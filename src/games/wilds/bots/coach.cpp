@@ -59,6 +59,13 @@ sim::Counsel counsel_of(const View& view, const HardPlan& plan, const RehearsedT
     return counsel;
 }
 
+/// A few are enough to know a plan by.
+std::string first_orders(const std::string& orders) {
+    std::size_t end = 0;
+    for (int count = 0; count < 3 && end != std::string::npos; ++count) end = orders.find(" → ", end + 1);
+    return end == std::string::npos ? orders : orders.substr(0, end) + " …";
+}
+
 /// None if one of them is refused on this deal.
 std::optional<std::vector<Move>> read_all(State state, std::span<const std::string> written) {
     std::vector<Move> moves;
@@ -94,9 +101,9 @@ sim::Counsel counsel_for(const View& view, SeatSet bots, const text::Names& name
     if (!obvious) return counsel;
     counsel.reason = in_both_languages(words, [&](const text::Words& each) {
         return each(counsel.reason) + '\n' +
-               each(
-                   "wilds.coach.why-not",
-                   {{"what", text::past_common_start(obvious->orders(names, each), turn.orders(names, each), " → ")}}) +
+               each("wilds.coach.why-not",
+                    {{"what", first_orders(text::past_common_start(obvious->orders(names, each),
+                                                                   turn.orders(names, each), " → "))}}) +
                ' ' + obvious->against(turn, each);
     });
     return counsel;

@@ -7,18 +7,20 @@ namespace gamenight::wilds {
 
 namespace {
 
-std::string brief_with_whom(const Step& step, const text::Words& words) {
-    std::string brief = summarise(step, words);
-    if (step.who == Who::all) brief = words("wilds.brief.for-all", {{"what", brief}});
-    return step.condition == Condition::always ? brief : words("wilds.brief.if", {{"what", brief}});
+std::string brief_of(const Steps& steps, const text::Words& words) {
+    std::vector<std::string> effects;
+    effects.reserve(steps.size());
+    for (const Step& step : steps)
+        effects.push_back(step.who == Who::all ? words("wilds.brief.for-all", {{"what", summarise(step, words)}})
+                                               : summarise(step, words));
+    const bool is_sure =
+        std::ranges::all_of(steps, [](const Step& step) { return step.condition == Condition::always; });
+    return is_sure ? text::join(effects, ", ") : words("wilds.brief.if", {{"what", text::join(effects, ", ")}});
 }
 
 }  // namespace
 
 Item item_of(const Skill& skill, const text::Words& words) {
-    std::vector<std::string> effects;
-    effects.reserve(skill.steps.size());
-    for (const Step& step : skill.steps) effects.push_back(brief_with_whom(step, words));
     return {.name = words(skill.name),
             .text = describe(skill.steps, words),
             .picture = path("wilds/skills", skill.id),
@@ -26,7 +28,7 @@ Item item_of(const Skill& skill, const text::Words& words) {
             .kind = words("wilds.kind.skill", {{"n", skill.ap}}),
             .ap = skill.ap,
             .protects = skill.protects,
-            .brief = text::join(effects, ", "),
+            .brief = brief_of(skill.steps, words),
             .footnote = describe(skill.protects, words)};
 }
 

@@ -82,7 +82,8 @@ void Effects::begin_fall(Seat seat, bool lets_go) {
 
 void Effects::travel(Seat seat, Space to, Travel how) {
     if (is_out(seat)) return;
-    emit(Moved{seat, to, how});
+    const Space from = *state_.climber(seat).at;
+    emit(Moved{seat, to, how, how == Travel::climb && distance(from, to) > 1});
     enter(seat, to);
     come_to_rest(seat);
 }

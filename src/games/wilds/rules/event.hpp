@@ -57,6 +57,7 @@ struct Moved {
     Seat seat;
     Space to;
     Travel how;
+    bool by_passage = false;
 };
 
 struct FallBegan {

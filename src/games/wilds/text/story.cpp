@@ -95,7 +95,7 @@ private:
         Episode& latest = episodes_.back();
         auto* went = std::get_if<Moved>(&latest.cause);
         const auto* goes = std::get_if<Moved>(&event);
-        if (went != nullptr && goes != nullptr &&
+        if (went != nullptr && goes != nullptr && !went->by_passage && !goes->by_passage &&
             (went->how == goes->how || (is_action(went->how) && is_action(goes->how)))) {
             latest.mixes_gaits = latest.mixes_gaits || went->how != goes->how;
             *went = *goes;

@@ -97,7 +97,9 @@ struct WildsNarrator {
         return {words("wilds.log.regrew", {{"what", label(e.at)}, {"n", e.value}})};
     }
     text::LogLine operator()(const Activated& e) const { return headline("wilds.log.activated", e.seat, {}, e.ap); }
-    text::LogLine operator()(const Moved& e) const { return detail(travel_phrase(e.how), e.seat, label(e.to)); }
+    text::LogLine operator()(const Moved& e) const {
+        return detail(e.by_passage ? "wilds.log.by-passage" : travel_phrase(e.how), e.seat, label(e.to));
+    }
     text::LogLine operator()(const FallBegan& e) const {
         return e.lets_go ? headline("wilds.log.let-go", e.seat) : detail("wilds.log.falling", e.seat);
     }

@@ -339,6 +339,15 @@ TEST_CASE("a version that the reader refuses is there again after a restart, unt
     CHECK_FALSE(desk.says("no earlier step"));
 }
 
+TEST_CASE("a name that is cleared keeps the focus, and a design is not stored without one", "[editor]") {
+    Desk desk;
+    desk.click_all({"lab", "lab/edit", "edit/copy/pathfinder", "edit/classes/1/name/clear"});
+    CHECK(desk.says("the design needs a name"));
+    desk.type("Yömetsä");
+    desk.click("edit/done");
+    CHECK(desk.says("Yömetsä"));
+}
+
 TEST_CASE("a picture can be chosen where it can be dropped", "[editor]") {
     Desk desk;
     const TemporaryFolder elsewhere;

@@ -135,9 +135,10 @@ TEST_CASE("an exported design, imported into an empty folder, has its pictures a
     author.check_layouts();
     save_in(author, post.path());
     const std::string id = own_giant(author).id;
+    const auto archive = post / ("kokko-2-" + id + ".zip");
 
     Desk guest;
-    guest.drop(post / (id + ".zip"));
+    guest.drop(archive);
     guest.check_layouts();
     CHECK(guest.says("Iron Talons"));
     CHECK_FALSE(exists(guest.user_folder() / "packs"));
@@ -154,7 +155,7 @@ TEST_CASE("an exported design, imported into an empty folder, has its pictures a
           read_text(author.app().library().pictures().at("wilds/giants/" + id + "-2")));
     CHECK(read_text(guest.user_folder() / "packs" / id / "design.json").find("file://") == std::string::npos);
 
-    author.drop(post / (id + ".zip"));
+    author.drop(archive);
     CHECK(author.says("Replace mine"));
     const auto versions = author.user_folder() / "packs" / id / "design.versions";
     platform::write_file(versions, R"({"format": 1, "versions": []})");
