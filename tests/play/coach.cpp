@@ -4,6 +4,7 @@
 #include <regex>
 
 #include "games/kilta/bots/bot.hpp"
+#include "games/kilta/bots/levels.hpp"
 #include "games/kilta/bots/progress.hpp"
 #include "games/kilta/rules/market.hpp"
 #include "games/wilds/bots/bot.hpp"
@@ -72,10 +73,10 @@ TEST_CASE("a Kilta hint plans the whole turn, and gives its reason in the table'
 }
 
 TEST_CASE("each number in a Kilta hint is the rules' own", "[coach]") {
+    // On the first seed, Gift Voucher and Trendsetting can fetch each other for ever.
     auto game = dealt_for_two<Kilta>(1);
     std::set<std::string> checked;
-    // On this seed, Gift Voucher and Trendsetting can fetch each other for ever.
-    while (!game.is_over()) {
+    for (int seed = 1; seed <= 2; game = game.is_over() ? dealt_for_two<Kilta>(++seed) : game) {
         REQUIRE(game.now() < 300);
         const sim::Counsel hint = hint_for(game);
         const std::string text = explain(hint, english());
@@ -92,8 +93,13 @@ TEST_CASE("each number in a Kilta hint is the rules' own", "[coach]") {
              {R"(stack (\d+))", R"((\d+), which is your next)", R"(of the (\d+) (?:that|for))", R"(stack needs (\d+))"})
             check(next, state.mover().next_stack());
         check(R"(of the (\d+) cards in your deck)", static_cast<int>(state.mover().deck.size()));
-        check(R"(build with add up to (\d+))", animal_worth(state) - state.mover().next_stack());
-        if (move.verb == kilta::Verb::buy && move.number == 0) {
+        if (text.find("Why not build") != std::string::npos) {
+            kilta::State built = state;
+            REQUIRE_FALSE(apply(built, kilta::ai::easy_move(view(state, game.viewer(state.active))), nullptr));
+            built.active = state.active;
+            check(R"(build with add up to (\d+))", animal_worth(built));
+        }
+        if (move.verb == kilta::Verb::buy && move.number.value_or(0) == 0) {
             const kilta::CardDefinition& bought = state.card(card_in(state, *move.slot));
             check(R"(for (\d+), with)", price(state, *move.slot));
             check(R"(from a total of (\d+))", animal_worth(state, bought.set));
@@ -101,7 +107,7 @@ TEST_CASE("each number in a Kilta hint is the rules' own", "[coach]") {
         }
         REQUIRE_FALSE(game.play(move));
     }
-    CHECK(checked.size() >= 5);
+    CHECK(checked.size() >= 7);
 }
 
 TEST_CASE("a Wilds hint's strikes and harm are what following it comes to", "[coach]") {

@@ -139,11 +139,11 @@ TEST_CASE("a hint's plan stays while it is followed, and goes when it is left", 
 TEST_CASE("a hint marks the button that spends the focus", "[threads]") {
     Desk desk;
     TestClock clock(desk);
-    desk.open(R"("game": "wilds", "giant": "otso", "threats": [{"id": "roar"}], "crystals": {"d4": 3}, "climbers": [
-        {"character": "aino", "class": "seer", "at": "d2", "hand": ["trance", "spirit-walk"], "deck": ["grit", "grit"], "focused": true, "ability_used": true}])");
+    desk.open(R"("game": "wilds", "giant": "otso", "threats": [{"id": "roar"}], "crystals": {"d3": 3}, "climbers": [
+        {"character": "aino", "class": "seer", "at": "d1", "hand": ["trance", "spirit-walk"], "deck": ["grit", "grit"], "focused": true, "ability_used": true}])");
     desk.click("activate/1");
     follow_hint(desk, clock);
-    CHECK(desk.saved_game<Wilds>().history().current().move == "skill spirit-walk d4 focus 1");
+    CHECK(desk.saved_game<Wilds>().history().current().move == "skill spirit-walk d3 focus 1");
 }
 
 TEST_CASE("clicking what a hint marks makes a move", "[threads]") {

@@ -5,6 +5,7 @@
 #include "platform/files.hpp"
 #include "shell/fitted_text.hpp"
 #include "shell/page.hpp"
+#include "shell/picture_refusal.hpp"
 #include "storage/design_versions.hpp"
 #include "ui/picture_file.hpp"
 
@@ -41,6 +42,9 @@ public:
             ui::pager(canvas, footer.cut_right(260, gap), "import/page", page_, things_.size(), 2 * across, parchment);
         canvas.text(footer, words()(replaces ? "import.about-replacing" : "import.about"),
                     plain(text_size::body, parchment, Align::centre));
+        // The design is not in the library yet, and nor are its pictures.
+        pictures_.follow(alone_.pictures(), words());
+        canvas.set_picture_overrides(pictures_.all());
         Faults none;
         const GameScreens& screens = app_.screens_of(play::read_game(Field(pack_->document, none), alone_.games()));
         for (std::size_t at = first; at < last; ++at) {
@@ -119,6 +123,7 @@ private:
     std::unique_ptr<platform::TemporaryFolder> unpacked_;
     play::SharedPack pack_;
     play::ContentLibrary alone_;
+    UsablePictures pictures_;
     std::vector<Thing> things_;  // the design itself first
     std::size_t page_ = 0;
 };

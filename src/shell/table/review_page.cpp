@@ -37,7 +37,8 @@ public:
                        player_buttons());
         const std::vector<play::ReviewedDecision>& decisions = review_[seat_];
         if (decisions.empty()) return draw_empty_page(canvas, body, "check", words()("review.none"));
-        const std::vector<Rect> places = body.columns(3, gap);
+        const float width = std::min(body.w, 900 * static_cast<float>(decisions.size()));
+        const std::vector<Rect> places = body.centred(width, body.h).columns(decisions.size(), gap);
         for (std::size_t at = 0; at < decisions.size(); ++at) draw_decision(canvas, places[at], decisions[at], at);
     }
 

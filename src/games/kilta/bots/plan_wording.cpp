@@ -102,8 +102,9 @@ std::string word_inventory(const Stage& stage, const text::Words& words) {
         return words(
             "kilta.coach.outs",
             {{"m", kept.now()}, {"stack", stack}, {"n", outs}, {"deck", static_cast<int>(table.mover().deck.size())}});
-    if (propose_stack(table)) return explain(ai::reason_for(table, discard), words);
-    return words("kilta.coach.short", {{"m", Progress::as_used(table, 0).now()}, {"n", stack}});
+    const int progress = Progress::as_used(table, 0).now();
+    if (progress == 0 || propose_stack(table)) return explain(ai::reason_for(table, discard), words);
+    return words("kilta.coach.short", {{"m", progress}, {"n", stack}});
 }
 
 /// For a move whose outcome is hidden: what the hand has so far.
@@ -115,10 +116,14 @@ std::string word_standing(const Stage& stage, const text::Words& words) {
     const int stack = table.mover().next_stack();
     const std::optional<Move> build = propose_stack(table);
     const bool is_played = stage.move.verb == Verb::play;
-    if (build && is_played && build->names(stage.move.cards[0])) return after;
+    if (build && build->names(stage.move.cards[0])) return after;
     const int progress = Progress::as_used(table, is_played ? 1U << stage.move.cards[0].at : 0).now();
     if (!build && (progress == 0 || progress == stack)) return after;
-    return ' ' + words(build ? "kilta.coach.has-stack" : "kilta.coach.has-so-far", {{"m", progress}, {"n", stack}}) +
+    return ' ' +
+           words(build       ? "kilta.coach.has-stack"
+                 : is_played ? "kilta.coach.rest-has"
+                             : "kilta.coach.has-so-far",
+                 {{"m", progress}, {"n", stack}}) +
            after;
 }
 
@@ -149,7 +154,10 @@ std::string word_move(const Stage& stage, const text::Names& names, const text::
             return words("kilta.coach.buy", {{"card", table.card(card_in(table, *move.slot)).name},
                                              {"n", price(table, *move.slot)},
                                              {"cards", listed}});
-        case Verb::build: return words("kilta.coach.build", {{"n", table.mover().next_stack()}, {"cards", listed}});
+        case Verb::build:
+            return words(std::ranges::count(move.cards, Zone::discard, &Pick::zone) > 0 ? "kilta.coach.build-recalling"
+                                                                                        : "kilta.coach.build",
+                         {{"n", table.mover().next_stack()}, {"cards", listed}});
         case Verb::discard:
             return cards.empty() ? words("kilta.verb.pass") : words("kilta.coach.discard", {{"cards", listed}});
         case Verb::use: return about_first("kilta.coach.use");
@@ -159,18 +167,22 @@ std::string word_move(const Stage& stage, const text::Names& names, const text::
         case Verb::play: break;
     }
     text::Names targets;
-    if (const CardId face = resolve(table, use_in(table, move, 0), move.cards[0].target)->guise.face; face != cards[0])
-        targets.push_back("= " + words(table.card(face).name));
+
     for (const Seat seat : move.opponents) targets.push_back(names[index(seat)]);
     if (move.slot) targets.push_back(words(table.card(card_in(table, *move.slot)).name));
     if (cards.size() == 2) targets.push_back(words(table.card(cards[1]).name));
-    return about_first("kilta.coach.play") + (targets.empty() ? "" : " (" + text::join(targets, ", ") + ')');
+    const CardId face = resolve(table, use_in(table, move, 0), move.cards[0].target)->guise.face;
+    return words(face == cards[0] ? "kilta.coach.play" : "kilta.coach.play-as",
+                 {{"card", table.card(cards[0]).name}, {"face", table.card(face).name}}) +
+           (targets.empty() ? "" : " (" + text::join(targets, ", ") + ')');
 }
 
 std::string word_gain(std::span<const Stage> plan, const text::Words& words) {
+    // Of two stacks in one turn, only the first is the table's next.
+    const auto build = std::ranges::find(plan, Verb::build, [](const Stage& each) { return each.move.verb; });
+    if (build != plan.end()) return word_stack({plan.begin(), build + 1}, words);
     const Stage& last = plan.back();
     switch (last.move.verb) {
-        case Verb::build: return word_stack(plan, words);
         case Verb::buy: return word_purchase(last, words) + word_dearer_copy(last, words);
         case Verb::discard: return word_inventory(last, words);
         default: return explain(ai::reason_for(last.table, last.move), words) + word_standing(last, words);

@@ -72,7 +72,7 @@ private:
         begin(e.seat, Action::purchase);
         headline(e.seat, words_("kilta.log.bought", {{"name", name(e.seat)}, {"card", name(e.card)}, {"n", e.price}}),
                  {e.card})
-            .brief = words_("kilta.brief.bought", {{"card", name(e.card)}});
+            .brief = words_("kilta.brief.bought", {{"card", name(e.card)}, {"n", e.price}});
     }
     void tell(const Played& e) {
         begin(e.seat, Action::technique);

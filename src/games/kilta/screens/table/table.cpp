@@ -134,7 +134,7 @@ void KiltaTable::draw_public_table(Canvas& canvas, const Rect& rect, const Showi
                 : 0;
         // The room has only now to read the latest turn, and the seat's panel has the stall too.
         const bool is_latest = !turn.empty() && std::get<TurnBegan>(turn.front()).turn >= table_.view.turn - 1;
-        const bool needs_room = is_latest && last_turn.full_height(canvas, column.w) > column.h - stall - hand;
+        const bool needs_room = is_latest && last_turn.full_height(canvas, column.w) > column.h - stall - hand - 2 * 8;
         if (!canvas.is_television() && !needs_room)
             StallArea{table_, offers, cards_, trays_, seat}.draw_small(canvas, column.cut_top(stall, 8));
         if (hand > 0) draw_hand_list(canvas, column.cut_top(hand, 8), table_, cards_, seat);
