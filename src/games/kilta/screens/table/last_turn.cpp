@@ -43,7 +43,7 @@ float height_of(const Canvas& canvas, const ToldAction& action, float width) {
 
 void LastTurn::draw(Canvas& canvas, const Rect& rect) const {
     const auto own_sizes = canvas.plain_text();
-    const std::vector<ToldAction> actions = this->actions();
+
     const std::string id = path("last-turn", seat);
     Panel plate = dark_panel;
     plate.border = colour_of(table.look(seat)).faded(0.6F);
@@ -86,7 +86,7 @@ void LastTurn::draw(Canvas& canvas, const Rect& rect) const {
     }
 }
 
-std::vector<ToldAction> LastTurn::actions() const {
+std::vector<ToldAction> LastTurn::actions_in_events() const {
     std::vector<Deed> deeds = deeds_in(table.content(), events, table.names, table.words);
     std::erase_if(deeds, [](const Deed& deed) { return deed.is_routine; });
     std::vector<ToldAction> all;
@@ -100,7 +100,7 @@ std::vector<ToldAction> LastTurn::actions() const {
 
 float LastTurn::full_height(const Canvas& canvas, float width) const {
     float height = last_turn_header + 14;
-    for (const ToldAction& action : actions()) height += height_of(canvas, action, width - 20) + 4;
+    for (const ToldAction& action : actions) height += height_of(canvas, action, width - 20) + 4;
     return height;
 }
 

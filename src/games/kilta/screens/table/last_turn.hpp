@@ -26,13 +26,14 @@ struct LastTurn {
     std::span<const Event> events;
     Callback replay;
     Control peek;  // with no action, there is no button for it
+    std::vector<ToldAction> actions = actions_in_events();
 
     void draw(Canvas& canvas, const Rect& rect) const;
     /// What it needs if no words are to be cut.
     float full_height(const Canvas& canvas, float width) const;
 
 private:
-    std::vector<ToldAction> actions() const;
+    std::vector<ToldAction> actions_in_events() const;
     void draw_action(Canvas& canvas, Rect rect, const ToldAction& action, const std::string& id) const;
     void draw_cards(Canvas& canvas, const Rect& rect, const std::vector<CardId>& shown, const Control& row,
                     std::string_view part) const;
