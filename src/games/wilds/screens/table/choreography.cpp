@@ -116,8 +116,8 @@ public:
     void operator()(const LeftToPlayers& event) { note(event.seat, words_("wilds.by-hand"), parchment, Sound::turn); }
     void operator()(const Edited& /*event*/) { canvas_.sound(Sound::click, clock_); }
 
-    /// The ending is a screen of its own.
     void operator()(const Unsealed& /*event*/) {}
+    /// The ending is a screen of its own.
     void operator()(const Ended& /*event*/) {}
 
 private:
