@@ -3,6 +3,8 @@
 #include "games/wilds/composer/outlook.hpp"
 #include "games/wilds/text/wording.hpp"
 
+#include <utility>
+
 namespace gamenight::wilds {
 
 namespace {
@@ -10,9 +12,12 @@ namespace {
 std::string brief_of(const Steps& steps, const text::Words& words) {
     std::vector<std::string> effects;
     effects.reserve(steps.size());
-    for (const Step& step : steps)
-        effects.push_back(step.who == Who::all ? words("wilds.brief.for-all", {{"what", summarise(step, words)}})
-                                               : summarise(step, words));
+    bool was_for_all = false;
+    for (const Step& step : steps) {
+        const bool begins_for_all = !std::exchange(was_for_all, step.who == Who::all) && step.who == Who::all;
+        effects.push_back(begins_for_all ? words("wilds.brief.for-all", {{"what", summarise(step, words)}})
+                                         : summarise(step, words));
+    }
     const bool is_sure =
         std::ranges::all_of(steps, [](const Step& step) { return step.condition == Condition::always; });
     return is_sure ? text::join(effects, ", ") : words("wilds.brief.if", {{"what", text::join(effects, ", ")}});
