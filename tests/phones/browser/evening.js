@@ -36,10 +36,16 @@ class Phone {
 
   /** Waits for the table's answer. */
   async tap(id) {
-    await this.page.waitForSelector(`#page:not(.guarded, [data-guarded-id="${id}"])`);
-    const taps = await this.page.getAttribute("#page", "data-taps");
-    await this.control(id).tap();
-    await this.page.waitForSelector(`#page:not([data-taps="${taps}"])`);
+    const ready = `#page:not(.guarded, [data-guarded-id="${id}"])`;
+    let landed;
+    // A new scene may come just before the finger lands, and the page then rightly ignores the tap.
+    do {
+      await this.page.waitForSelector(`${ready} [data-id="${id}"]`, { state: "attached" });
+      await this.page.evaluate(watchNextTap, ready);
+      await this.control(id).tap();
+      landed = await (await this.page.waitForFunction(() => window.landed)).jsonValue();
+    } while (!landed.wasReady);
+    await this.page.waitForSelector(`#page:not([data-taps="${landed.before}"])`);
   }
 
   async type(text, id) {
@@ -84,6 +90,16 @@ class Phone {
       if (languages > 1) await this.tap("language");
     }
   }
+}
+
+/** It runs in the page. */
+function watchNextTap(ready) {
+  window.landed = undefined;
+  const note = () => {
+    const page = document.querySelector("#page");
+    window.landed = { wasReady: page.matches(ready), before: page.dataset.taps };
+  };
+  document.addEventListener("click", note, { capture: true, once: true });
 }
 
 /** It runs in the page. */
