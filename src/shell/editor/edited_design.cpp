@@ -25,6 +25,11 @@ JsonCursor EditedDesign::subject() {
     return list[place_of_id(&list.get(), design_.id).value()];
 }
 
+Localised EditedDesign::name() {
+    Faults ignored;
+    return Field(subject()["name"].get(), ignored).localised_or_empty();
+}
+
 Callback EditedDesign::change(Callback edit) {
     return [this, edit = std::move(edit)] {
         end_change();
@@ -74,9 +79,7 @@ void EditedDesign::step(std::vector<Json>& from, std::vector<Json>& to) {
 /// A library is read from all the packs at once, which takes longer than a frame when they are many.
 void EditedDesign::store() {
     // A pack may leave a name empty, but such a design could not be told from others in a list.
-    Faults ignored;
-    if (const Localised name = Field(subject()["name"].get(), ignored).localised_or_empty();
-        name.english.empty() || name.finnish.empty()) {
+    if (const Localised given = name(); given.english.empty() || given.finnish.empty()) {
         storing_.drop();
         faults_ = {{.path = "name", .cause = words()("editor.needs-name")}};
         return keep_draft();

@@ -26,6 +26,7 @@ public:
 
     /// The definition that the design is about.
     JsonCursor subject();
+    Localised name();
 
     /// An action that makes this edit and stores the result.
     Callback change(Callback edit);

@@ -55,9 +55,7 @@ std::string ShareSheet::refusal() const {
 
 /// The name's letters and digits, and then the id, which keeps it from being empty or a name that a system reserves.
 std::string ShareSheet::file_stem() const {
-    Faults ignored;
-    std::string name =
-        text::plain_word(app_.words()(Field(edited_.subject()["name"].get(), ignored).localised_or_empty()));
+    std::string name = text::plain_word(app_.words()(edited_.name()));
     std::erase_if(name, [](unsigned char each) { return each < 0x80 && each != '-' && std::isalnum(each) == 0; });
     return name + (name.empty() ? "" : "-") + edited_.design().id;
 }
