@@ -8,6 +8,7 @@
 #include "games/kilta/bots/progress.hpp"
 #include "games/kilta/rules/market.hpp"
 #include "games/wilds/bots/bot.hpp"
+#include "games/wilds/bots/rehearsed_turn.hpp"
 #include "play/match.hpp"
 #include "play/review.hpp"
 #include "support/support.hpp"
@@ -121,6 +122,82 @@ TEST_CASE("a Wilds hint's strikes and harm are what following it comes to", "[co
         REQUIRE_FALSE(game.play(hint_for(game).move, english()));
     CHECK(number_in(text, R"(That takes (\d+) off)") == before - crystal_worth(game.state()));
     CHECK(number_in(text, R"(The price: .*?(\d+) damage)").value_or(0) == game.state().climbers[0].damage);
+}
+
+TEST_CASE("each number in a Wilds hint is what its plan comes to, through whole climbs", "[coach]") {
+    const auto climb = [](std::uint64_t seed) {
+        play::Options options{{"giant", std::string("otso")}};
+        options[play::players_option] = std::size_t{1};
+        const play::SharedContent& content = library().content(Wilds::id);
+        return TypedSession<Wilds>(content->game->start(content, options, seed, english()));
+    };
+    auto game = climb(1);
+    std::set<std::string> checked;
+    for (std::uint64_t seed = 1; seed <= 3; game = game.is_over() ? climb(++seed) : game) {
+        const sim::Counsel hint = hint_for(game);
+        const std::string text = hint.reason.english.substr(0, hint.reason.english.find('\n'));
+        INFO(explain(hint, english()));
+        wilds::State state = game.state();
+        wilds::Events events;
+        Strings plan{hint.move};
+        for (const sim::Counsel& later : hint.later) plan.push_back(later.move);
+        const bool is_whole_turn = state.phase == wilds::Phase::activating && plan.back() == "end";
+        if (!is_whole_turn) plan.resize(1);
+        for (const std::string& move : plan) REQUIRE_FALSE(game.play(move, english()));
+        // A hopeless turn is told as such, with no figures.
+        if (!is_whole_turn || text == english()("wilds.why.no-hope")) continue;
+
+        const int before = crystal_worth(state);
+        for (const std::string& move : plan) apply_legal(state, read_move(state, move).value(), &events);
+        if (state.climber(p1).falling) apply_legal(state, {.verb = wilds::Verb::fall, .seat = p1}, &events);
+        const auto check = [&](const std::string& pattern, int truth) {
+            CHECK(number_in(text, pattern).value_or(0) == truth);
+            if (truth > 0) checked.insert(pattern);
+        };
+        const auto suffered = [&](wilds::Effect harm) {
+            int total = 0;
+            for (const wilds::Event& event : events) {
+                if (const auto* each = std::get_if<wilds::Affected>(&event); each != nullptr && each->effect == harm)
+                    total += each->n;
+            }
+            return total;
+        };
+        check(R"(takes (\d+) off)", before - crystal_worth(state));
+        check(R"((\d+) damage)", suffered(wilds::Effect::damage));
+        check(R"((\d+) blight)", suffered(wilds::Effect::blight));
+        check(R"((\d+) grip)", suffered(wilds::Effect::lose_grip));
+        check(R"((\d+) injur)", static_cast<int>(std::ranges::count_if(events, [](const wilds::Event& each) {
+                  return std::holds_alternative<wilds::Injured>(each);
+              })));
+        if (const auto at = state.climber(p1).at) {
+            const auto steps_to = [&](const wilds::Crystal& each) { return distance(*at, each.at); };
+            check(R"((\d+) steps? away)", steps_to(std::ranges::min(state.crystals, {}, steps_to)));
+        }
+    }
+    CHECK(checked.size() >= 5);
+}
+
+TEST_CASE("each number in a Wilds why-not is the difference between the two tables", "[coach]") {
+    const wilds::RehearsedTurn plan{
+        .end =
+            coached_game<Wilds>(
+                R"({"position": {"game": "wilds", "giant": "otso", "threats": [{"id": "roar"}], "crystals": {"d3": 3},
+        "climbers": [{"character": "aino", "class": "stonebreaker", "at": "d2", "deck": ["chip", "chip", "chip"]}]}})")
+                .state()};
+    const auto said_of = [&](const auto& change) {
+        wilds::RehearsedTurn other = plan;
+        change(other.end, other.end.climber(p1));
+        return other.against(plan, english());
+    };
+    CHECK(said_of([](auto& table, auto&) { table.crystals[0].value = 5; }) == "It would take 2 less off the crystals.");
+    CHECK(said_of([](auto&, auto& climber) { climber.damage = 4; }) == "It would leave 4 more damage.");
+    CHECK(said_of([](auto&, auto& climber) { climber.deck.clear(); }) == "It would leave 3 less in cards and grip.");
+    CHECK(said_of([](auto&, auto& climber) { climber.at = wilds::space_at(5, 0); }) ==
+          "It would end 3 steps further from a crystal.");
+    CHECK(said_of([](auto& table, auto& climber) {
+              table.crystals[0].value = 2;
+              climber.blight = 3;
+          }) == "It would take 1 more off the crystals, but leave 3 more blight.");
 }
 
 TEST_CASE("a hint is the same whatever the hidden cards are", "[coach]") {
