@@ -19,6 +19,8 @@ namespace gamenight::kilta::ai {
 namespace {
 
 constexpr std::uint64_t training_seed = 1;
+/// The network never meets these, so its strength with them shows how it plays a pack's cards.
+constexpr std::array<std::string_view, 2> sets_left_out{"ravens", "cranes"};
 constexpr int rounds = 80;
 constexpr int rounds_by_normal = 4;  // until the network knows enough for its games to end
 constexpr int games_a_round = 400;
@@ -58,8 +60,8 @@ public:
           random_(random),
           careers_(careers),
           notes_(start),
-          encoder_(*start.content),
-          estimator_(network, *start.content),
+
+          estimator_(network),
           judge_(start, estimator_) {}
 
     /// Returns the game's length.
@@ -94,7 +96,7 @@ private:
                         move.verb == Verb::done ? blunder : inputs_of(seat, change_by(state_, move), Moment::to_draw);
                 }
             }
-            const bool is_aimed = !(state_.technique ? state_.technique->opponents : move.opponents).empty();
+            const bool is_aimed = !targets_of(state_, move).empty();
             if (is_aimed) setback -= judge_.forecast(state_, rival).turns;
             apply(state_, move, nullptr);
             if (is_aimed) setback += judge_.forecast(state_, rival).turns;
@@ -115,7 +117,7 @@ private:
     }
 
     Inputs inputs_of(Seat seat, const Change& change, Moment moment) const {
-        return encoder_.inputs(Surveyor(notes_, state_, seat), change, moment);
+        return inputs_for(Surveyor(notes_, state_, seat), change, moment);
     }
 
     void close(Career& career) {
@@ -128,7 +130,7 @@ private:
     Random& random_;
     std::vector<Career>& careers_;
     CardNotes notes_;
-    Encoder encoder_;
+
     NetworkEstimator estimator_;
     Judge judge_;
     kilta::TechniqueLimit limit_;
@@ -215,6 +217,15 @@ void write(const Network& network, const char* path) {
     file.print("}});\n");
 }
 
+Setup setup_to_learn_from(const Content& content, Random& random) {
+    const auto is_left_out = [&](SetId set) { return std::ranges::count(sets_left_out, content.sets[set].id) > 0; };
+    Setup setup;
+    do {
+        setup.sets = random_sets(content, min_players, random, Boxes::all);
+    } while (std::ranges::any_of(setup.sets, is_left_out));
+    return setup;
+}
+
 void fit(const Content& content, const char* path) {
     Random random(training_seed);
     Learner learner(random);
@@ -222,8 +233,8 @@ void fit(const Content& content, const char* path) {
     for (int round = 0; round < rounds; ++round) {
         int turns = 0;
         for (int game = 0; game < games_a_round; ++game) {
-            const Setup setup{.sets = random_sets(content, min_players, random)};
-            const State start = new_game(content, setup, random.next_seed());
+            State start = new_game(content, setup_to_learn_from(content, random), random.next_seed());
+            open_turn(start, nullptr);
             turns += Recorder(start, learner.network(), random, careers).play(round < rounds_by_normal);
         }
         const float left = 1 - static_cast<float>(round + 1) / rounds;

@@ -25,6 +25,8 @@ public:
     }
 
     const Definition& operator[](Id id) const { return items_[index(id)]; }
+    /// For what can be read only once every id is known.
+    Definition& to_complete(Id id) { return items_[index(id)]; }
 
     std::optional<Id> find(std::string_view name) const {
         const auto found = places_.find(name);

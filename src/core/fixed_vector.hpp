@@ -48,6 +48,12 @@ public:
 
     constexpr void clear() { size_ = 0; }
 
+    /// Unlike assigning, it copies only the items.
+    void copy_from(const FixedVector& other) {
+        size_ = other.size_;
+        if (!other.empty()) std::copy(other.begin(), other.end(), begin());
+    }
+
     constexpr void shorten_to(std::size_t count) {
         assert(count <= size_);
         size_ = static_cast<std::uint8_t>(count);
@@ -76,9 +82,15 @@ public:
         return *new (&items_[size_++]) T;
     }
 
-    constexpr void push_front(T item) {
+    constexpr void insert(std::size_t at, T item) {
         push_back(item);
-        std::rotate(begin(), end() - 1, end());
+        std::rotate(begin() + at, end() - 1, end());
+    }
+
+    constexpr void push_front(T item) { insert(0, item); }
+
+    constexpr void erase_if(const auto& is_unwanted) {
+        shorten_to(static_cast<std::size_t>(std::remove_if(begin(), end(), is_unwanted) - begin()));
     }
 
     constexpr T pop_back() {

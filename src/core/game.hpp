@@ -36,7 +36,7 @@ struct Overloaded : Handlers... {
 template <class... Handlers>
 Overloaded(Handlers...) -> Overloaded<Handlers...>;
 
-inline constexpr std::size_t max_state_bytes = 8192;
+inline constexpr std::size_t max_state_bytes = 12288;
 
 /// What sessions and tests need of a game's rules. A State is a Table and its random streams; a View is a Table with
 /// its secrets taken out. Whatever only reads the rules takes a Table, and so works on both.

@@ -57,6 +57,8 @@ public:
 
     Field operator[](std::string_view key) const;
 
+    /// Another value in this one's place, such as what a short spelling stands for. It must outlive the field.
+    Field standing_for(const Json& value) const { return child(&value, path_); }
     /// A list or an object that is left out is empty.
     std::vector<Field> items(std::size_t most = SIZE_MAX) const;
     std::vector<std::pair<std::string, Field>> members() const;

@@ -22,6 +22,9 @@ struct PackLink {
     std::string_view wholes;
     std::string_view key;
     bool is_in_part = false;  // a part names its whole under `key`; otherwise a whole lists its parts there
+    /// A whole that has this key came later than packs did. One of its id without the key is a namesake, and no
+    /// replacement.
+    std::string_view mark{};
 };
 
 /// What one game's packs may hold.

@@ -54,6 +54,7 @@ public:
     Json run(bool may_change) {
         if (source_.origin != Origin::built_in) {
             separate_rival_designs();
+            separate_namesakes();
             for (const PackLink& link : finder_.layout_.links)
                 link.is_in_part ? separate_parts_naming(link) : separate_parts_listed(link);
             for (Item& item : items_) item.is_dropped = note_change(item) && !may_change;
@@ -121,6 +122,17 @@ private:
             const std::string& new_id = item.key.second;
             if (has_same_name)
                 append_to_text((*item.definition)["name"], " (" + new_id.substr(new_id.rfind('-') + 1) + ')');
+        }
+    }
+
+    void separate_namesakes() {
+        for (const PackLink& link : finder_.layout_.links) {
+            for (Item& item : items_) {
+                const Known* former = item.key.first == link.wholes && !link.mark.empty() ? earlier(item.key) : nullptr;
+                if (former != nullptr && former->source.origin == Origin::built_in &&
+                    former->definition.find(link.mark) != nullptr && item.definition->find(link.mark) == nullptr)
+                    give_new_id(item);
+            }
         }
     }
 

@@ -66,7 +66,7 @@ private:
         for (const kilta::Player& player : view.players) {
             for (const auto& card : player.deck) REQUIRE(card.id == kilta::no_card);
         }
-        for (const kilta::CardId card : view.market_deck) REQUIRE(card == kilta::no_card);
+        for (const auto [card, known_to] : view.market_deck) REQUIRE(card == kilta::no_card);
     }
 
     play::Match& match_;

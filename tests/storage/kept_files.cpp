@@ -52,7 +52,7 @@ TEST_CASE("packs of format 1 still open", "[kept]") {
     const play::ContentLibrary loaded =
         library_with({test_file("saves/kilta-pack-1.json"), test_file("saves/wilds-pack-1.json")});
     const kilta::Content& kilta = play::content_of<Kilta>(loaded);
-    CHECK(kilta.cards_of(kilta.sets.find("otters").value()).size() == 3);
+    CHECK(kilta.sets[kilta.sets.find("otters").value()].cards.size() == 3);
     const wilds::Content& wilds = play::content_of<Wilds>(loaded);
     CHECK(wilds.giants[wilds.giants.find("stump").value()].crystals.size() == 2);
     CHECK(wilds.classes[wilds.classes.find("logger").value()].name.finnish == "Tukkijätkä");

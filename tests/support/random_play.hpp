@@ -91,6 +91,11 @@ struct RandomPlayHooks {
         return words;
     }
 
+    /// Whether a position can describe it, if it is the first of its turn.
+    static bool can_open(const State& /*state*/) { return true; }
+    /// A game that is broken off after so many moves is no fault, if this is given.
+    static constexpr std::optional<std::size_t> enough_moves{};
+
     /// A loaded save has its own copy of the content. This makes its state refer to the original's.
     static void adopt_content(State& loaded, const State& original) { loaded.content = original.content; }
 };
@@ -113,6 +118,7 @@ public:
     void play_to_end(std::size_t stride) {
         constexpr std::size_t most_moves = 200'000;
         for (std::size_t count = 0; !session_.is_over(); ++count) {
+            if (count == Hooks::enough_moves) return;
             insist(count < most_moves, "the game ends");
             const Move move = Hooks::move(state(), picks_);
             std::optional<TypedSession<G>> loaded;
@@ -141,6 +147,7 @@ private:
         ++tally_.moves;
         const std::string spelt = spell(state(), move);
         insist(read_move(state(), spelt) == move, "a move reads back:", spelt);
+        const int turn = state().turn;
         State next = state();
         events_.clear();
         insist(!apply(next, move, &events_) && !session_.play(move) && next == state(), "it is accepted:", spelt);
@@ -152,7 +159,8 @@ private:
 
         // A save grows with its game, so the session is started afresh every few turns.
         constexpr int turns_in_save = 4;
-        if (state().turn >= session_.opening().turn() + turns_in_save && !session_.is_over()) {
+        if (state().turn >= session_.opening().turn() + turns_in_save && state().turn != turn && !session_.is_over() &&
+            Hooks::can_open(state())) {
             session_ = TypedSession<G>(session_.content(), next);
             insist(next == state(), "the start of a turn can be opened again");
         }

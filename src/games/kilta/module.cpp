@@ -26,7 +26,7 @@ public:
                        .has_secrets = true,
                        .packs = {.keys = {"sets", "cards"},
                                  .art = {{"sets", "art", "kilta/glyphs"}, {"cards", "art", "kilta/cards"}},
-                                 .links = {{"cards", "sets", "set", true}}},
+                                 .links = {{"cards", "sets", "set", true, "box"}}},
                        .has_review = true}) {}
 
     std::vector<play::ContentList> lists(const play::GameContent& loaded) const override {
@@ -48,7 +48,7 @@ public:
 
     std::vector<play::OptionSpec> new_game_options() const override {
         std::vector<play::OptionSpec> options = GameModule::new_game_options();
-        options.push_back({"sets", "One more than the players; random if not given", play::OptionSpec::Kind::words});
+        std::ranges::copy(set_options(), std::back_inserter(options));
         return options;
     }
 
@@ -98,7 +98,7 @@ public:
 private:
     Setup choose_setup(const Content& content, const play::Options& options, std::uint64_t seed,
                        const text::Words& words) const override {
-        return setup_for(content, {options.count(play::players_option), options.words("sets")}, seed, words);
+        return setup_for(content, request_in(options, options.count(play::players_option)), seed, words);
     }
 
     play::Pause pause_before(const View& /*view*/, const Move& move, SeatSet /*people*/) const override {
@@ -113,11 +113,26 @@ const play::GameModule& game_module() {
     return module;
 }
 
+std::vector<play::OptionSpec> set_options() {
+    using Kind = play::OptionSpec::Kind;
+    return {{"sets", "One more than the players; random if not given", Kind::words},
+            {"with", "Sets that the random ones must include", Kind::words},
+            {"boxes", "Which boxes random sets come from; base if not given", Kind::words, false, {"base", "all"}}};
+}
+
+Request request_in(const play::Options& options, std::size_t players) {
+    return {players, options.words("sets"), options.words("with"),
+            std::ranges::count(options.words("boxes"), "all") > 0 ? Boxes::all : Boxes::base};
+}
+
 Setup setup_for(const Content& content, const Request& request, std::uint64_t seed, const text::Words& words) {
     Setup setup{.players = request.players};
     for (const std::string& id : request.sets) setup.sets.push_back(play::known_id(content.sets, "set", id));
     Random random(seed, play::setup_stream);
-    if (request.sets.empty()) setup.sets = random_sets(content, request.players, random);
+    std::vector<SetId> wanted;
+    for (const std::string& id : request.with) wanted.push_back(play::known_id(content.sets, "set", id));
+    if (!wanted.empty() && !request.sets.empty()) throw InputError("give --sets or --with, not both");
+    if (request.sets.empty()) setup.sets = random_sets(content, request.players, random, request.boxes, wanted);
     if (const Verdict refusal = check_setup(content, setup)) throw InputError(explain(content, *refusal, words));
     return setup;
 }

@@ -12,7 +12,13 @@ const play::GameModule& game_module();
 struct Request {
     std::size_t players = min_players;
     std::vector<std::string> sets{};  // random if none
+    std::vector<std::string> with{};  // among the random ones
+    Boxes boxes = Boxes::base;        // that those come from
 };
+
+/// The options that say which sets a game has.
+std::vector<play::OptionSpec> set_options();
+Request request_in(const play::Options& options, std::size_t players);
 
 /// What is left to chance comes from `seed`. Throws InputError.
 Setup setup_for(const Content& content, const Request& request, std::uint64_t seed, const text::Words& words);

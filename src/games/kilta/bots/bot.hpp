@@ -18,7 +18,7 @@ public:
         return played_ < most_a_turn;
     }
 
-    void count(const Move& move) { played_ += move.verb == Verb::play ? 1 : 0; }
+    void count(const Move& move) { played_ += move.verb == Verb::play || move.verb == Verb::use ? 1 : 0; }
 
 private:
     int turn_ = 0;

@@ -89,7 +89,7 @@ struct Comparison {
 Comparison compare(const View& table, const Move& one, const Move& other, int deals) {
     // Not the deals that the bot chose by, which would flatter its choice.
     Random random(static_cast<std::uint64_t>(table.turn), 1);
-    const ai::NetworkEstimator estimator(ai::fitted_network(), *table.content);
+    const ai::NetworkEstimator estimator(ai::fitted_network());
     const ai::Judge judge(deal(table, random), estimator, WorkBudget(std::int64_t{40'000} * deals));
     Comparison means;
     double squares = 0;

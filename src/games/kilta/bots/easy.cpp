@@ -66,7 +66,7 @@ std::optional<Move> purchase_with_most_progress(const Table& table) {
     const auto weigh = [&](const Move& payment, const Guises& /*cards*/, Slot slot) {
         if (ceilings[index(slot)] + static_cast<int>(payment.cards.size()) < best.rank) return true;
         const HandMask cards = hand_cards_in(payment.cards);
-        if (std::exchange(paid, cards) != cards) left.emplace(table, cards);
+        if (std::exchange(paid, cards) != cards || !left) left.emplace(table, cards);
         const int rank = purchase_rank(table, left->with(card_in(table, slot)), slot, payment.cards.size());
         if (best.consider(table, payment, rank)) best.move->slot = slot;
         return true;
@@ -84,8 +84,13 @@ Move whole_hand_discarded(const Table& table) {
 
 }  // namespace
 
+bool for_each_answer(const Table& table, const MoveVisitor<Move>& visit) {
+    // There may be too many of the others to come to it.
+    return for_each_move(table, Verb::done, visit) && for_each_move(table, Verb::choose, visit);
+}
+
 Move first_answer(const Table& table) {
-    Move answer;
+    Move answer{.verb = Verb::done, .seat = *to_move(table)};
     for_each_move(table, Verb::choose, [&](const Move& move) {
         answer = move;
         return false;

@@ -26,15 +26,14 @@ private:
 
 class NetworkEstimator final : public Estimator {
 public:
-    NetworkEstimator(const Network& network, const Content& content) : network_(network), encoder_(content) {}
+    explicit NetworkEstimator(const Network& network) : network_(network) {}
 
     Forecast forecast(const Surveyor& surveyor, const Change& change, Moment moment) const override {
-        return network_.forecast(encoder_.inputs(surveyor, change, moment));
+        return network_.forecast(inputs_for(surveyor, change, moment));
     }
 
 private:
     const Network& network_;
-    Encoder encoder_;
 };
 
 }  // namespace gamenight::kilta::ai

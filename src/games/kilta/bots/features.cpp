@@ -48,17 +48,16 @@ unsigned totals_of(std::uint64_t counts) {
     return totals;
 }
 
-bool fetches_a_card(const Step& step) {
-    switch (step.effect) {
-        case Effect::draw:
-        case Effect::keep_one:
-        case Effect::take_top:
-        case Effect::take_from_market:
-        case Effect::swap_with_market:
-        case Effect::swap_with_stall:
-        case Effect::trade_card: return true;
-        default: return false;
-    }
+bool fetches_a_card(Role role) {
+    using enum Role;
+    return (role >= draws && role <= takes_discard) || (role >= takes_from_market && role <= swaps_with_stall) ||
+           role == trades;
+}
+
+bool eases_building(Role role) {
+    using enum Role;
+    return role == eases_stack || role == widens_hand || role == recalls || role == stretches ||
+           (role >= admits_junk && role <= builds_again);
 }
 
 constexpr float real(auto number) {
@@ -67,28 +66,33 @@ constexpr float real(auto number) {
 
 }  // namespace
 
-CardNotes::CardNotes(const State& state) : notes_(state.content->cards.size() + 1) {
+CardNotes::CardNotes(const State& state) : notes_(state.content->cards.size() + 1), roles_(notes_.size()) {
     std::vector<std::uint8_t> kin_of_set(state.content->sets.size());
+    std::vector<SetId> sets{state.card(state.content->junk).set};
     for_each_card(state, [&](CardId id) {
         std::uint8_t& kin = kin_of_set[index(state.card(id).set)];
         if (kin != junk_kin || state.is_junk(id)) return;
         kins_in_play_ = std::min(kins_in_play_ + 1, kins);
         kin = static_cast<std::uint8_t>(kins_in_play_ - 1);
+        sets.push_back(state.card(id).set);
     });
-    for (const CardId id : state.content->cards.ids()) {
+    std::vector<CardId> cards;
+    for (const SetId set : sets) std::ranges::copy(state.content->sets[set].cards, std::back_inserter(cards));
+    for (const CardId id : cards) {
         const CardDefinition& card = state.card(id);
         const Traits& traits = card.traits;
+        const Roles roles = roles_of(*state.content, id);
         notes_[place_of(id)] = {
             .kin = kin_of_set[index(card.set)],
             .value = static_cast<std::uint8_t>(card.value),
             .bonus_action = card.bonus_action,
-            .fetches = std::ranges::any_of(card.steps, fetches_a_card),
-            .builds = traits.admits_junk || traits.mixes_sets || traits.builds_again || traits.recalls > 0 ||
-                      traits.stretch > 0 || traits.hand_size > 0,
-            .shifts = traits.copies || traits.rolls_die,
+            .fetches = std::ranges::any_of(roles, fetches_a_card),
+            .builds = std::ranges::any_of(roles, eases_building),
+            .shifts = traits.copies || traits.alters_itself,
             .admits_junk = traits.admits_junk,
             .mixes_sets = traits.mixes_sets,
         };
+        roles_[place_of(id)] = roles;
     }
 }
 
@@ -114,11 +118,14 @@ Surveyor::Surveyor(const CardNotes& notes, const Table& table, Seat seat)
     owned_ = deck_;
     for (const HandCard& card : player_.hand) owned_.add(notes[card.id]);
     for (const CardId id : player_.discard) owned_.add(notes[id]);
+    for (const CardId id : player_.reserve) owned_.add(notes[id]);
+    for_each_waiting_card(table, seat, [&](CardId id) { owned_.add(notes[id]); });
 }
 
 Features Surveyor::survey(const Change& change, Moment moment) const {
     const int stack = next_stack_after(player_, change);
-    const int hand_size = moment == Moment::to_draw ? base_hand_size : 0;
+    // The reserve comes on top of a full hand.
+    const int hand_size = moment == Moment::to_draw ? base_hand_size + static_cast<int>(player_.reserve.size()) : 0;
     const Stock owned = owned_after(change);
     Features features{};
     features[Feature::always] = 1;
@@ -159,6 +166,7 @@ Surveyor::Kept Surveyor::kept_after(const Change& change, int stack) const {
         if ((change.spent >> at & 1U) == 0) keep(player_.hand[at].id);
     }
     if (change.gained != no_card) keep(change.gained);
+    for (const CardId id : player_.reserve) keep(id);
 
     if (mixes_sets) kept.gaps.fill(mixed);
     kept.gaps[junk_kin] = 0;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "games/kilta/bots/progress.hpp"
+#include "games/kilta/bots/roles.hpp"
 
 namespace gamenight::kilta::ai {
 
@@ -57,10 +58,17 @@ inline int next_stack_after(const Player& player, const Change& change) {
     return std::min(player.next_stack() + (change.built != nullptr ? 1 : 0), static_cast<int>(stacks_to_win));
 }
 
+/// The player's waiting cards, which will come back to their discard pile.
+void for_each_waiting_card(const Table& table, Seat seat, const auto& visit) {
+    for (const Run& run : table.waiting) {
+        if (run.source.owner == seat) visit(run.card);
+    }
+}
+
 /// Whether a player will refill their hand before they act again.
 enum class Moment : std::uint8_t { to_draw, to_act };
 
-/// What the features need to know of each card, worked out once from its steps and traits.
+/// What the features need to know of each card, worked out once from its blocks.
 class CardNotes {
 public:
     /// Sets are renumbered as kins: junk is kin 0, and the sets at the table follow. A made-up position with more sets
@@ -81,6 +89,7 @@ public:
     explicit CardNotes(const State& state);
 
     const Note& operator[](CardId id) const { return notes_[place_of(id)]; }
+    const Roles& roles(CardId id) const { return roles_[place_of(id)]; }
     std::size_t kins_in_play() const { return kins_in_play_; }
 
 private:
@@ -88,6 +97,7 @@ private:
     static std::size_t place_of(CardId id) { return static_cast<std::uint16_t>(index(id) + 1); }
 
     std::vector<Note> notes_;
+    std::vector<Roles> roles_;
     std::size_t kins_in_play_ = 1;
 };
 

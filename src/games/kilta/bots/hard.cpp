@@ -33,11 +33,11 @@ public:
           random_(random),
           effort_(effort),
           sample_(deal(view, random)),
-          estimator_(network, *view.content),
+          estimator_(network),
           judge_(sample_, estimator_, WorkBudget(most_hard_work)) {}
 
     Move best_move(bool may_play) {
-        if (!is_choosing_an_action(view_)) return race(at_a_glance(candidates_of(view_, Verb::choose)));
+        if (!is_choosing_an_action(view_)) return race(at_a_glance(answers_to_weigh(view_)));
 
         std::vector<Plan> plans = effort_.playouts > 0 ? judge_.best_actions(sample_, 4 * most_shortlisted)
                                                        : std::vector{judge_.best_action(sample_)};
@@ -46,7 +46,8 @@ public:
         const auto use = free_use_before(view_, plans[0].move);
         if (use && !view_.traits(view_.mover().hand[use->cards[0].at].guise).copies) return *use;
 
-        std::vector<Plan> others = candidates_of(view_, Verb::use);
+        std::vector<Plan> others;
+        if (may_play) others = candidates_of(view_, Verb::use);
         if (may_play) std::ranges::copy(candidates_of(view_, Verb::play), std::back_inserter(others));
         std::ranges::copy(at_a_glance(std::move(others)), std::back_inserter(plans));
         // Of two that look alike the action stays first, so that no technique is played for nothing.

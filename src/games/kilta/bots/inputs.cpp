@@ -43,10 +43,10 @@ public:
         }
     }
 
-    void note_cards(const OpenPile& pile, float chance_in_hand, const std::vector<Roles>& roles) {
+    void note_cards(const OpenPile& pile, float chance_in_hand) {
         constexpr float per_card = 0.5F;
         for (const CardId id : pile) {
-            for (const Role role : roles[index(id)]) {
+            for (const Role role : notes_.roles(id)) {
                 amounts_[hand_role_inputs + index(role)] += per_card * chance_in_hand;
                 amounts_[owned_role_inputs + index(role)] += per_card;
             }
@@ -165,12 +165,7 @@ private:
 
 }  // namespace
 
-Encoder::Encoder(const Content& content) {
-    roles_.reserve(content.cards.size());
-    for (const CardId id : content.cards.ids()) roles_.push_back(roles_of(content, id));
-}
-
-Inputs Encoder::inputs(const Surveyor& surveyor, const Change& change, Moment moment) const {
+Inputs inputs_for(const Surveyor& surveyor, const Change& change, Moment moment) {
     const Features features = surveyor.survey(change, moment);
     const Prospect prospect(surveyor.table(), surveyor.seat(), change, moment);
     const Odds odds = odds_of(prospect, surveyor.notes(), surveyor.table(), surveyor.seat());
@@ -178,9 +173,9 @@ Inputs Encoder::inputs(const Surveyor& surveyor, const Change& change, Moment mo
     Sheet sheet(surveyor, prospect);
     sheet.set(Measure::to_act, moment == Moment::to_act);
     sheet.note_features(features);
-    sheet.note_cards(prospect.sure, 1, roles_);
-    sheet.note_cards(prospect.pool, prospect.chance_of_each_in_pool(), roles_);
-    sheet.note_cards(prospect.rest, 0, roles_);
+    sheet.note_cards(prospect.sure, 1);
+    sheet.note_cards(prospect.pool, prospect.chance_of_each_in_pool());
+    sheet.note_cards(prospect.rest, 0);
     sheet.note_next_hand(odds, features[Feature::money]);
     sheet.note_later_hands(odds.leading_kin);
     sheet.note_stacks_to_come();

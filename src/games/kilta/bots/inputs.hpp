@@ -60,14 +60,6 @@ struct Inputs {
     FixedVector<Signal, input_count> signals;
 };
 
-class Encoder {
-public:
-    explicit Encoder(const Content& content);
-
-    Inputs inputs(const Surveyor& surveyor, const Change& change, Moment moment) const;
-
-private:
-    std::vector<Roles> roles_;  // by card
-};
+Inputs inputs_for(const Surveyor& surveyor, const Change& change, Moment moment);
 
 }  // namespace gamenight::kilta::ai

@@ -29,6 +29,11 @@ struct Effort {
 Move hard_move(const View& view, bool may_play, Random& random, Effort effort = {},
                const Network& network = fitted_network());
 
+/// How many answers to one question a bot weighs.
+inline constexpr int most_answers = 40;
+
+/// `done`, where that is one, and then those with `choose`.
+bool for_each_answer(const Table& table, const MoveVisitor<Move>& visit);
 /// The first legal answer to what is being asked. For a guess that is 1.
 Move first_answer(const Table& table);
 

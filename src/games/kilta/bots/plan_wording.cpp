@@ -4,10 +4,12 @@
 
 #include "games/kilta/bots/progress.hpp"
 #include "games/kilta/bots/reasons.hpp"
+#include "games/kilta/rules/abilities.hpp"
 #include "games/kilta/rules/check.hpp"
 #include "games/kilta/rules/market.hpp"
 #include "games/kilta/rules/proposals.hpp"
 #include "games/kilta/text/deeds.hpp"
+#include "games/kilta/text/rules_text.hpp"
 
 namespace gamenight::kilta {
 
@@ -44,16 +46,16 @@ int worth_owned(const View& table, std::optional<SetId> set) {
     return worth;
 }
 
-std::string sum_of(const Guises& cards, int raise) {
+std::string sum_of(const Table& table, const Guises& cards, bool is_raised) {
     std::vector<std::string> terms;
-    for (const Guise& card : cards) terms.push_back(std::to_string(card.value + raise));
+    for (const Guise& card : cards) terms.push_back(std::to_string(table.worth(card) - (is_raised ? 0 : table.raise)));
     return text::join(terms, " + ");
 }
 
 /// The technique of the plan that has raised the values, if any.
 const CardDefinition* raiser_in(std::span<const Stage> plan) {
     for (std::size_t at = 0; at + 1 < plan.size(); ++at) {
-        if (plan[at + 1].table.raise > plan[at].table.raise)
+        if (plan[at + 1].table.raise > plan[at].table.raise && !plan[at].move.cards.empty())
             return &plan[at].table.card(cards_named_by(plan[at]).front());
     }
     return nullptr;
@@ -68,7 +70,7 @@ std::string word_stack(std::span<const Stage> plan, const text::Words& words) {
                                     : raiser != nullptr                ? "kilta.coach.raised"
                                     : cards.size() == 1                ? "kilta.coach.exactly"
                                                                        : "kilta.coach.adds-up";
-    const std::string sentence = words(phrase, {{"sum", sum_of(cards, raiser != nullptr ? 0 : table.raise)},
+    const std::string sentence = words(phrase, {{"sum", sum_of(table, cards, raiser == nullptr)},
                                                 {"n", stack},
                                                 {"card", raiser != nullptr ? raiser->name : Localised()}});
     return stack == stacks_to_win ? sentence + ' ' + words("kilta.why.win") : sentence;
@@ -110,7 +112,7 @@ std::string word_inventory(const Stage& stage, const text::Words& words) {
 /// For a move whose outcome is hidden: what the hand has so far.
 std::string word_standing(const Stage& stage, const text::Words& words) {
     const View& table = stage.table;
-    if (table.question != Question::action) return "";
+    if (table.question != Question::action || stage.move.cards.empty()) return "";
     const bool keeps_action = stage.move.verb == Verb::use || table.card(cards_named_by(stage).front()).bonus_action;
     std::string after = keeps_action ? ' ' + words("kilta.coach.keeps-action") : "";
     const int stack = table.mover().next_stack();
@@ -151,17 +153,24 @@ std::string word_move(const Stage& stage, const text::Names& names, const text::
     };
     switch (move.verb) {
         case Verb::buy:
-            return words("kilta.coach.buy", {{"card", table.card(card_in(table, *move.slot)).name},
-                                             {"n", price(table, *move.slot)},
-                                             {"cards", listed}});
+            return words(cards.empty() ? "kilta.coach.buy-with-money" : "kilta.coach.buy",
+                         {{"card", table.card(card_in(table, *move.slot)).name},
+                          {"n", price(table, *move.slot)},
+                          {"cards", listed}});
         case Verb::build:
             return words(std::ranges::count(move.cards, Zone::discard, &Pick::zone) > 0 ? "kilta.coach.build-recalling"
                                                                                         : "kilta.coach.build",
                          {{"n", table.mover().next_stack()}, {"cards", listed}});
         case Verb::discard:
             return cards.empty() ? words("kilta.verb.pass") : words("kilta.coach.discard", {{"cards", listed}});
-        case Verb::use: return about_first("kilta.coach.use");
+        case Verb::use:
+            return move.number
+                       ? words("kilta.coach.use",
+                               {{"card", name_of(*table.content, standing_uses(table)[*move.number].run.source)}})
+                       : about_first("kilta.coach.use");
         case Verb::choose:
+            if (!move.opponents.empty())
+                return words("kilta.coach.name-player", {{"names", names[index(move.opponents[0])]}});
             return move.number ? words("kilta.coach.number", {{"n", *move.number}}) : about_first("kilta.coach.choose");
         case Verb::done: return words("kilta.coach.decline");
         case Verb::play: break;

@@ -23,6 +23,7 @@ bool is_forced(const Table& table) {
 
 Playout play_to_the_end(State& state, const auto& play_for) {
     Playout playout;
+    open_turn(state, nullptr);
     for (auto seat = to_move(state); seat && state.turn <= max_playout_turns; seat = to_move(state), ++playout.moves) {
         play_for(*seat);
     }

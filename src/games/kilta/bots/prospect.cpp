@@ -137,9 +137,11 @@ Prospect::Prospect(const Table& table, Seat seat, const Change& change, Moment m
     const Player& player = table.player(seat);
     make_change(*this, table, player, change);
     for (const HiddenCard& card : player.deck) pool.push_back(card.id);
+    for (const CardId id : player.reserve) sure.push_back(id);
+    for_each_waiting_card(table, seat, [&](CardId id) { rest.push_back(id); });
     if (moment == Moment::to_act) return;
 
-    draws = base_hand_size;
+    draws = base_hand_size + static_cast<int>(player.reserve.size());
     for (const CardId id : sure) draws += table.card(id).traits.hand_size - 1;
     draws = std::max(draws, 0);
     const auto draw_whole_pool = [&] {

@@ -2,9 +2,12 @@
 #include <algorithm>
 
 #include "games/kilta/bots/levels.hpp"
+#include "games/kilta/rules/answers.hpp"
 #include "games/kilta/rules/arguments.hpp"
+#include "games/kilta/rules/draft.hpp"
 #include "games/kilta/rules/market.hpp"
 #include "games/kilta/rules/moves.hpp"
+#include "games/kilta/rules/study.hpp"
 
 namespace gamenight::kilta::ai {
 namespace {
@@ -18,7 +21,11 @@ public:
         switch (move_.verb) {
             case Verb::buy: return draw_purchase();
             case Verb::discard: return draw_discard();
-            case Verb::play: return draw_technique();
+            case Verb::play:
+                return draw_technique() && (opening_cost(played_->steps) == nullptr || !check(table_, move_));
+            case Verb::choose:
+                return table_.question == Question::cards || table_.question == Question::payment ? draw_cards()
+                                                                                                  : draw_from_list();
             default: return draw_from_list();
         }
     }
@@ -57,6 +64,25 @@ private:
         return seen > 0;
     }
 
+    /// Goes through the rules' own prompts, and starts again from a dead end.
+    bool draw_cards() {
+        const Asking& asking = table_.asking;
+        if (table_.question == Question::cards && asking.most == 1) return draw_from_list();
+        constexpr int tries = 8;
+        for (int tried = 0; tried < tries; ++tried) {
+            Draft draft{move_};
+            for (auto prompt = next_prompt(table_, draft); prompt && (prompt->enough || !prompt->options.empty());
+                 prompt = next_prompt(table_, draft))
+                draft = prompt->enough && (prompt->options.empty() || coin()) ? *prompt->enough
+                                                                              : random_.pick(prompt->options).draft;
+            if (check(table_, draft.move)) continue;
+            move_ = draft.move;
+            return true;
+        }
+        move_ = first_answer(table_);
+        return move_.verb == Verb::choose;
+    }
+
     bool draw_discard() {
         for (std::size_t at = 0; at < table_.mover().hand.size(); ++at) {
             if (coin()) move_.cards.push_back(pick_at(Zone::hand, at));
@@ -66,7 +92,7 @@ private:
 
     bool draw_purchase() {
         UsedCards cards;
-        Payment whole_hand;
+        Payment whole_hand = Payment::start(table_);
         for (std::size_t at = 0; at < table_.mover().hand.size(); ++at) {
             const Used card = draw_way_for(at);
             cards.push_back(card);
@@ -81,7 +107,8 @@ private:
         const Slot slot = random_.pick(affordable);
 
         Guises payment;
-        for (const Used& card : draw_payment(cards, price(table_, slot))) {
+        for (const Used& card :
+             draw_payment(cards, price(table_, slot) - (table_.money > 0 && coin() ? table_.money : 0))) {
             move_.cards.push_back(card.pick);
             payment.push_back(card.guise);
         }
@@ -106,10 +133,11 @@ private:
         if (payment.overpays_freely) return taken;
         UsedCards needed;
         for (const Used& card : taken) {
-            if (payment.total - table_.worth(card.guise) < cost) {
+            const int worth = worth_in(table_, card.guise, Purpose::paying).least;
+            if (payment.least - worth < cost) {
                 needed.push_back(card);
             } else {
-                payment.total -= table_.worth(card.guise);
+                payment.least -= worth;
             }
         }
         return needed;
@@ -123,17 +151,18 @@ private:
         }
         if (techniques.empty()) return false;
         const Used technique = random_.pick(techniques);
-        const Wants& wants = table_.card(technique.guise.face).wants;
+        played_ = &table_.card(technique.guise.face);
+        const Wants& wants = played_->wants;
         move_.cards.push_back(technique.pick);
         draw_opponents(wants);
         if (const auto slots = slot_candidates(table_, wants); !slots.empty()) move_.slot = random_.pick(slots);
 
         // An order is left as the cards lie.
-        if (is_order(wants.cards)) return true;
+        if (wants.cards == Wants::Cards::order) return true;
         const Candidates cards = card_candidates(table_, move_, wants);
         if (cards.empty()) return true;
         move_.cards.push_back(random_.pick(cards));
-        if (wants.cards == Wants::Cards::used_hand_card) {
+        if (wants.is_used) {
             move_.cards.back().target = draw_way(use_in(table_, move_, 1)).target;
         }
         return true;
@@ -148,7 +177,7 @@ private:
             if (wants.opponent != Wants::Opponent::several || coin()) move_.opponents.push_back(seat);
         }
         std::ranges::sort(move_.opponents);
-        if (wants.opponent == Wants::Opponent::with_stack && !seats.empty()) {
+        if (wants.cards == Wants::Cards::stall_card && !seats.empty()) {
             move_.stack = random_.below(table_.player(seats[0]).stall.size());
         }
     }
@@ -156,17 +185,19 @@ private:
     const Table& table_;
     Random& random_;
     Move& move_;
+    const CardDefinition* played_ = nullptr;
     std::size_t coins_ = 0;  // the bits below the highest are still to be used
 };
 
 using Verbs = FixedVector<Verb, 5>;
 
-Verbs verbs_for(Question question) {
-    switch (question) {
+Verbs verbs_for(const Table& table) {
+    switch (table.question) {
         case Question::action: return {Verb::buy, Verb::build, Verb::discard, Verb::use, Verb::play};
         case Question::extra_build: return {Verb::build, Verb::use, Verb::done};
         case Question::copy_in_refill: return {Verb::choose, Verb::done};
-        default: return {Verb::choose};
+        case Question::manual: return {Verb::done};
+        default: return may_decline(table) ? Verbs{Verb::choose, Verb::done} : Verbs{Verb::choose};
     }
 }
 
@@ -174,12 +205,12 @@ Verbs verbs_for(Question question) {
 
 Move random_move(const Table& table, bool may_play, Random& random) {
     // Every list has a kind that is always legal.
-    Verbs untried = verbs_for(table.question);
+    Verbs untried = verbs_for(table);
     const Seat seat = *to_move(table);
     while (true) {
         std::swap(untried[random.below(untried.size())], untried.back());
         Move move{.verb = untried.pop_back(), .seat = seat};
-        if (move.verb == Verb::play && !may_play) continue;
+        if ((move.verb == Verb::play || move.verb == Verb::use) && !may_play) continue;
         if (Lottery(table, random, move).draw_arguments()) return move;
     }
 }

@@ -1,9 +1,14 @@
 #include "games/kilta/bots/reasons.hpp"
 
 #include "games/kilta/bots/progress.hpp"
+#include "games/kilta/bots/roles.hpp"
+#include "games/kilta/rules/abilities.hpp"
+#include "games/kilta/rules/answers.hpp"
 #include "games/kilta/rules/check.hpp"
 #include "games/kilta/rules/copying.hpp"
 #include "games/kilta/rules/market.hpp"
+#include "games/kilta/rules/scope.hpp"
+#include "games/kilta/text/rules_text.hpp"
 
 namespace gamenight::kilta::ai {
 namespace {
@@ -39,30 +44,43 @@ Reason reason_to_discard(const Table& table, const Move& discard) {
     return {.phrase = "kilta.why.discard-keeping", .n = table.mover().next_stack()};
 }
 
-std::string_view purpose_of(const Step& step) {
-    switch (step.effect) {
-        case Effect::draw:
-        case Effect::keep_one:
-        case Effect::take_top:
-        case Effect::take_from_market:
-        case Effect::swap_with_market:
-        case Effect::swap_with_stall: return "kilta.why.play-for-card";
-        case Effect::redraw_hand:
-        case Effect::swap_piles: return "kilta.why.play-for-draws";
-        case Effect::throw_from_hand:
-        case Effect::throw_from_discard:
-        case Effect::plant_card: return "kilta.why.play-to-shed";
-        case Effect::raise_values:
-        case Effect::guess_value: return "kilta.why.play-for-values";
-        case Effect::renew_market: return "kilta.why.play-for-market";
-        case Effect::build_or_throw: return "kilta.why.play-for-stack";
-        case Effect::force_discard:
-        case Effect::raid_deck: return "kilta.why.play-to-hinder";
-        case Effect::trade_card:
-        case Effect::mix_hands:
-        case Effect::exchange_by_die: break;
+std::string_view purpose_of(const Content& content, const Steps& steps) {
+    const std::vector<Gain> gains = gains_of(content, steps);
+    const auto first = std::ranges::find_if(gains, [](const Gain& gain) { return gain.amount > 0; });
+    if (first == gains.end()) return "kilta.why.play-for-chance";
+    switch (first->role) {
+        case Role::redraws:
+        case Role::swaps_piles: return "kilta.why.play-for-draws";
+        case Role::thins_hand:
+        case Role::thins_discard:
+        case Role::plants: return "kilta.why.play-to-shed";
+        case Role::raises:
+        case Role::wagers:
+        case Role::stretches:
+        case Role::eases_stack:
+        case Role::mixes_sets:
+        case Role::admits_junk:
+        case Role::recalls: return "kilta.why.play-for-values";
+        case Role::rolls: return "kilta.why.roll";
+        case Role::renews_market: return "kilta.why.play-for-market";
+        case Role::builds_by_luck: return "kilta.why.play-for-stack";
+        case Role::forces_discard:
+        case Role::raids:
+        case Role::taxes: return "kilta.why.play-to-hinder";
+        case Role::trades:
+        case Role::mixes_hands:
+        case Role::exchanges: return "kilta.why.play-to-trade";
+        case Role::gains_money:
+        case Role::cheapens:
+        case Role::overpays:
+        case Role::buys_from_bin: return "kilta.why.play-to-afford";
+        case Role::waits:
+        case Role::reserves:
+        case Role::widens_hand: return "kilta.why.play-for-later";
+        case Role::acts_again:
+        case Role::builds_again: return "kilta.why.play-for-action";
+        default: return "kilta.why.play-for-card";
     }
-    return "kilta.why.play-to-trade";
 }
 
 Reason reason_to_play(const Table& table, const Move& play) {
@@ -70,26 +88,39 @@ Reason reason_to_play(const Table& table, const Move& play) {
     if (play.slot) return reason_to_gain(table, played, card_in(table, *play.slot));
     if (play.stack) return reason_to_gain(table, played, card_at(table, play, play.cards[1]));
     const CardId face = face_used(table, play);
-    return about(table, purpose_of(table.card(face).steps.front()), face);
+    return about(table, purpose_of(*table.content, table.card(face).steps), face);
 }
 
 Reason reason_to_use(const Table& table, const Move& use) {
-    const CardId face = face_used(table, use);
-    return about(table, table.card(face).traits.rolls_die ? "kilta.why.roll" : "kilta.why.throw-market-top", face);
+    const Source source = use.number ? standing_uses(table)[*use.number].run.source
+                                     : use_in_hand(table, face_used(table, use), use.cards[0].at).source;
+    const Steps& steps = steps_of(table, source);
+    const bool turns_up =
+        steps[0].block == Block::move && steps[0].cards->pile.is(Zone::market_deck) && steps[0].to->pile.is(Zone::bin);
+    const bool was_waiting = source.ability == Source::technique;
+    return {turns_up      ? "kilta.why.throw-market-top"
+            : was_waiting ? "kilta.why.pay-to-go-on"
+                          : purpose_of(*table.content, steps),
+            &name_of(*table.content, source)};
 }
 
 Reason reason_to_choose(const Table& table, const Move& answer) {
-    if (answer.number) {
-        const bool guesses = table.question == Question::guess_value;
-        return {.phrase = guesses ? "kilta.why.guess" : "kilta.why.set-value", .n = *answer.number};
-    }
+    if (is_guess(table)) return {.phrase = "kilta.why.guess", .n = *answer.number};
+    if (table.question == Question::number && asking_step(table).block == Block::change)
+        return {.phrase = "kilta.why.set-value", .n = *answer.number};
+    if (answer.cards.empty()) return {"kilta.why.best-answer"};
     const CardId card = card_at(table, answer, answer.cards[0]);
-    switch (table.question) {
-        case Question::keep_card: return reason_to_gain(table, 0, card);
-        case Question::give_card: return about(table, "kilta.why.give", card);
-        case Question::throw_card: return about(table, "kilta.why.throw", card);
-        default: return about(table, "kilta.why.copy-in-refill", card);
-    }
+    if (table.question == Question::copy_in_refill) return about(table, "kilta.why.copy-in-refill", card);
+    const Step& step = asking_step(table);
+    const bool is_moved = step.block == Block::move && answer.seat == table.active;
+    const bool is_kept = is_moved && step.to->pile.of.kind == Who::Kind::you && step.to->pile.is(Zone::hand);
+    if (is_kept) return reason_to_gain(table, 0, card);
+    if (is_moved && step.to->pile.is(Zone::bin) && !table.running.back().targets.empty())
+        return about(table, "kilta.why.throw", card);
+    const bool is_spent = table.question == Question::payment ||
+                          (is_moved && !step.to->pile.is(Zone::reserve) && step.cards->pile.of.kind == Who::Kind::you &&
+                           (step.cards->pile.is(Zone::hand) || step.to->pile.is(Zone::bin)));
+    return is_spent ? about(table, "kilta.why.give", card) : Reason{"kilta.why.best-answer"};
 }
 
 }  // namespace
@@ -105,7 +136,9 @@ Reason reason_for(const Table& table, const Move& move) {
         case Verb::choose: return reason_to_choose(table, move);
         case Verb::done: break;
     }
-    return {table.question == Question::extra_build ? "kilta.why.no-more-building" : "kilta.why.no-copy"};
+    return {table.question == Question::extra_build      ? "kilta.why.no-more-building"
+            : table.question == Question::copy_in_refill ? "kilta.why.no-copy"
+                                                         : "kilta.why.best-answer"};
 }
 
 }  // namespace gamenight::kilta::ai

@@ -1,6 +1,9 @@
 // What a card is good for, as hard's network sees it. A pack's card is known by the roles that it shares with others.
 #pragma once
 
+#include <optional>
+#include <span>
+#include <vector>
 #include "core/fixed_vector.hpp"
 #include "games/kilta/rules/content.hpp"
 
@@ -38,7 +41,14 @@ enum class Role : std::uint8_t {
     mixes_hands,
     exchanges,
     wagers,
-    // Traits.
+    gains_money,
+    waits,
+    reserves,
+    cheapens,
+    taxes,
+    eases_stack,
+    acts_again,
+    // Abilities.
     widens_hand,
     recalls,
     stretches,
@@ -53,6 +63,8 @@ enum class Role : std::uint8_t {
     copies_bin,
     copies_market,
     copies_hand,
+    works_when_spent,
+    works_from_stall,
     count,
 };
 
@@ -60,5 +72,15 @@ enum class Role : std::uint8_t {
 using Roles = FixedVector<Role, 7>;
 
 Roles roles_of(const Content& content, CardId id);
+
+/// One thing that some steps do for their owner.
+struct Gain {
+    Role role;
+    float amount = 1;  // how much of it, less what is left to chance or comes late
+};
+
+/// From the `first` step on.
+std::vector<Gain> gains_of(const Content& content, std::span<const Step> steps);
+std::optional<Gain> gain_of(const kilta::Change& change);
 
 }  // namespace gamenight::kilta::ai

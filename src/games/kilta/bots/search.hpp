@@ -13,6 +13,8 @@ namespace gamenight::kilta::ai {
 /// Every move of one kind that is worth trying, with no turns yet.
 std::vector<Plan> candidates_of(const View& view, Verb verb);
 
+std::vector<Plan> answers_to_weigh(const View& view);
+
 /// Adds what `weigh` makes of each candidate on new deals to its turns, and puts the best first. If the judge tires,
 /// the deals so far stand for all, and during the first one the candidates that it has not come to are dropped.
 void try_on_deals(std::vector<Plan>& candidates, const View& view, int deals, Random& random, const Judge& judge,

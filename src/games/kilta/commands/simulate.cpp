@@ -9,14 +9,16 @@ namespace gamenight::kilta {
 
 std::vector<play::OptionSpec> simulate_command_options() {
     using Kind = play::OptionSpec::Kind;
-    return {{"bots", "2 to 4 levels, which take turns in the seats", Kind::words, true, words_of(sim::levels)},
-            {"sets", "One more than the bots; random if not given", Kind::words}};
+    std::vector<play::OptionSpec> options = set_options();
+    options.insert(options.begin(),
+                   {"bots", "2 to 4 levels, which take turns in the seats", Kind::words, true, words_of(sim::levels)});
+    return options;
 }
 
 void simulate_command(const play::CommandContext& context, const play::Options& options) {
     std::vector<sim::Level> entrants;
     for (const std::string& word : options.words("bots")) entrants.push_back(*value_of(sim::levels, word));
-    const Request request{entrants.size(), options.words("sets")};
+    const Request request = request_in(options, entrants.size());
     const Content& content = play::content_of<Kilta>(context.library);
     const auto make_setup = [&](std::uint64_t seed) { return setup_for(content, request, seed, context.words); };
     // A faulty request is reported before any thread starts.

@@ -12,6 +12,7 @@ namespace {
 /// The only way on, where asking would be a formality. A card is always asked for, so that it is seen before it goes.
 std::optional<Draft> foregone(const View& view, const Prompt& prompt) {
     if (prompt.options.empty()) return prompt.enough;
+
     if (prompt.ask != Ask::copy && prompt.ask != Ask::opponent) return std::nullopt;
     std::optional<Draft> only;
     for (const Option& option : prompt.options) {
@@ -39,7 +40,7 @@ void KiltaComposer::toggle(Slot slot, const std::optional<Move>& advised) {
     knows_stack_ = false;
     if (slot_ == slot) return is_proposed_ ? clear() : slot_.reset();
     slot_ = slot;
-    if (!is_proposed_ && !check_draft(view_, draft_for(Verb::buy))) return;
+    if (!is_proposed_ && !selected_.empty() && !check_draft(view_, draft_for(Verb::buy))) return;
     if (const auto payment = advised ? advised : propose_payment(view_, slot)) select(*payment);
 }
 

@@ -11,6 +11,7 @@ std::vector<std::string> offers_towards(const Move& move, const View& view, cons
                                         const std::optional<Place>& browsed) {
     const KiltaComposer& composer = offers.composer();
     if (move.verb == Verb::done) return {"do/done"};
+    if (move.verb == Verb::use && move.number) return {path("standing-use", *move.number + 1U)};
     if (offers.prompt()) {
         if (composer.draft() && !leads_to(*composer.draft(), move)) return {"cancel"};
         const auto option = std::ranges::find_if(offers.prompt()->options,

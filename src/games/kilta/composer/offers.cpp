@@ -96,6 +96,14 @@ Offer Offers::verb(Verb verb, std::string_view word, char key) const {
     return play::with_key(std::move(offer), key);
 }
 
+Offer Offers::standing_use(std::size_t nth) const {
+    const std::string id = path("standing-use", nth + 1);
+    if (!may_start(Verb::use)) return {id};
+    Offer offer = advance(id, {{.verb = Verb::use, .seat = table_.view.active, .number = nth}});
+    offer.emphasis = Emphasis::lit;
+    return offer;
+}
+
 Offer Offers::build(std::string id) const {
     Offer offer = verb(Verb::build, "build", 'b');
     offer.id = std::move(id);

@@ -38,6 +38,8 @@ public:
     /// Goes through what can be afforded from the cheapest slot up, and after the last of it to nothing.
     Offer next_slot() const;
 
+    /// One of the `standing_uses`.
+    Offer standing_use(std::size_t nth) const;
     /// The selection as a move of this kind.
     Offer verb(Verb verb, std::string_view word, char key) const;
 

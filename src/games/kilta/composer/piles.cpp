@@ -14,6 +14,7 @@ std::string_view pile_heading(Zone zone) {
         case Zone::deck: return "kilta.pile.deck";
         case Zone::stall: return "kilta.pile.stall";
         case Zone::bin: return "kilta.pile.bin";
+        case Zone::reserve: return "kilta.pile.reserve";
         default: return "kilta.pile.discard";
     }
 }
@@ -31,6 +32,9 @@ std::vector<PileCard> cards_in(const TableView& table, Place place) {
     switch (place.zone) {
         case Zone::hand:
             for (const HandCard& card : player.hand) add(card.id);
+            break;
+        case Zone::reserve:
+            for (const CardId card : player.reserve) add(card);
             break;
         case Zone::stall:
             for (std::size_t stack = 0; stack < player.stall.size(); ++stack) {

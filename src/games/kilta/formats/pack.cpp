@@ -2,119 +2,35 @@
 #include <algorithm>
 #include <charconv>
 
+#include "games/kilta/formats/block_reader.hpp"
 #include "games/kilta/formats/formats.hpp"
+#include "games/kilta/formats/shorthand.hpp"
 #include "games/kilta/rules/setup.hpp"
+#include "games/kilta/text/block_words.hpp"
 #include "json/packs.hpp"
 #include "text/tokens.hpp"
 
 namespace gamenight::kilta {
 namespace {
 
-using text::Spelling;
-
-constexpr int highest_card_value = 9;
-
-constexpr auto kilta_effects = std::to_array<Spelling<Effect>>({
-    {"draw", Effect::draw},
-    {"keep-one", Effect::keep_one},
-    {"take-top", Effect::take_top},
-    {"redraw-hand", Effect::redraw_hand},
-    {"throw-from-hand", Effect::throw_from_hand},
-    {"throw-from-discard", Effect::throw_from_discard},
-    {"raise-values", Effect::raise_values},
-    {"swap-piles", Effect::swap_piles},
-    {"renew-market", Effect::renew_market},
-    {"take-from-market", Effect::take_from_market},
-    {"swap-with-market", Effect::swap_with_market},
-    {"swap-with-stall", Effect::swap_with_stall},
-    {"build-or-throw", Effect::build_or_throw},
-    {"force-discard", Effect::force_discard},
-    {"plant-card", Effect::plant_card},
-    {"trade-card", Effect::trade_card},
-    {"raid-deck", Effect::raid_deck},
-    {"mix-hands", Effect::mix_hands},
-    {"exchange-by-die", Effect::exchange_by_die},
-    {"guess-value", Effect::guess_value},
-});
-
-constexpr auto decks = std::to_array<Spelling<Pile>>({{"deck", Pile::deck}, {"market-deck", Pile::market_deck}});
-constexpr auto discard_piles =
-    std::to_array<Spelling<Pile>>({{"discard", Pile::discard}, {"opponent-discard", Pile::opponent_discard}});
-
-constexpr auto copy_sources = std::to_array<Spelling<CopySource>>({
-    {"newest-stack", CopySource::newest_stack},
-    {"opponent-discards", CopySource::opponent_discards},
-    {"bin", CopySource::bin},
-    {"market", CopySource::market},
-    {"hand", CopySource::hand},
-});
-
-constexpr auto audiences = std::to_array<Spelling<Audience>>({
-    {"beginners", Audience::beginners},
-    {"everyone", Audience::everyone},
-    {"experienced", Audience::experienced},
-});
-
-Step read_technique_step(const Field& field) {
-    Step step{.effect = field["do"].one_of(kilta_effects), .if_done = field["if_done"].flag()};
-    switch (step.effect) {
-        case Effect::draw:
-        case Effect::keep_one:
-            field.only({"do", "n", "from", "if_done"});
-            step.from = field["from"].one_of(decks, Pile::deck);
-            break;
-        case Effect::take_top:
-            field.only({"do", "from", "if_done"});
-            step.from = field["from"].one_of(discard_piles, Pile::discard);
-            break;
-        case Effect::raise_values:
-        case Effect::force_discard:
-        case Effect::raid_deck: field.only({"do", "n", "if_done"}); break;
-        default: field.only({"do", "if_done"}); break;
-    }
-    step.n = field["n"].integer_or(1, 1, max_offer);
-    return step;
-}
-
-Traits read_traits(const Field& field) {
-    if (!field.present()) return {};
-    field.only({"hand_size", "throws_junk_when_bought", "recalls", "stretch", "throws_market_top", "rolls_die",
-                "buys_from_bin", "overpays_freely", "admits_junk", "mixes_sets", "builds_again", "copies"});
-    const auto amount = [&](std::string_view key) { return field[key].integer_or(0, 0, highest_card_value); };
-    return {.hand_size = amount("hand_size"),
-            .throws_junk_when_bought = amount("throws_junk_when_bought"),
-            .recalls = amount("recalls"),
-            .stretch = amount("stretch"),
-            .throws_market_top = field["throws_market_top"].flag(),
-            .rolls_die = field["rolls_die"].flag(),
-            .buys_from_bin = field["buys_from_bin"].flag(),
-            .overpays_freely = field["overpays_freely"].flag(),
-            .admits_junk = field["admits_junk"].flag(),
-            .mixes_sets = field["mixes_sets"].flag(),
-            .builds_again = field["builds_again"].flag(),
-            .copies = field["copies"].present() ? std::optional(field["copies"].one_of(copy_sources)) : std::nullopt};
-}
+constexpr std::size_t most_faces = 20;
 
 void read_card(const Field& field, const Content& content, CardDefinition& card) {
-    field.only(
-        {"id", "name", "text", "summary", "flavour", "set", "value", "count", "steps", "bonus_action", "traits"});
+    field.only({"id", "name", "text", "summary", "flavour", "set", "value", "count", "steps", "bonus_action", "traits",
+                "abilities"});
     const bool is_seat = card.id.starts_with('p') && text::small_number(card.id.substr(1));
     if (is_seat || card.id == "throw") field["id"].fault("a move would read this id as a seat or as its own word");
-    card.text = field["text"].localised();
+    card.text = field["text"].localised_or_empty();
     card.summary = field["summary"].present() ? field["summary"].localised() : card.text;
     card.flavour = field["flavour"].localised_or_empty();
     card.set = field["set"].id_in(content.sets, "set").value_or(SetId{});
     card.value = field["value"].integer(1, highest_card_value);
     card.count = field["count"].integer_or(1, 1, highest_card_value);
     card.bonus_action = field["bonus_action"].flag();
-    card.traits = read_traits(field["traits"]);
-    for (const Field& step : field["steps"].items(max_offer)) {
-        card.steps.push_back(read_technique_step(step));
-        if (card.steps.size() > 1 && wants_of(card.steps.back()).names_a_card()) {
-            step.fault("a step that names a card or a slot must be the first");
-        }
-    }
-    card.wants = wants_of(card.steps);
+}
+
+void read_card_rules(const Field& field, const Content& content, CardDefinition& card) {
+    read_blocks(field, content, card);
     if (card.traits.copies && card.is_technique()) field.fault("a card that copies cannot have steps of its own");
     if (card.bonus_action && !card.is_technique()) field.fault("only a card with steps can give a bonus action");
 }
@@ -138,11 +54,82 @@ std::optional<std::size_t> fewest_players_it_overfills(const Content& content, S
     return std::nullopt;
 }
 
+CounterDefinition read_counter(const Field& field, SetId set) {
+    field.only({"id", "name", "min", "max", "start", "shared", "wraps", "money", "labels"});
+    CounterDefinition counter{.id = field["id"].id(), .key = {}, .name = field["name"].localised(), .set = set};
+    for (const Field& label : field["labels"].items(most_faces)) counter.labels.push_back(label.localised());
+    constexpr int bound = 99;
+    counter.least = field["min"].integer_or(0, -bound, bound - 1);
+    const int last_label = counter.least + static_cast<int>(counter.labels.size()) - 1;
+    counter.most = field["max"].integer_or(counter.labels.size() > 1 ? last_label : bound, counter.least + 1, bound);
+    counter.start = field["start"].integer_or(std::clamp(0, counter.least, counter.most), counter.least, counter.most);
+    counter.is_shared = field["shared"].flag();
+    counter.wraps = field["wraps"].flag();
+    counter.is_money = field["money"].flag();
+    if (!counter.labels.empty() && last_label != counter.most)
+        field["labels"].fault("give one for each value from \"min\" to \"max\"");
+    if (counter.is_money && counter.wraps) field["wraps"].fault("money cannot wrap round");
+    return counter;
+}
+
+DieFace read_face(const Field& field) {
+    if (field.is(Json::Kind::integer)) return {field.integer(0, highest_guess)};
+    const bool is_bare = !field.is(Json::Kind::object);
+    if (!is_bare) field.only({"word", "name", "number", "place"});
+    DieFace face{field["number"].integer_or(0, 0, highest_guess), (is_bare ? field : field["word"]).id(),
+                 field["name"].localised_or_empty()};
+    face.place = field["place"].present() ? field["place"].one_of(place_words) : value_of(place_words, face.word);
+    if (face.place == Zone::waiting) field.fault("a face cannot stand for the waiting cards");
+    return face;
+}
+
+DieDefinition read_die(const Field& field, SetId set) {
+    field.only({"id", "name", "faces"});
+    DieDefinition die{field["id"].id(), field["name"].localised(), set, {}};
+    for (const Field& face : field["faces"].items(most_faces)) die.faces.push_back(read_face(face));
+    if (die.faces.size() < 2) field["faces"].fault("a die has at least two faces");
+    return die;
+}
+
+/// A set's counters and dice join those of the whole content.
+void read_pieces(const Field& field, SetId set, Content& content) {
+    const auto add = [&](const Field& place, auto& all, auto piece) {
+        if (std::ranges::any_of(all, [&](const auto& each) { return each.set == set && each.id == piece.id; }))
+            place.fault("this id is defined twice");
+        all.push_back(std::move(piece));
+    };
+    for (const Field& each : field["counters"].items(max_counters)) {
+        CounterDefinition counter = read_counter(each, set);
+        const bool is_taken = std::ranges::count(content.counters, counter.id, &CounterDefinition::id) > 0;
+        counter.key = is_taken ? content.sets[set].id + '/' + counter.id : counter.id;
+        content.sets.to_complete(set).counters.push_back(id_at<CounterId>(content.counters.size()));
+        add(each, content.counters, counter);
+    }
+    for (const Field& each : field["dice"].items(max_abilities)) add(each, content.dice, read_die(each, set));
+}
+
+/// A set brings to a game whatever its cards need.
+void gather_cards(Content& content) {
+    for (const CardId id : content.cards.ids()) {
+        const CardDefinition& card = content.cards[id];
+        SetDefinition& set = content.sets.to_complete(card.set);
+        set.cards.push_back(id);
+        set.is_lively = set.is_lively || card.is_lively;
+        set.posts |= card.posts;
+        for (const CounterId counter : card.counters) {
+            if (std::ranges::count(set.counters, counter) == 0) set.counters.push_back(counter);
+        }
+    }
+}
+
 void read_set(const Field& field, SetDefinition& set) {
-    field.only({"id", "name", "text", "colour", "audience", "junk"});
+    field.only({"id", "name", "text", "colour", "audience", "junk", "box", "goes_with", "rule", "counters", "dice",
+                "abilities"});
+    set.box = field["box"].localised_or_empty();
+    set.rule = field["rule"].localised_or_empty();
     set.text = field["text"].localised_or_empty();
     set.colour = read_colour(field["colour"]);
-    set.audience = field["audience"].one_of(audiences, Audience::everyone);
+    set.audience = field["audience"].one_of(audience_words, Audience::everyone);
     set.junk = field["junk"].flag();
 }
 
@@ -154,7 +141,25 @@ void read_content(const Json& definitions, Content& content) {
     read_catalogue(root["sets"], content.sets, read_set);
     read_catalogue(root["cards"], content.cards,
                    [&](const Field& field, CardDefinition& card) { read_card(field, content, card); });
+
+    // Blocks may speak of any set, card, counter or die, so they are read when all have their ids.
+    DieDefinition& usual = content.dice.emplace_back(DieDefinition{"usual", {}, any_set, {}});
+    for (const int pips : die_faces) usual.faces.push_back({pips});
+    const std::vector<Field> sets = root["sets"].items(content.sets.size());
+    const std::vector<Field> cards = root["cards"].items(content.cards.size());
+    for (std::size_t at = 0; at < sets.size(); ++at) read_pieces(sets[at], id_at<SetId>(at), content);
+    for (std::size_t at = 0; at < sets.size(); ++at) {
+        SetDefinition& set = content.sets.to_complete(id_at<SetId>(at));
+        read_blocks(sets[at], content, id_at<SetId>(at), set);
+        // It is only advice, so a set that is not here is no fault.
+        for (const Field& other : sets[at]["goes_with"].items(max_sets)) {
+            if (const auto id = content.sets.find(other.id())) set.goes_with.push_back(*id);
+        }
+    }
+    for (std::size_t at = 0; at < cards.size(); ++at)
+        read_card_rules(cards[at], content, content.cards.to_complete(id_at<CardId>(at)));
     faults.raise();
+    gather_cards(content);
 
     std::vector<CardId> junk = content.cards.ids();
     std::erase_if(junk, [&](CardId card) { return !content.sets[content.cards[card].set].junk; });

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "games/kilta/formats/formats.hpp"
+#include "games/kilta/formats/position_extras.hpp"
+#include "games/kilta/rules/counters.hpp"
 #include "json/position_parts.hpp"
 
 namespace gamenight::kilta {
@@ -18,23 +20,15 @@ void read_seen(const Field& list, Player& player, std::size_t seat_count) {
         const auto at = static_cast<std::size_t>(entry["at"].integer(1, static_cast<int>(size)));
         if (size == 0) continue;
         SeatSet& known_to = in_hand ? player.hand[at - 1].known_to : player.deck[size - at].known_to;
-        if (entry["by"].is(Json::Kind::text) && entry["by"].word() == "all") {
-            known_to = SeatSet::everyone();
-            continue;
-        }
-        for (const Field& seat : entry["by"].required().items()) known_to.add(read_seat(seat, seat_count));
+        known_to = known_to | read_knowers(entry["by"], seat_count);
     }
 }
 
 Json write_seen(const Table& table, Seat owner) {
     Json list = Json::list();
     const auto add = [&](const char* zone, std::size_t at, SeatSet known_to) {
-        Json by = Json::list();
-        for (std::size_t seat = 0; seat < table.seat_count(); ++seat) {
-            if (known_to.contains(id_at<Seat>(seat))) by.items.emplace_back(seat + 1);
-        }
         list.items.push_back(
-            Json::object({{"in", zone}, {"at", at}, {"by", known_to == SeatSet::everyone() ? "all" : by}}));
+            Json::object({{"in", zone}, {"at", at}, {"by", write_knowers(known_to, table.seat_count())}}));
     };
     const Player& player = table.player(owner);
     for (std::size_t at = 0; at < player.hand.size(); ++at) {
@@ -48,7 +42,7 @@ Json write_seen(const Table& table, Seat owner) {
 }
 
 Player read_player(const Field& field, const Table& table, Seat seat, std::size_t seat_count) {
-    field.only({"name", "hand", "deck", "discard", "stall", "seen", "planted"});
+    field.only({"name", "hand", "deck", "discard", "stall", "seen", "planted", "reserve"});
     const auto& cards = table.content->cards;
     Player player;
 
@@ -59,6 +53,7 @@ Player read_player(const Field& field, const Table& table, Seat seat, std::size_
     read_pile(field["deck"], cards, "card", deck);
     for (const CardId id : deck) player.deck.push_back({id});
     read_pile(field["discard"], cards, "card", player.discard);
+    read_ids(field["reserve"], cards, "card", player.reserve);
 
     // With the eighth stack the game is over, and there is no turn to start.
     for (const Field& stack : field["stall"].items(stacks_to_win - 1)) {
@@ -74,7 +69,7 @@ Player read_player(const Field& field, const Table& table, Seat seat, std::size_
 Json write_player(const Table& table, Seat seat, const std::string& name) {
     const auto& cards = table.content->cards;
     const Player& player = table.player(seat);
-    return Json::object({
+    Json written = Json::object({
         {"name", name},
         {"hand", write_ids(cards, player.hand | std::views::transform(&HandCard::id))},
         {"deck", write_pile(cards, player.deck | std::views::transform(&HiddenCard::id))},
@@ -83,28 +78,29 @@ Json write_player(const Table& table, Seat seat, const std::string& name) {
         {"seen", write_seen(table, seat)},
         {"planted", player.planted},
     });
+    if (!player.reserve.empty()) written["reserve"] = write_ids(cards, player.reserve);
+    return written;
 }
 
 Json write_in_play(const Table& table) {
-    if (!table.technique) return Json::list();
-    Json cards = write_ids(table.content->cards, table.technique->offer);
-    if (table.technique->card != no_card) cards.items.insert(cards.items.begin(), table.card(table.technique->card).id);
+    Json cards = Json::list();
+    for (const Run& run : table.running) {
+        if (run.holds_card()) cards.items.emplace_back(table.card(run.card).id);
+    }
+    for (const Lifted& card : table.aside) cards.items.emplace_back(table.card(card.id).id);
     return cards;
 }
 
 }  // namespace
 
 WrittenPosition<State> read_position(const Content& content, const Field& field) {
-    field.only(
-        {"game", "seed", "random", "turn", "active", "rolls", "players", "market", "market_deck", "bin", "in_play"});
+    field.only({"game", "seed", "random", "turn", "active", "rolls", "players", "market", "market_deck", "bin",
+                "in_play", "market_seen", "sets", "counters", "waiting", "changes", "actions", "begun", "under_way"});
     WrittenPosition<State> position;
     State& state = position.state;
     state.content = &content;
     state.chance = Chance::from_seed(read_seed(field));
     read_streams(field, state.chance.streams);
-    for (const Field& roll : field["rolls"].items(max_rolls)) {
-        state.chance.fixed_rolls.push_back(static_cast<std::uint8_t>(roll.integer(0, die_faces.back())));
-    }
 
     const std::vector<Field> players = field["players"].items(max_seats);
     if (players.size() < min_players) field["players"].fault("a game has 2 to 4 players");
@@ -119,9 +115,14 @@ WrittenPosition<State> read_position(const Content& content, const Field& field)
     for (const Field& card : field["market"].items(market_slots)) {
         state.market[slot++] = card.present() ? card.id_in(content.cards, "card").value_or(no_card) : no_card;
     }
-    read_pile(field["market_deck"], content.cards, "card", state.market_deck);
+    OpenPile market_deck;
+    read_pile(field["market_deck"], content.cards, "card", market_deck);
+    for (const CardId id : market_deck) state.market_deck.push_back({id});
     read_pile(field["bin"], content.cards, "card", state.bin);
     require_turn_start(field["in_play"], !field["in_play"].items().empty());
+    if (state.seat_count() >= min_players && state.cards_outside_stalls() <= max_cards) read_extras(field, state);
+    for (const Field& roll : field["rolls"].items(max_rolls))
+        state.chance.fixed_rolls.push_back(static_cast<std::uint8_t>(roll.integer(0, highest_roll(state))));
     if (state.cards_outside_stalls() > max_cards) {
         field.fault(fmt::format("there are {} cards outside the stalls; the most is {}", state.cards_outside_stalls(),
                                 max_cards));
@@ -136,7 +137,7 @@ Json write_position(const State& state, const text::Names& names) {
     for (std::size_t seat = 0; seat < state.seat_count(); ++seat) {
         players.items.push_back(write_player(state, id_at<Seat>(seat), names[seat]));
     }
-    return Json::object({
+    Json position = Json::object({
         {"game", "kilta"},
         {"seed", state.chance.seed},
         {"random", write_streams(state.chance.streams)},
@@ -145,10 +146,12 @@ Json write_position(const State& state, const text::Names& names) {
         {"rolls", Json::list_of(state.chance.fixed_rolls, std::identity())},
         {"players", players},
         {"market", Json::list_of(state.market, [&](CardId id) { return id == no_card ? Json() : cards[id].id; })},
-        {"market_deck", write_pile(cards, state.market_deck)},
+        {"market_deck", write_pile(cards, state.market_deck | std::views::transform(&HiddenCard::id))},
         {"bin", write_pile(cards, state.bin)},
         {"in_play", write_in_play(state)},
     });
+    write_extras(state, position);
+    return position;
 }
 
 Json write_result(const Table& table) {

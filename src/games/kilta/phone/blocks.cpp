@@ -4,9 +4,12 @@
 
 #include "games/kilta/composer/piles.hpp"
 #include "games/kilta/composer/prompt.hpp"
+#include "games/kilta/composer/sideboard.hpp"
+#include "games/kilta/rules/answers.hpp"
 #include "games/kilta/rules/knowledge.hpp"
 #include "games/kilta/rules/market.hpp"
 #include "games/kilta/text/deeds.hpp"
+#include "games/kilta/text/rules_text.hpp"
 
 namespace gamenight::kilta {
 
@@ -20,14 +23,14 @@ play::PhoneCard PhoneBlocks::card(CardId id, Offer offer) const {
     const SetDefinition& set = table.content().sets[printed.set];
     offer.label = table.name(id);
     if (!set.junk) offer.note = table.words(printed.is_technique() ? "kilta.phone.technique" : "kilta.phone.passive");
-    return {
-        .offer = std::move(offer),
-        .text = table.words(printed.text) + (printed.bonus_action ? ' ' + table.words("kilta.card.bonus") + '.' : ""),
-        .picture = {path("kilta/cards", printed.id)},
-        .is_painting = true,
-        .figure = std::to_string(printed.value),
-        .sign = {path("kilta/glyphs", set.id)},
-        .colour = set.colour};
+    return {.offer = std::move(offer),
+            .text = rules_text(table.content(), printed, table.words) +
+                    (printed.bonus_action ? ' ' + table.words("kilta.card.bonus") + '.' : ""),
+            .picture = {path("kilta/cards", printed.id)},
+            .is_painting = true,
+            .figure = std::to_string(printed.value),
+            .sign = {path("kilta/glyphs", set.id)},
+            .colour = set.colour};
 }
 
 play::PhoneCard PhoneBlocks::for_sale(Slot slot) const {
@@ -41,21 +44,21 @@ play::PhoneCard PhoneBlocks::for_sale(Slot slot) const {
 
 play::PhoneBlock PhoneBlocks::options() const {
     const Prompt& prompt = *offers.prompt();
-    const bool is_guess = table.view.question == Question::guess_value;
-    const std::set<int> possible = is_guess ? possible_values(table.view) : std::set<int>();
+    const bool guesses = is_guess(table.view);
+    const std::set<int> possible = guesses ? possible_values(table.view) : std::set<int>();
     play::PhoneBlock block;
     for (const Option& option : prompt.options) {
         if (option.pick && option.pick->zone == Zone::hand) continue;
         Offer offer = offers.advance(option_id(prompt, option), option.draft);
         if (option.card == no_card) {
-            offer.label = option.seat ? table.name(*option.seat) : std::to_string(option.number);
-            offer.emphasis = !is_guess || possible.contains(option.number) ? Emphasis::lit : Emphasis::plain;
+            offer.label = choice_for(table, prompt, option).label;
+            offer.emphasis = !guesses || possible.contains(option.number) ? Emphasis::lit : Emphasis::plain;
             block.buttons.push_back(std::move(offer));
             continue;
         }
         play::PhoneCard& shown = block.cards.emplace_back(card(option.card, std::move(offer)));
         if (prompt.ask == Ask::copy) shown.figure = std::to_string(option.number);
-        if (prompt.ask == Ask::stack_card) shown.tag = table.words("kilta.stack", {{"n", option.number}});
+        shown.tag = caption_for(table, prompt, option);
     }
     if (!block.cards.empty()) block.heading = table.words("kilta.phone.options");
     std::ranges::stable_partition(block.buttons, [](const Offer& each) { return each.emphasis == Emphasis::lit; });
@@ -86,12 +89,28 @@ play::PhoneBlock PhoneBlocks::hand() const {
         const Guise guise = is_chosen ? guise_when_used(table.view, at) : hand[at].guise;
         if (table.front == table.view.active) shown.figure = std::to_string(table.view.worth(guise));
         if (guise.face != hand[at].id)
-            shown.text = "= " + table.name(guise.face) + ": " + table.words(table.view.card(guise.face).text);
+            shown.text = "= " + table.name(guise.face) + ": " +
+                         rules_text(table.content(), table.view.card(guise.face), table.words);
         if (is_chosen) {
             shown.tag = composer.slot() ? table.words("kilta.pays", {{"n", worth_in_figures(table.view, at)}})
                                         : "✓ " + std::to_string(found - composer.chosen().begin() + 1);
         } else if (offers.has_stack() && offers.stack().names(pick)) {
             shown.tag = table.words("kilta.stack", {{"n", table.view.mover().next_stack()}});
+        }
+    }
+    return block;
+}
+
+play::PhoneBlock PhoneBlocks::sideboard() const {
+    play::PhoneBlock block{.heading = table.words("kilta.side.title")};
+    for (const std::optional<Seat> owner : {std::optional(table.front), std::optional<Seat>()}) {
+        for (SideItem& item : side_items(table, offers, owner)) {
+            const bool needs_label = item.kind != SideItem::Kind::change;
+            block.lines.push_back(!needs_label           ? item.details
+                                  : item.details.empty() ? item.label
+                                                         : item.label + " · " + item.details);
+            item.offer.label = item.label;
+            if (item.offer.enabled()) block.buttons.push_back(std::move(item.offer));
         }
     }
     return block;
@@ -127,6 +146,11 @@ play::PhoneBlock PhoneBlocks::seat(Seat seat) const {
                                table.words("kilta.deck-count", {{"n", count_of(player.deck)}}),
                                table.words("kilta.discards", {{"n", count_of(player.discard)}})},
                               " · ")};
+    for (const SideItem& item : side_items(table, offers, seat)) {
+        if (item.kind != SideItem::Kind::use)
+            block.lines.push_back(item.kind == SideItem::Kind::waiting ? table.name(item.card) + ": " + item.details
+                                                                       : item.label);
+    }
     if (seat == table.front) return block;
     std::vector<CardId> hand;
     for (const HandCard& each : player.hand) hand.push_back(each.id);

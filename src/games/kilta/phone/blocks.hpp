@@ -15,6 +15,8 @@ struct PhoneBlocks {
     /// The card that is being bought.
     play::PhoneBlock purchase() const;
     play::PhoneBlock hand() const;
+    /// The counters, waiting cards and rules that concern the player.
+    play::PhoneBlock sideboard() const;
     play::PhoneBlock market() const;
     play::PhoneBlock pile(Place place) const;
     /// A seat's stall, and what else everyone knows of it.

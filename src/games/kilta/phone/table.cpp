@@ -71,11 +71,15 @@ private:
                 if (offers.prompt()) add_options(page, parts.options());
                 if (!offers.prompt() && composer_.slot()) page.blocks.push_back(parts.purchase());
                 page.blocks.push_back(parts.hand());
+                if (play::PhoneBlock side = parts.sideboard(); !side.lines.empty())
+                    page.blocks.push_back(std::move(side));
                 break;
             case Tab::market: page.blocks = {parts.market()}; break;
             case Tab::piles:
                 page.blocks = {parts.seat(sight.seat), parts.pile({Zone::discard, sight.seat}),
                                parts.pile({Zone::deck, sight.seat})};
+                if (!table_.view.player(sight.seat).reserve.empty())
+                    page.blocks.push_back(parts.pile({Zone::reserve, sight.seat}));
                 break;
             case Tab::rivals:
                 for (std::size_t steps = 1; steps < sight.names.size(); ++steps)
@@ -88,7 +92,9 @@ private:
 
     /// A few buttons go in the bar, which is nearer the thumb.
     static void add_options(play::PhonePage& page, play::PhoneBlock options) {
-        if (options.buttons.size() <= 4) page.bar = std::exchange(options.buttons, {});
+        const auto is_short = [](const Offer& each) { return each.label.size() <= 24; };
+        if (options.buttons.size() <= 4 && std::ranges::all_of(options.buttons, is_short))
+            page.bar = std::exchange(options.buttons, {});
         page.blocks.push_back(std::move(options));
     }
 
@@ -106,13 +112,14 @@ private:
             std::vector<CardId> cards;
             for (const Pick& pick : composer_.selected())
                 cards.push_back(card_at(table_.view, {.seat = table_.front}, pick));
-            const std::string paying = words("kilta.paying", {{"n", *worth}, {"m", price(table_.view, *slot)}}) + ": " +
-                                       list_of_cards(table_.content(), cards, words);
+            const std::string paying = words("kilta.paying", {{"n", *worth + money_spent(table_.view, composer_)},
+                                                              {"m", price(table_.view, *slot)}}) +
+                                       ": " + list_of_cards(table_.content(), cards, words);
             if (!cards.empty()) turn.text = paying + (turn.offers.back().enabled() ? "" : '\n' + turn.text);
         }
         page.text = prepares_ && !slot && composer_.selected().empty() ? words("kilta.phone.prepare") : turn.text;
         // It keeps its place, so that the other buttons keep theirs.
-        if (!offers.prompt() && turn.offers.front().id != "clear")
+        if (!offers.prompt() && view.question != Question::manual && turn.offers.front().id != "clear")
             page.bar.push_back(
                 {.id = "clear", .label = words("kilta.clear"), .refusal = words("kilta.phone.nothing-picked")});
         std::ranges::move(turn.offers, std::back_inserter(page.bar));

@@ -2,10 +2,15 @@
 
 #include <algorithm>
 
+#include <array>
+#include "games/kilta/rules/abilities.hpp"
 #include "games/kilta/rules/market.hpp"
+#include "games/kilta/rules/terms.hpp"
 
 namespace gamenight::kilta {
 namespace {
+
+using NamedCards = FixedVector<NamedCard, max_hand>;
 
 Guises take_guises(Dealer& dealer, const Move& move) {
     Guises guises;
@@ -25,26 +30,37 @@ Guise take_guise(Dealer& dealer, const Move& move, std::size_t nth) {
 
 void buy(Dealer& dealer, const Move& move) {
     State& state = dealer.state();
+    show_working_passives(
+        dealer, {Quantity::value, Quantity::price, Quantity::buy_from_bin, Quantity::overpay, Quantity::throw_junk});
     const Guises payment = take_guises(dealer, move);
-    dealer.emit(Bought{state.active, card_in(state, *move.slot), price(state, *move.slot)});
+    const int cost = price(state, *move.slot);
+    const int in_money = state.money > 0 ? cost - total_worth(state, payment) : 0;
+    dealer.emit(Bought{state.active, card_in(state, *move.slot), cost});
     const Lifted bought = dealer.lift_from_market(*move.slot);
+    const LiftedCards paid = dealer.lift(state.active, move.cards);
 
-    const LiftedCards paid = dealer.lift(move.cards);
+    NamedCards spent;
     int junk_to_throw = move.number.value_or(0);
     for (std::size_t nth = 0; nth < paid.size(); ++nth) {
-        if (junk_to_throw > 0 && state.is_junk(payment[nth].face)) {
-            --junk_to_throw;
-            dealer.throw_away(paid[nth]);
-        } else {
-            dealer.to_discard(state.active, paid[nth]);
-        }
+        const bool is_thrown = junk_to_throw > 0 && state.is_junk(payment[nth].face);
+        junk_to_throw -= is_thrown ? 1 : 0;
+        spent.push_back(dealer.put(paid[nth], is_thrown ? Place{Zone::bin} : Place{Zone::discard, state.active}));
     }
-    dealer.to_hand(state.active, bought);
+    const std::array goods{dealer.put(bought, {Zone::hand, state.active})};
+    if (!state.is_lively()) return;
+
+    dealer.spend_money(state.active, in_money);
+    announce_to(dealer, Occasion::bought, bought.id, goods[0], spent);
+    for (std::size_t nth = 0; nth < spent.size(); ++nth)
+        announce_to(dealer, Occasion::paid_with, payment[nth].face, spent[nth], goods);
+    announce(dealer, Occasion::purchase, goods);
 }
 
 void build(Dealer& dealer, const Move& move) {
+    show_working_passives(dealer, {Quantity::value, Quantity::stack_total, Quantity::junk_in_stack,
+                                   Quantity::mixed_sets, Quantity::recall, Quantity::build_again});
     const Guises guises = take_guises(dealer, move);
-    lay_stack(dealer, dealer.lift(move.cards), guises);
+    lay_stack(dealer, dealer.lift(move.seat, move.cards), guises);
 }
 
 void lay_stack(Dealer& dealer, const LiftedCards& cards, const Guises& guises) {
@@ -52,36 +68,26 @@ void lay_stack(Dealer& dealer, const LiftedCards& cards, const Guises& guises) {
     Player& builder = state.mover();
     dealer.emit(Built{state.active, builder.next_stack()});
     builder.stall.push_back({});
+    NamedCards stack;
     for (const Lifted& card : cards) {
-        builder.stall.back().push_back(card.id);
-        dealer.note_placed(card, {Zone::stall, state.active});
+        stack.push_back(dealer.put(card, {Zone::stall, state.active}));
     }
     if (builder.stall.size() == stacks_to_win) {
         state.question = Question::game_over;
-        dealer.emit(Won{state.active});
-    } else if (std::ranges::any_of(guises, [&](const Guise& guise) { return state.traits(guise).builds_again; })) {
-        state.question = Question::extra_build;
+        return dealer.emit(Won{state.active});
     }
+    if (std::ranges::any_of(guises, [&](const Guise& guise) { return powers_of(state, guise.face).builds_again; }))
+        state.owe_build();
+    if (!state.is_lively()) return;
+
+    for (std::size_t nth = 0; nth < stack.size(); ++nth)
+        announce_to(dealer, Occasion::built_with, guises[nth].face, stack[nth], stack);
+    announce(dealer, Occasion::build, stack);
 }
 
 void take_inventory(Dealer& dealer, const Move& move) {
     dealer.emit(TookInventory{move.seat, move.cards.empty()});
-    for (const Lifted& card : dealer.lift(move.cards)) dealer.to_discard(move.seat, card);
-}
-
-void use_free_passive(Dealer& dealer, const Move& move) {
-    State& state = dealer.state();
-    dealer.show(move.cards[0].at);
-    Guise& guise = state.mover().hand[move.cards[0].at].guise;
-    guise = take_guise(dealer, move, 0);
-    guise.spent = true;
-    if (state.traits(guise).rolls_die) {
-        guise.value = static_cast<std::int8_t>(guise.value + dealer.roll());
-        guise.altered = true;
-    }
-    if (state.traits(guise).throws_market_top) {
-        if (const auto card = dealer.draw_from_market_deck()) dealer.throw_away(*card);
-    }
+    for (const Lifted& card : dealer.lift(move.seat, move.cards)) dealer.to_discard(move.seat, card);
 }
 
 }  // namespace gamenight::kilta

@@ -8,7 +8,6 @@ namespace gamenight::kilta {
 void buy(Dealer& dealer, const Move& move);
 void build(Dealer& dealer, const Move& move);
 void take_inventory(Dealer& dealer, const Move& move);
-void use_free_passive(Dealer& dealer, const Move& move);
 
 /// Lays the active player's next stack, which may win the game or earn another build.
 void lay_stack(Dealer& dealer, const LiftedCards& cards, const Guises& guises);

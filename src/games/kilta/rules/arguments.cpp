@@ -4,6 +4,7 @@
 
 #include "games/kilta/rules/check.hpp"
 #include "games/kilta/rules/copying.hpp"
+#include "games/kilta/rules/market.hpp"
 
 namespace gamenight::kilta {
 namespace {
@@ -15,6 +16,7 @@ bool is_fair_target(const Table& table, Wants::Opponent wanted, const Player& op
         case Wants::Opponent::with_stack: return !opponent.stall.empty();
         case Wants::Opponent::with_hand_card: return table.mover().hand.size() > 1;
         case Wants::Opponent::any:
+        case Wants::Opponent::or_self:
         case Wants::Opponent::several: break;
     }
     return true;
@@ -25,7 +27,8 @@ Verdict check_opponents(const Table& table, const Move& play, CardId face) {
     const auto candidates = opponent_candidates(table, wants);
     SeatSet named;
     for (const Seat seat : play.opponents) {
-        if (seat == table.active) return refuse("kilta.refused.aimed-at-self", face);
+        if (seat == table.active && wants.opponent != Wants::Opponent::or_self)
+            return refuse("kilta.refused.aimed-at-self", face);
         if (!candidates.contains(seat)) return refuse("kilta.refused.wrong-opponent", face);
         if (named.contains(seat)) return refuse("kilta.refused.opponent-twice", face);
         named.add(seat);
@@ -40,7 +43,9 @@ Verdict check_opponents(const Table& table, const Move& play, CardId face) {
 Verdict check_slot(const Table& table, const Move& play, CardId face) {
     const auto candidates = slot_candidates(table, table.card(face).wants);
     if (!play.slot) return candidates.empty() ? Verdict() : refuse("kilta.refused.slot-unsaid");
-    return candidates.contains(*play.slot) ? Verdict() : refuse("kilta.refused.slot-empty");
+    if (candidates.contains(*play.slot)) return std::nullopt;
+    const CardId there = *play.slot == bin_slot ? no_card : card_in(table, *play.slot);
+    return there == no_card ? refuse("kilta.refused.slot-empty") : refuse("kilta.refused.wrong-card", there);
 }
 
 Verdict check_cards(const Table& table, const Move& play, CardId face) {
@@ -53,12 +58,12 @@ Verdict check_cards(const Table& table, const Move& play, CardId face) {
             return refuse("kilta.refused.wrong-card", card_at(table, play, pick));
         }
     }
-    if (is_order(wants.cards)) {
+    if (wants.cards == Wants::Cards::order) {
         if (named != 0 && named != candidates.size()) return refuse("kilta.refused.order-partial");
     } else if (!candidates.empty() && named != 1) {
         return refuse("kilta.refused.card-unsaid", face);
     }
-    if (wants.cards != Wants::Cards::used_hand_card || named == 0) return check_no_targets(table, play, 1);
+    if (!wants.is_used || wants.cards != Wants::Cards::card || named == 0) return check_no_targets(table, play, 1);
     const auto copy = resolve(table, use_in(table, play, 1), play.cards[1].target);
     return copy ? Verdict() : copy.error();
 }
@@ -70,44 +75,31 @@ FixedVector<Seat, max_seats> opponent_candidates(const Table& table, const Wants
     for (const Seat seat : table.opponents()) {
         if (is_fair_target(table, wants.opponent, table.player(seat))) candidates.push_back(seat);
     }
+    if (wants.opponent == Wants::Opponent::or_self) candidates.push_back(table.active);
     return candidates;
 }
 
 Candidates card_candidates(const Table& table, const Move& play, const Wants& wants) {
     Candidates candidates;
-    const auto add = [&](Zone zone, std::size_t count, auto fits) {
-        for (std::size_t at = 0; at < count; ++at) {
-            if (fits(at)) candidates.push_back(pick_at(zone, at));
-        }
-    };
-    const Player& mover = table.mover();
-    switch (wants.cards) {
-        case Wants::Cards::hand_card:
-        case Wants::Cards::used_hand_card:
-        case Wants::Cards::hand_order:
-            add(Zone::hand, mover.hand.size(), [&](std::size_t at) { return at != play.cards[0].at; });
-            break;
-        case Wants::Cards::discarded_animal:
-            add(Zone::discard, mover.discard.size(), [&](std::size_t at) { return !table.is_junk(mover.discard[at]); });
-            // Of two like cards, a move means the topmost.
-            std::ranges::reverse(candidates);
-            break;
-        case Wants::Cards::market_order:
-            add(Zone::market, market_slots, [&](std::size_t at) { return table.market[at] != no_card; });
-            break;
-        case Wants::Cards::none:
-            if (wants.opponent != Wants::Opponent::with_stack || play.opponents.empty()) break;
-            add(Zone::stall, max_stack,
-                [&](std::size_t at) { return card_at(table, play, pick_at(Zone::stall, at)) != no_card; });
-            break;
+    if (wants.cards == Wants::Cards::none || wants.cards == Wants::Cards::slot) return candidates;
+    const std::size_t count = wants.zone == Zone::discard ? table.mover().discard.size()
+                              : wants.zone == Zone::bin   ? table.bin.size()
+                              : wants.zone == Zone::hand  ? table.mover().hand.size()
+                                                          : max_stack;
+    for (std::size_t at = 0; at < count; ++at) {
+        const Pick pick = pick_at(wants.zone, at);
+        if (!pick.is_same_card(play.cards[0]) && table.content->matches(card_at(table, play, pick), wants.only))
+            candidates.push_back(pick);
     }
+    // Of two like cards in a pile, a move means the topmost.
+    if (is_pile(wants.zone)) std::ranges::reverse(candidates);
     return candidates;
 }
 
 FixedVector<Slot, market_slots> slot_candidates(const Table& table, const Wants& wants) {
     FixedVector<Slot, market_slots> candidates;
-    for (std::size_t at = 0; wants.slot && at < market_slots; ++at) {
-        if (table.market[at] != no_card) candidates.push_back(id_at<Slot>(at));
+    for (std::size_t at = 0; wants.cards == Wants::Cards::slot && at < market_slots; ++at) {
+        if (table.content->matches(table.market[at], wants.only)) candidates.push_back(id_at<Slot>(at));
     }
     return candidates;
 }
@@ -115,7 +107,7 @@ FixedVector<Slot, market_slots> slot_candidates(const Table& table, const Wants&
 Verdict check_arguments(const Table& table, const Move& play, CardId face) {
     if (const Verdict refusal = check_opponents(table, play, face)) return refusal;
     if (const Verdict refusal = check_slot(table, play, face)) return refusal;
-    const bool swaps_with_stall = table.card(face).wants.opponent == Wants::Opponent::with_stack;
+    const bool swaps_with_stall = table.card(face).wants.cards == Wants::Cards::stall_card;
     if (swaps_with_stall && !play.opponents.empty() && play.cards.size() == 1) {
         return refuse("kilta.refused.card-unsaid", face);
     }

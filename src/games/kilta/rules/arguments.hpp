@@ -17,8 +17,8 @@ Candidates card_candidates(const Table& table, const Move& play, const Wants& wa
 
 FixedVector<Slot, market_slots> slot_candidates(const Table& table, const Wants& wants);
 
-constexpr bool is_order(Wants::Cards cards) {
-    return cards == Wants::Cards::hand_order || cards == Wants::Cards::market_order;
+constexpr bool is_pile(Zone zone) {
+    return zone == Zone::discard || zone == Zone::bin;
 }
 
 Verdict check_arguments(const Table& table, const Move& play, CardId face);

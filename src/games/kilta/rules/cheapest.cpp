@@ -47,8 +47,8 @@ struct PaymentGoal {
     }
     /// The same for any two tallies that every further card treats alike.
     auto key(const Tally& tally) const {
-        return std::tuple(std::min(tally.total, price), std::clamp(tally.least_price(), 0, price + 1), tally.opens_bin,
-                          tally.overpays_freely);
+        return std::tuple(std::min(tally.total, price), std::min(tally.least, price),
+                          std::clamp(tally.least_price(), 0, price + 1), tally.opens_bin, tally.overpays_freely);
     }
     static bool is_hopeless(const Tally& /*tally*/) { return false; }
     bool is_met(const Tally& tally) const { return tally.buys(slot, price); }
@@ -80,7 +80,8 @@ template <class Goal>
 class CheapestSelections {
 public:
     CheapestSelections(const Table& table, Goal goal, std::size_t count) : table_(table), goal_(goal), count_(count) {
-        classes_[goal_.key({})] = {Selection{}};
+        const auto start = Goal::Tally::start(table);
+        classes_[goal_.key(start)] = {Selection{start}};
     }
 
     void offer(const Ingredient& ingredient) {
@@ -172,7 +173,8 @@ std::vector<Ingredient> hand_ingredients(const Table& table, const Move& needed)
 }
 
 bool can_recall(const Table& table, const Ingredient& card) {
-    return std::ranges::any_of(card.ways, [&](const Copy& way) { return table.traits(way.guise).recalls > 0; });
+    return std::ranges::any_of(card.ways,
+                               [&](const Copy& way) { return powers_of(table, way.guise.face).recalls > 0; });
 }
 
 }  // namespace
@@ -188,8 +190,8 @@ std::vector<Move> cheapest_purchases(const Table& table, Slot slot, std::size_t 
 
 std::optional<Move> cheapest_stack(const Table& table, const Picks& including) {
     Move build{.verb = Verb::build, .seat = table.active, .cards = including};
-    CheapestSelections search(table, StackGoal{table.mover().next_stack()}, 1);
-    bool recalls = false;
+    CheapestSelections search(table, StackGoal{stack_total(table)}, 1);
+    bool recalls = free_recalls(table) > 0;
     for (const Ingredient& card : hand_ingredients(table, build)) {
         search.offer(card);
         recalls = recalls || can_recall(table, card);
@@ -218,7 +220,7 @@ bool has_fitting_copies(const Table& table, const Move& move, std::size_t settle
         }
         return !search.found().empty();
     };
-    if (move.verb == Verb::build) return can_meet(StackGoal{table.mover().next_stack()});
+    if (move.verb == Verb::build) return can_meet(StackGoal{stack_total(table)});
     return move.slot && card_in(table, *move.slot) != no_card &&
            can_meet(PaymentGoal{*move.slot, price(table, *move.slot)});
 }

@@ -1,8 +1,13 @@
 #include "games/kilta/rules/check.hpp"
 
+#include "games/kilta/rules/abilities.hpp"
+#include "games/kilta/rules/answers.hpp"
 #include "games/kilta/rules/arguments.hpp"
 #include "games/kilta/rules/market.hpp"
+#include "games/kilta/rules/places.hpp"
+#include "games/kilta/rules/scope.hpp"
 #include "games/kilta/rules/stall.hpp"
+#include "games/kilta/rules/study.hpp"
 
 namespace gamenight::kilta {
 namespace {
@@ -12,8 +17,7 @@ bool comes_from_right_place(const Table& table, const Move& move, std::size_t nt
     const Zone zone = move.cards[nth].zone;
     if (move.verb == Verb::play && nth > 0) return true;
     if (move.verb == Verb::build && zone == Zone::discard) return true;
-    const bool about_offer = table.question == Question::keep_card || table.question == Question::throw_card;
-    return zone == (about_offer ? Zone::in_play : Zone::hand);
+    return zone == answer_zone(table);
 }
 
 Verdict check_cards_exist(const Table& table, const Move& move) {
@@ -39,7 +43,7 @@ Verdict check_purchase(const Table& table, const Move& move) {
     if (!move.number) return std::nullopt;
 
     const CardId bought = card_in(table, *move.slot);
-    if (table.card(bought).traits.throws_junk_when_bought == 0) return refuse("kilta.refused.throws-no-junk", bought);
+    if (powers_of(table, bought).throws_junk_when_bought == 0) return refuse("kilta.refused.throws-no-junk", bought);
     const int most = most_junk_thrown(table, *move.slot, *payment);
     if (*move.number > most) return refuse("kilta.refused.too-much-junk", most);
     return std::nullopt;
@@ -51,12 +55,16 @@ Verdict check_build(const Table& table, const Move& move) {
 }
 
 Verdict check_free_use(const Table& table, const Move& move) {
-    if (move.cards.size() != 1) return refuse("kilta.refused.use-one");
+    if (move.number && move.cards.empty())
+        return *move.number < standing_uses(table).size() ? Verdict() : refuse("kilta.refused.no-such-use");
+    if (move.cards.size() != 1 || move.number) return refuse("kilta.refused.use-one");
     const auto cards = resolve_all(table, move);
     if (!cards) return cards.error();
     const Guise& card = cards->back();
-    if (!table.traits(card).has_free_use()) return refuse("kilta.refused.no-free-use", card.face);
+    if (!table.traits(card).has_free_use) return refuse("kilta.refused.no-free-use", card.face);
     if (card.spent) return refuse("kilta.refused.used-already", card.face);
+    if (!may_use(table, use_in_hand(table, card.face, move.cards[0].at)))
+        return refuse("kilta.refused.not-now", card.face);
     return std::nullopt;
 }
 
@@ -66,19 +74,16 @@ Verdict check_technique(const Table& table, const Move& move) {
     if (!copy) return copy.error();
     const CardId face = copy->guise.face;
     if (!table.card(face).is_technique()) return refuse("kilta.refused.not-a-technique", face);
+    const CardDefinition& card = table.card(face);
+    if (opening_cost(card.steps) != nullptr) {
+        const Run run = new_run(table, {face, card.set, Source::technique, table.active}, face, {{Zone::junk_pile}});
+        if (!can_start(table, run, move.cards[0].at)) return refuse("kilta.refused.cost-unmet", face);
+    }
     return check_arguments(table, move, face);
 }
 
-Verdict check_answer(const Table& table, const Move& move) {
-    if (const auto highest = highest_answer(table.question)) {
-        const bool in_range = move.cards.empty() && move.number && *move.number >= 1 && *move.number <= *highest;
-        return in_range ? Verdict() : refuse("kilta.refused.number-range", *highest);
-    }
-    const bool orders_the_rest = table.question == Question::keep_card && move.cards.size() > 1;
-    if (orders_the_rest && move.cards.size() != table.technique->offer.size())
-        return refuse("kilta.refused.order-partial");
-    if (!orders_the_rest && (move.cards.size() != 1 || move.number)) return refuse("kilta.refused.choose-one");
-    if (table.question != Question::copy_in_refill) return check_no_targets(table, move, 0);
+Verdict check_refill_answer(const Table& table, const Move& move) {
+    if (move.cards.size() != 1 || move.number) return refuse("kilta.refused.choose-one");
 
     const Use use = use_in(table, move, 0);
     if (!table.traits(use.guise).copies) return refuse("kilta.refused.does-not-copy", use.card);
@@ -92,20 +97,17 @@ Verdict check_answer(const Table& table, const Move& move) {
 
 }  // namespace
 
-std::optional<int> highest_answer(Question question) {
-    if (question == Question::guess_value) return highest_guess;
-    if (question == Question::set_value) return highest_set_value;
-    return std::nullopt;
-}
-
 CardId card_at(const Table& table, const Move& move, const Pick& pick) {
     const auto in = [&](const auto& pile) { return pick.at < pile.size() ? pile[pick.at] : no_card; };
-    const Player& mover = table.mover();
+    const Player& mover = table.picker();
     switch (pick.zone) {
         case Zone::hand: return pick.at < mover.hand.size() ? mover.hand[pick.at].id : no_card;
         case Zone::discard: return in(mover.discard);
         case Zone::market: return in(table.market);
-        case Zone::in_play: return table.technique ? in(table.technique->offer) : no_card;
+        case Zone::bin: return in(table.bin);
+        case Zone::aside:
+            return pick.at < table.asking.candidates.size() ? card_at(table, table.asking.candidates[pick.at])
+                                                            : no_card;
         case Zone::stall: {
             if (move.opponents.empty() || index(move.opponents[0]) >= table.seat_count()) return no_card;
             const auto& stall = table.player(move.opponents[0]).stall;
@@ -126,7 +128,10 @@ Verdict check_moment(const Table& table, Verb verb) {
                            "kilta.refused.only-a-build");
         case Question::copy_in_refill:
             return only_if(verb == Verb::choose || verb == Verb::done, "kilta.refused.answer-first");
-        default: return only_if(verb == Verb::choose, "kilta.refused.answer-first");
+        case Question::manual: return only_if(verb == Verb::done, "kilta.refused.answer-first");
+        default:
+            return only_if(verb == Verb::choose || (verb == Verb::done && may_decline(table)),
+                           "kilta.refused.answer-first");
     }
 }
 
@@ -140,7 +145,9 @@ Verdict check(const Table& table, const Move& move) {
         case Verb::discard: return check_no_targets(table, move, 0);
         case Verb::use: return check_free_use(table, move);
         case Verb::play: return check_technique(table, move);
-        case Verb::choose: return check_answer(table, move);
+        case Verb::choose:
+            return table.question == Question::copy_in_refill ? check_refill_answer(table, move)
+                                                              : check_step_answer(table, move);
         case Verb::done: break;
     }
     return std::nullopt;

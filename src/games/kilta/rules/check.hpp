@@ -12,9 +12,6 @@ Verdict check(const Table& table, const Move& move);
 /// Why this kind of move does not answer what the game is asking.
 Verdict check_moment(const Table& table, Verb verb);
 
-/// Whether the question is answered with a number, and if so the highest one.
-std::optional<int> highest_answer(Question question);
-
 /// The printed card that a pick names, or no_card if there is none there.
 CardId card_at(const Table& table, const Move& move, const Pick& pick);
 

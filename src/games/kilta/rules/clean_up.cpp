@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "games/kilta/rules/abilities.hpp"
 #include "games/kilta/rules/actions.hpp"
+#include "games/kilta/rules/scope.hpp"
+#include "games/kilta/rules/terms.hpp"
 
 namespace gamenight::kilta {
 namespace {
@@ -11,7 +14,10 @@ namespace {
 int shortfall(const Table& table) {
     int size = base_hand_size;
     for (const HandCard& card : table.mover().hand) size += table.traits(card.guise).hand_size;
-    return std::min(size, static_cast<int>(max_hand)) - static_cast<int>(table.mover().hand.size());
+    if (!table.terms.empty()) size = changed(table, Quantity::hand_size, size);
+    const int missing = std::min(size, static_cast<int>(max_hand)) - static_cast<int>(table.mover().hand.size());
+    return table.terms.empty() ? missing
+                               : std::min(missing, changed(table, Quantity::refill, max_worth) - table.refilled);
 }
 
 void show_what_raises_hand_size(Dealer& dealer) {
@@ -25,13 +31,16 @@ void show_what_raises_hand_size(Dealer& dealer) {
 void draw_to_hand_size(Dealer& dealer) {
     State& state = dealer.state();
     // Only a full hand needs to be searched for cards that raise its size.
-    while (state.mover().hand.size() < base_hand_size || shortfall(state) > 0) {
+    while ((state.terms.empty() && state.mover().hand.size() < base_hand_size) || shortfall(state) > 0) {
         if (state.mover().hand.size() >= base_hand_size) show_what_raises_hand_size(dealer);
         auto card = dealer.draw(state.active);
         if (!card && state.cards_outside_stalls() >= max_cards) return;
         dealer.to_hand(state.active,
                        card.value_or(Lifted{state.content->junk, {Zone::junk_pile}, SeatSet::everyone()}));
+        ++state.refilled;
+        review_terms(state);
     }
+    show_working_passives(dealer, {Quantity::hand_size, Quantity::refill});
 }
 
 void copy_in_hand(Dealer& dealer, std::size_t at, Target target) {
@@ -59,25 +68,12 @@ Prospects hand_size_prospects(const Table& table) {
     return prospects;
 }
 
-void pass_turn(Dealer& dealer) {
-    State& state = dealer.state();
-    std::fill(std::remove(state.market.begin(), state.market.end(), no_card), state.market.end(), no_card);
-    dealer.fill_market();
-    begin_turn(dealer, seat_after(state.active, 1, state.seat_count()));
+void end_refill(Dealer& dealer) {
+    dealer.state().phase = Phase::market;
+    announce(dealer, Occasion::after_refill);
 }
 
-}  // namespace
-
-void begin_turn(Dealer& dealer, Seat seat) {
-    State& state = dealer.state();
-    for (HandCard& card : state.mover().hand) card.guise = state.printed(card.id);
-    state.raise = 0;
-    state.active = seat;
-    ++state.turn;
-    dealer.emit(TurnBegan{state.active, state.turn});
-}
-
-void clean_up(Dealer& dealer) {
+void refill(Dealer& dealer) {
     State& state = dealer.state();
     draw_to_hand_size(dealer);
     Prospects prospects = hand_size_prospects(state);
@@ -89,14 +85,54 @@ void clean_up(Dealer& dealer) {
     if (prospects.optional_gain > 0 && shortfall(state) + prospects.optional_gain > 0) {
         state.question = Question::copy_in_refill;
     } else {
-        pass_turn(dealer);
+        end_refill(dealer);
+    }
+}
+
+void take_reserve(Dealer& dealer) {
+    State& state = dealer.state();
+    const Located first{{Zone::reserve, state.active}};
+    while (!state.mover().reserve.empty())
+        follow_card(state, first, dealer.put(dealer.lift(first, std::nullopt), {Zone::hand, state.active}));
+}
+
+}  // namespace
+
+void begin_turn(Dealer& dealer, Seat seat) {
+    State& state = dealer.state();
+    for (HandCard& card : state.mover().hand) card.guise = state.printed(card.id);
+    state.raise = 0;
+    state.terms.clear();
+    state.used.clear();
+    state.lasting_terms = state.refilled = 0;
+    state.actions = 1;
+    state.phase = Phase::start;
+    state.active = seat;
+    ++state.turn;
+    dealer.emit(TurnBegan{state.active, state.turn});
+}
+
+void advance_turn(Dealer& dealer) {
+    State& state = dealer.state();
+    switch (state.phase) {
+        case Phase::start:
+            state.phase = Phase::actions;
+            take_reserve(dealer);
+            return announce(dealer, Occasion::turn_start);
+        case Phase::actions: state.phase = Phase::refill; return announce(dealer, Occasion::before_refill);
+        case Phase::refill: return refill(dealer);
+        case Phase::market:
+            std::fill(std::remove(state.market.begin(), state.market.end(), no_card), state.market.end(), no_card);
+            dealer.fill_market();
+            state.phase = Phase::end;
+            return announce(dealer, Occasion::turn_end);
+        case Phase::end: return begin_turn(dealer, seat_after(state.active, 1, state.seat_count()));
     }
 }
 
 void answer_refill(Dealer& dealer, const Move& move) {
-    if (move.verb == Verb::done) return pass_turn(dealer);
+    if (move.verb == Verb::done) return end_refill(dealer);
     copy_in_hand(dealer, move.cards[0].at, move.cards[0].target);
-    clean_up(dealer);
 }
 
 }  // namespace gamenight::kilta

@@ -1,12 +1,12 @@
-// The end of a turn: the hand's refill, then the market's.
+// What goes on by itself around the actions: the hand's refill, then the market's, and the start of the next turn.
 #pragma once
 
 #include "games/kilta/rules/dealer.hpp"
 
 namespace gamenight::kilta {
 
-/// Refills and passes the turn, unless it must first ask whether a chameleon raises the hand size.
-void clean_up(Dealer& dealer);
+/// Does the turn's next phase, unless it must first ask whether a chameleon raises the hand size.
+void advance_turn(Dealer& dealer);
 
 void answer_refill(Dealer& dealer, const Move& move);
 

@@ -1,46 +1,39 @@
 #include "games/kilta/rules/content.hpp"
 
-namespace gamenight::kilta {
+#include <algorithm>
 
-Wants wants_of(const Step& step) {
-    using Opponent = Wants::Opponent;
-    using Cards = Wants::Cards;
-    switch (step.effect) {
-        case Effect::draw:
-        case Effect::keep_one:
-        case Effect::raise_values:
-        case Effect::swap_piles:
-        case Effect::build_or_throw: return {};
-        case Effect::take_top:
-            return {.opponent = step.from == Pile::opponent_discard ? Opponent::with_discards : Opponent::none};
-        case Effect::redraw_hand: return {.cards = Cards::hand_order};
-        case Effect::throw_from_hand: return {.cards = Cards::hand_card};
-        case Effect::throw_from_discard: return {.cards = Cards::discarded_animal};
-        case Effect::renew_market: return {.cards = Cards::market_order};
-        case Effect::take_from_market:
-        case Effect::swap_with_market: return {.slot = true};
-        case Effect::swap_with_stall: return {.opponent = Opponent::with_stack};
-        case Effect::force_discard: return {.opponent = Opponent::several, .most_opponents = step.n};
-        case Effect::plant_card: return {.opponent = Opponent::with_hand_card, .cards = Cards::hand_card};
-        case Effect::guess_value: return {.opponent = Opponent::with_hand_card, .cards = Cards::used_hand_card};
-        case Effect::trade_card:
-        case Effect::raid_deck:
-        case Effect::mix_hands:
-        case Effect::exchange_by_die: return {.opponent = Opponent::any};
+namespace gamenight::kilta {
+namespace {
+
+bool is_of_kind(const CardDefinition& card, bool is_junk, CardKind kind) {
+    switch (kind) {
+        case CardKind::any: return true;
+        case CardKind::junk: return is_junk;
+        case CardKind::animal: return !is_junk;
+        case CardKind::technique: return card.is_technique();
+        case CardKind::passive: break;
     }
-    return {};
+    return !is_junk && !card.is_technique();
 }
 
-Wants wants_of(const std::vector<Step>& steps) {
-    if (steps.empty()) return {};
-    // Only the first step may name a card: a later one could find it gone.
-    Wants wants = wants_of(steps.front());
-    for (const Step& step : steps) {
-        if (wants.opponent != Wants::Opponent::none) break;
-        wants.opponent = wants_of(step).opponent;
-        wants.most_opponents = wants_of(step).most_opponents;
+}  // namespace
+
+void Traits::grant(Quantity permission, int amount) {
+    const auto raise = [&](std::uint8_t& trait) {
+        trait = static_cast<std::uint8_t>(std::clamp(trait + amount, 0, max_worth));
+    };
+    switch (permission) {
+        case Quantity::buy_from_bin: buys_from_bin = true; break;
+        case Quantity::overpay: overpays_freely = true; break;
+        case Quantity::throw_junk: raise(throws_junk_when_bought); break;
+        case Quantity::junk_in_stack: admits_junk = true; break;
+        case Quantity::mixed_sets: mixes_sets = true; break;
+        case Quantity::recall: raise(recalls); break;
+        case Quantity::build_again: builds_again = true; break;
+        case Quantity::hand_size: raise(hand_size); break;
+        case Quantity::value: raise(stretch); break;
+        default: break;
     }
-    return wants;
 }
 
 std::vector<SetId> Content::animal_sets() const {
@@ -49,10 +42,13 @@ std::vector<SetId> Content::animal_sets() const {
     return found;
 }
 
-std::vector<CardId> Content::cards_of(SetId set) const {
-    std::vector<CardId> found = cards.ids();
-    std::erase_if(found, [&](CardId card) { return cards[card].set != set; });
-    return found;
+bool Content::matches(CardId id, const Match& match) const {
+    if (id == no_card) return false;
+    const CardDefinition& card = cards[id];
+    const bool fits = is_of_kind(card, id == junk, match.kind) && (match.set == any_set || card.set == match.set) &&
+                      (match.card == no_card || id == match.card) && card.value >= match.least &&
+                      card.value <= match.most;
+    return fits != match.is_negated;
 }
 
 }  // namespace gamenight::kilta

@@ -6,89 +6,72 @@
 
 #include "core/catalogue.hpp"
 #include "core/localised.hpp"
-#include "games/kilta/rules/types.hpp"
+#include "games/kilta/rules/blocks.hpp"
 
 namespace gamenight::kilta {
-
-/// What one step of a technique does.
-enum class Effect : std::uint8_t {
-    draw,                // n cards from a pile
-    keep_one,            // of n from a pile; the rest return to a deck, or from the market deck go to the bin
-    take_top,            // of a discard pile
-    redraw_hand,         // discard the hand and draw as many
-    throw_from_hand,     // one card
-    throw_from_discard,  // one animal card
-    raise_values,        // by n, this turn
-    swap_piles,          // deck and discard pile
-    renew_market,
-    take_from_market,
-    swap_with_market,
-    swap_with_stall,
-    build_or_throw,   // the top of the market deck
-    force_discard,    // up to n opponents each lose a random card
-    plant_card,       // on an opponent's deck
-    trade_card,       // take one at random, give one by choice
-    raid_deck,        // of an opponent's top n, throw one away and discard the rest
-    mix_hands,        // with an opponent
-    exchange_by_die,  // random cards, with an opponent
-    guess_value,
-};
-
-enum class Pile : std::uint8_t { deck, market_deck, discard, opponent_discard };
-
-struct Step {
-    Effect effect{};
-    int n = 1;
-    Pile from = Pile::deck;
-    bool if_done = false;  // only if the step before it did something
-};
 
 /// Where a chameleon looks for a card to copy.
 enum class CopySource : std::uint8_t { newest_stack, opponent_discards, bin, market, hand };
 
+/// What a card's abilities come to in a payment, a stack or a refill, worked out in advance.
 struct Traits {
-    int hand_size = 0;
-    int throws_junk_when_bought = 0;
-    int recalls = 0;  // cards from the discard pile that may join its stack
-    int stretch = 0;  // how far its value may bend in a stack
-    bool throws_market_top = false;
-    bool rolls_die = false;
+    std::uint8_t hand_size = 0;
+    std::uint8_t throws_junk_when_bought = 0;
+    std::uint8_t recalls = 0;  // cards from the discard pile that may join its stack
+    std::uint8_t stretch = 0;  // how far its value may bend in a stack
     bool buys_from_bin = false;
     bool overpays_freely = false;
     bool admits_junk = false;
     bool mixes_sets = false;
     bool builds_again = false;
+    bool has_free_use = false;   // in the hand
+    bool alters_itself = false;  // by that use
     std::optional<CopySource> copies;
 
-    bool has_free_use() const { return throws_market_top || rolls_die; }
+    void grant(Quantity permission, int amount);
 };
 
 /// What `play` must name for a technique. It follows from the steps.
 struct Wants {
-    enum class Opponent : std::uint8_t { none, any, with_discards, with_stack, with_hand_card, several };
-    enum class Cards : std::uint8_t { none, hand_card, used_hand_card, discarded_animal, hand_order, market_order };
+    enum class Opponent : std::uint8_t { none, any, or_self, with_discards, with_stack, with_hand_card, several };
+    enum class Cards : std::uint8_t { none, card, order, slot, stall_card };
 
     Opponent opponent = Opponent::none;
     Cards cards = Cards::none;
-    bool slot = false;
+    Zone zone = Zone::hand;
+    Match only{};
+    bool is_used = false;
     int most_opponents = 1;
-
-    bool names_a_card() const { return cards != Cards::none || slot || opponent == Opponent::with_stack; }
 };
 
-Wants wants_of(const Step& step);
-Wants wants_of(const std::vector<Step>& steps);
+/// What `as` has named.
+struct NameFacts {
+    enum class Kind : std::uint8_t { cards, number, roll, player, set, card };
 
-struct CardDefinition {
+    std::string word;
+    Kind kind{};
+};
+
+/// What a card and a set both have.
+struct Rules {
+    std::vector<Ability> abilities;
+    std::vector<NameFacts> names;     // by Name
+    std::vector<CounterId> counters;  // those that it speaks of
+    /// It has something that the rules must look out for between moves, such as a trigger or a counter.
+    bool is_lively = false;
+    unsigned posts = 0;  // a bit for each where one of its abilities works, the traits aside
+};
+
+struct CardDefinition : Rules {
     std::string id;
     Localised name;
-    Localised text;
+    Localised text;  // if empty, it is made from the blocks
     Localised summary;
     Localised flavour;
     SetId set{};
     int value = 1;
     int count = 1;
-    std::vector<Step> steps;
+    Steps steps;
     Wants wants;
     bool bonus_action = false;
     Traits traits;
@@ -99,22 +82,61 @@ struct CardDefinition {
 /// What a set brings to the table, which guides the choice at set-up.
 enum class Audience : std::uint8_t { beginners, everyone, experienced };
 
-struct SetDefinition {
+struct SetDefinition : Rules {
     std::string id;
     Localised name;
     Localised text;
+    Localised rule;  // its abilities in words; if empty, it is made from the blocks
+    Localised box;   // empty for the base box
+    std::vector<SetId> goes_with;
     std::uint32_t colour = 0;
     Audience audience = Audience::everyone;
     bool junk = false;
+    std::vector<CardId> cards;
+
+    bool is_in_base_box() const { return box.empty(); }
+};
+
+struct CounterDefinition {
+    std::string id;
+    std::string key;  // in a position: the id, after its set's if an earlier counter has the same
+    Localised name;
+    SetId set{};
+    int least = 0;
+    int most = 0;
+    int start = 0;
+    bool is_shared = false;  // by the whole table
+    bool wraps = false;
+    bool is_money = false;
+    std::vector<Localised> labels{};  // of its values, from the least
+};
+
+struct DieFace {
+    int number = 0;
+    std::string word{};
+    Localised name{};
+    std::optional<Zone> place{};
+};
+
+struct DieDefinition {
+    std::string id;
+    Localised name;
+    SetId set{};
+    std::vector<DieFace> faces;
 };
 
 struct Content {
     Catalogue<SetId, SetDefinition> sets;
     Catalogue<CardId, CardDefinition> cards;
+    std::vector<CounterDefinition> counters;
+    std::vector<DieDefinition> dice;  // the usual one first
     CardId junk = no_card;
 
+    const CounterDefinition& counter(CounterId id) const { return counters[index(id)]; }
+    const DieDefinition& die(DieId id) const { return dice[index(id)]; }
     std::vector<SetId> animal_sets() const;
-    std::vector<CardId> cards_of(SetId set) const;
+    /// Of the printed card. An unknown one matches nothing.
+    bool matches(CardId id, const Match& match) const;
 };
 
 }  // namespace gamenight::kilta

@@ -57,7 +57,7 @@ private:
 
     void meet(const Guise& original, std::uint8_t in_hand) {
         const Traits& traits = table_.traits(original);
-        const bool stops_for_free_use = use_.free && traits.has_free_use() && original.face != use_.guise.face;
+        const bool stops_for_free_use = use_.free && traits.has_free_use && original.face != use_.guise.face;
         if (!traits.copies || stops_for_free_use)
             found_.push_back({{original.face, in_hand}, copy_of(original), by_way_of_});
         if (!traits.copies) return;
@@ -68,12 +68,17 @@ private:
     }
 
     Guise copy_of(const Guise& original) const {
-        if (use_.guise.altered) return {.face = original.face, .value = use_.guise.value, .altered = true};
+        if (use_.guise.altered)
+            return {.face = original.face, .value = use_.guise.value, .altered = true, .since = use_.guise.since};
         const Traits& traits = table_.traits(original);
-        const bool cannot_roll = original.altered && traits.rolls_die;
+        const bool cannot_roll = original.altered && traits.alters_itself;
         // Beyond the value itself, a change matters only to a card that rolls or copies on.
         const bool altered = cannot_roll || (original.altered && traits.copies);
-        return {.face = original.face, .value = original.value, .altered = altered, .spent = cannot_roll};
+        return {.face = original.face,
+                .value = original.value,
+                .altered = altered,
+                .spent = cannot_roll,
+                .since = original.since};
     }
 
     const Table& table_;
@@ -85,7 +90,7 @@ private:
 
 /// A chameleon with a free use of its own spends that before it copies.
 bool uses_own_passive(const Table& table, const Use& use) {
-    return use.free && table.traits(use.guise).has_free_use() && !use.guise.spent;
+    return use.free && table.traits(use.guise).has_free_use && !use.guise.spent;
 }
 
 }  // namespace

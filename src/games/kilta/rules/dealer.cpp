@@ -1,6 +1,9 @@
 #include "games/kilta/rules/dealer.hpp"
 
 #include <algorithm>
+#include "games/kilta/rules/counters.hpp"
+#include "games/kilta/rules/places.hpp"
+#include "games/kilta/rules/scope.hpp"
 
 namespace gamenight::kilta {
 namespace {
@@ -8,46 +11,61 @@ namespace {
 constexpr SeatSet everyone = SeatSet::everyone();
 
 /// Nobody can tell like cards apart, so whoever knew of one in this hand takes the card now seen to be that one.
-void merge_knowledge(Hand& hand, std::size_t seen, SeatSet witnesses = everyone) {
+void merge_knowledge(Table& table, Seat owner, std::size_t seen, SeatSet witnesses = everyone) {
+    Hand& hand = table.player(owner).hand;
     const HandCard shown = hand[seen];
     SeatSet to_correct = witnesses.without(shown.known_to);
     for (HandCard& card : hand) {
         const SeatSet mistaken = card.known_to & to_correct;
         if (mistaken.empty() || !card.is_twin_of(shown)) continue;
         card.known_to = card.known_to.without(mistaken);
+        // What is no longer known to all is known to no empty seat either.
+        for (std::size_t empty = table.seat_count(); empty < max_seats; ++empty)
+            card.known_to = card.known_to.without(SeatSet(id_at<Seat>(empty)));
         to_correct = to_correct.without(mistaken);
     }
     hand[seen].known_to = shown.known_to | witnesses;
+}
+
+/// It could have been any of them.
+void blur(auto& cards, SeatSet witnesses) {
+    for (auto& card : cards) card.known_to = card.known_to & witnesses;
 }
 
 }  // namespace
 
 std::optional<Lifted> Dealer::draw(Seat seat) {
     Player& player = state_.player(seat);
-    if (player.deck.empty()) {
-        if (player.discard.empty()) return std::nullopt;
-        for (const CardId id : player.discard) player.deck.push_back({id});
-        player.discard.clear();
-        shuffle_deck(seat);
-    }
+    if (player.deck.empty()) make_deep_enough({Zone::deck, seat}, 1);
+    if (player.deck.empty()) return std::nullopt;
     if (player.planted > 0) --player.planted;
     const HiddenCard card = player.deck.pop_back();
-    return Lifted{card.id, {Zone::deck, seat}, card.known_to};
+    return Lifted{card.id, {Zone::deck, seat}, card.known_to, seat};
 }
 
 std::optional<Lifted> Dealer::draw_from_market_deck() {
-    if (state_.market_deck.empty()) {
-        if (state_.bin.empty()) return std::nullopt;
-        std::swap(state_.market_deck, state_.bin);
-        state_.chance.market_deck().shuffle(state_.market_deck);
-        emit(Shuffled{{Zone::market_deck}});
-    }
-    return Lifted{state_.market_deck.pop_back(), {Zone::market_deck}};
+    if (state_.market_deck.empty()) make_deep_enough({Zone::market_deck}, 1);
+    if (state_.market_deck.empty()) return std::nullopt;
+    const HiddenCard card = state_.market_deck.pop_back();
+    return Lifted{card.id, {Zone::market_deck}, card.known_to};
+}
+
+void Dealer::make_deep_enough(Place deck, std::size_t depth) {
+    const bool is_players = deck.zone == Zone::deck;
+    OpenPile& discards = is_players ? state_.player(deck.owner).discard : state_.bin;
+    Deck& cards = deck_at(deck);
+    if (cards.size() >= depth || discards.empty()) return;
+    (is_players ? state_.chance.deck(deck.owner) : state_.chance.market_deck()).shuffle(discards);
+    const std::size_t left = cards.size();
+    for (const CardId id : discards) cards.push_back({id});
+    std::rotate(cards.begin(), cards.begin() + left, cards.end());
+    discards.clear();
+    emit(Shuffled{deck});
 }
 
 Lifted Dealer::lift_from_hand(Seat seat, std::size_t at) {
     Hand& hand = state_.player(seat).hand;
-    merge_knowledge(hand, at);
+    merge_knowledge(state_, seat, at);
     return {hand.take(at).id, {Zone::hand, seat}, everyone};
 }
 
@@ -60,45 +78,146 @@ Lifted Dealer::lift_from_market(Slot slot) {
     return {std::exchange(state_.market[index(slot)], no_card), {Zone::market}, everyone};
 }
 
-LiftedCards Dealer::lift(const Picks& picks) {
+LiftedCards Dealer::lift(Seat seat, const Picks& picks) {
     LiftedCards cards;
     for (std::size_t nth = 0; nth < picks.size(); ++nth) {
         const Pick& pick = picks[nth];
         const auto lay_before = [&](const Pick& gone) { return gone.zone == pick.zone && gone.at < pick.at; };
         const auto gone = static_cast<std::size_t>(std::count_if(picks.begin(), picks.begin() + nth, lay_before));
-        cards.push_back(pick.zone == Zone::hand ? lift_from_hand(state_.active, pick.at - gone)
-                                                : lift_from_discard(state_.active, pick.at - gone));
+        cards.push_back(pick.zone == Zone::hand ? lift_from_hand(seat, pick.at - gone)
+                                                : lift_from_discard(seat, pick.at - gone));
     }
     return cards;
 }
 
 Lifted Dealer::lift_unseen(Seat seat, std::size_t at, SeatSet witnesses) {
     Hand& hand = state_.player(seat).hand;
-    merge_knowledge(hand, at, witnesses);
+    merge_knowledge(state_, seat, at, witnesses);
     const CardId id = hand.take(at).id;
-    // It could have been any of them.
-    for (HandCard& card : hand) card.known_to = card.known_to & witnesses;
+    blur(hand, witnesses);
     return {id, {Zone::hand, seat}, witnesses};
 }
 
-Lifted Dealer::lift_at_random(Seat seat, SeatSet witnesses) {
-    const std::size_t at = state_.chance.picks().below(state_.player(seat).hand.size());
-    return witnesses == everyone ? lift_from_hand(seat, at) : lift_unseen(seat, at, witnesses);
+Lifted Dealer::lift_from_deck(const Located& where, std::optional<SeatSet> witnesses) {
+    Deck& deck = deck_at(where.place);
+    std::optional<Seat> owner;
+    if (where.place.zone == Zone::deck) {
+        owner = where.place.owner;
+        std::uint8_t& planted = state_.player(*owner).planted;
+        // The others must not learn from the count where in the deck the card lay.
+        if (witnesses && planted > 0) planted = static_cast<std::uint8_t>(deck.size());
+        if (where.at + planted >= deck.size()) --planted;
+    }
+    const HiddenCard card = deck.take(where.at);
+    if (witnesses) blur(deck, *witnesses);
+    return {card.id, where.place, card.known_to & witnesses.value_or(everyone), owner};
+}
+
+Lifted Dealer::lift_from_aside(const Located& where, std::optional<SeatSet> witnesses) {
+    const auto is_face_up = [](const Lifted& card) { return card.known_to == everyone; };
+    if (witnesses && !std::ranges::all_of(state_.aside, is_face_up)) blur(state_.aside, *witnesses);
+    Lifted card = state_.aside.take(where.at);
+    card.from = where.place;
+    return card;
+}
+
+Lifted Dealer::lift(const Located& where, std::optional<SeatSet> witnesses) {
+    const Seat owner = where.place.owner;
+    const Lifted face_up{card_at(state_, where), where.place, everyone};
+    switch (where.place.zone) {
+        case Zone::hand: return lift_unseen(owner, where.at, witnesses.value_or(everyone) | SeatSet(owner));
+        case Zone::deck:
+        case Zone::market_deck: return lift_from_deck(where, witnesses);
+        case Zone::aside: return lift_from_aside(where, witnesses);
+        case Zone::reserve:
+            return {state_.player(owner).reserve.take(where.at), where.place,
+                    witnesses.value_or(SeatSet()) | SeatSet(owner)};
+        case Zone::discard: state_.player(owner).discard.take(where.at); break;
+        case Zone::stall: state_.player(owner).stall[where.at / max_stack].take(where.at % max_stack); break;
+        case Zone::market: state_.market[where.at] = no_card; break;
+        case Zone::bin: state_.bin.take(where.at); break;
+
+        case Zone::in_play: state_.running[where.at].where = {{Zone::junk_pile}}; break;
+        case Zone::waiting: forget_names(state_, state_.waiting.take(where.at)); break;
+        case Zone::junk_pile: break;
+    }
+    return face_up;
 }
 
 void Dealer::to_hand(Seat seat, Lifted card) {
     Hand& hand = state_.player(seat).hand;
     if (hand.full()) return to_discard(seat, card);
     card.known_to.add(seat);
+    note_hidden(card);
     hand.push_back({card.id, card.known_to, state_.printed(card.id)});
     emit(CardMoved{card.id, card.from, {Zone::hand, seat}, card.known_to});
 }
 
-void Dealer::to_deck(Seat seat, const Lifted& card) {
-    Player& player = state_.player(seat);
-    player.deck.push_back({card.id, card.known_to});
-    if (player.planted > 0 || !card.known_to.contains(seat)) ++player.planted;
-    emit(CardMoved{card.id, card.from, {Zone::deck, seat}, card.known_to});
+void Dealer::note_hidden(const Lifted& card) {
+    if (!card.deck_of || card.known_to.contains(*card.deck_of)) return;
+    Player& owner = state_.player(*card.deck_of);
+    owner.planted = static_cast<std::uint8_t>(owner.deck.size());
+}
+
+std::size_t Dealer::to_deck(Place place, const Lifted& card, std::optional<std::size_t> at) {
+    Deck& deck = deck_at(place);
+    const std::size_t above = deck.size() - std::min(at.value_or(deck.size()), deck.size());
+    deck.insert(deck.size() - above, {card.id, card.known_to});
+    if (place.zone == Zone::deck) {
+        std::uint8_t& planted = state_.player(place.owner).planted;
+        if (above < planted || !card.known_to.contains(place.owner))
+            planted = static_cast<std::uint8_t>(std::max<std::size_t>(planted, above) + 1);
+    }
+    note_hidden(card);
+    emit(CardMoved{card.id, card.from, place, card.known_to});
+    return deck.size() - 1 - above;
+}
+
+NamedCard Dealer::put(Lifted card, Place place, std::optional<std::size_t> at) {
+    Player& player = state_.player(place.owner);
+    const auto lay_in = [&](auto& pile, std::size_t position, std::size_t offset = 0) {
+        position = std::min(position, pile.size());
+        pile.insert(position, card.id);
+        note_placed(card, place);
+        return NamedCard{card.id, located(place, offset + position), everyone};
+    };
+    const bool is_full = place.zone == Zone::hand ? player.hand.full()
+                                                  : room_in(state_, place) == 0 && !(at && place.zone == Zone::stall);
+    if (is_full) return put(card, has_owner(place.zone) ? Place{Zone::discard, place.owner} : Place{Zone::bin});
+
+    switch (place.zone) {
+        case Zone::hand:
+            to_hand(place.owner, card);
+            return {card.id, located(place, player.hand.size() - 1), player.hand.back().known_to};
+        case Zone::deck:
+        case Zone::market_deck: return {card.id, located(place, to_deck(place, card, at)), card.known_to};
+        case Zone::reserve:
+            card.known_to.add(place.owner);
+            note_hidden(card);
+            player.reserve.push_back(card.id);
+            emit(CardMoved{card.id, card.from, place, card.known_to});
+            return {card.id, located(place, player.reserve.size() - 1), card.known_to};
+        case Zone::aside:
+            state_.aside.push_back(card);
+            emit(CardMoved{card.id, card.from, place, card.known_to});
+            return {card.id, located(place, state_.aside.size() - 1), card.known_to};
+        case Zone::discard: return lay_in(player.discard, at.value_or(max_cards));
+        case Zone::stall: {
+            const std::size_t stack = at ? *at / max_stack : player.stall.size() - 1;
+            return lay_in(player.stall[stack], at ? *at % max_stack : max_stack, stack * max_stack);
+        }
+        case Zone::market: {
+            const auto slot = at.value_or(
+                static_cast<std::size_t>(std::ranges::find(state_.market, no_card) - state_.market.begin()));
+            to_market(id_at<Slot>(slot), card);
+            return {card.id, located(place, slot), everyone};
+        }
+        default: break;
+    }
+    place = {state_.is_junk(card.id) ? Zone::junk_pile : Zone::bin};
+    if (place.zone == Zone::bin) return lay_in(state_.bin, at.value_or(max_cards));
+    note_placed(card, place);
+    return {card.id, {place}, everyone};
 }
 
 void Dealer::to_discard(Seat seat, const Lifted& card) {
@@ -120,9 +239,24 @@ void Dealer::note_placed(const Lifted& card, Place place) {
     emit(CardMoved{card.id, card.from, place, everyone});
 }
 
-void Dealer::shuffle_deck(Seat seat) {
-    state_.chance.deck(seat).shuffle(state_.player(seat).deck);
-    emit(Shuffled{{Zone::deck, seat}});
+void Dealer::shuffle(Place place) {
+    if (place.zone == Zone::aside) {
+        for (Lifted& card : state_.aside) {
+            card.known_to = {};
+            note_hidden(card);
+            card = {card.id, place};
+        }
+        state_.chance.picks().shuffle(state_.aside);
+    } else {
+        Deck& deck = deck_at(place);
+        const bool is_players = place.zone == Zone::deck;
+        // A card that its owner has not seen could now be anywhere.
+        if (std::uint8_t& planted = state_.player(place.owner).planted; is_players && planted > 0)
+            planted = static_cast<std::uint8_t>(deck.size());
+        blur(deck, {});
+        (is_players ? state_.chance.deck(place.owner) : state_.chance.market_deck()).shuffle(deck);
+    }
+    emit(Shuffled{place, true});
 }
 
 void Dealer::fill_market() {
@@ -132,22 +266,55 @@ void Dealer::fill_market() {
     }
 }
 
-int Dealer::roll() {
-    Chance& chance = state_.chance;
-    const int result = chance.fixed_rolls.empty() ? chance.die().pick(die_faces) : chance.fixed_rolls.take(0);
-    emit(Rolled{state_.active, result});
-    return result;
+std::size_t Dealer::roll(Seat seat, DieId die) {
+    const std::vector<DieFace>& faces = state_.content->die(die).faces;
+    auto& fixed_rolls = state_.chance.fixed_rolls;
+    std::size_t face = 0;
+    if (fixed_rolls.empty()) {
+        face = state_.chance.die().below(faces.size());
+    } else {
+        const std::uint8_t fixed = fixed_rolls.take(0);
+        const auto showing =
+            std::ranges::find_if(faces, [&](const DieFace& each) { return each.word.empty() && each.number == fixed; });
+        face = showing != faces.end() ? static_cast<std::size_t>(showing - faces.begin())
+                                      : (fixed + faces.size() - 1) % faces.size();
+    }
+    emit(Rolled{seat, faces[face].number, die, face});
+    return face;
+}
+
+int Dealer::count(Seat seat, CounterId counter, int by) {
+    const int before = value_of(state_, counter, seat);
+    const int value = set_counter(state_, counter, seat, before + by);
+    if (value != before) emit(Counted{seat, counter, value - before, value});
+    return value - before;
+}
+
+void Dealer::spend_money(Seat seat, int amount) {
+    for (const Counter& counter : state_.counters) {
+        if (amount > 0 && state_.content->counter(counter.id).is_money)
+            amount += count(seat, counter.id, -std::clamp(spendable(state_, counter.id, seat), 0, amount));
+    }
+}
+
+void Dealer::reveal(const Located& where, SeatSet to) {
+    if (to.without(knowers_of(state_, where)).empty()) return;
+    if (where.place.zone == Zone::hand) merge_knowledge(state_, where.place.owner, where.at, to);
+    const auto tell = [&](auto& card) { card.known_to = card.known_to | to; };
+    if (where.place.zone == Zone::aside) tell(state_.aside[where.at]);
+    if (where.place.zone == Zone::deck || where.place.zone == Zone::market_deck) tell(deck_at(where.place)[where.at]);
+    emit(Revealed{card_at(state_, where), where.place, to});
 }
 
 void Dealer::show(std::size_t at) {
-    merge_knowledge(state_.mover().hand, at);
+    merge_knowledge(state_, state_.active, at);
     emit(Shown{state_.active, state_.mover().hand[at].id});
 }
 
 void Dealer::announce(CardId card, const Copy& copy) {
     if (!copy.target.named()) return;
     emit(Copied{state_.active, card, copy.guise.face, copy.guise.value, copy.by_way_of});
-    if (copy.target.in_hand != Target::elsewhere) merge_knowledge(state_.mover().hand, copy.target.in_hand);
+    if (copy.target.in_hand != Target::elsewhere) merge_knowledge(state_, state_.active, copy.target.in_hand);
 }
 
 }  // namespace gamenight::kilta

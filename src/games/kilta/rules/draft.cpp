@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/kilta/rules/answers.hpp"
 #include "games/kilta/rules/arguments.hpp"
 #include "games/kilta/rules/cheapest.hpp"
 #include "games/kilta/rules/check.hpp"
@@ -41,22 +42,24 @@ MaybePrompt ask_card(const Table& table, const Draft& draft, CardId subject, con
     for (const Pick& pick : candidates) {
         // A move can only mean the topmost of like cards in a discard pile.
         const auto is_above = [&](const Option& option) { return are_twins(table, draft.move, *option.pick, pick); };
-        if (pick.zone == Zone::discard && std::ranges::any_of(prompt.options, is_above)) continue;
+        if (is_pile(pick.zone) && std::ranges::any_of(prompt.options, is_above)) continue;
         prompt.options.push_back(with_card(table, draft, pick));
     }
     return prompt;
 }
 
-MaybePrompt ask_order(const Table& table, const Draft& draft, CardId subject, const Candidates& cards) {
-    if (draft.order_settled) return std::nullopt;
+/// The move's first cards, which are `chosen`, are no part of the order.
+MaybePrompt ask_order(const Table& table, const Draft& draft, CardId subject, const Candidates& cards,
+                      std::size_t chosen) {
+    if (draft.cards_settled) return std::nullopt;
     Prompt prompt{.ask = Ask::order, .subject = subject, .enough = draft};
-    prompt.enough->order_settled = true;
+    prompt.enough->cards_settled = true;
     for (const Pick& pick : cards) {
         if (!draft.move.names(pick)) prompt.options.push_back(with_card(table, draft, pick));
     }
-    // An order that has been started must be finished.
+    // An order that has been started must be finished, and an answer cannot be empty.
     for (const Option& option : prompt.options) {
-        if (draft.move.cards.size() > 1) prompt.enough->move.cards.push_back(*option.pick);
+        if (draft.move.cards.size() > chosen || chosen == 0) prompt.enough->move.cards.push_back(*option.pick);
     }
     const auto like_first = [&](const Option& option) { return option.card == prompt.options[0].card; };
     if (std::ranges::all_of(prompt.options, like_first)) prompt.options.clear();
@@ -138,26 +141,77 @@ MaybePrompt ask_for_technique(const Table& table, const Draft& draft) {
     const CardId face = copy->guise.face;
     const Wants& wants = table.card(face).wants;
     if (auto prompt = ask_opponents(table, draft, face)) return prompt;
-    if (wants.slot) return ask_slot(table, draft, face);
-    if (wants.opponent == Wants::Opponent::with_stack) return ask_stack_card(table, draft, face);
-    if (is_order(wants.cards)) return ask_order(table, draft, face, card_candidates(table, play, wants));
+    if (wants.cards == Wants::Cards::slot) return ask_slot(table, draft, face);
+    if (wants.cards == Wants::Cards::stall_card) return ask_stack_card(table, draft, face);
+    if (wants.cards == Wants::Cards::order)
+        return ask_order(table, draft, face, card_candidates(table, play, wants), 1);
     if (play.cards.size() == 1) return ask_card(table, draft, face, card_candidates(table, play, wants));
-    return wants.cards == Wants::Cards::used_hand_card ? ask_copy(table, draft, 2) : std::nullopt;
+    return wants.is_used ? ask_copy(table, draft, 2) : std::nullopt;
+}
+
+MaybePrompt ask_players(const Table& table, const Draft& draft, CardId subject) {
+    const Asking& asking = table.asking;
+    const auto& named = draft.move.opponents;
+    if (draft.opponents_settled || named.size() >= asking.most) return std::nullopt;
+    Prompt prompt{.ask = asking.most > 1 ? Ask::opponents : Ask::opponent, .subject = subject};
+    for (std::size_t steps = 1; steps <= table.seat_count(); ++steps) {
+        const Seat seat = seat_after(asking.chooser, steps, table.seat_count());
+        if (!asking.seats.contains(seat) || named.contains(seat)) continue;
+        prompt.options.push_back({.draft = draft, .seat = seat});
+        prompt.options.back().draft.move.opponents.push_back(seat);
+    }
+    if (!named.empty()) prompt.enough.emplace(draft).opponents_settled = true;
+    return prompt;
+}
+
+/// One more of several cards, or none if there `are_enough`.
+Prompt ask_further_card(const Table& table, const Draft& draft, CardId subject, bool are_enough) {
+    Prompt prompt{.ask = Ask::cards, .subject = subject};
+    for (const Pick& pick : answer_candidates(table)) {
+        if (!draft.move.names(pick)) prompt.options.push_back(with_card(table, draft, pick));
+    }
+    if (are_enough) prompt.enough.emplace(draft).cards_settled = true;
+    return prompt;
+}
+
+MaybePrompt ask_payment(const Table& table, const Draft& draft, CardId subject) {
+    if (answer_copies(table)) {
+        if (auto prompt = ask_copy(table, draft, draft.move.cards.size())) return prompt;
+    }
+    const auto sum = tendered(table, draft.move);
+    if (draft.cards_settled || !sum || sum->least >= table.asking.least) return std::nullopt;
+    Prompt prompt = ask_further_card(table, draft, subject, !draft.move.cards.empty() && sum->pays(table.asking.least));
+    std::erase_if(prompt.options, [&](const Option& option) {
+        const auto more = tendered(table, option.draft.move);
+        return more && more->least_price() > table.asking.least;
+    });
+    return prompt;
+}
+
+MaybePrompt ask_cards(const Table& table, const Draft& draft, CardId subject) {
+    const Asking& asking = table.asking;
+    const std::size_t count = draft.move.cards.size();
+    if (count == 0 && asking.most == 1) return ask_card(table, draft, subject, answer_candidates(table));
+    if (count < asking.most && !draft.cards_settled)
+        return ask_further_card(table, draft, subject, count > 0 && count >= asking.least);
+    if (asking.orders_rest) return ask_order(table, draft, subject, answer_candidates(table), asking.most);
+    return answer_copies(table) ? ask_copy(table, draft, 1) : std::nullopt;
 }
 
 MaybePrompt ask_for_answer(const Table& table, const Draft& draft) {
-    const CardId subject = table.technique ? table.technique->face : no_card;
-    if (const auto highest = highest_answer(table.question))
-        return ask_number(draft, Ask::number, subject, 1, *highest);
-
-    const bool about_offer = table.technique && !table.technique->offer.empty();
-    const std::size_t count = about_offer ? table.technique->offer.size() : table.mover().hand.size();
-    Candidates cards;
-    for (std::size_t at = 0; at < count; ++at) cards.push_back(pick_at(about_offer ? Zone::in_play : Zone::hand, at));
-
-    if (draft.move.cards.empty()) return ask_card(table, draft, subject, cards);
-    if (table.question == Question::keep_card) return ask_order(table, draft, subject, cards);
-    return table.question == Question::copy_in_refill ? ask_copy(table, draft, 1) : std::nullopt;
+    const CardId subject = table.running.empty() ? no_card : table.running.back().source.face;
+    const Asking& asking = table.asking;
+    switch (table.question) {
+        case Question::copy_in_refill:
+            return draft.move.cards.empty() ? ask_card(table, draft, no_card, answer_candidates(table))
+                                            : ask_copy(table, draft, 1);
+        case Question::manual: return std::nullopt;
+        case Question::cards: return ask_cards(table, draft, subject);
+        case Question::payment: return ask_payment(table, draft, subject);
+        case Question::players: return ask_players(table, draft, subject);
+        case Question::number: return ask_number(draft, Ask::number, subject, asking.least, asking.most);
+        default: return ask_number(draft, Ask::option, subject, 1, asking.most);
+    }
 }
 
 /// Chameleons multiply each other's choices, so they are not tried one by one. If no way will do, the first says why.
@@ -172,7 +226,8 @@ bool is_repeat(const Table& table, const Prompt& prompt, const Option& option) {
     const Move& move = option.draft.move;
     if (prompt.ask == Ask::order) return true;
     if (prompt.ask == Ask::opponents) return !std::ranges::is_sorted(move.opponents);
-    if (prompt.ask != Ask::card) return false;
+    if (prompt.ask == Ask::cards && !std::ranges::is_sorted(move.cards, {}, &Pick::at)) return true;
+    if (prompt.ask != Ask::card && prompt.ask != Ask::cards) return false;
     return std::any_of(prompt.options.data(), &option,
                        [&](const Option& earlier) { return are_twins(table, move, *earlier.pick, *option.pick); });
 }
@@ -180,7 +235,14 @@ bool is_repeat(const Table& table, const Prompt& prompt, const Option& option) {
 }  // namespace
 
 bool are_twins(const Table& table, const Move& move, const Pick& a, const Pick& b) {
-    if (a.zone == Zone::hand) return table.mover().hand[a.at].is_twin_of(table.mover().hand[b.at]);
+    if (a.zone == Zone::hand) return table.picker().hand[a.at].is_twin_of(table.picker().hand[b.at]);
+    if (a.zone == Zone::market) return a.at == b.at;
+    if (a.zone == Zone::aside) {
+        const Located one = located_by(table, a);
+        const Located other = located_by(table, b);
+        if (one.place != other.place || (one.place.zone == Zone::stall && one.at / max_stack != other.at / max_stack))
+            return false;
+    }
     return card_at(table, move, a) == card_at(table, move, b);
 }
 
@@ -218,6 +280,8 @@ Verdict check_draft(const Table& table, const Draft& draft) {
     const auto prompt = next_prompt(table, draft);
     if (!prompt) return check(table, draft.move);
     if (prompt->enough) return check_draft(table, *prompt->enough);
+    // Most ways to go on with a payment lead somewhere, and there can be too many to try.
+    if (prompt->ask == Ask::cards) return prompt->options.empty() ? check(table, draft.move) : std::nullopt;
     if (prompt->ask == Ask::copy && (draft.move.verb == Verb::buy || draft.move.verb == Verb::build))
         return check_copying_cards(table, draft);
     Verdict first;

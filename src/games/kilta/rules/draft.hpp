@@ -14,17 +14,29 @@ struct Draft {
     Move move;
     std::uint8_t copies_settled = 0;  // how many of its cards need no more thought about copying
     bool opponents_settled = false;
-    bool order_settled = false;
+    bool cards_settled = false;  // their order, or how many they are
 };
 
-enum class Ask : std::uint8_t { copy, opponent, opponents, slot, stack_card, card, order, junk_count, number };
+enum class Ask : std::uint8_t {
+    copy,
+    opponent,
+    opponents,
+    slot,
+    stack_card,
+    card,
+    cards,
+    order,
+    junk_count,
+    number,
+    option
+};
 
 struct Option {
     Draft draft;                 // with this option taken
     CardId card = no_card;       // the card to show for it, if any
     std::optional<Pick> pick{};  // and where that lies
     std::optional<Seat> seat{};
-    int number = 0;  // a copy's value, a stack, a count or a guess
+    int number = 0;  // a copy's value, a stack, a count, a guess or an option
 };
 
 struct Prompt {

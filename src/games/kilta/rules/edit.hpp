@@ -24,7 +24,8 @@ constexpr Spot spot_at(Place place, std::size_t part) {
 
 /// The card goes on top of a pile or to the end of a hand or a stack. In the market it replaces what was there.
 struct MoveCard {
-    CardId card;
+    CardId card;  // no_card for whichever lies at `rank`, unseen
+
     Spot from;
     Spot to;
     std::uint8_t rank = 1;  // among the like cards of `cards_at`
@@ -45,6 +46,12 @@ struct FixRoll {
     int result;
 };
 
-using Edit = std::variant<MoveCard, ClearPlace, GiveTurn, FixRoll>;
+struct SetCounter {
+    CounterId counter;
+    Seat seat;
+    std::int16_t value;
+};
+
+using Edit = std::variant<MoveCard, ClearPlace, GiveTurn, FixRoll, SetCounter>;
 
 }  // namespace gamenight::kilta

@@ -5,6 +5,7 @@
 
 #include "core/game.hpp"
 #include "games/kilta/rules/edit.hpp"
+#include "games/kilta/rules/run.hpp"
 
 namespace gamenight::kilta {
 
@@ -59,11 +60,14 @@ struct CardMoved {
 
 struct Shuffled {
     Place pile;
+    bool is_as_it_was = false;  // and not made anew from the discards
 };
 
 struct Rolled {
     Seat seat;
     int result;
+    DieId die = usual_die;
+    std::size_t face = 0;
 };
 
 struct Guessed {
@@ -79,6 +83,56 @@ struct ValueSet {
     int value;
 };
 
+/// A hidden card is seen where it lies.
+struct Revealed {
+    CardId card;
+    Place place;
+    SeatSet seen_by;
+};
+
+/// An ability is set off or used outside the hand, or a waiting card goes on.
+struct Triggered {
+    Source source;
+};
+
+struct Counted {
+    Seat seat;
+    CounterId counter;
+    int by;
+    int value;
+};
+
+struct Named {
+    Seat seat;
+    Naming what;
+    int which;  // the number, or the place of the set, card or seat
+};
+
+struct TermAdded {
+    Term term;
+};
+
+/// A step's price is paid. The cards and the money follow.
+struct Paid {
+    Seat seat;
+    int amount;
+};
+
+struct ActionGained {
+    Seat seat;
+};
+
+/// The cards that move next were tried as a stack, and did not make one.
+struct Misfit {};
+
+/// A step's outcome has rested on chance, or on cards that its player cannot see.
+struct Consulted {};
+
+/// A card has met a limit of the rules engine, and what was left of it is dropped.
+struct GaveUp {
+    Source source;
+};
+
 struct Won {
     Seat seat;
 };
@@ -88,7 +142,8 @@ struct Edited {
 };
 
 using Event = std::variant<TurnBegan, Bought, Played, Built, TookInventory, Copied, Shown, CardMoved, Shuffled, Rolled,
-                           Guessed, ValueSet, Won, Edited>;
+                           Guessed, ValueSet, Revealed, Triggered, Counted, Named, TermAdded, Paid, ActionGained,
+                           Misfit, Consulted, GaveUp, Won, Edited>;
 using Events = std::vector<Event>;
 
 /// The event with any face that the viewer did not see replaced by no_card.

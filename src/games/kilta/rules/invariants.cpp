@@ -1,6 +1,8 @@
 #include "games/kilta/rules/invariants.hpp"
 
 #include <algorithm>
+#include "games/kilta/rules/places.hpp"
+#include "games/kilta/rules/scope.hpp"
 
 namespace gamenight::kilta {
 namespace {
@@ -13,7 +15,7 @@ Broken broken_by_player(const State& state, Seat seat) {
         if (!card.known_to.contains(seat)) return "a player knows their own hand";
         if (seat != state.active && card.guise != state.printed(card.id)) return "only the active hand remembers";
         if (card.guise.face != card.id && !state.card(card.id).traits.copies) return "only a chameleon copies";
-        if (seat == state.active && state.worth(card.guise) < 1) return "a card is worth at least 1";
+        if (seat == state.active && state.worth(card.guise) < 0) return "a card is worth at least 0";
     }
     if (player.planted > player.deck.size()) return "planted cards are in the deck";
     if (std::ranges::any_of(player.stall, &Stack::empty)) return "a stack has cards";
@@ -23,13 +25,25 @@ Broken broken_by_player(const State& state, Seat seat) {
 
 Broken broken_by_question(const State& state) {
     const auto is = [&](auto... questions) { return ((state.question == questions) || ...); };
-    const bool has_offer = state.technique && !state.technique->offer.empty();
-    const bool has_wager = state.technique && state.technique->wager;
-    if (is(Question::action, Question::copy_in_refill) && state.technique)
+    if (is(Question::game_over)) return std::nullopt;
+    if (is(Question::action, Question::copy_in_refill, Question::next_trigger) &&
+        !(state.running.empty() && state.aside.empty()))
         return "a technique ends before the next action";
-    if (is(Question::keep_card, Question::throw_card) != has_offer) return "cards are on offer only while asked about";
-    if (is(Question::guess_value, Question::set_value) != has_wager) return "a wager stands only while asked about";
-    if (is(Question::give_card) && (!state.technique || state.mover().hand.empty())) return "there is a card to give";
+    if (is(Question::action) && (!state.due.empty() || std::ranges::any_of(state.waiting, &Run::is_due)))
+        return "triggers come before the next action";
+    if (is(Question::action) && state.actions == 0) return "there is an action to take";
+    if (state.question > Question::next_trigger && state.running.empty()) return "a step asks";
+    if (is(Question::extra_build) != state.owes_build() && state.question <= Question::extra_build)
+        return "a further build is offered at once";
+    if (is(Question::cards) && state.asking.least > state.asking.candidates.size()) return "there are cards to choose";
+    for (const Located& where : state.asking.candidates) {
+        if (card_at(state, where) == no_card) return "a card on offer is there";
+    }
+    for (std::size_t at = 0; at < state.waiting.size(); ++at) {
+        const Run& run = state.waiting[at];
+        if (run.where != located({Zone::waiting, run.source.owner}, at) || step_of(state, run).block != Block::wait)
+            return "a waiting card is at its wait";
+    }
     return std::nullopt;
 }
 

@@ -1,6 +1,7 @@
 #include "games/kilta/rules/knowledge.hpp"
 
 #include <algorithm>
+#include "games/kilta/rules/abilities.hpp"
 
 namespace gamenight::kilta {
 
@@ -61,10 +62,7 @@ DeckContents deck_contents(const View& view, Seat owner) {
 }
 
 View turn_in_prospect(View view, Seat seat) {
-    view.active = seat;
-    view.question = Question::action;
-    view.raise = 0;
-    view.technique.reset();
+    skip_to_turn_of(view, seat);
     return view;
 }
 

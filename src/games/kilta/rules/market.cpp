@@ -2,9 +2,23 @@
 #include "games/kilta/rules/cheapest.hpp"
 
 #include <algorithm>
+#include "games/kilta/rules/counters.hpp"
 
 namespace gamenight::kilta {
 namespace {
+
+/// Whether some card in the active player's hand has this permission, or can copy one that has.
+bool hand_permits(const Table& table, bool Traits::*permission) {
+    const auto permits = [&](const Guise& card) { return powers_of(table, card.face).*permission; };
+    for (std::size_t at = 0; at < table.mover().hand.size(); ++at) {
+        const Guise& card = table.mover().hand[at].guise;
+        if (table.traits(card).copies
+                ? std::ranges::any_of(ways_to_use(table, use_of_hand_card(table, at)), permits, &Copy::guise)
+                : permits(card))
+            return true;
+    }
+    return false;
+}
 
 Verdict check_for_sale(const Table& table, Slot slot) {
     if (card_in(table, slot) != no_card) return std::nullopt;
@@ -14,20 +28,34 @@ Verdict check_for_sale(const Table& table, Slot slot) {
 }  // namespace
 
 bool can_overpay(const Table& table) {
-    const auto overpays = [&](const Copy& way) { return table.traits(way.guise).overpays_freely; };
-    for (std::size_t at = 0; at < table.mover().hand.size(); ++at) {
-        const Traits& traits = table.traits(table.mover().hand[at].guise);
-        if (traits.copies ? std::ranges::any_of(ways_to_use(table, use_of_hand_card(table, at)), overpays)
-                          : traits.overpays_freely) {
-            return true;
+    return hand_permits(table, &Traits::overpays_freely);
+}
+
+int means_of(const Table& table, Seat seat, std::optional<std::size_t> spared) {
+    const Hand& hand = table.player(seat).hand;
+    int means = money_of(table, seat);
+    for (std::size_t at = 0; at < hand.size(); ++at) {
+        if (at == spared || hand[at].id == no_card) continue;
+        int best = seat == table.active ? 0 : table.card(hand[at].id).value;
+        if (seat == table.active) {
+            for (const Copy& way : ways_to_use(table, use_of_hand_card(table, at)))
+                best = std::max(best, worth_in(table, way.guise, Purpose::paying).most);
         }
+        means += best;
     }
-    return false;
+    return means;
+}
+
+Verdict check_amount(const Payment& sum, std::size_t cards, int amount) {
+    if (sum.pays(amount)) return std::nullopt;
+    if (sum.total < amount) return refuse("kilta.refused.too-little", sum.total, amount);
+    return refuse(cards == 2 ? "kilta.refused.needless-of-two" : "kilta.refused.needless-card", sum.lowest,
+                  sum.least - sum.lowest);
 }
 
 int total_worth(const Table& table, const Guises& cards) {
     int total = 0;
-    for (const Guise& card : cards) total += table.worth(card);
+    for (const Guise& card : cards) total += worth_in(table, card, Purpose::paying).most;
     return total;
 }
 
@@ -37,41 +65,31 @@ int junk_among(const Table& table, const Guises& cards) {
 
 Verdict check_payment(const Table& table, Slot slot, const Guises& payment) {
     if (const Verdict refusal = check_for_sale(table, slot)) return refusal;
-    Payment sum;
+    Payment sum = Payment::start(table);
     for (const Guise& card : payment) sum = sum.with(table, card);
     const int cost = price(table, slot);
     if (sum.buys(slot, cost)) return std::nullopt;
 
     if (slot == bin_slot && !sum.opens_bin) return refuse("kilta.refused.bin-closed");
-    if (sum.total < cost) return refuse("kilta.refused.too-little", sum.total, cost);
-    if (slot == bin_slot) {
-        const auto opens_bin = [&](const Guise& card) { return table.traits(card).buys_from_bin; };
+    if (slot == bin_slot && sum.total >= cost) {
+        const auto opens_bin = [&](const Guise& card) { return powers_of(table, card.face).buys_from_bin; };
         const Guise& opener = *std::ranges::find_if(payment, opens_bin);
-        if (std::ranges::count_if(payment, opens_bin) == 1 && sum.total - table.worth(opener) >= cost)
+        if (std::ranges::count_if(payment, opens_bin) == 1 &&
+            sum.least - worth_in(table, opener, Purpose::paying).least >= cost)
             return refuse("kilta.refused.needless-opener", opener.face);
     }
-    return refuse(payment.size() == 2 ? "kilta.refused.needless-of-two" : "kilta.refused.needless-card", sum.lowest,
-                  sum.total - sum.lowest);
+    return check_amount(sum, payment.size(), cost);
 }
 
 int most_junk_thrown(const Table& table, Slot slot, const Guises& payment) {
-    return std::min(table.card(card_in(table, slot)).traits.throws_junk_when_bought, junk_among(table, payment));
+    return std::min<int>(powers_of(table, card_in(table, slot)).throws_junk_when_bought, junk_among(table, payment));
 }
 
 Verdict check_affordable(const Table& table, Slot slot) {
     if (const Verdict refusal = check_for_sale(table, slot)) return refusal;
 
-    int most = 0;
-    bool opens_bin = false;
-    for (std::size_t at = 0; at < table.mover().hand.size(); ++at) {
-        int best = 0;
-        for (const Copy& way : ways_to_use(table, use_of_hand_card(table, at))) {
-            best = std::max(best, table.worth(way.guise));
-            opens_bin = opens_bin || table.traits(way.guise).buys_from_bin;
-        }
-        most += best;
-    }
-    if (slot == bin_slot && !opens_bin) return refuse("kilta.refused.bin-closed");
+    if (slot == bin_slot && !hand_permits(table, &Traits::buys_from_bin)) return refuse("kilta.refused.bin-closed");
+    const int most = means_of(table, table.active);
     if (most < price(table, slot)) return refuse("kilta.refused.too-dear", most, price(table, slot));
 
     // The card that opens the bin may itself be too much beside the others, so that needs a real payment.

@@ -20,7 +20,8 @@ struct Target {
     bool operator==(const Target&) const = default;
 };
 
-/// A card that a move names, by where it lies before the move.
+/// A card that a move names, by where it lies before the move. In an answer, any card that is neither in the player's
+/// own hand nor in the market is `aside`, at its place among the question's candidates.
 struct Pick {
     Zone zone = Zone::hand;
     std::uint8_t at = 0;
@@ -46,8 +47,9 @@ struct Move {
     Picks cards{};  // for `play`: the technique, then the cards that it acts on
     std::optional<Slot> slot{};
     FixedVector<Seat, max_seats> opponents{};
-    std::optional<std::uint8_t> stack{};   // of the opponent's stall, counted from 0
-    std::optional<std::uint8_t> number{};  // junk to throw away, a guess, or a value
+    std::optional<std::uint8_t> stack{};  // of the opponent's stall, counted from 0
+    /// Junk to throw away, a number that was asked for, an option from 1, or which of the `standing_uses` is meant.
+    std::optional<std::uint8_t> number{};
 
     bool names(const Pick& pick) const {
         return std::any_of(cards.begin(), cards.end(), [&](const Pick& each) { return each.is_same_card(pick); });

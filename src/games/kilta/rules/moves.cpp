@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/kilta/rules/abilities.hpp"
 #include "games/kilta/rules/check.hpp"
 #include "games/kilta/rules/draft.hpp"
 #include "games/kilta/rules/selections.hpp"
@@ -12,6 +13,7 @@ namespace {
 
 /// Rules out most hands far sooner than a walk through their selections. A chameleon counts as all its copies at once.
 bool may_build(const Table& table) {
+    if (!table.terms.empty()) return true;
     const Player& mover = table.mover();
     FixedVector<Guise, UINT8_MAX> cards;
     for (std::size_t at = 0; at < mover.hand.size(); ++at) {
@@ -51,13 +53,21 @@ bool for_each_discard(const Table& table, const Visitor& visit) {
 /// Whether a hand card, or something that it can copy, has a free use left or is a technique, as the verb needs.
 bool may_lead(const Table& table, Verb verb, std::size_t at) {
     const auto fits = [&](const Guise& card) {
-        return verb == Verb::use ? table.traits(card).has_free_use() && !card.spent
+        return verb == Verb::use ? table.traits(card).has_free_use && !card.spent
                                  : table.card(card.face).is_technique();
     };
     Use use = use_of_hand_card(table, at);
     if (!table.traits(use.guise).copies) return fits(use.guise);
     use.free = verb == Verb::use;
     return std::ranges::any_of(ways_to_use(table, use), fits, &Copy::guise);
+}
+
+bool for_each_standing_use(const Table& table, const Visitor& visit) {
+    const std::size_t count = table.is_lively() ? standing_uses(table).size() : 0;
+    for (std::size_t nth = 0; nth < count; ++nth) {
+        if (!visit({.verb = Verb::use, .seat = table.active, .number = nth})) return false;
+    }
+    return true;
 }
 
 /// For the moves that start with one hand card: `use` and `play`.
@@ -77,7 +87,7 @@ bool for_each_with_one_card(const Table& table, Verb verb, const Visitor& visit)
 
 bool for_each_build(const Table& table, WorkBudget& budget, const Visitor& visit) {
     if (!may_build(table)) return true;
-    const int wanted = table.mover().next_stack();
+    const int wanted = stack_total(table);
     const auto can_grow = [&](const StackTotal& total) { return total.least <= wanted && total.cards < max_stack; };
     return Selections(table, Verb::build, budget)
         .walk<StackTotal>(can_grow, [&](const Move& move, const Guises& cards, const StackTotal& total) {
@@ -113,7 +123,7 @@ bool for_each_move(const Table& table, Verb verb, const Visitor& visit) {
             return for_each_build(table, unlimited, visit);
         }
         case Verb::discard: return for_each_discard(table, visit);
-        case Verb::use:
+        case Verb::use: return for_each_with_one_card(table, verb, visit) && for_each_standing_use(table, visit);
         case Verb::play: return for_each_with_one_card(table, verb, visit);
         case Verb::choose:
         case Verb::done: break;

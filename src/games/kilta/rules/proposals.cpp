@@ -4,6 +4,7 @@
 #include <compare>
 #include <vector>
 
+#include "games/kilta/rules/abilities.hpp"
 #include "games/kilta/rules/cheapest.hpp"
 #include "games/kilta/rules/check.hpp"
 #include "games/kilta/rules/market.hpp"
@@ -21,6 +22,9 @@ Table after_paying(Table table, const Picks& payment, Slot slot) {
     if (!buyer.hand.full()) buyer.hand.push_back({card_in(table, slot)});
     for (HandCard& card : buyer.hand) card.guise = table.printed(card.id);
     table.raise = 0;
+    table.terms.clear();
+    table.lasting_terms = 0;
+    review_terms(table);
     return table;
 }
 

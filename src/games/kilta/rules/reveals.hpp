@@ -7,6 +7,7 @@ namespace gamenight::kilta {
 
 inline constexpr Reveal card_shown = "kilta.reveal.shown";
 inline constexpr Reveal card_taken = "kilta.reveal.taken";
+inline constexpr Reveal cards_consulted = "kilta.reveal.consulted";
 inline constexpr Reveal market_refilled = "kilta.reveal.market";
 
 /// What this event of a move by `mover` revealed. Cards that movers lay down from their own hands do not count: they

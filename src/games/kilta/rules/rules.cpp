@@ -4,27 +4,47 @@
 #include "games/kilta/rules/answers.hpp"
 #include "games/kilta/rules/check.hpp"
 #include "games/kilta/rules/clean_up.hpp"
-#include "games/kilta/rules/techniques.hpp"
+#include "games/kilta/rules/interpreter.hpp"
+#include "games/kilta/rules/scope.hpp"
 
 namespace gamenight::kilta {
 namespace {
 
 /// Goes on until somebody must decide. Each part of a turn leaves `question` at `action` when it has nothing to ask.
-void carry_on(Dealer& dealer, const Move& move) {
+int carry_on(Dealer& dealer) {
     State& state = dealer.state();
-    if (state.question != Question::action) return;
-    if (state.technique) {
-        const bool bonus_action = state.card(state.technique->face).bonus_action;
-        run_technique(dealer, move);
-        if (state.technique || bonus_action) return;
+    int steps = 0;
+    while (state.question == Question::action) {
+        review_terms(state);
+        if (state.owes_build()) {
+            state.question = Question::extra_build;
+        } else if (!state.running.empty()) {
+            take_step(dealer);
+            ++steps;
+        } else if (!begin_due_run(dealer)) {
+            if (state.phase == Phase::actions && state.actions > 0) break;
+            advance_turn(dealer);
+        }
     }
-    clean_up(dealer);
+    if (state.question == Question::action) {
+        state.work = 0;
+        if (!state.waiting.empty()) renumber_tags(state);
+    }
+    review_terms(state);
+    return steps;
 }
 
 }  // namespace
 
 void open_turn(State& state, Events* events) {
-    Dealer(state, events).emit(TurnBegan{state.active, state.turn});
+    Dealer dealer(state, events);
+    dealer.emit(TurnBegan{state.active, state.turn});
+    carry_on(dealer);
+}
+
+void resume_turn(State& state, Events* events) {
+    Dealer dealer(state, events);
+    carry_on(dealer);
 }
 
 Verdict apply(State& state, const Move& move, Events* events) {
@@ -33,21 +53,28 @@ Verdict apply(State& state, const Move& move, Events* events) {
     return std::nullopt;
 }
 
-void apply_legal(State& state, const Move& move, Events* events) {
+int apply_legal(State& state, const Move& move, Events* events) {
     Dealer dealer(state, events);
-    if (move.verb == Verb::use) return use_free_passive(dealer, move);
-    const Question asked = std::exchange(state.question, Question::action);
-    if (asked == Question::copy_in_refill) return answer_refill(dealer, move);
-    switch (move.verb) {
-        case Verb::buy: buy(dealer, move); break;
-        case Verb::build: build(dealer, move); break;
-        case Verb::discard: take_inventory(dealer, move); break;
-        case Verb::play: begin_technique(dealer, move); break;
-        case Verb::choose: answer_technique(dealer, asked, move); break;
-        case Verb::use:
-        case Verb::done: break;
+    if (state.question >= Question::next_trigger) {
+        take_answer(dealer, move);
+    } else if (const Question asked = std::exchange(state.question, Question::action);
+               asked == Question::copy_in_refill) {
+        answer_refill(dealer, move);
+    } else if (move.verb == Verb::use) {
+        begin_use(dealer, move);
+    } else if (move.verb == Verb::play) {
+        begin_technique(dealer, move);
+    } else {
+        if (asked == Question::extra_build) {
+            state.settle_build();
+        } else {
+            --state.actions;
+        }
+        if (move.verb == Verb::buy) buy(dealer, move);
+        if (move.verb == Verb::build) build(dealer, move);
+        if (move.verb == Verb::discard) take_inventory(dealer, move);
     }
-    carry_on(dealer, move);
+    return carry_on(dealer);
 }
 
 }  // namespace gamenight::kilta

@@ -13,12 +13,12 @@ Selections::Selections(const Table& table, Verb verb, WorkBudget& budget) : tabl
         add_card(Zone::hand, at, mover.hand[at].id, mover.hand[at].guise);
     if (verb != Verb::build) return;
 
-    bool recalls = false;
+    bool recalls = free_recalls(table) > 0;
     bool admits_junk = false;
     for (const Group& group : groups_) {
         for (const Copy& way : group.ways) {
-            recalls = recalls || table.traits(way.guise).recalls > 0;
-            admits_junk = admits_junk || table.traits(way.guise).admits_junk;
+            recalls = recalls || powers_of(table, way.guise.face).recalls > 0;
+            admits_junk = admits_junk || powers_of(table, way.guise.face).admits_junk;
         }
     }
     if (!recalls) {
@@ -34,19 +34,19 @@ Selections::Selections(const Table& table, Verb verb, WorkBudget& budget) : tabl
     for (const Group& group : groups_) {
         if (group.zone != Zone::discard) continue;
         for (const Copy& way : group.ways) {
-            recalls_in_discard_ += table.traits(way.guise).recalls * static_cast<int>(group.twins.size());
+            recalls_in_discard_ += powers_of(table, way.guise.face).recalls * static_cast<int>(group.twins.size());
         }
     }
 }
 
 bool Selections::has_room_to_recall() const {
-    int allowed = 0;
+    int allowed = free_recalls(table_);
     int recalled = 0;
     for (std::size_t nth = 0; nth < guises_.size(); ++nth) {
         if (move_.cards[nth].zone == Zone::discard) {
             ++recalled;
         } else {
-            allowed += table_.traits(guises_[nth]).recalls;
+            allowed += powers_of(table_, guises_[nth].face).recalls;
         }
     }
     return allowed > 0 && recalled < allowed + recalls_in_discard_;

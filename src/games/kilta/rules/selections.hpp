@@ -20,7 +20,8 @@ public:
     /// the cards as they are taken, and `can_grow(sum)` prunes those that more cards cannot make legal.
     template <class Sum>
     bool walk(const auto& can_grow, const auto& visit) {
-        return visit(move_, guises_, Sum{}) && extend(groups_.begin(), 0, 0, Sum{}, can_grow, visit);
+        const Sum start = Sum::start(table_);
+        return visit(move_, guises_, start) && extend(groups_.begin(), 0, 0, start, can_grow, visit);
     }
 
 private:
@@ -97,7 +98,7 @@ bool for_each_payment(const Table& table, Slot first, Slot last, WorkBudget& bud
 
     // Once the price is met, any further card is needless.
     const bool overpays = can_overpay(table);
-    const auto can_grow = [&](const Payment& payment) { return overpays || payment.total < prices.dearest(); };
+    const auto can_grow = [&](const Payment& payment) { return overpays || payment.least < prices.dearest(); };
     return Selections(table, Verb::buy, budget)
         .walk<Payment>(can_grow, [&](const Move& move, const Guises& cards, const Payment& payment) {
             for (unsigned slots = prices.bought_by(payment); slots != 0; slots &= slots - 1) {

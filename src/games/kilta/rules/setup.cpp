@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "games/kilta/rules/abilities.hpp"
+#include "games/kilta/rules/counters.hpp"
 #include "games/kilta/rules/dealer.hpp"
 
 namespace gamenight::kilta {
@@ -18,10 +20,8 @@ Supply supply_of(const Content& content, const std::vector<SetId>& sets) {
     supply.starting_deck.reserve(starting_deck_size);
     supply.market_deck.reserve(max_cards);
     for (const SetId set : sets) {
-        for (std::size_t at = 0; at < content.cards.size(); ++at) {
-            const auto id = id_at<CardId>(at);
+        for (const CardId id : content.sets[set].cards) {
             const CardDefinition& card = content.cards[id];
-            if (card.set != set) continue;
             if (card.value == 1) {
                 supply.starting_deck.push_back(id);
             } else {
@@ -62,6 +62,12 @@ Verdict check_setup(const Content& content, const Setup& setup) {
         return refuse("kilta.refused.set-count", static_cast<int>(sets_needed(setup.players)),
                       static_cast<int>(setup.players));
     }
+    std::size_t counters = 0;
+    for (const SetId set : setup.sets) {
+        counters += content.sets[set].counters.size();
+        if (counters > max_counters)
+            return Refusal{.rule = "kilta.refused.too-many-counters", .n = max_counters, .set = set};
+    }
     const Supply supply = supply_of(content, setup.sets);
     if (supply.market_deck.size() + setup.players * supply.starting_deck.size() > max_cards) {
         const auto cards_in = [&](SetId set) { return supply_of(content, set, setup.players).cards; };
@@ -73,8 +79,8 @@ Verdict check_setup(const Content& content, const Setup& setup) {
 
 SetSupply supply_of(const Content& content, SetId set, std::size_t players) {
     SetSupply supply;
-    for (const CardDefinition& card : content.cards) {
-        if (card.set != set) continue;
+    for (const CardId id : content.sets[set].cards) {
+        const CardDefinition& card = content.cards[id];
         supply.cards += card.value == 1 ? players : static_cast<std::size_t>(card.count);
         supply.value += card.value == 1 ? 1 : card.value * card.count;
     }
@@ -101,26 +107,58 @@ State new_game(const Content& content, const Setup& setup, std::uint64_t seed) {
         const Seat seat = id_at<Seat>(at);
         state.players.push_back({});
         for (const CardId id : supply.starting_deck) state.player(seat).deck.push_back({id});
-        dealer.shuffle_deck(seat);
+        dealer.shuffle({Zone::deck, seat});
         for (int drawn = 0; drawn < base_hand_size; ++drawn) dealer.to_hand(seat, *dealer.draw(seat));
     }
-    for (const CardId id : supply.market_deck) state.market_deck.push_back(id);
+    for (const CardId id : supply.market_deck) state.market_deck.push_back({id});
     state.chance.market_deck().shuffle(state.market_deck);
     dealer.fill_market();
     state.active = setup.first.value_or(id_at<Seat>(state.chance.picks().below(setup.players)));
+    if (std::ranges::any_of(setup.sets, [&](SetId set) { return content.sets[set].is_lively; })) {
+        make_lively(state);
+        review_terms(state);
+        state.phase = Phase::start;
+    }
     return state;
 }
 
-std::vector<SetId> random_sets(const Content& content, std::size_t players, Random& random) {
+std::vector<SetId> random_sets(const Content& content, std::size_t players, Random& random, Boxes boxes,
+                               const std::vector<SetId>& wanted) {
     std::vector<SetId> sets = content.animal_sets();
+    if (boxes == Boxes::base) std::erase_if(sets, [&](SetId set) { return !content.sets[set].is_in_base_box(); });
     random.shuffle(sets);
+    std::erase_if(sets, [&](SetId set) { return std::ranges::count(wanted, set) > 0; });
+    sets.insert(sets.begin(), wanted.begin(), wanted.end());
     return first_of(content, sets, players);
 }
 
 std::vector<SetId> starter_sets(const Content& content, std::size_t players) {
     std::vector<SetId> sets = content.animal_sets();
-    std::ranges::stable_sort(sets, {}, [&](SetId set) { return content.sets[set].audience; });
+    std::ranges::stable_sort(sets, {}, [&](SetId set) {
+        return std::pair(!content.sets[set].is_in_base_box(), content.sets[set].audience);
+    });
     return first_of(content, sets, players);
+}
+
+std::vector<SetId> suggested_sets(const Content& content, const Setup& setup, Random& random) {
+    std::vector<SetId> others = content.animal_sets();
+    random.shuffle(others);
+    std::vector<SetId> mix{setup.sets.empty() ? others[0] : setup.sets[0]};
+    std::erase(others, mix[0]);
+    const auto suits = [&](SetId one, SetId other) {
+        return std::ranges::count(content.sets[one].goes_with, other) +
+                   std::ranges::count(content.sets[other].goes_with, one) >
+               0;
+    };
+    while (!others.empty() && mix.size() < sets_needed(setup.players)) {
+        const auto fit = [&](SetId set) {
+            return std::pair(suits(mix[0], set),
+                             std::any_of(mix.begin(), mix.end(), [&](SetId each) { return suits(each, set); }));
+        };
+        mix.push_back(*std::ranges::max_element(others, {}, fit));
+        std::erase(others, mix.back());
+    }
+    return mix;
 }
 
 Setup setup_suggested_by(const Table& table) {

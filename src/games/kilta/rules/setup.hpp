@@ -36,11 +36,18 @@ inline constexpr int value_of_stall = static_cast<int>(stacks_to_win * (stacks_t
 /// The start of a game, from a set-up that `check_setup` accepts.
 State new_game(const Content& content, const Setup& setup, std::uint64_t seed);
 
+/// A set that names no box of its own counts as one of the base box.
+enum class Boxes : std::uint8_t { base, all };
+
 /// These two pass over a set that is too large or too small for a game, while there are others.
-std::vector<SetId> random_sets(const Content& content, std::size_t players, Random& random);
+std::vector<SetId> random_sets(const Content& content, std::size_t players, Random& random, Boxes boxes = Boxes::base,
+                               const std::vector<SetId>& wanted = {});
 
 /// Sets for a quick start: the gentlest that there are.
 std::vector<SetId> starter_sets(const Content& content, std::size_t players);
+
+/// The first of the sets that are picked, and others that go with it or with each other.
+std::vector<SetId> suggested_sets(const Content& content, const Setup& setup, Random& random);
 
 /// The sets of the cards on this table, for a game whose set-up was not kept.
 Setup setup_suggested_by(const Table& table);

@@ -5,7 +5,7 @@
 namespace gamenight::kilta {
 
 StackTally StackTally::with(const Table& table, const Guise& card, Zone from) const {
-    const Traits& traits = table.traits(card);
+    const Traits traits = powers_of(table, card.face);
     StackTally more = *this;
     more.total = total.with(table, card);
     more.may_recall += traits.recalls;
@@ -37,17 +37,17 @@ Verdict StackTally::verdict(int wanted) const {
 }
 
 Verdict check_stack(const Table& table, const Picks& picks, const Guises& cards) {
-    StackTally tally;
+    StackTally tally = StackTally::start(table);
     for (std::size_t nth = 0; nth < cards.size(); ++nth) tally = tally.with(table, cards[nth], picks[nth].zone);
-    return tally.verdict(table.mover().next_stack());
+    return tally.verdict(stack_total(table));
 }
 
 bool may_recall(const Table& table, const Move& build) {
-    int room = 0;
+    int room = free_recalls(table);
     for (std::size_t nth = 0; nth < build.cards.size(); ++nth) {
         int most = 0;
         for (const Copy& way : ways_to_use(table, use_in(table, build, nth))) {
-            most = std::max(most, table.traits(way.guise).recalls);
+            most = std::max<int>(most, powers_of(table, way.guise.face).recalls);
         }
         room += most - (build.cards[nth].zone == Zone::discard ? 1 : 0);
     }

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "games/kilta/rules/copying.hpp"
+#include "games/kilta/rules/terms.hpp"
 
 namespace gamenight::kilta {
 
@@ -16,9 +17,10 @@ struct StackTotal {
     int most = 0;
     std::size_t cards = 0;
 
+    static StackTotal start(const Table& /*table*/) { return {}; }
     StackTotal with(const Table& table, const Guise& card) const {
-        const int stretch = table.traits(card).stretch;
-        return {least + std::max(0, table.worth(card) - stretch), most + table.worth(card) + stretch, cards + 1};
+        const Worth worth = worth_in(table, card, Purpose::building);
+        return {least + worth.least, most + worth.most, cards + 1};
     }
 
     bool can_be(int total) const { return least <= total && total <= most; }
@@ -37,6 +39,9 @@ struct StackTally {
     bool mixes_sets = false;
     bool admits_junk = false;
 
+    static StackTally start(const Table& table) {
+        return {.may_recall = free_recalls(table), .hand_recalls = free_recalls(table) > 0};
+    }
     StackTally with(const Table& table, const Guise& card, Zone from) const;
     /// Why the cards are no stack of this number.
     Verdict verdict(int wanted) const;

@@ -7,7 +7,7 @@
 #include "core/fixed_vector.hpp"
 #include "core/random.hpp"
 #include "games/kilta/rules/content.hpp"
-#include "games/kilta/rules/move.hpp"
+#include "games/kilta/rules/run.hpp"
 
 namespace gamenight::kilta {
 
@@ -21,10 +21,11 @@ struct HiddenCard {
 
 /// What a card counts as. In the hand it holds all that has happened to the card this turn.
 struct Guise {
-    CardId face = no_card;  // the printed card, or the one that it copies
-    std::int8_t value = 0;  // before this turn's raise
-    bool altered = false;   // by a roll or a set value
-    bool spent = false;     // its once-a-turn use
+    CardId face = no_card;   // the printed card, or the one that it copies
+    std::int8_t value = 0;   // before this turn's raise
+    bool altered = false;    // by a roll or a set value
+    bool spent = false;      // its once-a-turn use
+    std::uint8_t since = 0;  // if not 0, `value` has the lasting changes in it, and one less than this of the turn's
 
     bool operator==(const Guise&) const = default;
 };
@@ -49,8 +50,9 @@ struct Player {
     Hand hand;
     Deck deck;
     OpenPile discard;
+    FixedVector<CardId, max_reserve> reserve;  // only its owner sees it
     FixedVector<Stack, stacks_to_win> stall;
-    std::uint8_t planted = 0;  // the deck's top cards that others put there, unseen by its owner
+    std::uint8_t planted = 0;  // the deck's top cards among which its owner does not know what there is
 
     int next_stack() const { return static_cast<int>(stall.size()) + 1; }
     bool operator==(const Player&) const = default;
@@ -60,48 +62,77 @@ struct Player {
 enum class Question : std::uint8_t {
     action,
     extra_build,
-    keep_card,
-    give_card,
-    throw_card,
-    guess_value,
-    set_value,
     copy_in_refill,
+    next_trigger,
+    // A step asks these.
+    cards,
+    players,
+    number,
+    option,
+    payment,
+    manual,
     game_over,
 };
 
-/// The hand card whose value is being guessed, and what it will count as once it is shown.
-struct Wager {
-    std::uint8_t at = 0;
-    Target target{};
-    Guise guise{};
+/// What the turn does next, once nothing is under way or asked.
+enum class Phase : std::uint8_t { start, actions, refill, market, end };
 
-    bool operator==(const Wager&) const = default;
+/// A card that has been picked up and not yet put down.
+struct Lifted {
+    CardId id = no_card;
+    Place from{};
+    SeatSet known_to{};
+    std::optional<Seat> deck_of{};  // whose deck it has left
+
+    bool operator==(const Lifted&) const = default;
 };
 
-/// A technique between being shown and being discarded.
-struct Technique {
-    CardId card = no_card;  // no_card once it has swapped itself away
-    CardId face = no_card;
-    std::uint8_t step = 0;
-    bool step_done = true;  // whether the step before did anything
-    FixedVector<Seat, max_seats> opponents{};
-    FixedVector<CardId, max_offer> offer{};  // the cards that it asks about, in the order drawn
-    std::optional<Wager> wager{};
+struct Counter {
+    CounterId id{};
+    std::array<std::int16_t, max_seats> values{};  // a shared one has only the first
 
-    bool operator==(const Technique&) const = default;
+    bool operator==(const Counter&) const = default;
 };
 
-struct Table {
+/// All of a table that is small and has a fixed size.
+struct Turn {
     const Content* content = nullptr;
-    FixedVector<Player, max_seats> players;
     std::array<CardId, market_slots> market{no_card, no_card, no_card, no_card, no_card};  // from +0 up
-    OpenPile market_deck;
-    OpenPile bin;
     int turn = 1;
-    int raise = 0;  // added to every card used this turn
+    int raise = 0;  // added to every card used this turn, before any of the terms
+    int money = 0;  // that the active player has
+    int work = 0;   // steps since the last action was asked for
     Seat active{};
     Question question = Question::action;
-    std::optional<Technique> technique;
+    Phase phase = Phase::actions;
+    std::uint8_t actions = 1;        // that are left
+    std::uint8_t builds_owed = 0;    // a bit for each number of runs under which a further build is on offer
+    std::uint8_t refilled = 0;       // cards drawn in this clean-up
+    std::uint8_t lasting_terms = 0;  // the first so many come from cards where they lie, and the rest end with the turn
+
+    bool operator==(const Turn&) const = default;
+};
+
+struct Table : Turn {
+    FixedVector<Player, max_seats> players;
+    Deck market_deck;
+    OpenPile bin;
+
+    FixedVector<Run, 3> running;           // a free use can come in the middle of a technique's further build
+    FixedVector<Lifted, max_aside> aside;  // the first is the top
+    FixedVector<NamedCard, 64> named;      // in the order of their tags
+    Asking asking;
+    FixedVector<Term, max_terms> terms;  // oldest first
+
+    /// Empty unless one of them is lively, and then so are the lists below.
+    FixedVector<SetId, max_sets> sets;
+    FixedVector<Counter, max_counters> counters;
+    FixedVector<Run, max_waiting> waiting;
+    FixedVector<Run, 16> due;      // triggers that have been set off
+    FixedVector<Source, 16> used;  // free uses of this turn, outside the hand
+
+    /// The same as assigning, but it skips the unused room of every list, which is most of a table.
+    void copy_from(const Table& other);
 
     std::size_t seat_count() const { return players.size(); }
     Player& player(Seat seat) { return players[index(seat)]; }
@@ -113,10 +144,24 @@ struct Table {
     const Traits& traits(const Guise& guise) const { return card(guise.face).traits; }
     bool is_junk(CardId id) const { return id == content->junk; }
     Guise printed(CardId id) const { return {.face = id, .value = static_cast<std::int8_t>(card(id).value)}; }
-    int worth(const Guise& guise) const { return guise.value + raise; }
+    /// Outside a payment and a stack.
+    int worth(const Guise& guise) const { return terms.empty() ? guise.value + raise : changed_worth(guise); }
+    int changed_worth(const Guise& guise) const;
+    bool is_lively() const { return !sets.empty(); }
+    const Rules& rules_of(const Source& source) const;
+
+    /// A further build is offered before the newest run goes on, or if there is none before the turn does.
+    bool owes_build() const { return (builds_owed >> running.size() & 1U) != 0; }
+    void owe_build() { builds_owed |= static_cast<std::uint8_t>(1U << running.size()); }
+    void settle_build() { builds_owed &= static_cast<std::uint8_t>(~(1U << running.size())); }
 
     /// The other seats, in turn order from the active one.
-    FixedVector<Seat, max_seats> opponents() const;
+    Seats opponents() const { return opponents_of(active); }
+    Seats opponents_of(Seat seat) const;
+    /// Whose hand a move picks from.
+    const Player& picker() const {
+        return player(question == Question::cards || question == Question::payment ? asking.chooser : active);
+    }
     std::size_t cards_outside_stalls() const;
 
     bool operator==(const Table&) const = default;
@@ -146,11 +191,22 @@ struct State : Table {
     bool operator==(const State&) const = default;
 };
 
+/// Quicker than the copy constructor, like `copy_from`.
+inline State copy_of(const State& other) {
+    State state;
+    state.copy_from(other);
+    state.chance = other.chance;
+    return state;
+}
+
 /// Visits every card in the game, wherever it lies.
 void for_each_card(const Table& table, const std::function<void(CardId)>& visit);
 
 /// The seat that must decide, or none when the game is over.
-std::optional<Seat> to_move(const Table& table);
+inline std::optional<Seat> to_move(const Table& table) {
+    if (table.question == Question::game_over) return std::nullopt;
+    return table.question >= Question::next_trigger ? table.asking.chooser : table.active;
+}
 std::optional<Seat> winner(const Table& table);
 
 inline SeatSet winners(const Table& table) {

@@ -3,20 +3,13 @@
 #include <algorithm>
 #include <tuple>
 
+#include "games/kilta/rules/abilities.hpp"
 #include "games/kilta/rules/copying.hpp"
 #include "games/kilta/rules/event.hpp"
+#include "games/kilta/rules/run_secrets.hpp"
 
 namespace gamenight::kilta {
 namespace {
-
-bool knows(const Viewer& viewer, SeatSet known_to) {
-    return known_to == SeatSet::everyone() || (viewer.seat && known_to.contains(*viewer.seat));
-}
-
-/// Who else knows a card can itself be a secret, so a view says only that the viewer does.
-SeatSet as_known_by(const Viewer& viewer) {
-    return viewer.seat ? SeatSet(*viewer.seat) : SeatSet::everyone();
-}
 
 bool is_planted(const Player& player, std::size_t at) {
     return at + player.planted >= player.deck.size();
@@ -51,7 +44,8 @@ void hide_hand(View& seen, Seat owner, Pool& unseen) {
     }
     if (in_sight || std::ranges::count(hand, no_card, &HandCard::id) == std::ssize(hand)) return;
     std::ranges::sort(hand, {}, [](const HandCard& card) {
-        return std::tuple(card.id, card.guise.face, card.guise.value, card.guise.altered, card.guise.spent);
+        return std::tuple(card.id, card.guise.face, card.guise.value, card.guise.altered, card.guise.spent,
+                          card.guise.since);
     });
 }
 
@@ -72,54 +66,66 @@ void hide_deck(View& seen, Seat owner, Pool& unseen) {
     }
 }
 
-void hide_technique(View& seen, Pool& unseen) {
-    if (!seen.technique || seen.viewer.seat == seen.active) return;
-    for (CardId& id : seen.technique->offer) unseen.hide(id);
-    seen.technique->wager.reset();
+void hide_face_down(const Viewer& viewer, auto& cards, Pool& unseen) {
+    for (auto& card : cards) {
+        const bool is_known = knows(viewer, card.known_to);
+        card.known_to = is_known ? as_known_by(viewer) : SeatSet();
+        if (!is_known) unseen.hide(card.id);
+    }
+}
+
+void hide_reserve(View& seen, Seat owner, Pool& unseen) {
+    auto& reserve = seen.player(owner).reserve;
+    if (seen.viewer.seat == owner || seen.viewer.open_hands.contains(owner)) return;
+    for (std::size_t at = 0; at < reserve.size(); ++at) {
+        if (!is_on_offer_to(seen, seen.viewer, located({Zone::reserve, owner}, at))) unseen.hide(reserve[at]);
+    }
 }
 
 /// Junk gets into the market deck only in a made-up position, so it is dealt there last.
 void deal_market_deck(State& state, OpenPile& pool) {
-    for (CardId& id : state.market_deck) {
+    for (auto& [id, known_to] : state.market_deck) {
+        if (id != no_card) continue;
         const auto* animal = std::ranges::find_if(pool, [&](CardId each) { return !state.is_junk(each); });
         id = animal == pool.end() ? pool.pop_back() : pool.take(static_cast<std::size_t>(animal - pool.begin()));
     }
 }
 
-void deal_wager(State& state, Random& random) {
-    const Hand& hand = state.mover().hand;
-    const std::size_t at = random.below(hand.size());
-    const Copy copy = random.pick(ways_to_use(state, use_of_hand_card(state, at)));
-    state.technique->wager = Wager{static_cast<std::uint8_t>(at), copy.target, copy.guise};
-}
-
 }  // namespace
 
 Event as_seen_by(const Event& event, const Viewer& viewer) {
+    if (const auto* shown = std::get_if<Revealed>(&event); shown != nullptr && !knows(viewer, shown->seen_by))
+        return Revealed{no_card, shown->place, shown->seen_by};
     const auto* moved = std::get_if<CardMoved>(&event);
     if (moved == nullptr || knows(viewer, moved->seen_by)) return event;
     return CardMoved{no_card, moved->from, moved->to, moved->seen_by};
 }
 
 View view(const State& state, const Viewer& viewer) {
-    // With braces, g++ would copy the table twice.
     View seen;
-    static_cast<Table&>(seen) = state;
+    seen.copy_from(state);
     seen.viewer = viewer;
+    const bool is_under_way = !state.running.empty() || !state.waiting.empty() || !state.due.empty();
+    if (is_under_way) show_what_is_on_offer(seen);
     Pool unseen(*state.content);
     for (std::size_t seat = 0; seat < seen.seat_count(); ++seat) {
         hide_hand(seen, id_at<Seat>(seat), unseen);
         hide_deck(seen, id_at<Seat>(seat), unseen);
+        hide_reserve(seen, id_at<Seat>(seat), unseen);
     }
-    for (CardId& id : seen.market_deck) unseen.hide(id);
-    hide_technique(seen, unseen);
+    hide_face_down(viewer, seen.market_deck, unseen);
+    hide_face_down(viewer, seen.aside, unseen);
+    if (is_under_way) hide_runs(seen, state);
+    review_terms(seen);
     std::ranges::sort(seen.own_deck);
     unseen.list_in(seen.unseen);
     return seen;
 }
 
 State deal(const View& seen, Random& random) {
-    State state{static_cast<const Table&>(seen), Chance::from_seed(random.next_seed())};
+    State state;
+    state.copy_from(seen);
+    state.chance = Chance::from_seed(random.next_seed());
     OpenPile own_deck = seen.own_deck;
     OpenPile unseen = seen.unseen;
     random.shuffle(own_deck);
@@ -138,13 +144,15 @@ State deal(const View& seen, Random& random) {
             const bool own = seen.viewer.seat == id_at<Seat>(seat) && !is_planted(player, at);
             if (player.deck[at].id == no_card) player.deck[at].id = (own ? own_deck : unseen).pop_back();
         }
+        for (CardId& id : player.reserve) {
+            if (id == no_card) id = unseen.pop_back();
+        }
     }
-    if (!state.technique) return state;
-    for (CardId& id : state.technique->offer) {
-        if (id == no_card) id = unseen.pop_back();
+    for (Lifted& card : state.aside) {
+        if (card.id == no_card) card.id = unseen.pop_back();
     }
-    const bool has_wager = state.question == Question::guess_value || state.question == Question::set_value;
-    if (has_wager && !state.technique->wager) deal_wager(state, random);
+    review_terms(state);
+    imagine_runs(state, seen.viewer, random);
     return state;
 }
 

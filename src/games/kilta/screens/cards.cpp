@@ -1,5 +1,6 @@
 #include "games/kilta/screens/cards.hpp"
 
+#include "games/kilta/text/rules_text.hpp"
 #include "shell/fitted_text.hpp"
 #include "ui/letters.hpp"
 
@@ -96,7 +97,7 @@ void draw_card(Canvas& canvas, const Rect& rect, const Content& content, CardId 
 
     const bool copies = changes.copy_of != no_card && changes.copy_of != id;
     std::string name = words(card.name);
-    std::string summary = copies ? "= " + words(content.cards[changes.copy_of].name) : words(card.summary);
+    std::string summary = copies ? "= " + words(content.cards[changes.copy_of].name) : summary_of(content, card, words);
     if (is_tile || rect.w < 172) {
         if (copies) name = summary;
         summary.clear();
@@ -129,8 +130,9 @@ void draw_large_card(Canvas& canvas, const Rect& rect, const Content& content, C
     const float width = rect.w - 35;
     const float flavour_height = canvas.height_of(words(card.flavour), flavour, width);
     const float row = small * 1.4F;
-    const float wanted = body.size * 1.8F + row + 26 + canvas.height_of(words(card.text), body, width) +
-                         flavour_height + (card.bonus_action ? row + 10 : 0);
+    const std::string rules = rules_text(content, card, words);
+    const float wanted = body.size * 1.8F + row + 26 + canvas.height_of(rules, body, width) + flavour_height +
+                         (card.bonus_action ? row + 10 : 0);
     Rect below =
         draw_card_top(canvas, rect, card, set, std::clamp(wanted + 12, rect.h * 0.5F, rect.h - 152), 1.5F, card.value)
             .inset(10, 6);
@@ -147,7 +149,7 @@ void draw_large_card(Canvas& canvas, const Rect& rect, const Content& content, C
         draw_bonus_mark(canvas, strip.cut_left(strip.h).inset(4), rgb(set.colour));
         canvas.text(strip, words("kilta.card.bonus"), strong(small, ink, Align::centre));
     }
-    canvas.text(below, words(card.text), body);
+    canvas.text(below, rules, body);
 }
 
 void draw_mini_card(Canvas& canvas, const Rect& rect, const Content& content, CardId id) {
@@ -170,6 +172,12 @@ void draw_mini_card(Canvas& canvas, const Rect& rect, const Content& content, Ca
                 strong(rect.w < 50 ? smallest_card_text : text_size::body, cream, Align::centre));
     draw_glyph(canvas, band.cut_right(std::min(band.w, 22.0F)).inset(0, 2), set);
     if (inside.h > 12) draw_illustration(canvas, inside, card, set, 5);
+}
+
+void draw_card_picture(Canvas& canvas, const Rect& rect, const Content& content, CardId id) {
+    const CardDefinition& card = content.cards[id];
+    canvas.panel(rect, {.fill = rgb(content.sets[card.set].colour), .radius = 7});
+    draw_illustration(canvas, rect.inset(2), card, content.sets[card.set], 5);
 }
 
 std::vector<Rect> stack_places(const Rect& area, std::size_t cards) {
@@ -209,6 +217,16 @@ void draw_die(Canvas& canvas, const Rect& rect, int pips) {
             pips == 1 ? 0 : (static_cast<float>(pip) / static_cast<float>(pips - 1) - 0.5F) * rect.w / 2;
         canvas.panel(rect.centred(rect.w / 5, rect.w / 5).moved(along, -along), disc(rgb(0xc4601c)));
     }
+}
+
+void draw_die(Canvas& canvas, const Rect& rect, const DieDefinition& die, std::size_t face, const Words& words) {
+    if (die.set == any_set) return draw_die(canvas, rect, die.faces[face].number);
+    const auto own_sizes = canvas.plain_text();
+    canvas.panel(rect,
+                 raised({.fill = cream, .fill_below = parchment_dark, .radius = rect.w / 6, .border = faint_ink}));
+    const bool is_number = die.faces[face].word.empty();
+    draw_name(canvas, rect.inset(rect.w / 16), name_of(die.faces[face], words),
+              strong(is_number ? text_size::display : text_size::lead, ink, Align::centre));
 }
 
 CardId showpiece_of(const Content& content, const Stack& stack) {

@@ -51,6 +51,8 @@ void draw_large_card(Canvas& canvas, const Rect& rect, const Content& content, C
 /// Only the value, the set and, where there is room, the picture. An unknown card shows its back.
 void draw_mini_card(Canvas& canvas, const Rect& rect, const Content& content, CardId id);
 
+/// Only the picture, in a rim of its set's colour.
+void draw_card_picture(Canvas& canvas, const Rect& rect, const Content& content, CardId id);
 /// A tall stack lies in rows, so that every value shows.
 std::vector<Rect> stack_places(const Rect& area, std::size_t cards);
 
@@ -68,6 +70,7 @@ void draw_pile_edges(Canvas& canvas, const Rect& top, std::size_t cards);
 void draw_card_key(Canvas& canvas, const Rect& card, ui::Key key);
 
 void draw_die(Canvas& canvas, const Rect& rect, int pips);
+void draw_die(Canvas& canvas, const Rect& rect, const DieDefinition& die, std::size_t face, const Words& words);
 void draw_emblem(Canvas& canvas, const Rect& rect, const SetDefinition& set);
 void draw_glyph(Canvas& canvas, const Rect& rect, const SetDefinition& set);
 

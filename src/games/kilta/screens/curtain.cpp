@@ -1,5 +1,6 @@
 #include "games/kilta/screens/curtain.hpp"
 
+#include "games/kilta/composer/prompt.hpp"
 #include "games/kilta/rules/game.hpp"
 #include "games/kilta/rules/knowledge.hpp"
 #include "games/kilta/text/deeds.hpp"
@@ -99,8 +100,8 @@ std::optional<Notice> Curtain::notice_for(const Handover::Sight& sight, const Vi
         notice.text = words_("kilta.curtain.on-phone");
         return notice;
     }
-    // A guess needs no secret, so it is made in public.
-    if (sight.hand == next || (!sight.hand && view.question == Question::guess_value)) return std::nullopt;
+    // A guess, for one, needs no secret, so it is made in public.
+    if (sight.hand == next || (!sight.hand && needs_no_hand(view))) return std::nullopt;
     if (sight.hand) {
         notice.text = words_("kilta.curtain.peeking", {{"name", name(*sight.hand)}});
         return notice;

@@ -43,6 +43,11 @@ private:
     /// Only a sandbox may show it.
     const State& whole_state() const { return play::state_of<Kilta>(game().position()); }
 
+    bool is_left_to_players() const {
+        const std::optional<Seat> mover = game().to_move();
+        return mover && !game().is_bot(*mover) && whole_state().question == Question::manual;
+    }
+
     void follow(const play::Change& change) override {
         curtain_.follow(change);
         if (change.kind == play::Change::Kind::move) in_village_ = false;
@@ -126,8 +131,11 @@ private:
     }
 
     void build_table(Canvas& canvas) override {
-        const bool may_edit = game().is_sandbox() && options().locked.empty();
+        const bool may_edit = (game().is_sandbox() || is_left_to_players()) && options().locked.empty();
         in_sandbox_ = in_sandbox_ && may_edit;
+        if (in_sandbox_ && !game().is_sandbox())
+            return sandbox_.build(canvas, play::view_of<Kilta>(game(), curtain_.sight().viewer), merchants(),
+                                  {undo_button(), sandbox_button()});
         if (in_sandbox_)
             return sandbox_.build(canvas, whole_state(), merchants(), {undo_button(), redo_button(), sandbox_button()});
         const bool is_locked = !options().locked.empty();

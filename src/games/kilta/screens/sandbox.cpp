@@ -1,13 +1,18 @@
 #include "games/kilta/screens/sandbox.hpp"
 
+#include "games/kilta/rules/answers.hpp"
+#include "games/kilta/rules/counters.hpp"
+#include "games/kilta/rules/setup.hpp"
 #include "games/kilta/screens/cards.hpp"
 #include "games/kilta/text/edits.hpp"
+#include "games/kilta/text/rules_text.hpp"
 #include "games/kilta/text/wording.hpp"
 
 namespace gamenight::kilta::screens {
 namespace {
 
 constexpr float loose_card_width = 70;
+constexpr int most_roll_buttons = 6;
 
 std::string sandbox_id(Place place) {
     return path("sandbox", word_for(zone_words, place.zone));
@@ -20,8 +25,25 @@ std::string sandbox_id(Spot spot) {
 
 }  // namespace
 
+void KiltaSandbox::build(Canvas& canvas, const View& view, const Merchants& merchants, std::vector<Button> buttons) {
+    // Whether an edit can be made does not depend on what the hidden cards are.
+    Random any_deal(0);
+    trial_ = deal(view, any_deal);
+    is_by_hand_ = true;
+    draw(canvas, view, merchants, std::move(buttons));
+}
+
 void KiltaSandbox::build(Canvas& canvas, const State& state, const Merchants& merchants, std::vector<Button> buttons) {
-    if (state_.content == nullptr) seat_ = state.active;
+    trial_ = state;
+    is_by_hand_ = false;
+    draw(canvas, state, merchants, std::move(buttons));
+}
+
+void KiltaSandbox::draw(Canvas& canvas, const Table& state, const Merchants& merchants, std::vector<Button> buttons) {
+    if (state_.content == nullptr) {
+        seat_ = state.active;
+        own_sets_ = setup_suggested_by(trial_).sets;
+    }
     state_ = state;
     zoomed_ = held_ ? held_->card : no_card;
     Rect area = table_area(canvas).inset(20, 14);
@@ -30,11 +52,13 @@ void KiltaSandbox::build(Canvas& canvas, const State& state, const Merchants& me
     header = header.inset(12, 10);
     ui::buttons_at_right(canvas, header, std::move(buttons), 760);
     header = header.inset(12, 0);
-    const std::string heading = words_("sandbox.title");
+    const std::string heading = words_(is_by_hand_ ? "sandbox.by-hand" : "sandbox.title");
     canvas.text(header.cut_left(canvas.width_of(heading, title(text_size::large, ink)), 24), heading,
                 title(text_size::large, ink));
     const std::string help =
-        held_ ? words_("sandbox.put", {{"card", words_(state_.card(held_->card).name)}}) : words_("sandbox.pick");
+        held_ ? words_("sandbox.put", {{"card", held_->card == no_card ? words_("sandbox.unseen")
+                                                                       : words_(state_.card(held_->card).name)}})
+              : words_("sandbox.pick");
     canvas.text(header, help, plain(text_size::lead, ink));
 
     const Rect side = area.cut_right(large_card_width(canvas), gap);
@@ -46,7 +70,7 @@ void KiltaSandbox::build(Canvas& canvas, const State& state, const Merchants& me
 
 Control KiltaSandbox::control_for(std::string id, const Edit& edit) const {
     Control control{std::move(id), [this, edit] { submit_(edit); }};
-    State trial = state_;
+    State trial = copy_of(trial_);
     if (const Verdict refusal = apply(trial, edit, nullptr)) {
         control.refusal = explain(*state_.content, *refusal, words_);
         control.rule = refusal->rule;
@@ -60,6 +84,12 @@ void KiltaSandbox::draw_box(Canvas& canvas, Rect rect) {
     const Content& content = *state_.content;
     canvas.panel(rect, dark_panel);
     rect = rect.inset(12);
+    // The sets of this game come first.
+
+    std::vector<CardId> cards = content.cards.ids();
+    std::ranges::stable_partition(cards, [&](CardId id) {
+        return state_.is_junk(id) || std::ranges::count(own_sets_, content.cards[id].set) > 0;
+    });
     Rect header = rect.cut_top(48, 8);
     const auto [first, end] = ui::pager(canvas, header.cut_right(170), "sandbox/box", pages_[the_box.zone],
                                         content.cards.size(), columns * row_count, parchment);
@@ -72,7 +102,7 @@ void KiltaSandbox::draw_box(Canvas& canvas, Rect rect) {
 
     const std::vector<Rect> rows = rect.rows(row_count, gap);
     for (std::size_t at = first; at < end; ++at) {
-        const auto card = id_at<CardId>(at);
+        const CardId card = cards[at];
         const Rect place = rows[(at - first) / columns].columns(columns, 6)[at % columns];
         draw_loose_card(canvas, place.centred(place.w, std::min(place.h, 96.0F)),
                         path("sandbox/box", content.cards[card].id), {card, {the_box}, {}});
@@ -114,7 +144,8 @@ void KiltaSandbox::draw_player(Canvas& canvas, Rect rect, const Merchants& merch
                     title(text_size::lead, seat == seat_ ? ink : parchment));
     }
     draw_stall(canvas, rect.cut_top(rect.h * 0.27F, 12));
-    const std::vector<Rect> rows = rect.rows(3, 12);
+    const std::vector<Rect> rows = rect.rows(state_.is_lively() ? 4 : 3, 12);
+    if (state_.is_lively()) draw_pile(canvas, rows[3], {Zone::reserve, seat_});
     draw_pile(canvas, rows[0], {Zone::hand, seat_});
     draw_pile(canvas, rows[1], {Zone::deck, seat_});
     draw_pile(canvas, rows[2], {Zone::discard, seat_});
@@ -139,7 +170,11 @@ void KiltaSandbox::draw_side(Canvas& canvas, Rect rect) {
     const Rect zoom = rect.cut_top(large_card_height(canvas), gap);
     if (zoomed_ == no_card) {
         canvas.panel(zoom, dark_panel);
-        canvas.text(zoom.inset(24), words_("sandbox.about"), plain(text_size::body, mist));
+        canvas.text(zoom.inset(24),
+                    state_.question == Question::manual
+                        ? words_("sandbox.about-by-hand", {{"text", asking_step(state_).texts[0]}})
+                        : words_("sandbox.about"),
+                    plain(text_size::body, mist));
     } else {
         draw_large_card(canvas, zoom, *state_.content, zoomed_, words_);
     }
@@ -147,24 +182,49 @@ void KiltaSandbox::draw_side(Canvas& canvas, Rect rect) {
     rect = rect.inset(12);
     Control give = control_for("sandbox/turn", GiveTurn{seat_});
     give.tip = words_("sandbox.turn-tip");
-    ui::button(canvas, rect.cut_top(72, gap),
-               {std::move(give), words_(seat_ == state_.active ? "sandbox.turn-anew" : "sandbox.turn")});
+    const bool has_counters = !state_.counters.empty();
+    if (!is_by_hand_)
+        ui::button(canvas, rect.cut_top(has_counters ? 54 : 72, gap),
+                   {std::move(give), words_(seat_ == state_.active ? "sandbox.turn-anew" : "sandbox.turn")});
+    if (has_counters) draw_counters(canvas, rect.cut_top(is_by_hand_ ? rect.h : rect.h - 170, 6));
+    if (is_by_hand_) return;
 
     std::vector<Button> results;
-    for (int result = 0; result <= die_faces.back(); ++result) {
+    for (int result = 0; result <= std::min(highest_roll(state_), most_roll_buttons); ++result) {
         results.push_back({control_for(path("sandbox/roll", static_cast<std::size_t>(result)), FixRoll{result}),
                            std::to_string(result)});
     }
     canvas.text(rect.cut_top(40, 4), words_("sandbox.rolls"), strong(text_size::body, parchment));
-    ui::button_row(canvas, rect.cut_top(58, 10), std::move(results), 8);
-    const auto& rolls = state_.chance.fixed_rolls;
+    ui::button_row(canvas, rect.cut_top(58, 10), std::move(results), 4);
+    const auto& rolls = trial_.chance.fixed_rolls;
     const std::vector<Rect> dice = rect.cut_top(46).columns(6, 7);
     for (std::size_t at = 0; at < std::min(rolls.size(), dice.size()); ++at) draw_die(canvas, dice[at], rolls[at]);
 }
 
+void KiltaSandbox::draw_counters(Canvas& canvas, Rect rect) {
+    const std::size_t count = state_.counters.size();
+    const auto fitting = std::max<std::size_t>(1, static_cast<std::size_t>(rect.h / 48));
+    const std::size_t per_page = count <= fitting ? fitting : std::max<std::size_t>(1, fitting - 1);
+    const auto [first, end] = ui::pager(canvas, count > per_page ? rect.cut_bottom(40, 4) : Rect{}, "sandbox/counters",
+                                        counter_page_, count, per_page, parchment);
+    for (std::size_t at = first; at < end; ++at) {
+        const CounterId id = state_.counters[at].id;
+        const CounterDefinition& counter = state_.content->counter(id);
+        const int value = value_of(state_, id, seat_);
+        const auto turn = [&](std::string_view way, int by) {
+            return control_for(path(path("sandbox/counter", counter.key), way),
+                               SetCounter{id, seat_, static_cast<std::int16_t>(value + by)});
+        };
+        Rect row = rect.cut_top(44, 4);
+        ui::button(canvas, row.cut_right(44, 4), {.control = turn("more", 1), .icon = "plus"});
+        ui::button(canvas, row.cut_right(44, 8), {.control = turn("less", -1), .icon = "minus"});
+        draw_elided(canvas, row, counter_text(counter, value, words_), strong(text_size::body, parchment));
+    }
+}
+
 void KiltaSandbox::draw_label(Canvas& canvas, Rect& row, Place place, std::size_t count) {
-    Rect label = row.cut_left(172, 10).centred(172, 92);
-    canvas.text(label.cut_top(48), words_("kilta.place." + std::string(word_for(zone_words, place.zone))),
+    Rect label = row.cut_left(172, 10).centred(172, std::min(92.0F, row.h + 6));
+    canvas.text(label.cut_top(label.h - 44), words_("kilta.place." + std::string(word_for(zone_words, place.zone))),
                 strong(text_size::body, parchment));
     if (count == 0) return;
     Control clear = control_for(path(sandbox_id(place), "clear"), ClearPlace{place});
@@ -193,7 +253,8 @@ void KiltaSandbox::draw_pile(Canvas& canvas, Rect row, Place place) {
 void KiltaSandbox::draw_cards(Canvas& canvas, const std::vector<Rect>& places, Spot spot, std::size_t first) {
     const std::vector<CardId> cards = cards_at(state_, spot);
     for (std::size_t nth = first; nth < std::min(cards.size(), first + places.size()); ++nth) {
-        const auto rank = std::ranges::count(std::span(cards).first(nth + 1), cards[nth]);
+        const auto rank = cards[nth] == no_card ? static_cast<std::ptrdiff_t>(nth) + 1
+                                                : std::ranges::count(std::span(cards).first(nth + 1), cards[nth]);
         draw_loose_card(canvas, places[nth - first], path(sandbox_id(spot), nth + 1),
                         {cards[nth], spot, {}, static_cast<std::uint8_t>(rank)});
     }

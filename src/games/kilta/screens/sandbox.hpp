@@ -3,6 +3,7 @@
 #include <map>
 
 #include "games/kilta/rules/editing.hpp"
+#include "games/kilta/rules/view.hpp"
 #include "games/kilta/screens/story.hpp"
 
 namespace gamenight::kilta::screens {
@@ -18,6 +19,8 @@ public:
     /// `buttons` stand at the top right.
     void build(Canvas& canvas, const State& state, const Merchants& merchants, std::vector<Button> buttons);
 
+    /// For a step that is left to the players in a real game, whose hidden cards stay face down.
+    void build(Canvas& canvas, const View& view, const Merchants& merchants, std::vector<Button> buttons);
     /// Lets go of the card that has been picked up. Returns false if there was none.
     bool let_go() { return std::exchange(held_, std::nullopt).has_value(); }
 
@@ -25,6 +28,8 @@ private:
     /// Makes the edit, or says why it cannot be made.
     Control control_for(std::string id, const Edit& edit) const;
 
+    void draw(Canvas& canvas, const Table& state, const Merchants& merchants, std::vector<Button> buttons);
+    void draw_counters(Canvas& canvas, Rect rect);
     void draw_box(Canvas& canvas, Rect rect);
     void draw_market(Canvas& canvas, Rect rect);
     void draw_player(Canvas& canvas, Rect rect, const Merchants& merchants);
@@ -42,7 +47,11 @@ private:
     /// While a card is held, makes `rect` take it.
     void draw_target(Canvas& canvas, const Rect& rect, Spot spot);
 
-    State state_;
+    Table state_;  // as it is shown
+    State trial_;  // what edits are tried on
+    bool is_by_hand_ = false;
+    std::vector<SetId> own_sets_;
+    std::size_t counter_page_ = 0;
     const Words& words_;
     Submit submit_;
     Seat seat_{};  // whose cards are shown

@@ -7,6 +7,8 @@
 #include "shell/setup/seating.hpp"
 
 #include <span>
+#include "games/kilta/text/rules_text.hpp"
+#include "shell/editor/form.hpp"
 
 namespace gamenight::kilta::screens {
 namespace {
@@ -64,6 +66,11 @@ public:
     }
 
 private:
+    struct Box {
+        std::string name;
+        std::vector<SetId> sets{};
+    };
+
     const Words& words() const { return app_.words(); }
 
     const Content& content() const { return play::content_of<Kilta>(app_.library()); }
@@ -146,22 +153,71 @@ private:
                  chosen_if(starts)}};
     }
 
+    /// The base box, each other box by its name, and the sets of packs that name none.
+    std::vector<Box> boxes() const {
+        std::vector<Box> all;
+        for (const SetId id : content().animal_sets()) {
+            const SetDefinition& set = content().sets[id];
+            // The base box is loaded first, and ends with the junk.
+            const bool is_built_in = id < content().cards[content().junk].set;
+            const std::string name = set.is_in_base_box()
+                                         ? words()(is_built_in ? "kilta.setup.base-box" : "kilta.setup.own-sets")
+                                         : words()(set.box);
+            const auto known = std::ranges::find(all, name, &Box::name);
+            (known != all.end() ? *known : all.emplace_back(Box{name})).sets.push_back(id);
+        }
+        return all;
+    }
+
+    void draw_boxes(Canvas& canvas, Rect row, const std::vector<Box>& all) {
+        constexpr std::size_t most_tabs = 4;
+        const auto [first, end] = ui::pager(canvas, all.size() > most_tabs ? row.cut_right(180, gap) : Rect{}, "boxes",
+                                            box_page_, all.size(), most_tabs, parchment);
+        const std::vector<Rect> tabs = row.columns(std::max<std::size_t>(end - first, 2), 8);
+        for (std::size_t at = first; at < end; ++at) {
+            const auto picked = std::ranges::count_if(
+                all[at].sets, [&](SetId set) { return std::ranges::count(setup_.sets, set) > 0; });
+            const Callback show = [this, at] {
+                box_ = at;
+                page_ = 0;
+            };
+            draw_named_button(canvas, tabs[at - first],
+                              {{path("box", at + 1), show},
+                               picked > 0 ? all[at].name + " · " + std::to_string(picked) : all[at].name,
+                               "",
+                               chosen_if(at == box_)});
+        }
+    }
+
     void draw_sets(Canvas& canvas, Rect area) {
         constexpr std::size_t per_page = 6;
         Rect header = draw_section(canvas, area, words()("kilta.setup.sets"));
-        ui::button(canvas, header.cut_right(200, gap),
-                   {{"sets/random", [this] { setup_.sets = random_sets(content(), setup_.players, app_.random()); }},
+        const Callback shuffle = [this] {
+            setup_.sets = random_sets(content(), setup_.players, app_.random(), Boxes::all);
+        };
+        const Callback suggest = [this] { setup_.sets = suggested_sets(content(), setup_, app_.random()); };
+        ui::button(canvas, header.cut_right(170, 8),
+                   {{.id = "sets/random", .action = shuffle, .tip = words()("kilta.setup.random-tip")},
                     words()("setup.random"),
                     "die"});
-        const std::vector<SetId> sets = content().animal_sets();
-        const auto [first, end] =
-            ui::pager(canvas, header.cut_right(200), "sets", page_, sets.size(), per_page, parchment);
+        ui::button(canvas, header.cut_right(250, gap),
+                   {{.id = "sets/suggest", .action = suggest, .tip = words()("kilta.setup.mix-tip")},
+                    words()("kilta.setup.mix"),
+                    "hint"});
         const int needed = static_cast<int>(sets_needed(setup_.players));
         canvas.text(header, words()("kilta.setup.picked", {{"n", count_of(setup_.sets)}, {"m", needed}}),
                     plain(text_size::lead, mist));
-        const std::vector<Rect> rows = area.rows(per_page / 2, gap);
+
+        const std::vector<Box> all = boxes();
+        box_ = std::min(box_, all.size() - 1);
+        const std::vector<SetId>& sets = all[box_].sets;
+        Rect tabs = area.cut_top(50, 10);
+        const auto [first, end] = ui::pager(canvas, sets.size() > per_page ? tabs.cut_right(200, gap) : Rect{}, "sets",
+                                            page_, sets.size(), per_page, parchment);
+        draw_boxes(canvas, tabs, all);
+        const std::vector<Rect> rows = area.rows(per_page / 2, 10);
         for (std::size_t at = first; at < end; ++at)
-            draw_set(canvas, rows[(at - first) / 2].columns(2, gap)[at % 2], sets[at]);
+            draw_set(canvas, rows[(at - first) / 2].columns(2, gap)[(at - first) % 2], sets[at]);
     }
 
     void draw_set(Canvas& canvas, const Rect& rect, SetId id) {
@@ -170,11 +226,17 @@ private:
         const auto toggle = [this, id] {
             if (std::erase(setup_.sets, id) == 0) setup_.sets.push_back(id);
         };
-        ui::button(canvas, rect, {.control = {path("set", set.id), toggle}, .tone = chosen_if(picked)});
-        Rect inside = rect.inset(gap);
+        std::vector<std::string> partners;
+        for (const SetId other : set.goes_with) partners.push_back(words()(content().sets[other].name));
+        std::string tip = rule_of(content(), set, words());
+        if (!partners.empty())
+            tip += (tip.empty() ? "" : "\n") + words()("kilta.setup.goes-with", {{"sets", text::join(partners, ", ")}});
+        ui::button(canvas, rect,
+                   {.control = {.id = path("set", set.id), .action = toggle, .tip = tip}, .tone = chosen_if(picked)});
+        Rect inside = rect.inset(gap, 10);
 
-        const std::vector<CardId> cards = content().cards_of(id);
-        const std::vector<Rect> places = inside.cut_bottom(84, 6).fan(cards.size(), 68, 7);
+        const std::vector<CardId> cards = set.cards;
+        const std::vector<Rect> places = inside.cut_bottom(78, 4).fan(cards.size(), 68, 7);
         for (std::size_t at = 0; at < cards.size(); ++at) {
             const CardDefinition& card = content().cards[cards[at]];
             draw_mini_card(canvas, places[at], content(), cards[at]);
@@ -202,6 +264,8 @@ private:
 
     Seating seating_;
     Setup setup_{.players = 0};  // until it first follows the seating
+    std::size_t box_ = 0;
+    std::size_t box_page_ = 0;
     std::size_t page_ = 0;
     bool is_sandbox_ = false;
     bool is_remembered_ = true;

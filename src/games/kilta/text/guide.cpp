@@ -5,6 +5,8 @@ namespace gamenight::kilta {
 namespace {
 
 std::string_view rule_behind(const CardMoved& moved) {
+    if (moved.to.zone == Zone::waiting) return "kilta.guide.waiting";
+    if (moved.to.zone == Zone::reserve) return "kilta.guide.reserve";
     if (moved.from.zone == Zone::junk_pile) return "kilta.guide.junk";
     if (moved.from.zone == Zone::stall) return "kilta.guide.swap";
     return moved.from.zone == Zone::bin && moved.to.zone == Zone::hand ? "kilta.guide.bin" : "";
@@ -17,12 +19,17 @@ std::vector<std::string_view> rules_arising_in(const Table& table, std::span<con
     const Overloaded rule_of{
         [](const TurnBegan&) { return Rule("kilta.guide.secrets"); },
         [](const Shown&) { return Rule("kilta.guide.passives"); },
-        [](const Rolled&) { return Rule("kilta.guide.die"); },
+        [](const Rolled& event) { return Rule(event.die == usual_die ? "kilta.guide.die" : ""); },
+        [&](const Counted& event) {
+            return Rule(table.content->counter(event.counter).is_money ? "kilta.guide.money" : "");
+        },
+        [](const Triggered&) { return Rule("kilta.guide.triggers"); },
         [](const Copied&) { return Rule("kilta.guide.copying"); },
         [](const Played& event) { return Rule(event.targets.empty() ? "" : "kilta.guide.opponents"); },
         [](const Built& event) { return Rule(event.stack + 1 == stacks_to_win ? "kilta.guide.last-stack" : ""); },
         [](const Shuffled& event) {
-            return Rule(event.pile.zone == Zone::deck          ? "kilta.guide.shuffle"
+            return Rule(event.is_as_it_was                     ? ""
+                        : event.pile.zone == Zone::deck        ? "kilta.guide.shuffle"
                         : event.pile.zone == Zone::market_deck ? "kilta.guide.market-deck"
                                                                : "");
         },

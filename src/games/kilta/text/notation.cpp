@@ -2,8 +2,12 @@
 
 #include <algorithm>
 
+#include "games/kilta/rules/abilities.hpp"
+#include "games/kilta/rules/answers.hpp"
 #include "games/kilta/rules/check.hpp"
 #include "games/kilta/rules/copying.hpp"
+#include "games/kilta/rules/steps.hpp"
+#include "games/kilta/text/block_words.hpp"
 #include "text/loose_words.hpp"
 
 namespace gamenight::kilta {
@@ -14,11 +18,14 @@ namespace {
 /// The cards of this id in a zone, for a move that has named its first `named` cards.
 text::Likes likes_of(const Table& table, const Move& move, std::size_t named, Zone zone, CardId id) {
     text::Likes likes;
-    const std::size_t size = zone == Zone::discard ? table.mover().discard.size() : max_hand;
+    const std::size_t size = zone == Zone::discard ? table.mover().discard.size()
+                             : zone == Zone::bin   ? table.bin.size()
+                             : zone == Zone::aside ? table.asking.candidates.size()
+                                                   : max_hand;
     for (std::size_t at = 0; at < size; ++at) {
         if (card_at(table, move, pick_at(zone, at)) == id) likes.places.push_back(at);
     }
-    if (zone == Zone::discard) std::ranges::reverse(likes.places);
+    if (is_pile(zone)) std::ranges::reverse(likes.places);
     for (std::size_t nth = 0; nth < named; ++nth) {
         if (move.cards[nth].zone == zone) likes.named.push_back(move.cards[nth].at);
     }
@@ -53,6 +60,33 @@ RuleId absent_from(Zone zone) {
     }
 }
 
+/// `ID@PLACE`, with a rank after the id if several are spelled alike.
+std::vector<std::string> standing_use_words(const Table& table) {
+    std::vector<std::string> plain;
+    std::vector<std::string> words;
+    for (const StandingUse& use : standing_uses(table)) {
+        const Source& source = use.run.source;
+        const std::string& id =
+            source.face == no_card ? table.content->sets[source.set].id : table.card(source.face).id;
+        const std::string place = '@' + std::string(word_for(post_words, use.post));
+        plain.push_back(id + place);
+        const auto rank = std::ranges::count(plain, plain.back());
+        words.push_back(rank == 1 ? plain.back() : id + '#' + std::to_string(rank) + place);
+    }
+    return words;
+}
+
+/// The ids that stand for the options where a set or a card is to be named.
+std::vector<std::string> option_words(const Table& table) {
+    std::vector<std::string> words;
+    if (table.question != Question::option || asking_step(table).block != Block::name) return words;
+    const Naming what = asking_step(table).naming;
+    for (const int which : nameable(table, what))
+        words.push_back(what == Naming::set ? table.content->sets[static_cast<SetId>(which)].id
+                                            : table.card(static_cast<CardId>(which)).id);
+    return words;
+}
+
 class KiltaReader {
 public:
     KiltaReader(const Table& table, text::Tokens& tokens) : table_(table), tokens_(tokens) {}
@@ -69,6 +103,7 @@ public:
             case Verb::buy: read_purchase(); break;
             case Verb::play: read_technique(); break;
             case Verb::choose: read_answer(); break;
+            case Verb::use: read_use(); break;
             case Verb::done: break;
             default: read_cards(Zone::hand); break;
         }
@@ -103,7 +138,8 @@ private:
     Target read_target(const text::Ranked& name) const {
         const CardId face = known_card(name.id);
         const Zone zone = move_.cards.back().zone;
-        if (name.rank == 0 || (zone != Zone::hand && zone != Zone::discard)) return {face};
+        if (name.rank == 0 || move_.seat != table_.active || (zone != Zone::hand && zone != Zone::discard))
+            return {face};
         const Use use = use_in(table_, move_, move_.cards.size() - 1);
         if (!name.rank) return usual_target(table_, use, face);
         const auto originals = originals_in_hand(table_, use, face);
@@ -131,6 +167,22 @@ private:
         if (tokens_.take_if("throw")) move_.number = tokens_.take_number();
     }
 
+    void read_seats() {
+        while (!move_.opponents.full()) {
+            const auto seat = tokens_.take_seat();
+            if (!seat) break;
+            move_.opponents.push_back(*seat);
+        }
+    }
+
+    void read_use() {
+        const std::string_view word = tokens_.peek();
+        if (word.find('@') == std::string_view::npos) return read_cards(Zone::hand);
+        const std::vector<std::string> uses = standing_use_words(table_);
+        // The rules refuse a number that is past the last.
+        move_.number = std::ranges::find(uses, tokens_.take()) - uses.begin();
+    }
+
     void read_technique() {
         read_card(Zone::hand);
         const auto copy = resolve(table_, use_in(table_, move_, 0), move_.cards[0].target);
@@ -139,34 +191,31 @@ private:
             while (!tokens_.empty()) tokens_.take();
             return;
         }
-        while (!move_.opponents.full()) {
-            const auto seat = tokens_.take_seat();
-            if (!seat) break;
-            move_.opponents.push_back(*seat);
-        }
+        read_seats();
         if (!tokens_.empty()) read_arguments(table_.card(copy->guise.face).wants);
     }
 
     void read_arguments(const Wants& wants) {
         using Cards = Wants::Cards;
-        if (wants.slot) {
+        if (wants.cards == Cards::slot) {
             move_.slot = read_slot();
-        } else if (wants.opponent == Wants::Opponent::with_stack) {
+        } else if (wants.cards == Cards::stall_card) {
             move_.stack = tokens_.take_number() - 1;
             read_card(Zone::stall);
         } else if (wants.cards != Cards::none) {
-            read_cards(wants.cards == Cards::discarded_animal ? Zone::discard
-                       : wants.cards == Cards::market_order   ? Zone::market
-                                                              : Zone::hand);
+            read_cards(wants.zone);
         }
     }
 
     void read_answer() {
-        if (highest_answer(table_.question)) {
-            move_.number = tokens_.take_number();
-        } else {
-            read_cards(table_.technique && !table_.technique->offer.empty() ? Zone::in_play : Zone::hand);
-        }
+        const Question asked = table_.question;
+        if (asked == Question::players) return read_seats();
+        if (asked == Question::cards || asked == Question::payment || asked == Question::copy_in_refill)
+            return read_cards(answer_zone(table_));
+        const std::vector<std::string> ids = option_words(table_);
+        const auto named = std::ranges::find(ids, tokens_.peek());
+        if (named != ids.end()) tokens_.take();
+        move_.number = named != ids.end() ? named - ids.begin() + 1 : tokens_.take_number();
     }
 
     const Table& table_;
@@ -212,6 +261,9 @@ tl::expected<Move, text::Misreading> read_move(const Table& table, std::string_v
 
 std::string spell(const Table& table, const Move& move) {
     std::vector<std::string> words{std::string(word_for(verb_words, move.verb))};
+    if (move.verb == Verb::use && move.number) return words[0] + ' ' + standing_use_words(table)[*move.number];
+    if (const auto ids = option_words(table); move.number && !ids.empty())
+        return words[0] + ' ' + ids[*move.number - 1U];
     std::size_t nth = 0;
     if (move.verb == Verb::play) words.push_back(spell_card(table, move, nth++));
     for (const Seat seat : move.opponents) words.push_back(spell(seat));

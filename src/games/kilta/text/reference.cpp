@@ -1,6 +1,7 @@
 #include "games/kilta/text/reference.hpp"
 
 #include <algorithm>
+#include "games/kilta/text/rules_text.hpp"
 
 namespace gamenight::kilta {
 
@@ -12,7 +13,7 @@ text::Reference make_reference(const text::Rulebook& book, const Content& conten
         if (const auto ruling = std::ranges::find(book.rulings, card.id, &text::Ruling::card);
             ruling != book.rulings.end())
             paragraphs = in_words(ruling->paragraphs, words);
-        paragraphs.insert(paragraphs.begin(), {words(card.text)});
+        paragraphs.insert(paragraphs.begin(), {rules_text(content, card, words)});
         reference.push_back({text::cards_chapter,
                              "card/" + card.id,
                              words(card.name),
@@ -22,12 +23,17 @@ text::Reference make_reference(const text::Rulebook& book, const Content& conten
     }
     for (const SetId id : content.animal_sets()) {
         const SetDefinition& set = content.sets[id];
+        std::vector<text::Article::Paragraph> paragraphs{{words(set.text)}};
+        if (const std::string rule = rule_of(content, set, words); !rule.empty()) paragraphs.push_back({rule});
+        for (const DieDefinition& die : content.dice) {
+            if (die.set == id) paragraphs.push_back({faces_text(die, words)});
+        }
         reference.push_back({text::signs_chapter,
                              "set/" + set.id,
                              words(set.name),
                              words("reference.kind.set"),
                              {"kilta/glyphs/" + set.id},
-                             {{words(set.text)}}});
+                             paragraphs});
     }
     return reference;
 }

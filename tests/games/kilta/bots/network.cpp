@@ -19,7 +19,7 @@ kilta::ai::Odds odds_after_passing(const kilta::State& state) {
 }
 
 float turns_forecast_for(const kilta::State& state) {
-    const kilta::ai::NetworkEstimator estimator(kilta::ai::fitted_network(), *state.content);
+    const kilta::ai::NetworkEstimator estimator(kilta::ai::fitted_network());
     return kilta::ai::Judge(state, estimator).forecast(state, Seat{}).turns;
 }
 

@@ -1,7 +1,10 @@
 #include "games/kilta/rules/random_games.hpp"
 
+#include "games/kilta/formats/position_extras.hpp"
+#include "games/kilta/rules/answers.hpp"
 #include "games/kilta/rules/arguments.hpp"
 #include "games/kilta/rules/copying.hpp"
+#include "games/kilta/rules/random_packs.hpp"
 #include "support/random_play.hpp"
 
 namespace gamenight::test {
@@ -14,20 +17,28 @@ void shuffle_payment(kilta::Move& move, Random& random) {
 
 int code_of(const kilta::Guise& guise) {
     return static_cast<int>(guise.face) * 1024 + (guise.value + 128) * 4 + (guise.altered ? 2 : 0) +
-           (guise.spent ? 1 : 0);
+           (guise.spent ? 1 : 0) + (guise.since << 24U);
 }
 
-/// Whether the cards after the first only say in what order things happen.
-bool rest_is_order(const kilta::Table& table, const kilta::Move& move) {
-    if (move.verb != kilta::Verb::play) return move.verb == kilta::Verb::choose;
+/// The cards after so many only say in what order things happen.
+std::size_t cards_that_matter(const kilta::Table& table, const kilta::Move& move) {
+    if (move.verb == kilta::Verb::choose && table.asking.orders_rest) return table.asking.most;
+    if (move.verb != kilta::Verb::play) return move.cards.size();
     const kilta::CardId face = resolve(table, use_in(table, move, 0), move.cards[0].target)->guise.face;
-    return is_order(table.card(face).wants.cards);
+    return table.card(face).wants.cards == kilta::Wants::Cards::order ? 1 : move.cards.size();
 }
 
 std::array<int, 4> meaning_of_card(const kilta::Table& table, const kilta::Move& move, std::size_t nth) {
     const kilta::Pick& pick = move.cards[nth];
     std::array<int, 4> meaning{static_cast<int>(pick.zone), static_cast<int>(card_at(table, move, pick)), 0, 0};
-    if (pick.zone != kilta::Zone::hand && pick.zone != kilta::Zone::discard) return meaning;
+    if (pick.zone == kilta::Zone::market && move.verb == kilta::Verb::choose) meaning[2] = pick.at;
+    if (pick.zone == kilta::Zone::aside) {
+        const kilta::Located where = located_by(table, pick);
+        meaning[2] = static_cast<int>(index(where.place.zone) * max_seats + index(where.place.owner));
+        if (where.place.zone == kilta::Zone::stall) meaning[3] = static_cast<int>(where.at / kilta::max_stack);
+    }
+    if ((pick.zone != kilta::Zone::hand && pick.zone != kilta::Zone::discard) || move.seat != table.active)
+        return meaning;
     const kilta::Use use = use_in(table, move, nth);
     meaning[2] = code_of(use.guise);
     if (const auto copy = resolve(table, use, pick.target)) meaning[3] = code_of(copy->guise);
@@ -40,6 +51,8 @@ struct KiltaHooks : RandomPlayHooks<Kilta> {
     }
 
     static Move move(const Table& table, Random& random) { return random_move(table, random); }
+
+    static bool can_open(const State& state) { return kilta::is_between_actions(state); }
 
     static Census census(const kilta::Table& table) {
         Census counts(table.content->cards.size());
@@ -59,7 +72,7 @@ struct KiltaHooks : RandomPlayHooks<Kilta> {
         for (const Seat seat : move.opponents) made.back() |= 1 << index(seat);
 
         std::vector<std::array<int, 4>> cards;
-        const std::size_t count = rest_is_order(table, move) && !move.cards.empty() ? 1 : move.cards.size();
+        const std::size_t count = cards_that_matter(table, move);
         cards.reserve(count);
         for (std::size_t nth = 0; nth < count; ++nth) cards.push_back(meaning_of_card(table, move, nth));
         if (move.verb != kilta::Verb::play) std::sort(cards.begin(), cards.end());
@@ -91,11 +104,22 @@ struct KiltaHooks : RandomPlayHooks<Kilta> {
     }
 };
 
+/// With the sets of a random pack, whose games need not end.
+struct RandomPackHooks : KiltaHooks {
+    static constexpr std::optional<std::size_t> enough_moves = 250;
+
+    static State opening(const play::SharedContent& content, Random& random) {
+        return opening_with_random_sets(play::content_of<Kilta>(*content), random);
+    }
+};
+
 }  // namespace
 
 kilta::State random_opening(const kilta::Content& content, Random& random) {
     const std::size_t players = 2 + random.below(3);
-    const kilta::Setup setup{.players = players, .sets = random_sets(content, players, random)};
+    const kilta::Setup setup{
+        .players = players,
+        .sets = random_sets(content, players, random, random.below(2) == 0 ? kilta::Boxes::all : kilta::Boxes::base)};
     return new_game(content, setup, random.next_seed());
 }
 
@@ -112,6 +136,23 @@ kilta::Move random_move(const kilta::Table& table, Random& random) {
         return *move;
     }
     throw std::logic_error("a game that is not over has a legal move");
+}
+
+TEST_CASE("games with random packs lose no card, end every move and reopen the same", "[random]") {
+    const std::size_t first = setting("GAMENIGHT_RANDOM_FIRST", 1);
+    RandomTally tally;
+    for (std::size_t seed = first; seed < first + setting("GAMENIGHT_RANDOM_GAMES", usual_games); ++seed) {
+        const Json pack = random_pack(seed);
+        const play::ContentLibrary with_pack = library().with_given_pack({"random.json", pack});
+        RandomGame<Kilta, RandomPackHooks> game(with_pack, seed, tally);
+        try {
+            game.play_to_end(setting("GAMENIGHT_RANDOM_STRIDE", 50));
+        } catch (const std::exception& error) {
+            FAIL("pack " << seed << ": " << error.what() << "\nits last turns: " << game.save() << '\n'
+                         << compact(pack));
+        }
+    }
+    CHECK(tally.examined > 0);
 }
 
 TEST_CASE("random games of Kilta keep every promise", "[random]") {

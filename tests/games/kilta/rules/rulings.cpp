@@ -195,7 +195,7 @@ TEST_CASE("each animal set has four 1s, three each of 2 to 4, and two different 
     REQUIRE(content.animal_sets().size() == 6);
     for (const kilta::SetId set : content.animal_sets()) {
         std::string values;
-        for (const kilta::CardId id : content.cards_of(set)) {
+        for (const kilta::CardId id : content.sets[set].cards) {
             const kilta::CardDefinition& card = content.cards[id];
             values += std::string(static_cast<std::size_t>(card.count), static_cast<char>('0' + card.value)) + ' ';
         }

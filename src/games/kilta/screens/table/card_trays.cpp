@@ -2,10 +2,12 @@
 
 #include "games/kilta/composer/piles.hpp"
 #include "games/kilta/composer/prompt.hpp"
+#include "games/kilta/rules/answers.hpp"
 #include "games/kilta/rules/knowledge.hpp"
 #include "games/kilta/rules/stall.hpp"
 #include "games/kilta/screens/cards.hpp"
 #include "shell/table/offers.hpp"
+#include "text/tokens.hpp"
 
 namespace gamenight::kilta::screens {
 namespace {
@@ -25,38 +27,66 @@ void CardTrays::draw(Canvas& canvas, const Rect& rect) const {
     for (const Option& option : offers.prompt()->options) {
         if (option.pick && (option.pick->zone == Zone::hand || option.pick->zone == Zone::market)) continue;
         Control control = control_for(offers.advance(option_id(*offers.prompt(), option), option.draft));
+        const Choice choice = choice_for(table, *offers.prompt(), option);
+        if (choice.card != no_card) {
+            shown.push_back({choice.card, std::move(control)});
+            continue;
+        }
         if (option.card == no_card) {
             // A rival keeps their key when another has been picked.
             const std::size_t seats = table.view.seat_count();
             const std::size_t nth = option.seat ? (index(*option.seat) + seats - index(table.front)) % seats
                                                 : static_cast<std::size_t>(option.number);
-            control.key = ui::digit_key(nth - 1);
+            control.key = ui::digit_key(nth == 0 && option.seat ? seats - 1 : nth - 1);
             control.preferred = true;
-            buttons.push_back({.control = std::move(control),
-                               .label = option.seat ? table.name(*option.seat) : std::to_string(option.number),
-                               .tone = Tone::lit});
+            buttons.push_back({.control = std::move(control), .label = choice.label, .tone = Tone::lit});
             continue;
         }
         shown.push_back({option.card, std::move(control)});
         if (offers.prompt()->ask == Ask::copy) shown.back().value = option.number;
-        if (offers.prompt()->ask == Ask::stack_card)
-            shown.back().caption = table.words("kilta.stack", {{"n", option.number}});
+        shown.back().caption = caption_for(table, *offers.prompt(), option);
+    }
+    // A set's own rule may be due beside cards, and then all are offered by name.
+    if (!buttons.empty()) {
+        for (TrayCard& card : std::exchange(shown, {}))
+            buttons.push_back({.control = std::move(card.control), .label = table.name(card.card), .tone = Tone::lit});
     }
     if (!shown.empty()) draw_tray(canvas, rect, question_in(table, *offers.prompt()), std::move(shown));
     if (buttons.empty()) return;
+    const auto is_wordy = [](const Button& each) { return each.label.size() > 24; };
+    if (offers.prompt()->ask == Ask::option && std::ranges::any_of(buttons, is_wordy))
+        return draw_sentences(canvas, rect, std::move(buttons));
     // Rivals' buttons lie as their seats do.
     if (offers.prompt()->options.front().seat)
         std::ranges::sort(buttons, {}, [](const Button& each) { return each.control.id; });
-    if (table.view.question == Question::guess_value)
-        return draw_guesses(canvas, Rect(rect).cut_bottom(164), std::move(buttons));
+    if (is_guess(table.view)) return draw_guesses(canvas, Rect(rect).cut_bottom(164), std::move(buttons));
+    constexpr std::size_t per_page = 10;
     Rect inside = draw_tray_frame(canvas, Rect(rect).cut_bottom(164));
-    canvas.text(inside.cut_top(48, 8), question_in(table, *offers.prompt()), title(text_size::heading, parchment));
-    const bool are_numbers = !offers.prompt()->options.front().seat;
-    const float width = std::min(inside.w, (are_numbers ? 130 : 480) * static_cast<float>(buttons.size()));
-    const std::vector<Rect> places = inside.centred(width, inside.h).columns(buttons.size(), 8);
-    for (std::size_t at = 0; at < buttons.size(); ++at) {
+    Rect header = inside.cut_top(48, 8);
+    const auto [first, end] = ui::pager(canvas, buttons.size() > per_page ? header.cut_right(200, gap) : Rect{}, "tray",
+                                        trays.page(), buttons.size(), per_page, parchment);
+    draw_elided(canvas, header, question_in(table, *offers.prompt()), title(text_size::heading, parchment));
+    const bool are_numbers =
+        std::ranges::all_of(buttons, [](const Button& each) { return text::small_number(each.label).has_value(); }) &&
+        !offers.prompt()->options.front().seat;
+    const float width = std::min(inside.w, (are_numbers ? 130 : 480) * static_cast<float>(end - first));
+    const std::vector<Rect> places = inside.centred(width, inside.h).columns(end - first, 8);
+    for (std::size_t at = first; at < end; ++at) {
         if (are_numbers) drop_key_cap(canvas, buttons[at].control);
-        ui::button(canvas, places[at], std::move(buttons[at]));
+        ui::button(canvas, places[at - first], std::move(buttons[at]));
+    }
+}
+
+/// One under the other, each with room for two lines.
+void CardTrays::draw_sentences(Canvas& canvas, const Rect& rect, std::vector<Button> options) const {
+    const float height = std::min(rect.h, 84 + by_text_size(canvas, 78, 104) * static_cast<float>(options.size()));
+    Rect inside = draw_tray_frame(canvas, Rect(rect).cut_bottom(height));
+    canvas.text(inside.cut_top(48, 8), question_in(table, *offers.prompt()), title(text_size::heading, parchment));
+    const std::vector<Rect> rows = inside.rows(options.size(), 6);
+    for (std::size_t at = 0; at < options.size(); ++at) {
+        const std::string sentence = options[at].control.tip = std::exchange(options[at].label, {});
+        ui::button(canvas, rows[at], std::move(options[at]));
+        draw_elided(canvas, rows[at].inset(60, 4), sentence, strong(text_size::body, parchment));
     }
 }
 
@@ -115,7 +145,7 @@ void CardTrays::draw_tray(Canvas& canvas, const Rect& rect, const std::string& h
     }
     const auto [first, end] = ui::pager(canvas, header.cut_right(200, gap), "tray", trays.page(), shown.size(),
                                         row_count * per_row, parchment);
-    canvas.text(header, heading, title(text_size::heading, parchment));
+    draw_elided(canvas, header, heading, title(text_size::heading, parchment));
     if (shown.empty())
         canvas.text(inside, table.words("kilta.pile.empty"), plain(text_size::lead, mist, Align::centre));
 

@@ -25,6 +25,7 @@ struct CardTrays {
     void draw(Canvas& canvas, const Rect& rect) const;
 
 private:
+    void draw_sentences(Canvas& canvas, const Rect& rect, std::vector<Button> options) const;
     void draw_guesses(Canvas& canvas, const Rect& rect, std::vector<Button> numbers) const;
     void draw_browsed_pile(Canvas& canvas, const Rect& rect) const;
     void draw_tray(Canvas& canvas, const Rect& rect, const std::string& heading, std::vector<TrayCard> shown) const;

@@ -1,6 +1,7 @@
 #include "games/kilta/screens/table/choreography.hpp"
 
 #include "games/kilta/screens/cards.hpp"
+#include "games/kilta/text/rules_text.hpp"
 
 namespace gamenight::kilta::screens {
 namespace {
@@ -10,11 +11,12 @@ constexpr ui::Time trip_time{400};
 /// How long the table dwells on an event before the next one starts.
 ui::Time dwell_on(const Event& event) {
     if (std::holds_alternative<Rolled>(event)) return ui::tumble_time;
-    return ui::Time(std::holds_alternative<Shuffled>(event) ? 260 : 0);
+    return ui::Time(std::holds_alternative<Shuffled>(event) || std::holds_alternative<Counted>(event) ? 260 : 0);
 }
 
 bool is_technique_played(const CardMoved& moved) {
-    return moved.to.zone == Zone::in_play && moved.from.zone == Zone::hand && moved.seen_by == SeatSet::everyone();
+    return moved.to.zone == Zone::in_play && (moved.from.zone == Zone::hand || moved.from.zone == Zone::waiting) &&
+           moved.seen_by == SeatSet::everyone();
 }
 
 bool is_named_in(const Move& move, Place place, std::size_t at) {
@@ -113,7 +115,7 @@ void Choreography::finish(Canvas& canvas, const Words& words, const Rect& spotli
     now_.spotlight = spotlight;
     hold_piles(canvas, words);
     for (const Trip& trip : trips_) fly(canvas, words, trip);
-    for (const Beat& beat : beats_) perform(canvas, beat);
+    for (const Beat& beat : beats_) perform(canvas, words, beat);
     trips_.clear();
     beats_.clear();
 }
@@ -161,15 +163,14 @@ void Choreography::fly(Canvas& canvas, const Words& words, const Trip& trip) con
     rest(now_.spotlight, landed, landed + trip_time, ui::Fade::at_end);
 }
 
-void Choreography::perform(Canvas& canvas, const Beat& beat) const {
+void Choreography::perform(Canvas& canvas, const Words& words, const Beat& beat) const {
     const Point middle = now_.spotlight.centre();
     const auto roll = [&](const Rolled& rolled) {
-        const auto face = std::ranges::find(die_faces, rolled.result) - die_faces.begin();
+        const DieDefinition& die = content_->die(rolled.die);
         canvas.sound(ui::Sound::die, beat.start);
         ui::roll_die(
-            canvas, Rect::around({middle.x + 400, middle.y}, 130, 130), die_faces.size(),
-            static_cast<std::size_t>(face),
-            [&](const Rect& rect, std::size_t at) { draw_die(canvas, rect, die_faces[at]); }, beat.start);
+            canvas, Rect::around({middle.x + 400, middle.y}, 130, 130), die.faces.size(), rolled.face,
+            [&](const Rect& rect, std::size_t at) { draw_die(canvas, rect, die, at, words); }, beat.start);
     };
     std::visit(Overloaded{
                    roll,
@@ -189,6 +190,12 @@ void Choreography::perform(Canvas& canvas, const Beat& beat) const {
                            canvas, middle,
                            std::to_string(guessed.guess) + (is_right ? " = " : " ≠ ") + std::to_string(guessed.value),
                            parchment, beat.start, 64);
+                   },
+                   [&](const Counted& counted) {
+                       const CounterDefinition& counter = content_->counter(counted.counter);
+                       if (counter.is_money) canvas.sound(ui::Sound::coin, beat.start);
+                       ui::float_text(canvas, middle, counter_text(counter, counted.value, words), parchment,
+                                      beat.start, 48);
                    },
                    [&](const TurnBegan& began) {
                        if (viewer_->seat == began.seat) canvas.sound(ui::Sound::turn, beat.start + trip_time);

@@ -70,7 +70,7 @@ private:
     Trip depart(const CardMoved& moved, ui::Time start, const std::optional<Move>& made);
     void hold_piles(Canvas& canvas, const Words& words) const;
     void fly(Canvas& canvas, const Words& words, const Trip& trip) const;
-    void perform(Canvas& canvas, const Beat& beat) const;
+    void perform(Canvas& canvas, const Words& words, const Beat& beat) const;
 
     const Content* content_ = nullptr;
     std::optional<Viewer> viewer_;

@@ -6,6 +6,17 @@
 
 namespace gamenight::kilta::screens {
 
+namespace {
+
+/// What the price comes from: the slot's surcharge, or the price as it would be without the changes in force.
+std::string price_note(const TableView& table, Slot slot) {
+    const int usual = table.view.card(card_in(table.view, slot)).value + surcharge(slot);
+    return usual == price(table.view, slot) ? table.words("kilta.surcharge", {{"n", surcharge(slot)}})
+                                            : table.words("kilta.usual-price", {{"n", usual}});
+}
+
+}  // namespace
+
 void MarketArea::draw(Canvas& canvas, const Rect& rect) const {
     canvas.picture(rect, {"kilta/table/market", Fit::stretch});
     // In a low market the cards reach up over the awning.
@@ -83,7 +94,7 @@ void MarketArea::draw_slot(Canvas& canvas, const Rect& place, const Rect& tag, S
     canvas.text(coin.inset(4), std::to_string(price(table.view, slot)),
                 strong(text_size::heading, bright ? ink : parchment, Align::centre));
     if (chosen) canvas.icon(pill.cut_right(26).centred(20, 20).moved(-5, 0), "check", ink);
-    canvas.text(pill.inset(6, 3), table.words("kilta.surcharge", {{"n", surcharge(slot)}}),
+    canvas.text(pill.inset(6, 3), price_note(table, slot),
                 plain(text_size::body, bright ? ink : parchment_dark, Align::centre));
 }
 

@@ -58,7 +58,9 @@ void draw_bar_text(Canvas& canvas, Rect inside, const std::string& heading, cons
 void draw_prompt_bar(Canvas& canvas, const Rect& rect, const TableView& table, const Offers& offers,
                      const std::string& mishaps, bool keeps_all_buttons) {
     TurnPrompt turn = prompt_for(table, offers);
-    if (!mishaps.empty() && offers.composer().selected().empty() && !offers.composer().slot()) turn.text = mishaps;
+    if (!mishaps.empty() && table.view.question == Question::action && offers.composer().selected().empty() &&
+        !offers.composer().slot())
+        turn.text = mishaps;
     const std::optional<Slot> bought = offers.prompt() ? std::nullopt : offers.composer().slot();
     // Large text needs the room of the buttons that can do nothing now.
     if (!offers.prompt() && !bought && !keeps_all_buttons && (canvas.text_scale() > 1 || canvas.is_television()))
@@ -69,9 +71,11 @@ void draw_prompt_bar(Canvas& canvas, const Rect& rect, const TableView& table, c
         if (canvas.is_television() && each.control.key == ui::Key{'b'}) each.control.key = ui::shift({'b'});
     }
     Rect inside = draw_bar(canvas, rect, std::move(buttons));
-    if (bought)
-        draw_payment(canvas, inside, price(table.view, *bought), selected_worth(table.view, offers.composer()),
-                     table.words);
+    if (bought) {
+        std::optional<int> worth = selected_worth(table.view, offers.composer());
+        if (worth) *worth += money_spent(table.view, offers.composer());
+        draw_payment(canvas, inside, price(table.view, *bought), worth, table.words);
+    }
     draw_bar_text(canvas, inside, turn.heading, turn.text);
 }
 

@@ -1,5 +1,6 @@
 #include "games/kilta/screens/table/stall.hpp"
 
+#include "games/kilta/rules/terms.hpp"
 #include "games/kilta/screens/cards.hpp"
 #include "shell/table/offers.hpp"
 
@@ -95,7 +96,9 @@ void StallArea::draw_next_stack(Canvas& canvas, const Rect& booth) const {
     canvas.text(lines.cut_bottom(25), table.words(is_ready ? "kilta.stack-ready" : "kilta.one-set"),
                 is_ready ? strong(text_size::small, leaf, Align::centre)
                          : plain(text_size::small, parchment_dark, Align::centre));
-    canvas.text(lines, std::to_string(table.view.player(table.front).next_stack()),
+    canvas.text(lines,
+                std::to_string(table.front == table.view.active ? stack_total(table.view)
+                                                                : table.view.player(table.front).next_stack()),
                 strong(std::min(text_size::headline, lines.h / 1.15F), colour, Align::centre));
     canvas.control(booth, std::move(build));
 }

@@ -15,6 +15,7 @@
 #include "shell/table/table_options.hpp"
 
 #include <ranges>
+#include "games/kilta/screens/table/sideboard_row.hpp"
 
 namespace gamenight::kilta::screens {
 
@@ -48,7 +49,7 @@ void KiltaTable::follow(Canvas& canvas, const Showing& showing) {
         showing.events, [](const Event& event) { return std::holds_alternative<TurnBegan>(event); });
     if (is_new_turn && showing.phone_seats.contains(view.active)) canvas.sound(ui::Sound::turn, ui::Time(1500));
     // Never carried over from the last build, which may have shown another player's secrets.
-    cards_.zoom(view.technique ? view.technique->face : no_card);
+    cards_.zoom(view.running.empty() ? no_card : view.running.back().source.face);
     if (!composer_.selected().empty()) cards_.zoom(card_at(view, {}, composer_.selected().back()));
     if (composer_.slot()) cards_.zoom(card_in(view, *composer_.slot()));
 }
@@ -57,9 +58,12 @@ KiltaTable::Places KiltaTable::places_on_desk(const Canvas& canvas, const Showin
     Rect area = table_area(canvas).inset(20, 14);
     Places places{.rail = area.cut_right(large_card_width(canvas), 20), .bar_height = by_text_size(canvas, 76, 120)};
     const float spare = area.h - 1052;
-    places.market = area.cut_top(by_text_size(canvas, 356, 330) + spare / 2, gap);
-    places.seats = area.cut_top(128, gap);
-    if (showing.shows_hand) places.stall = area.cut_top(by_text_size(canvas, 164, 146), gap);
+    // The sideboard takes its room from the market and the stall.
+    const bool has_row = showing.view.is_lively();
+    places.market = area.cut_top((has_row ? 326 : by_text_size(canvas, 356, 330)) + spare / 2, gap);
+    places.seats = area.cut_top(128, has_row ? 4 : gap);
+    if (has_row) places.sideboard = area.cut_top(sideboard_height, 8);
+    if (showing.shows_hand) places.stall = area.cut_top(has_row ? 146 : by_text_size(canvas, 164, 146), gap);
     places.lower = area;
     return places;
 }
@@ -75,6 +79,7 @@ KiltaTable::Places KiltaTable::places_on_television(const Canvas& canvas, const 
     } else {
         places.seats = area.cut_top(122, 6);
     }
+    if (showing.view.is_lively()) places.sideboard = area.cut_top(sideboard_height - 6, 6);
     places.lower = area;
     return places;
 }
@@ -83,7 +88,7 @@ void KiltaTable::build(Canvas& canvas, const Showing& showing) {
     follow(canvas, showing);
     const Offers offers(table_, composer_, showing.hint ? std::optional(showing.hint->move) : std::nullopt);
 
-    auto [rail, market, seats, stall, lower, bar_height] =
+    auto [rail, market, seats, sideboard, stall, lower, bar_height] =
         canvas.is_television() ? places_on_television(canvas, showing) : places_on_desk(canvas, showing);
     const float spacing = canvas.is_television() ? 6 : gap;
     const Rect area = Rect{market.x, market.bottom() + spacing, market.w, 0}.joined(lower);
@@ -91,6 +96,10 @@ void KiltaTable::build(Canvas& canvas, const Showing& showing) {
                             .joined({market.x, market.y, 0, canvas.is_television() ? 0 : 662.0F});
     name_area(canvas, market, "market");
     MarketArea{table_, offers, cards_, trays_, showing.awning_button, slot_was_keyed_}.draw(canvas, market);
+    // The table's own rules hang on the awning, between the sign and its button.
+    const Rect awning =
+        Rect{market.x + 370, market.y + 3, market.w - (showing.awning_button ? 700.0F : 410.0F), sideboard_height - 2};
+    SideboardRow{table_, offers, cards_, trays_, std::nullopt}.draw(canvas, awning);
     if (stall.area() > 0) draw_stall_row(canvas, stall, showing, offers);
     const Rect bar = showing.shows_hand ? lower.cut_top(bar_height, spacing) : lower.cut_bottom(bar_height, spacing);
     if (showing.shows_hand) {
@@ -106,6 +115,9 @@ void KiltaTable::build(Canvas& canvas, const Showing& showing) {
         SeatPanel{table_, offers, cards_, trays_, seat, showing.shows_hand && seat == table_.front}.draw(canvas,
                                                                                                          places[at]);
     }
+    const std::vector<Rect> rows = sideboard.columns(table_.view.seat_count(), spacing);
+    for (std::size_t at = 0; at < rows.size() && sideboard.area() > 0; ++at)
+        SideboardRow{table_, offers, cards_, trays_, id_at<Seat>(at)}.draw(canvas, rows[at]);
     if (canvas.is_television() && stall.area() <= 0) name_area(canvas, places[index(table_.front)], "stall");
     if (!std::exchange(showed_hand_, showing.shows_hand) && showing.shows_hand) raise_curtain(canvas, area);
     // A question on the way to a move matters more than the reason for the move.

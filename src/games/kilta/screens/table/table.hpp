@@ -65,6 +65,7 @@ private:
         Rect rail;
         Rect market;
         Rect seats;
+        Rect sideboard;  // under the seats, in a game that has such things
         Rect stall;
         Rect lower;  // for the hand and the bar, or for the public table and the bar
         float bar_height = 0;
