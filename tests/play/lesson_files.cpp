@@ -137,7 +137,7 @@ TEST_CASE("the demo games are short, and can be won", "[lessons][demo]") {
         int turns;  // fifteen minutes, at one a turn in Kilta and one and a half in Wilds
     };
     // The easy climbing bot loses even the easiest whole climb, so it says nothing of this one.
-    const Demo demo = GENERATE(Demo{"kilta-13-demo.json", sim::Level::easy, 40, 15},
+    const Demo demo = GENERATE(Demo{"kilta-19-demo.json", sim::Level::easy, 40, 15},
                                Demo{"wilds-09-demo.json", sim::Level::normal, 12, 10});
     const auto file = platform::resource_folder() / "data" / "lessons" / demo.file;
     const DemoOutcomes outcomes =

@@ -296,10 +296,10 @@ TEST_CASE("each game's player aid is one page", "[lessons]") {
 
 TEST_CASE("a demo game is played with open hands to its ending, off the record", "[lessons]") {
     Desk desk;
-    desk.drop(lesson_named("kilta-13-demo"));
+    desk.drop(lesson_named("kilta-19-demo"));
     turn_pages(desk, 3);
     const Strings start = desk.texts();
-    TypedSession<Kilta> mirror(lesson_in(lesson_named("kilta-13-demo")).tables[0]);
+    TypedSession<Kilta> mirror(lesson_in(lesson_named("kilta-19-demo")).tables[0]);
     kilta::Bot bot(sim::Level::easy, Random(1));
     Asked asked;
     while (const std::optional<Seat> seat = mirror.to_move()) {
