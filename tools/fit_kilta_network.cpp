@@ -13,14 +13,14 @@
 #include "games/kilta/bots/levels.hpp"
 #include "games/kilta/module.hpp"
 #include "games/kilta/rules/rules.hpp"
+#include "kilta_training.hpp"
 #include "play/content_library.hpp"
 
 namespace gamenight::kilta::ai {
 namespace {
 
 constexpr std::uint64_t training_seed = 1;
-/// The network never meets these, so its strength with them shows how it plays a pack's cards.
-constexpr std::array<std::string_view, 2> sets_left_out{"ravens", "cranes"};
+
 constexpr int rounds = 80;
 constexpr int rounds_by_normal = 4;  // until the network knows enough for its games to end
 constexpr int games_a_round = 400;
@@ -217,15 +217,6 @@ void write(const Network& network, const char* path) {
     file.print("}});\n");
 }
 
-Setup setup_to_learn_from(const Content& content, Random& random) {
-    const auto is_left_out = [&](SetId set) { return std::ranges::count(sets_left_out, content.sets[set].id) > 0; };
-    Setup setup;
-    do {
-        setup.sets = random_sets(content, min_players, random, Boxes::all);
-    } while (std::ranges::any_of(setup.sets, is_left_out));
-    return setup;
-}
-
 void fit(const Content& content, const char* path) {
     Random random(training_seed);
     Learner learner(random);
@@ -233,8 +224,7 @@ void fit(const Content& content, const char* path) {
     for (int round = 0; round < rounds; ++round) {
         int turns = 0;
         for (int game = 0; game < games_a_round; ++game) {
-            State start = new_game(content, setup_to_learn_from(content, random), random.next_seed());
-            open_turn(start, nullptr);
+            const State start = game_to_learn_from(content, random);
             turns += Recorder(start, learner.network(), random, careers).play(round < rounds_by_normal);
         }
         const float left = 1 - static_cast<float>(round + 1) / rounds;

@@ -1,4 +1,4 @@
-// Fits the weights of Kilta's normal bot, and prints the rows of src/bots/kilta/weights.cpp.
+// Fits the weights of Kilta's normal bot, and prints the rows of src/games/kilta/bots/weights.cpp.
 //
 // In each round the normal bot plays itself, now and then at random so that it also meets the results of poor moves.
 // Least squares then fits the features after each turn to the turns that the player went on to need: TD(λ), in batches.
@@ -10,6 +10,7 @@
 #include "games/kilta/bots/levels.hpp"
 #include "games/kilta/module.hpp"
 #include "games/kilta/rules/rules.hpp"
+#include "kilta_training.hpp"
 #include "play/content_library.hpp"
 
 namespace gamenight::kilta::ai {
@@ -113,8 +114,7 @@ public:
 
 private:
     int play_game() {
-        const Setup setup{.sets = random_sets(content_, min_players, random_)};
-        State state = new_game(content_, setup, random_.next_seed());
+        State state = game_to_learn_from(content_, random_);
         const CardNotes notes(state);
         const WeightedSum estimator(weights_);
         const Judge judge(state, estimator);

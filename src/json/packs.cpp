@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <span>
 
 namespace gamenight {
 namespace {
@@ -80,6 +81,18 @@ std::optional<std::size_t> place_of_id(const Json* list, std::string_view id) {
         if (own != nullptr && text::plain_word(own->text) == id) return at;
     }
     return std::nullopt;
+}
+
+void rename_mentions(Json& json, std::string_view key, std::string_view id, const std::string& new_id) {
+    for (std::size_t at = 0; at < json.items.size(); ++at) {
+        Json& value = json.items[at];
+        if (json.kind == Json::Kind::object && json.keys[at] == key) {
+            for (Json& name : value.kind == Json::Kind::list ? std::span(value.items) : std::span(&value, 1)) {
+                if (text::plain_word(name.text) == id) name.text = new_id;
+            }
+        }
+        rename_mentions(value, key, id, new_id);
+    }
 }
 
 std::string fresh_id(std::string_view stem, const std::function<bool(const std::string&)>& is_taken) {

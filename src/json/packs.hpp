@@ -35,6 +35,8 @@ struct PackLayout {
     /// Those of the keys that an item of `boxes`, a variant of the rules, may change. With none there are no boxes.
     std::vector<std::string_view> variant_keys{};
     std::vector<PackLink> links{};
+    /// Pairs of a list and a key: wherever that key stands, it may hold the id of one of the list's definitions.
+    std::vector<std::pair<std::string_view, std::string_view>> mentions{};
 };
 
 inline constexpr std::string_view variants_key = "boxes";
@@ -48,6 +50,9 @@ Json definitions_in(const Field& variant, Json definitions, const PackLayout& la
 
 /// Where in a list of definitions this id is.
 std::optional<std::size_t> place_of_id(const Json* list, std::string_view id);
+
+/// Wherever in `json` this key has that id, alone or in a list, gives it the new one.
+void rename_mentions(Json& json, std::string_view key, std::string_view id, const std::string& new_id);
 
 /// `stem`, or that with a number, whichever is first not taken.
 std::string fresh_id(std::string_view stem, const std::function<bool(const std::string&)>& is_taken);

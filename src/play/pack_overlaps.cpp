@@ -178,15 +178,12 @@ private:
             const std::string_view naming = link.is_in_part ? link.parts : link.wholes;
             if (list != (link.is_in_part ? link.wholes : link.parts)) continue;
             for (const Item& other : items_) {
-                if (other.key.first == naming && other.definition->find(link.key) != nullptr)
-                    rename((*other.definition)[link.key], id, new_id);
+                if (other.key.first == naming) rename_mentions(*other.definition, link.key, id, new_id);
             }
         }
-    }
-
-    static void rename(Json& names, const std::string& id, const std::string& new_id) {
-        if (text::plain_word(names.text) == id) names.text = new_id;
-        for (Json& each : names.items) rename(each, id, new_id);
+        for (const auto& [of_list, key] : finder_.layout_.mentions) {
+            if (of_list == list) rename_mentions(document_, key, id, new_id);
+        }
     }
 
     /// Returns whether it changes games that nobody chose the pack for.

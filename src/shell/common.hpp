@@ -35,6 +35,8 @@ using ui::TextStyle;
 using ui::Tone;
 using namespace ui::theme;
 
+inline constexpr Colour win_green = rgb(0x6cc08b);
+
 /// How often the window looks in on work that another thread is doing.
 inline constexpr ui::Time polling_time{15};
 

@@ -81,8 +81,8 @@ TEST_CASE("the schemas accept every built-in pack and every example in the docs"
             CHECK(schema_accepts(read_json_file(file)));
         }
     }
-    for (const std::string page : {"making.md", "packs.md"}) {
-        REQUIRE(packs_in_doc(page).size() >= 2);
+    for (const std::string page : {"making.md", "packs.md", "cards.md"}) {
+        REQUIRE(packs_in_doc(page).size() >= (page == "cards.md" ? 1 : 2));
         for (const std::string& pack : packs_in_doc(page)) {
             CAPTURE(pack);
             CHECK(schema_accepts(json(pack)));

@@ -62,14 +62,15 @@ TEST_CASE("a Kilta pack that could not be played is refused", "[input]") {
     const auto card = [](const std::string& members) {
         return complaint_about_pack<Kilta>(R"("cards": [{"name": "X", "text": "X", "value": 2, )" + members + "}]");
     };
-    expect_complaints(
-        card, {{R"("id": "x", "set": "owls")", "test.json:1: cards[x].set: there is no set \"owls\""},
-               {R"("id": "Iso kärry", "set": "macaws")", "an id is made of"},
-               {R"("id": "x", "set": "junk")", "exactly one card"},
-               {R"("id": "x", "set": "macaws", "bonus_action": true)", "only a card with steps"},
-               {R"("id": "x", "set": "macaws", "steps": [{"do": "draw"}, {"do": "plant-card"}])", "must be the first"},
-               {R"("id": "throw", "set": "macaws")", "a move would read this id as"},
-               {R"("id": "p2", "set": "macaws")", "a move would read this id as"}});
+    expect_complaints(card,
+                      {{R"("id": "x", "set": "owls")", "test.json:1: cards[x].set: there is no set \"owls\""},
+                       {R"("id": "Iso kärry", "set": "macaws")", "an id is made of"},
+                       {R"("id": "x", "set": "junk")", "exactly one card"},
+                       {R"("id": "x", "set": "macaws", "bonus_action": true)", "only a card with steps"},
+                       {R"("id": "x", "set": "macaws", "steps": [{"do": "draw"}, {"do": "show", "from": "drawn"}])",
+                        "steps[2].from: must be one of"},
+                       {R"("id": "throw", "set": "macaws")", "a move would read this id as"},
+                       {R"("id": "p2", "set": "macaws")", "a move would read this id as"}});
 }
 
 TEST_CASE("a Wilds pack that could not be played is refused", "[input]") {

@@ -161,7 +161,7 @@ TEST_CASE("set-up shows what a pack changes, with a switch", "[desktop]") {
 TEST_CASE("set-up names a set that is too small for anyone to finish", "[desktop]") {
     Desk desk(library_with({test_file("faults/small-sets-pack.json")}), app::all_screens());
     desk.click_all(
-        {"kilta/new", "set/macaws", "set/pandas", "set/squirrels", "sets/next", "set/moles", "set/newts", "set/wrens"});
+        {"kilta/new", "set/macaws", "set/pandas", "set/squirrels", "box/3", "set/moles", "set/newts", "set/wrens"});
     CHECK(desk.says("The smallest set is Moles"));
     desk.check_layouts();
 }

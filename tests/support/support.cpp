@@ -43,7 +43,7 @@ void fill_in(Json& object, std::string_view defaults) {
 }
 
 template <Game G>
-TypedSession<G> open_position(std::string_view members) {
+TypedSession<G> open_position(std::string_view members, const play::ContentLibrary& content) {
     Json position = json("{" + std::string(members) + "}");
     position["game"] = G::id;
     if constexpr (std::same_as<G, Wilds>) {
@@ -55,7 +55,7 @@ TypedSession<G> open_position(std::string_view members) {
         }
     }
     const Json script = Json::object({{"position", position}});
-    return TypedSession<G>(play::open_document(script, library(), english()).session);
+    return TypedSession<G>(play::open_document(script, content, english()).session);
 }
 
 }  // namespace
@@ -156,7 +156,8 @@ std::filesystem::path TemporaryFolder::write(const std::string& name, std::strin
 }
 
 template <Game G>
-TestGame<G>::TestGame(std::string_view members) : session_(open_position<G>(members)) {}
+TestGame<G>::TestGame(std::string_view members, const play::ContentLibrary& content)
+    : session_(open_position<G>(members, content)) {}
 
 template <Game G>
 void TestGame<G>::play(const Strings& moves) {

@@ -60,7 +60,7 @@ class TestGame {
 public:
     /// `members` are those of a position, without its braces. In Wilds, what they leave out is the practice dummy
     /// asleep, and plain trainees on a1 with four cards of grip.
-    explicit TestGame(std::string_view members);
+    explicit TestGame(std::string_view members, const play::ContentLibrary& content = library());
 
     /// Fails the test unless every move is accepted.
     void play(const Strings& moves);

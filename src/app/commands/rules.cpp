@@ -2,6 +2,7 @@
 
 #include "app/commands/command.hpp"
 #include "search/index.hpp"
+#include "text/loose_words.hpp"
 
 namespace gamenight::app {
 
@@ -22,7 +23,11 @@ Exit rules(const Context& context, const play::GameModule& game, const std::vect
         ids.push_back(article.chapter == text::rules_chapter ? article.id.substr(article.id.find('/') + 1)
                                                              : article.id);
         answers.push_back(hit.answer);
-        if (!context.prints_json && ids.size() <= most_printed) fmt::print("{}: {}\n", article.title, hit.answer);
+        // To ask for a thing by its name is to ask for all of it.
+        if (text::plain_word(article.title) == text::plain_word(text::join(question, " ")) &&
+            article.chapter == text::cards_chapter)
+            answers.back() = article.paragraphs.front().text;
+        if (!context.prints_json && ids.size() <= most_printed) fmt::print("{}: {}\n", article.title, answers.back());
     }
     if (context.prints_json) {
         fmt::print("{}\n", print_json(Json::object({{"topics", Json::list_of(ids, std::identity())},

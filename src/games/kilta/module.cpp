@@ -26,7 +26,12 @@ public:
                        .has_secrets = true,
                        .packs = {.keys = {"sets", "cards"},
                                  .art = {{"sets", "art", "kilta/glyphs"}, {"cards", "art", "kilta/cards"}},
-                                 .links = {{"cards", "sets", "set", true, "box"}}},
+                                 .links = {{"cards", "sets", "set", true, "box"}},
+                                 .mentions = {{"sets", "set"},
+                                              {"sets", "goes_with"},
+                                              {"sets", "only"},
+                                              {"cards", "card"},
+                                              {"cards", "only"}}},
                        .has_review = true}) {}
 
     std::vector<play::ContentList> lists(const play::GameContent& loaded) const override {

@@ -14,6 +14,35 @@ function kilta(hand, own = {}) {
   return { game: "kilta", players, market, market_deck: ["nuisance", "sabotage", "gamble", "acorn"] };
 }
 
+// Cards for the questions that only a pack's cards ask.
+const inventions = {
+  sorter: [
+    { do: "move", from: "hand", to: "deck" },
+    { do: "move", from: "hand", to: "discard" },
+    { do: "move", from: "hand", to: "reserve" },
+    { do: "show", from: "hand" },
+    { do: "swap", from: "hand", with: { from: "discard" } },
+  ],
+  caller: [
+    { do: "name", what: "number", n: { min: 1, max: 3 }, as: "number" },
+    { do: "name", what: "set", as: "named-set" },
+    { do: "name", what: "card", as: "named-card" },
+    { do: "name", what: "player", among: "everyone", as: "named-player" },
+  ],
+  waverer: [
+    { do: "may", steps: [{ do: "draw" }] },
+    { do: "one-of", options: [[{ do: "draw" }], [{ do: "act-again" }]] },
+    { do: "pay", n: 1 },
+  ],
+  seeker: [{ do: "move", from: "deck", depth: 2, n: { max: 1 }, only: { value: 9 }, to: "hand" }],
+};
+const pack = {
+  format: 1,
+  game: "kilta",
+  sets: [{ id: "inventors", name: "Inventors", colour: "#3b7ea1" }],
+  cards: Object.entries(inventions).map(([id, steps]) => ({ id, name: id, set: "inventors", value: 1, steps })),
+};
+
 function wilds(own, more = {}) {
   const deck = ["grit", "grit", "grit", "grit", "grit", "grit"];
   const climbers = [
@@ -57,6 +86,25 @@ const rounds = [
     "hand/1 do/build kilta.prompt.build-again do/done kilta.phone.prepare",
   ],
   [
+    kilta(["sorter", "junk", "acorn", "cookies", "charm", "gamble"]),
+    `hand/1 do/play kilta.ask.to-deck hand/2 kilta.ask.discard hand/1 kilta.ask.reserve hand/1 kilta.ask.card hand/1
+    kilta.ask.swap hand/1 kilta.phone.prepare`,
+  ],
+  [
+    kilta(["caller", "junk"]),
+    `hand/1 do/play kilta.ask.number option/number/2 kilta.ask.name-set option/number/1 kilta.ask.name-card option/number/1
+    kilta.ask.player option/seat/2 kilta.phone.prepare`,
+  ],
+  [
+    kilta(["waverer", "junk", "acorn"]),
+    "hand/1 do/play kilta.ask.may option/number/1 kilta.ask.option option/number/1 kilta.ask.pay hand/1 kilta.phone.prepare",
+  ],
+  [kilta(["seeker", "junk"]), "hand/1 do/play kilta.ask.none-fits do/done kilta.phone.prepare"],
+  [
+    { ...kilta(["junk"]), waiting: ["short-nap", "hibernation"].map((card) => ({ card, owner: 1 })) },
+    "kilta.ask.next option/number/1",
+  ],
+  [
     wilds({}),
     `wilds.do.activate activate/2 wilds.ap-left space/d3 wilds.phone.go go zoom action/strike wilds.do.strike strike/1 zoom
     tab/party wilds.forecast action/end wilds.do.refill discard/1 wilds.discarding action/refill wilds.phone.any-time`,
@@ -93,7 +141,7 @@ test("each question is reached and answered, by phones that stay joined from gam
   for (const [nth, [position, steps]] of rounds.entries()) {
     await evening.kill();
     for (const phone of phones ?? []) await phone.says("phone.offline");
-    await evening.launch(evening.write("round.json", { position }));
+    await evening.launch(evening.write("round.json", { position }), "--pack", evening.write("pack.json", pack));
     phones ??= await evening.seatPhones(2);
     for (const phone of phones) await phone.page.waitForSelector("#offline:empty", { state: "attached" });
     let phone = phones[0];

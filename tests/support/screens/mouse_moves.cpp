@@ -51,7 +51,10 @@ void click_move(Desk& desk, TypedSession<Kilta>& game, const kilta::Move& move, 
     const kilta::View seen = game.view(move.seat);
     std::optional<kilta::Move> made;
     kilta::KiltaComposer mirror(seen, [&](const kilta::Move& whole) { made = whole; });
-    if (move.verb != kilta::Verb::choose) {
+    if (move.verb == kilta::Verb::use && move.number) {
+        desk.click(play::path("standing-use", *move.number + 1U));
+        made = move;
+    } else if (move.verb != kilta::Verb::choose) {
         select_cards(desk, seen, move, mirror);
         desk.click(verb_id(move));
         mirror.advance(mirror.draft_for(move.verb));

@@ -116,6 +116,11 @@ Surveyor::Surveyor(const CardNotes& notes, const Table& table, Seat seat)
     : notes_(notes), table_(table), seat_(seat), player_(table.player(seat)) {
     for (const HiddenCard& card : player_.deck) deck_.add(notes[card.id]);
     owned_ = deck_;
+    // What lasts now is likely to hold on the next turn too.
+    for (const Term& term : std::span(table.terms).first(seat == table.active ? table.lasting_terms : 0)) {
+        mixes_sets_ = mixes_sets_ || (term.quantity == Quantity::mixed_sets && term.cards == Match{});
+        if (term.quantity == Quantity::hand_size && term.operation == Operation::add) hand_size_ += term.n;
+    }
     for (const HandCard& card : player_.hand) owned_.add(notes[card.id]);
     for (const CardId id : player_.discard) owned_.add(notes[id]);
     for (const CardId id : player_.reserve) owned_.add(notes[id]);
@@ -125,7 +130,7 @@ Surveyor::Surveyor(const CardNotes& notes, const Table& table, Seat seat)
 Features Surveyor::survey(const Change& change, Moment moment) const {
     const int stack = next_stack_after(player_, change);
     // The reserve comes on top of a full hand.
-    const int hand_size = moment == Moment::to_draw ? base_hand_size + static_cast<int>(player_.reserve.size()) : 0;
+    const int hand_size = moment == Moment::to_draw ? hand_size_ + static_cast<int>(player_.reserve.size()) : 0;
     const Stock owned = owned_after(change);
     Features features{};
     features[Feature::always] = 1;
@@ -152,7 +157,7 @@ Surveyor::Kept Surveyor::kept_after(const Change& change, int stack) const {
     Kept kept;
     kept.gaps.fill(1U << stack);
     Gaps mixed = 1U << stack;
-    bool mixes_sets = false;
+    bool mixes_sets = change.built == nullptr && mixes_sets_;
     std::size_t junk_taker = junk_kin;
     const auto keep = [&](CardId id) {
         const CardNotes::Note& card = notes_[id];
@@ -245,10 +250,11 @@ void Surveyor::note_stock(Features& features, const Stock& owned, int stack) con
     features[Feature::animals] = real(owned.cards - junk);
     features[Feature::junk] = real(junk);
     features[Feature::mean_value] = real(owned.value) / real(std::max(owned.cards, 1));
-    features[Feature::bonus_actions] = real(owned.bonus_actions);
-    features[Feature::fetchers] = real(owned.fetchers);
-    features[Feature::builders] = real(owned.builders);
-    features[Feature::shifters] = real(owned.shifters);
+    // Without a limit, a hoard of such cards would look better than the stack that it could make.
+    features[Feature::bonus_actions] = real(std::min(owned.bonus_actions, 6));
+    features[Feature::fetchers] = real(std::min(owned.fetchers, 3));
+    features[Feature::builders] = real(std::min(owned.builders, 3));
+    features[Feature::shifters] = real(std::min(owned.shifters, 4));
 }
 
 }  // namespace gamenight::kilta::ai

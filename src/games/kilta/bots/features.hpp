@@ -143,6 +143,8 @@ private:
     const Table& table_;
     Seat seat_;
     const Player& player_;
+    bool mixes_sets_ = false;
+    int hand_size_ = base_hand_size;
     Stock deck_;
     Stock owned_;
 };

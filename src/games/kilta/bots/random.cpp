@@ -22,7 +22,8 @@ public:
             case Verb::buy: return draw_purchase();
             case Verb::discard: return draw_discard();
             case Verb::play:
-                return draw_technique() && (opening_cost(played_->steps) == nullptr || !check(table_, move_));
+                return draw_technique() &&
+                       ((opening_cost(played_->steps) == nullptr && table_.terms.empty()) || !check(table_, move_));
             case Verb::choose:
                 return table_.question == Question::cards || table_.question == Question::payment ? draw_cards()
                                                                                                   : draw_from_list();
@@ -101,7 +102,7 @@ private:
         FixedVector<Slot, market_slots + 1> affordable;
         for (std::size_t at = 0; at < market_slots + (whole_hand.opens_bin ? 1 : 0); ++at) {
             const auto slot = id_at<Slot>(at);
-            if (card_in(table_, slot) != no_card && price(table_, slot) <= whole_hand.total) affordable.push_back(slot);
+            if (is_for_sale(table_, slot) && price(table_, slot) <= whole_hand.total) affordable.push_back(slot);
         }
         if (affordable.empty()) return false;
         const Slot slot = random_.pick(affordable);

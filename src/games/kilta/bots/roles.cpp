@@ -95,6 +95,7 @@ private:
         switch (step.block) {
             case Block::move: return gain_of_move(step);
             case Block::swap: return Gain{role_of_swap(step)};
+            case Block::perform: return Gain{Role::picks};
             case Block::guess: return Gain{Role::wagers};
             case Block::shuffle:
                 return step.to->pile.is(Zone::aside) ? std::optional(Gain{Role::mixes_hands}) : std::nullopt;
@@ -143,6 +144,7 @@ std::vector<Gain> gains_of(const Content& content, std::span<const Step> steps) 
 
 std::optional<Gain> gain_of(const kilta::Change& change) {
     const float amount = change.operation == Operation::add ? usual_amount(change.amount) : 2;
+    if (change.quantity == Quantity::winning_stacks) return Gain{Role::acts_again};
     if (change.affects.kind != Who::Kind::you && change.affects.kind != Who::Kind::everyone) return Gain{Role::taxes};
     switch (change.quantity) {
         case Quantity::value:

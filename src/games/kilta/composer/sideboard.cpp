@@ -64,11 +64,19 @@ void add_rules_in_force(std::vector<SideItem>& items, const TableView& table) {
                 {Kind::rule, table.words(set.name), rule_of(table.content(), set, table.words), no_card, id});
     }
     std::vector<std::string> changes;
-    for (const Term& term : view.terms) changes.push_back(worded(table.content(), term, table.words));
-    if (changes.empty()) return;
-    items.push_back({Kind::change,
-                     changes.size() == 1 ? changes[0] : table.words("kilta.side.changes", {{"n", count_of(changes)}}),
-                     text::join(changes, "\n")});
+    for (std::size_t at = 0; at < view.terms.size(); ++at) {
+        const Term& term = view.terms[at];
+        const bool is_lasting = at < view.lasting_terms;
+        // What a card does to itself is read on the card.
+        if (is_lasting && term.cards.card != no_card) continue;
+        changes.push_back(term.quantity == Quantity::no_harm
+                              ? table.words("kilta.side.shielded", {{"name", table.name(static_cast<Seat>(term.n))}})
+                              : worded(table.content(), term, !is_lasting, table.words));
+    }
+    if (changes.size() > 2)
+        changes = {table.words("kilta.side.changes", {{"n", count_of(changes)}}) + '\n' + text::join(changes, "\n")};
+    for (const std::string& change : changes)
+        items.push_back({Kind::change, change.substr(0, change.find('\n')), change});
 }
 
 }  // namespace

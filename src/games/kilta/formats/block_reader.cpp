@@ -86,7 +86,7 @@ private:
             field.fault("a lasting change cannot ask for a number; try \"between\"");
 
         if (post == Post::hand && change.affects.kind != Who::Kind::you)
-            field["affects"].fault("a card in the hand works only on its owner's turn");
+            field.fault(R"(a card in the hand works only on its owner's turn; give it a "while" that all can see)");
         return change;
     }
 
@@ -116,13 +116,19 @@ private:
         const bool says_opponents = field["affects"].is(Json::Kind::text) && field["affects"].word() == "opponents";
         change.affects = says_opponents ? Who{Who::Kind::each_opponent} : values_.counted_who(field["affects"]);
         if (!field["from"].present()) change.only = values_.filter(field["only"]);
-        const std::string_view kind = one_key_of(field, {"change", "allow"});
-        if (kind == "allow") {
-            change.quantity = field["allow"].one_of(permission_words);
+        const std::string_view kind = one_key_of(field, {"change", "allow", "forbid"});
+        if (kind == "allow" || kind == "forbid") {
+            change.quantity = kind == "allow" ? field[kind].one_of(permission_words) : field[kind].one_of(ban_words);
+            if (change.quantity == Quantity::no_harm && !field["affects"].present())
+                change.affects = {Who::Kind::each_opponent};
+            if (change.quantity >= Quantity::no_restocking && !change.only.is_open())
+                field["only"].fault("this is not about particular cards");
             change.operation = Operation::allow;
             change.amount = number_range(field["n"]);
+            if (field["n"].present() && change.quantity != Quantity::recall && change.quantity != Quantity::throw_junk)
+                field["n"].fault(R"(only "recall" and "throw-junk" take a number)");
             for (const auto& [word, operation] : operation_words) {
-                if (field[word].present()) field[word].fault("a permission takes only \"n\"");
+                if (field[word].present()) field[word].fault("a permission or a ban takes only \"n\"");
             }
         } else if (const std::string_view word = kind.empty() ? "" : one_key_of(field, words_of(operation_words));
                    !word.empty()) {
@@ -130,7 +136,7 @@ private:
             change.operation = *value_of(operation_words, word);
             change.amount = number_range(field[word]);
             if (change.operation >= Operation::stretch && change.quantity != Quantity::value)
-                field[word].fault("only a value can be left to choose");
+                field[word].fault(R"(this goes only with "change": "value")");
             if (change.operation == Operation::between && !change.amount.most)
                 field[word].fault(R"(must have "min" and "max")");
             if (change.quantity > Quantity::price && !change.only.is_open())
@@ -240,7 +246,7 @@ private:
     /// All but the lists within it and what it names.
     void read_own_keys(const Field& field, Step& step, std::size_t depth) {
         const auto has = [&](std::string_view key) { return field[key].present(); };
-        const bool needs_cards = step.block <= Block::guess;
+        const bool needs_cards = step.block <= Block::perform;
         const bool may_have_cards =
             step.block == Block::build || step.block == Block::change || step.block == Block::for_each;
         if (needs_cards || (may_have_cards && (has("from") || has("pick"))))
@@ -256,6 +262,7 @@ private:
             case Block::swap:
                 expect_keys(field["with"], keys_of(Written::selection));
                 step.with = selection(field["with"]);
+                step.is_face_down = field["face_down"].flag();
                 break;
             case Block::guess: step.who = values_.who(field["guesser"], Who::Kind::opponent); break;
             case Block::shuffle:
@@ -315,12 +322,27 @@ private:
 
         const auto stays_secret = [&](const Selection& selection) {
             const bool is_shown = step.block == Block::show || step.block == Block::guess ||
+                                  step.block == Block::perform ||
                                   (step.to && step.to->pile.kind == Pile::Kind::zone && !is_hidden(step.to->pile.zone));
             return !is_shown && (values_.is_secret(selection.pile) || selection.pile.is(Zone::hand));
         };
         step.as = values_.define(field["as"], kind, step.die, step.cards && stays_secret(*step.cards));
+        const bool is_one = step.cards && (step.block == Block::for_each ||
+                                           (step.cards->n.is_fixed() && step.cards->n.least.n == 1 && !step.each));
+        if (step.as != no_name) rules_.names[index(step.as)].is_one_card = is_one;
         if (step.with) step.list = values_.define(field["with_as"], cards, usual_die, stays_secret(*step.with));
         if (step.block == Block::for_each && step.cards) step.list = values_.define_unspoken(field, depth);
+    }
+
+    /// Everyone sees which options are open.
+    Condition option_guard(const Field& field, Step& step) {
+        Condition guard = values_.condition(field);
+        const ValueReader::Mentions said = values_.take_mentions();
+        if (said.secrets || (said.own_hand && step.by.kind != Who::Kind::you))
+            field.fault(
+                R"(everyone sees which options are open, so this would give away hidden cards; put it in a step's "if")");
+        if (!step.aim) step.aim = said.aim;
+        return guard;
     }
 
     void read_branches(const Field& field, Step& step, std::size_t depth) {
@@ -331,6 +353,8 @@ private:
                 const bool is_bare = option.is(Json::Kind::list);
                 if (!is_bare) expect_keys(option, keys_of(Written::options));
                 step.texts.push_back(option["text"].localised_or_empty());
+                step.option_guards.push_back(option["if"].present() ? std::optional(option_guard(option["if"], step))
+                                                                    : std::nullopt);
                 step.branches.push_back(some_steps(is_bare ? option : option["steps"], depth + 1));
             }
             if (step.branches.size() < 2) field["options"].fault("list at least two options");

@@ -8,7 +8,6 @@ namespace gamenight::kilta {
 
 inline constexpr std::size_t max_steps = 16;  // in one list
 inline constexpr std::size_t max_abilities = 8;
-inline constexpr std::size_t max_options = 6;
 
 /// Its `steps`, `traits` and `abilities`. The content must have every set, counter, die and card id already.
 void read_blocks(const Field& field, const Content& content, CardDefinition& card);

@@ -94,8 +94,9 @@ Json write_in_play(const Table& table) {
 }  // namespace
 
 WrittenPosition<State> read_position(const Content& content, const Field& field) {
-    field.only({"game", "seed", "random", "turn", "active", "rolls", "players", "market", "market_deck", "bin",
-                "in_play", "market_seen", "sets", "counters", "waiting", "changes", "actions", "begun", "under_way"});
+    field.only({"game",    "seed",        "random", "turn",    "active",      "rolls",    "players",
+                "market",  "market_deck", "bin",    "in_play", "market_seen", "sets",     "counters",
+                "waiting", "changes",     "raise",  "actions", "begun",       "under_way"});
     WrittenPosition<State> position;
     State& state = position.state;
     state.content = &content;

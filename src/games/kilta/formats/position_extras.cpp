@@ -3,7 +3,6 @@
 #include "games/kilta/rules/abilities.hpp"
 #include "games/kilta/rules/counters.hpp"
 #include "games/kilta/rules/scope.hpp"
-#include "games/kilta/rules/terms.hpp"
 #include "games/kilta/text/block_words.hpp"
 #include "json/position_parts.hpp"
 
@@ -179,16 +178,20 @@ Json write_waiting(const Table& table, const Run& run) {
 }
 
 Term read_term(const Field& field, const Content& content) {
-    field.only({"change", "allow", "how", "n", "max", "when", "kind", "set", "card", "min_value", "max_value", "not"});
+    field.only({"change", "allow", "forbid", "how", "n", "max", "when", "kind", "set", "card", "min_value", "max_value",
+                "not"});
     const auto small = [&](const char* key, int fallback) {
         return static_cast<std::int8_t>(field[key].integer_or(fallback, -max_worth, INT8_MAX));
     };
-    const bool allows = field["allow"].present();
+    const bool forbids = field["forbid"].present();
+    const bool allows = forbids || field["allow"].present();
     Term term{.cards = {.kind = field["kind"].one_of(kind_words, CardKind::any),
                         .is_negated = field["not"].flag(),
                         .least = small("min_value", 0),
                         .most = small("max_value", INT8_MAX)},
-              .quantity = allows ? field["allow"].one_of(permission_words) : field["change"].one_of(quantity_words),
+              .quantity = forbids  ? field["forbid"].one_of(ban_words)
+                          : allows ? field["allow"].one_of(permission_words)
+                                   : field["change"].one_of(quantity_words),
               .operation = allows ? Operation::allow : field["how"].one_of(operation_words, Operation::add),
               .when = field["when"].one_of(purpose_words, Purpose::any),
               .n = small("n", 1),
@@ -199,7 +202,8 @@ Term read_term(const Field& field, const Content& content) {
 }
 
 Json write_term(const Content& content, const Term& term) {
-    Json json = term.operation == Operation::allow
+    Json json = is_ban(term.quantity) ? Json::object({{"forbid", word_for(ban_words, term.quantity)}})
+                : term.operation == Operation::allow
                     ? Json::object({{"allow", word_for(permission_words, term.quantity)}})
                     : Json::object({{"change", word_for(quantity_words, term.quantity)},
                                     {"how", word_for(operation_words, term.operation)}});
@@ -254,7 +258,9 @@ void read_extras(const Field& position, State& state) {
         std::ranges::any_of(state.players, [](const Player& each) { return !each.reserve.empty(); }))
         make_lively(state);
     read_counters(position["counters"], state);
-    for (const Field& each : position["changes"].items(max_terms / 2)) add_term(state, read_term(each, *state.content));
+    for (const Field& each : position["changes"].items(max_terms / 2))
+        state.terms.push_back(read_term(each, *state.content));
+    state.raise = position["raise"].integer_or(0, 0, max_raise);
 
     require_turn_start(position["under_way"], position["under_way"].flag());
     state.actions = static_cast<std::uint8_t>(position["actions"].integer_or(1, 1, max_actions));
@@ -276,9 +282,7 @@ void write_extras(const State& state, Json& position) {
 
     Json changes = Json::list_of(std::span(state.terms).subspan(state.lasting_terms),
                                  [&](const Term& term) { return write_term(*state.content, term); });
-    if (state.raise > 0 && (state.is_lively() || !changes.items.empty()))
-        changes.items.insert(changes.items.begin(),
-                             write_term(*state.content, {.n = static_cast<std::int8_t>(state.raise)}));
+    if (state.raise > 0 && (state.is_lively() || !changes.items.empty())) position["raise"] = state.raise;
     add_list("changes", changes);
     if (state.actions > 1) position["actions"] = state.actions;
     if (!state.is_lively()) return;

@@ -160,9 +160,18 @@ Filter ValueReader::filter(const Field& field) {
     Filter filter;
     if (!field.present()) return filter;
     if (!field.is(Json::Kind::object)) {
-        if (field.place_among(words_for(Written::filter)) == kind_words.size()) return {.card = {this_card, true}};
-        filter.fixed.kind =
-            value_of(kind_words, field.is(Json::Kind::text) ? field.word() : "").value_or(CardKind::any);
+        const std::string word = field.is(Json::Kind::text) ? field.word() : "";
+        const auto named = visible_.find(word);
+        const bool is_named_set = named != visible_.end() && rules_.names[index(named->second)].kind == Kind::set;
+        if (const auto kind = value_of(kind_words, word)) {
+            filter.fixed.kind = *kind;
+        } else if (word == this_word || content_.cards.find(word) || (named != visible_.end() && !is_named_set)) {
+            read_like(field, Written::card_id, filter);
+        } else if (is_named_set || content_.sets.find(word)) {
+            read_like(field, Written::set_id, filter);
+        } else {
+            field.place_among(words_for(Written::filter));
+        }
         return filter;
     }
     expect_keys(field, keys_of(Written::filter));

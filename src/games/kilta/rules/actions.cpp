@@ -5,6 +5,7 @@
 #include <array>
 #include "games/kilta/rules/abilities.hpp"
 #include "games/kilta/rules/market.hpp"
+#include "games/kilta/rules/scope.hpp"
 #include "games/kilta/rules/terms.hpp"
 
 namespace gamenight::kilta {
@@ -49,6 +50,7 @@ void buy(Dealer& dealer, const Move& move) {
     const std::array goods{dealer.put(bought, {Zone::hand, state.active})};
     if (!state.is_lively()) return;
 
+    if (move.slot != bin_slot) follow_card(state, located({Zone::market}, index(*move.slot)), goods[0]);
     dealer.spend_money(state.active, in_money);
     announce_to(dealer, Occasion::bought, bought.id, goods[0], spent);
     for (std::size_t nth = 0; nth < spent.size(); ++nth)
@@ -57,8 +59,9 @@ void buy(Dealer& dealer, const Move& move) {
 }
 
 void build(Dealer& dealer, const Move& move) {
-    show_working_passives(dealer, {Quantity::value, Quantity::stack_total, Quantity::junk_in_stack,
-                                   Quantity::mixed_sets, Quantity::recall, Quantity::build_again});
+    show_working_passives(dealer,
+                          {Quantity::value, Quantity::stack_total, Quantity::junk_in_stack, Quantity::mixed_sets,
+                           Quantity::recall, Quantity::build_again, Quantity::winning_stacks});
     const Guises guises = take_guises(dealer, move);
     lay_stack(dealer, dealer.lift(move.seat, move.cards), guises);
 }
@@ -72,7 +75,8 @@ void lay_stack(Dealer& dealer, const LiftedCards& cards, const Guises& guises) {
     for (const Lifted& card : cards) {
         stack.push_back(dealer.put(card, {Zone::stall, state.active}));
     }
-    if (builder.stall.size() == stacks_to_win) {
+    if (std::ssize(builder.stall) >=
+        std::min(changed(state, Quantity::winning_stacks, stacks_to_win), static_cast<int>(stacks_to_win))) {
         state.question = Question::game_over;
         return dealer.emit(Won{state.active});
     }
@@ -87,7 +91,10 @@ void lay_stack(Dealer& dealer, const LiftedCards& cards, const Guises& guises) {
 
 void take_inventory(Dealer& dealer, const Move& move) {
     dealer.emit(TookInventory{move.seat, move.cards.empty()});
-    for (const Lifted& card : dealer.lift(move.seat, move.cards)) dealer.to_discard(move.seat, card);
+    NamedCards cards;
+    for (const Lifted& card : dealer.lift(move.seat, move.cards))
+        cards.push_back(dealer.put(card, {Zone::discard, move.seat}));
+    announce(dealer, Occasion::inventory, cards);
 }
 
 }  // namespace gamenight::kilta

@@ -145,8 +145,13 @@ Verdict check_step_answer(const Table& table, const Move& answer) {
         case Question::payment: return check_payment_answer(table, answer);
         case Question::players: return check_players_answer(table.asking, answer);
         case Question::number: return check_number_answer(answer, table.asking.least, table.asking.most);
-        default: return check_number_answer(answer, 1, table.asking.most);
+        default: break;
     }
+    if (const Verdict refusal = check_number_answer(answer, 1, table.asking.most)) return refusal;
+    const bool is_closed =
+        table.question == Question::option && asking_step(table).block == Block::one_of &&
+        !open_options(Scope(table, table.running.back()), asking_step(table)).contains(*answer.number - 1U);
+    return is_closed ? refuse("kilta.refused.option-closed") : Verdict();
 }
 
 void take_answer(Dealer& dealer, const Move& answer) {

@@ -73,7 +73,8 @@ Verdict check_cards(const Table& table, const Move& play, CardId face) {
 FixedVector<Seat, max_seats> opponent_candidates(const Table& table, const Wants& wants) {
     FixedVector<Seat, max_seats> candidates;
     for (const Seat seat : table.opponents()) {
-        if (is_fair_target(table, wants.opponent, table.player(seat))) candidates.push_back(seat);
+        if (is_fair_target(table, wants.opponent, table.player(seat)) && !is_shielded(table, seat))
+            candidates.push_back(seat);
     }
     if (wants.opponent == Wants::Opponent::or_self) candidates.push_back(table.active);
     return candidates;

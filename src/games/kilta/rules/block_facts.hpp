@@ -35,6 +35,7 @@ enum class Written : std::uint8_t {
     card_id,
     quantity,
     permission,
+    ban,
     purpose,
     counter,
     die,
@@ -82,18 +83,19 @@ inline constexpr Of<9> picking{{{"of", who},
                                 {"as", name}}};
 inline constexpr Of<4> to{{{"to", target, true}, {"to_of", who}, {"at", end}, {"face_down", flag}}};
 inline constexpr Of<3> rest{{{"rest", target}, {"rest_of", who}, {"rest_at", end}}};
-inline constexpr Of<2> with{{{"with", selection, true}, {"with_as", name}}};
+inline constexpr Of<3> with{{{"with", selection, true}, {"with_as", name}, {"face_down", flag}}};
 inline constexpr Of<1> guess{{{"guesser", who}}};
 inline constexpr Of<2> shuffle{{{"pile", deck}, {"of", who}}};
-inline constexpr Of<9> change{{{"change", quantity},
-                               {"allow", permission},
-                               {"add", range},
-                               {"times", range},
-                               {"set", range},
-                               {"stretch", amount},
-                               {"between", range},
-                               {"when", purpose},
-                               {"affects", who}}};
+inline constexpr Of<10> change{{{"change", quantity},
+                                {"allow", permission},
+                                {"forbid", ban},
+                                {"add", range},
+                                {"times", range},
+                                {"set", range},
+                                {"stretch", amount},
+                                {"between", range},
+                                {"when", purpose},
+                                {"affects", who}}};
 inline constexpr Of<8> count{{{"counter", counter, true},
                               {"of", who},
                               {"add", range},
@@ -147,7 +149,7 @@ inline constexpr Of<3> comparison{{{"at_least", amount}, {"at_most", amount}, {"
 inline constexpr Of<3> logic{{{"all", conditions}, {"any", conditions}, {"not", condition}}};
 inline constexpr Of<5> match{
     {{"kind", card_kind}, {"set", set_id}, {"card", card_id}, {"value", range}, {"not", flag}}};
-inline constexpr Of<2> option{{{"text", text}, {"steps", steps, true}}};
+inline constexpr Of<3> option{{{"text", text}, {"if", condition}, {"steps", steps, true}}};
 
 }  // namespace keys
 
@@ -157,6 +159,7 @@ inline constexpr auto block_facts = std::to_array<BlockFacts>({
     {Block::look, "look", true, {keys::from, keys::picking}},
     {Block::show, "show", true, {keys::from, keys::picking}},
     {Block::guess, "guess", true, {keys::from, keys::picking, keys::guess}},
+    {Block::perform, "perform", true, {keys::from, keys::picking}},
     {Block::shuffle, "shuffle", true, {keys::shuffle}},
     {Block::fill_market, "fill-market", true},
     {Block::build, "build", true, {keys::maybe_from, keys::picking, keys::rest}},

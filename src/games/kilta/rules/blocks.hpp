@@ -174,6 +174,7 @@ enum class Quantity : std::uint8_t {
     stack_total,
     hand_size,
     refill,  // the most cards that it draws
+    winning_stacks,
     // Permissions.
     buy_from_bin,
     overpay,
@@ -182,7 +183,17 @@ enum class Quantity : std::uint8_t {
     mixed_sets,
     recall,
     build_again,
+    // Bans.
+    no_buying,
+    no_building,
+    no_playing,
+    no_restocking,
+    no_harm,  // to the player whose card says so
 };
+
+constexpr bool is_ban(Quantity quantity) {
+    return quantity >= Quantity::no_buying;
+}
 
 enum class Operation : std::uint8_t { add, times, set, stretch, between, allow };
 enum class Purpose : std::uint8_t { any, paying, building };
@@ -205,10 +216,12 @@ enum class Occasion : std::uint8_t {
     purchase,
     build,
     technique,
+    inventory,
     // These happen to the card itself, wherever it lies.
     bought,
     paid_with,
     built_with,
+    thrown,
 };
 
 constexpr bool is_own(Occasion occasion) {
@@ -231,6 +244,7 @@ enum class Block : std::uint8_t {
     look,
     show,
     guess,
+    perform,
     shuffle,
     fill_market,
     build,
@@ -277,6 +291,7 @@ struct Step {
     std::optional<Cue> until{};
     std::optional<Condition> test{};
     std::vector<Steps> branches{};
+    std::vector<std::optional<Condition>> option_guards{};
     std::vector<Localised> texts{};  // one for each branch, or of a manual step
     Name as = no_name;
     Name list = no_name;  // of the cards that a loop goes through, or that a swap brings

@@ -4,6 +4,8 @@
 #include "games/kilta/rules/steps.hpp"
 
 #include <algorithm>
+#include <array>
+#include "games/kilta/rules/abilities.hpp"
 
 namespace gamenight::kilta {
 namespace {
@@ -49,7 +51,13 @@ NamedCard set_down(Dealer& dealer, const Carried& carried, Place place, std::opt
 
 void deliver(const Task& task, Carried carried, Place place, std::optional<std::size_t> at, Name name) {
     if (place.zone == Zone::aside) carried.card.known_to = carried.card.known_to | onlookers_at(task, place);
-    name_card(task.state(), task.run, name, set_down(task.dealer, carried, place, at));
+    const NamedCard placed = set_down(task.dealer, carried, place, at);
+    name_card(task.state(), task.run, name, placed);
+    // It counts for the player who loses it, on their own turn.
+    const bool is_thrown = placed.where.place.zone == Zone::bin && has_owner(carried.from.place.zone) &&
+                           carried.from.place.owner == task.state().active;
+    if (is_thrown && task.state().is_lively())
+        announce_to(task.dealer, Occasion::thrown, placed.id, placed, std::array{placed});
 }
 
 /// The first card ends on top of a deck. Anywhere else they are laid down one by one.
@@ -234,9 +242,15 @@ Outcome move_cards(const Task& task) {
 Outcome swap_cards(const Task& task) {
     const Step& step = task.step;
     State& state = task.state();
+    const auto is_whole_pile = [](const Selection& selection) {
+        return selection.n.is_all && selection.pile.kind != Pile::Kind::named;
+    };
+    const bool is_whole = is_whole_pile(*step.cards) || is_whole_pile(*step.with);
     Chooser chooser = task.chooser();
     std::optional<Taken> ours = chooser.cards(*step.cards, 0);
     if (!ours) return Outcome::asked;
+    // There is no use in choosing a card for a swap with nothing.
+    if (ours->eligible.empty() && !is_whole && step.cards->pick != Picking::slot) return Outcome::nothing;
     chooser.leave_in_place(ours->eligible);
     std::optional<Taken> theirs = chooser.cards(*step.with, 1);
     if (!theirs) return Outcome::asked;
@@ -249,10 +263,14 @@ Outcome swap_cards(const Task& task) {
         if (theirs->at_random > 0) theirs->draw_one(state.chance.picks());
     }
     theirs->cards.erase_if([&](const Located& where) { return ours->cards.contains(where); });
-    const bool is_whole = step.cards->n.is_all || step.with->n.is_all;
+    // An empty slot of the market is a position too.
+    const auto has_position = [](const Selection& selection, const Taken& taken) {
+        return !taken.cards.empty() || selection.pick == Picking::slot;
+    };
     const auto here = place_left_by(task, *step.cards, ours->cards);
     const auto there = place_left_by(task, *step.with, theirs->cards);
-    if (!here || !there || (!is_whole && (ours->cards.empty() || theirs->cards.empty()))) return Outcome::nothing;
+    if (!here || !there || (!is_whole && (!has_position(*step.cards, *ours) || !has_position(*step.with, *theirs))))
+        return Outcome::nothing;
     const bool is_even =
         ours->cards.size() == theirs->cards.size() && here->zone != Zone::junk_pile && there->zone != Zone::junk_pile;
     if (!is_even) {
@@ -264,12 +282,14 @@ Outcome swap_cards(const Task& task) {
     const Load given = lift_all(task.dealer, ours->cards, ours->witnesses, onlookers_at(task, *there), theirs->cards);
     Load got = lift_all(task.dealer, theirs->cards, theirs->witnesses, onlookers_at(task, *here), ours->rest);
     for (std::size_t nth = 0; nth < got.size(); ++nth) got[nth].from = their_positions[nth];
-    const auto hand_over = [&](const Load& load, Place place, const Load& gone, Name name) {
+    const auto hand_over = [&](const Load& load, Place place, const Selection& left, const Load& gone, Name name) {
+        if (left.pick == Picking::slot && gone.empty() && !load.empty())
+            return fill_positions(task, load, place, {{{}, located(place, left.slot)}}, name);
         if (is_whole && place.zone != Zone::stall) return deliver_all(task, load, place, {}, name);
         fill_positions(task, load, place, gone, name);
     };
-    hand_over(given, *there, got, step.as);
-    hand_over(got, *here, given, step.list);
+    hand_over(given, *there, *step.with, got, step.as);
+    hand_over(got, *here, *step.cards, given, step.list);
     fill_empty_stacks(task.dealer, given);
     fill_empty_stacks(task.dealer, got);
     return done_if(!given.empty() || !got.empty());
@@ -308,6 +328,25 @@ Outcome guess_cards(const Task& task) {
     }
     task.dealer.emit(Guessed{*guesser, *guess, card_at(state, taken->cards[0]), value});
     return *guess == value ? Outcome::done : Outcome::missed;
+}
+
+Outcome perform_card(const Task& task) {
+    State& state = task.state();
+    std::optional<Taken> taken = task.take_cards(1);
+    if (!taken) return Outcome::asked;
+    if (taken->cards.empty()) return Outcome::nothing;
+    const Located where = taken->cards[0];
+    take_up(task.dealer, *task.step.cards, where);
+    taken->witnesses.reset();
+    task.name_in_place(*taken, task.step.as);
+    const CardId face = where.place == Place{Zone::hand, state.active} ? state.mover().hand[where.at].guise.face
+                                                                       : card_at(state, where);
+    if (!state.card(face).is_technique() || state.running.full()) return Outcome::missed;
+    // The card stays where it lies, so for these steps there is no `this`.
+    const Source source{face, state.card(face).set, Source::technique, task.run.source.owner};
+    task.dealer.emit(Performed{source.owner, face});
+    state.running.push_back(new_run(state, source, face, {{Zone::junk_pile}}));
+    return Outcome::done;
 }
 
 Outcome shuffle_cards(const Task& task) {

@@ -72,7 +72,9 @@ struct StackGoal {
         return std::tuple(tally.total.least, std::min(tally.total.most, wanted), sets, junk, room_to_recall,
                           tally.hand_recalls ? -1 : std::min(tally.recalled, 1));
     }
-    bool is_hopeless(const Tally& tally) const { return tally.total.least > wanted || tally.total.cards > max_stack; }
+    bool is_hopeless(const Tally& tally) const {
+        return tally.is_banned || tally.total.least > wanted || tally.total.cards > max_stack;
+    }
     bool is_met(const Tally& tally) const { return !tally.verdict(wanted); }
 };
 
@@ -89,7 +91,9 @@ public:
         std::vector<Key> tried;
         for (const Copy& way : ingredient.ways) {
             const Key alone = goal_.key(Goal::add(table_, {}, way.guise, ingredient.pick.zone));
-            if (std::ranges::count(tried, alone) > 0) continue;
+            if (std::ranges::count(tried, alone) > 0 ||
+                goal_.is_hopeless(Goal::add(table_, {}, way.guise, ingredient.pick.zone)))
+                continue;
             tried.push_back(alone);
             for (const auto& [key, selections] : before) extend(selections, ingredient, way);
         }
@@ -221,8 +225,7 @@ bool has_fitting_copies(const Table& table, const Move& move, std::size_t settle
         return !search.found().empty();
     };
     if (move.verb == Verb::build) return can_meet(StackGoal{stack_total(table)});
-    return move.slot && card_in(table, *move.slot) != no_card &&
-           can_meet(PaymentGoal{*move.slot, price(table, *move.slot)});
+    return move.slot && is_for_sale(table, *move.slot) && can_meet(PaymentGoal{*move.slot, price(table, *move.slot)});
 }
 
 }  // namespace gamenight::kilta

@@ -75,6 +75,7 @@ Verdict check_technique(const Table& table, const Move& move) {
     const CardId face = copy->guise.face;
     if (!table.card(face).is_technique()) return refuse("kilta.refused.not-a-technique", face);
     const CardDefinition& card = table.card(face);
+    if (is_banned(table, Quantity::no_playing, face)) return refuse("kilta.refused.no-playing", face);
     if (opening_cost(card.steps) != nullptr) {
         const Run run = new_run(table, {face, card.set, Source::technique, table.active}, face, {{Zone::junk_pile}});
         if (!can_start(table, run, move.cards[0].at)) return refuse("kilta.refused.cost-unmet", face);

@@ -122,8 +122,10 @@ void advance_turn(Dealer& dealer) {
         case Phase::actions: state.phase = Phase::refill; return announce(dealer, Occasion::before_refill);
         case Phase::refill: return refill(dealer);
         case Phase::market:
-            std::fill(std::remove(state.market.begin(), state.market.end(), no_card), state.market.end(), no_card);
-            dealer.fill_market();
+            if (!is_banned(state, Quantity::no_restocking)) {
+                slide_market(state);
+                dealer.fill_market();
+            }
             state.phase = Phase::end;
             return announce(dealer, Occasion::turn_end);
         case Phase::end: return begin_turn(dealer, seat_after(state.active, 1, state.seat_count()));

@@ -50,6 +50,7 @@ struct NameFacts {
 
     std::string word;
     Kind kind{};
+    bool is_one_card = false;
 };
 
 /// What a card and a set both have.

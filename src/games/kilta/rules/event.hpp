@@ -95,6 +95,12 @@ struct Triggered {
     Source source;
 };
 
+/// A card's steps are done for another card.
+struct Performed {
+    Seat seat;
+    CardId card;
+};
+
 struct Counted {
     Seat seat;
     CounterId counter;
@@ -142,8 +148,8 @@ struct Edited {
 };
 
 using Event = std::variant<TurnBegan, Bought, Played, Built, TookInventory, Copied, Shown, CardMoved, Shuffled, Rolled,
-                           Guessed, ValueSet, Revealed, Triggered, Counted, Named, TermAdded, Paid, ActionGained,
-                           Misfit, Consulted, GaveUp, Won, Edited>;
+                           Guessed, ValueSet, Revealed, Triggered, Performed, Counted, Named, TermAdded, Paid,
+                           ActionGained, Misfit, Consulted, GaveUp, Won, Edited>;
 using Events = std::vector<Event>;
 
 /// The event with any face that the viewer did not see replaced by no_card.

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <utility>
+#include "games/kilta/rules/terms.hpp"
 
 namespace gamenight::kilta {
 namespace {
@@ -111,12 +112,16 @@ private:
 
     /// An ability has had no `play` to name its targets. Returns false if it had to ask.
     bool take_aim(const Step& step) {
-        const bool asks_first = (step.block == Block::may || step.block == Block::one_of) && !step.by.is_target();
+        const bool has_guards =
+            std::ranges::any_of(step.option_guards, [](const auto& guard) { return guard.has_value(); });
+        const bool asks_first =
+            (step.block == Block::may || step.block == Block::one_of) && !step.by.is_target() && !has_guards;
         if (run_.has_targets || !step.aim || asks_first) return true;
         const Scope scope(state_, run_);
         const bool is_several = step.aim->kind == Who::Kind::opponents;
-        const Seats candidates =
+        Seats candidates =
             scope.seats({step.aim->kind == Who::Kind::anyone ? Who::Kind::everyone : Who::Kind::each_opponent});
+        candidates.erase_if([&](Seat seat) { return must_spare(seat); });
         const auto targets =
             Chooser(dealer_, scope)
                 .players(run_.source.owner, candidates, is_several ? 0 : 1, is_several ? step.most_targets : 1);
@@ -162,13 +167,29 @@ private:
         if (step.block == Block::wait) return wait();
         if (!step.branches.empty()) return open_branch(task);
 
-        const Outcome outcome = perform(task);
+        const Outcome outcome = touches_shielded(task) ? Outcome::nothing : perform(task);
         if (outcome == Outcome::asked) return false;
         if (outcome == Outcome::done) frame_.did = true;
         if (outcome != Outcome::nothing && facts_of(step.block).is_deed) note_deed();
         ++frame_.round;
         state_.asking.forget_answers();
         return true;
+    }
+
+    bool must_spare(Seat seat) const {
+        return run_.source.owner == state_.active && run_.source.face != no_card && is_shielded(state_, seat);
+    }
+
+    bool touches_shielded(const Task& task) const {
+        if (state_.terms.empty()) return false;
+        const Step& step = task.step;
+        const auto is_spared = [&](const Who& who) {
+            const std::optional<Seat> seat = task.scope.seat(who);
+            return seat && must_spare(*seat);
+        };
+        return (step.cards && is_spared(step.cards->pile.of)) || (step.with && is_spared(step.with->pile.of)) ||
+               (step.to && is_spared(step.to->pile.of)) || (step.block == Block::count && is_spared(step.who)) ||
+               (step.block == Block::pay && is_spared(step.by));
     }
 
     void note_deed() {
@@ -182,6 +203,7 @@ private:
             case Block::look:
             case Block::show: return reveal_cards(task);
             case Block::guess: return guess_cards(task);
+            case Block::perform: return perform_card(task);
             case Block::shuffle: return shuffle_cards(task);
             case Block::fill_market: dealer_.fill_market(); return Outcome::done;
             case Block::build: return build_from_cards(task);
@@ -255,16 +277,20 @@ private:
                     return 1;
                 return task.chooser().number(Question::option, by, 0, 1) == 1 ? 0 : 1;
             }
-            case Block::one_of:
-                return task.chooser()
-                           .number(Question::option, by, 1, static_cast<int>(step.branches.size()))
-                           .value_or(1) -
-                       1;
+            case Block::one_of: return chosen_option(task, by);
             case Block::repeat: return repeats(task) ? std::optional(0U) : std::nullopt;
             case Block::for_each:
                 return (step.cards ? name_next_card(task) : name_next_player(task)) ? std::optional(0U) : std::nullopt;
             default: return 0;
         }
+    }
+
+    std::optional<std::size_t> chosen_option(const Task& task, Seat by) {
+        const FixedVector<std::size_t, max_options> open = open_options(task.scope, task.step);
+        if (open.empty()) return std::nullopt;
+        if (open.size() == 1) return open[0];
+        return task.chooser().number(Question::option, by, 1, static_cast<int>(task.step.branches.size())).value_or(1) -
+               1;
     }
 
     bool repeats(const Task& task) {
@@ -299,6 +325,7 @@ private:
         const NamedCard* next = std::ranges::find_if(
             state_.named, [&](const NamedCard& card) { return card.tag == run_.tag && card.name == task.step.list; });
         if (next == state_.named.end()) return false;
+        --run_.numbers[index(task.step.list)];
         name_card(state_, run_, task.step.as, state_.named.take(static_cast<std::size_t>(next - state_.named.begin())));
         return true;
     }

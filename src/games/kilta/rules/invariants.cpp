@@ -19,7 +19,7 @@ Broken broken_by_player(const State& state, Seat seat) {
     }
     if (player.planted > player.deck.size()) return "planted cards are in the deck";
     if (std::ranges::any_of(player.stall, &Stack::empty)) return "a stack has cards";
-    if ((player.stall.size() == stacks_to_win) != (winner(state) == seat)) return "the eighth stack wins";
+    if (player.stall.size() == stacks_to_win && winner(state) != seat) return "the eighth stack wins";
     return std::nullopt;
 }
 

@@ -21,7 +21,8 @@ bool hand_permits(const Table& table, bool Traits::*permission) {
 }
 
 Verdict check_for_sale(const Table& table, Slot slot) {
-    if (card_in(table, slot) != no_card) return std::nullopt;
+    if (is_for_sale(table, slot)) return std::nullopt;
+    if (card_in(table, slot) != no_card) return refuse("kilta.refused.no-buying", card_in(table, slot));
     return refuse(slot == bin_slot ? "kilta.refused.bin-empty" : "kilta.refused.slot-empty");
 }
 

@@ -19,6 +19,11 @@ constexpr int surcharge(Slot slot) {
     return slot == bin_slot ? 0 : static_cast<int>(slot);
 }
 
+/// Whether there is a card, and it may be bought.
+inline bool is_for_sale(const Table& table, Slot slot) {
+    return card_in(table, slot) != no_card && !is_banned(table, Quantity::no_buying, card_in(table, slot));
+}
+
 inline int price(const Table& table, Slot slot) {
     const CardId card = card_in(table, slot);
     const int printed = table.card(card).value + surcharge(slot);

@@ -116,6 +116,8 @@ std::optional<Located> find_again(const Table& table, CardId id, const Located& 
     const auto is_it = [&](const Located& where) { return card_at(table, where) == id && !taken.contains(where); };
     const Locations there = cards_in(table, last.place);
     if (there.contains(last) && is_it(last)) return last;
+    // In the market, a like card has another price.
+    if (last.place.zone == Zone::market) return std::nullopt;
     const Located* found = std::ranges::find_if(there, is_it);
     return found == there.end() ? std::nullopt : std::optional(*found);
 }

@@ -46,7 +46,7 @@ std::optional<Move> propose_stack(const Table& table, const Picks& including) {
 }
 
 std::optional<Move> propose_payment(const Table& table, Slot slot) {
-    if (check_moment(table, Verb::buy) || card_in(table, slot) == no_card) return std::nullopt;
+    if (check_moment(table, Verb::buy) || !is_for_sale(table, slot)) return std::nullopt;
     // An ordinary hand has fewer payments, and a larger one has cards to spare.
     constexpr std::size_t most_weighed = 40;
     std::optional<Move> best;

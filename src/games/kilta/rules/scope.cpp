@@ -126,6 +126,7 @@ Match Scope::match(const Filter& filter) const {
 
 Term Scope::term(const Change& change, int n) const {
     const int most = change.operation == Operation::between ? std::max(n, amount(*change.amount.most)) : 0;
+    if (change.quantity == Quantity::no_harm) n = static_cast<int>(index(run_.source.owner));
     return {match(change.only), change.quantity, change.operation, change.when, small(n), small(most)};
 }
 
@@ -216,6 +217,14 @@ bool Scope::holds(const Condition& condition) const {
            (!condition.at_most || measured <= amount(*condition.at_most));
 }
 
+FixedVector<std::size_t, max_options> open_options(const Scope& scope, const Step& step) {
+    FixedVector<std::size_t, max_options> open;
+    for (std::size_t at = 0; at < step.option_guards.size(); ++at) {
+        if (scope.holds(step.option_guards[at])) open.push_back(at);
+    }
+    return open;
+}
+
 Run new_run(const Table& table, const Source& source, CardId card, const Located& where) {
     Run run{.source = source, .card = card, .where = where, .frames = {Frame{}}};
     const auto is_taken_in = [&](const auto& runs) { return std::ranges::count(runs, run.tag, &Run::tag) > 0; };
@@ -240,9 +249,8 @@ const Step& step_of(const Table& table, const Run& run) {
 }
 
 void name_card(Table& table, Run& run, Name name, NamedCard card) {
-    if (name == no_name) return;
+    if (name == no_name || table.named.full()) return;
     ++run.numbers[index(name)];
-    if (table.named.full()) return;
     card.tag = run.tag;
     card.name = name;
     const NamedCard* after = std::ranges::upper_bound(table.named, run.tag, {}, &NamedCard::tag);
@@ -271,6 +279,18 @@ void close_gaps(Table& table, const Located& gone) {
     for_each_reference(table, [&](Located& where) { close_gap(gone, where); });
 }
 
+void slide_market(Table& table) {
+    for_each_reference(table, [&](Located& where) {
+        if (where.place.zone != Zone::market) return;
+        const bool is_gone = where.at >= market_slots || table.market[where.at] == no_card;
+        where = is_gone ? Located{{Zone::junk_pile}}
+                        : located(where.place,
+                                  where.at - static_cast<std::size_t>(std::count(
+                                                 table.market.begin(), table.market.begin() + where.at, no_card)));
+    });
+    std::fill(std::remove(table.market.begin(), table.market.end(), no_card), table.market.end(), no_card);
+}
+
 void lose_track(Table& table, Place shuffled) {
     for_each_reference(table, [&](Located& where) {
         if (where.place == shuffled) where = {{Zone::junk_pile}};
@@ -278,11 +298,13 @@ void lose_track(Table& table, Place shuffled) {
 }
 
 void follow_card(Table& table, const Located& from, const NamedCard& moved) {
+    const auto is_from = [&](const Located& where) {
+        return from.place.zone == Zone::market ? where == from : where.place == from.place;
+    };
     const auto follow_this = [&](Run& run) {
         // A technique that has left play cannot come back by following a like card.
         const bool is_taken_up = moved.where.place.zone == Zone::in_play || moved.where.place.zone == Zone::waiting;
-        if (run.card == moved.id && run.where.place == from.place && !run.holds_card() && !is_taken_up)
-            run.where = moved.where;
+        if (run.card == moved.id && is_from(run.where) && !run.holds_card() && !is_taken_up) run.where = moved.where;
     };
     std::ranges::for_each(table.running, follow_this);
     std::ranges::for_each(table.waiting, follow_this);
@@ -294,8 +316,7 @@ void follow_card(Table& table, const Located& from, const NamedCard& moved) {
         const auto is_namesake = [&](const NamedCard* other) {
             return other->tag == card.tag && other->name == card.name;
         };
-        if (card.id != moved.id || card.where.place != from.place || std::ranges::any_of(followed, is_namesake))
-            continue;
+        if (card.id != moved.id || !is_from(card.where) || std::ranges::any_of(followed, is_namesake)) continue;
         card.where = moved.where;
         card.known_to = moved.known_to;
         followed.push_back(&card);

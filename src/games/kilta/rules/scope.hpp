@@ -42,6 +42,9 @@ private:
     Seat owner_;
 };
 
+/// The options of a `one-of` whose conditions hold.
+FixedVector<std::size_t, max_options> open_options(const Scope& scope, const Step& step);
+
 /// A run at its first step, with a tag that no other has.
 Run new_run(const Table& table, const Source& source, CardId card, const Located& where);
 const Steps& steps_of(const Table& table, const Source& source);
@@ -58,6 +61,8 @@ void forget_names(Table& table, const Run& run);
 void renumber_tags(Table& table);
 /// Keeps every run and name pointing at its card when the card at `gone` is lifted.
 void close_gaps(Table& table, const Located& gone);
+/// Closes the market's gaps toward its cheapest slot.
+void slide_market(Table& table);
 /// After a shuffle nobody can say where a card is.
 void lose_track(Table& table, Place shuffled);
 /// Tells the runs and names that knew of a card in `from` where it has gone.

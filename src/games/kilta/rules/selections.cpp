@@ -74,7 +74,7 @@ PriceList::PriceList(const Table& table, Slot first, Slot last) {
     std::array<std::size_t, market_slots + 1> prices{};
     for (std::size_t at = index(first); at <= index(last); ++at) {
         const auto slot = id_at<Slot>(at);
-        if (card_in(table, slot) != no_card) prices[at] = static_cast<std::size_t>(price(table, slot));
+        if (is_for_sale(table, slot)) prices[at] = static_cast<std::size_t>(price(table, slot));
     }
     up_to_.append(std::ranges::max(prices) + 1, 0);
     for (std::size_t at = 0; at < prices.size(); ++at) up_to_[prices[at]] |= static_cast<std::uint8_t>(1U << at);

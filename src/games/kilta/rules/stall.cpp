@@ -9,6 +9,7 @@ StackTally StackTally::with(const Table& table, const Guise& card, Zone from) co
     StackTally more = *this;
     more.total = total.with(table, card);
     more.may_recall += traits.recalls;
+    more.is_banned = is_banned || kilta::is_banned(table, Quantity::no_building, card.face);
     more.mixes_sets = mixes_sets || traits.mixes_sets;
     more.admits_junk = admits_junk || traits.admits_junk;
     if (from == Zone::discard) {
@@ -27,6 +28,7 @@ StackTally StackTally::with(const Table& table, const Guise& card, Zone from) co
 
 Verdict StackTally::verdict(int wanted) const {
     if (total.cards == 0) return refuse("kilta.refused.empty-stack", wanted);
+    if (is_banned) return refuse("kilta.refused.no-building");
     if (total.cards > max_stack) return refuse("kilta.refused.stack-too-tall", max_stack);
     if (recalled > 0 && !hand_recalls) return refuse("kilta.refused.no-recall");
     if (recalled > may_recall) return refuse("kilta.refused.too-many-recalled", may_recall);

@@ -38,6 +38,7 @@ struct StackTally {
     bool has_junk = false;
     bool mixes_sets = false;
     bool admits_junk = false;
+    bool is_banned = false;
 
     static StackTally start(const Table& table) {
         return {.may_recall = free_recalls(table), .hand_recalls = free_recalls(table) > 0};

@@ -118,7 +118,7 @@ struct Table : Turn {
     Deck market_deck;
     OpenPile bin;
 
-    FixedVector<Run, 3> running;           // a free use can come in the middle of a technique's further build
+    FixedVector<Run, 4> running;           // a card can perform another, and a free use can come before a further build
     FixedVector<Lifted, max_aside> aside;  // the first is the top
     FixedVector<NamedCard, 64> named;      // in the order of their tags
     Asking asking;
@@ -128,8 +128,8 @@ struct Table : Turn {
     FixedVector<SetId, max_sets> sets;
     FixedVector<Counter, max_counters> counters;
     FixedVector<Run, max_waiting> waiting;
-    FixedVector<Run, 16> due;      // triggers that have been set off
-    FixedVector<Source, 16> used;  // free uses of this turn, outside the hand
+    FixedVector<Run, max_waiting> due;  // triggers that have been set off
+    FixedVector<Source, 16> used;       // free uses of this turn, outside the hand
 
     /// The same as assigning, but it skips the unused room of every list, which is most of a table.
     void copy_from(const Table& other);

@@ -39,6 +39,8 @@ Outcome move_cards(const Task& task);
 Outcome swap_cards(const Task& task);
 Outcome reveal_cards(const Task& task);
 Outcome guess_cards(const Task& task);
+/// Starts another card's steps, which are done before the next step of this one.
+Outcome perform_card(const Task& task);
 Outcome shuffle_cards(const Task& task);
 Outcome build_from_cards(const Task& task);
 /// Returns the cards that are still aside to where they came from.

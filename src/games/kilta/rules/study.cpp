@@ -58,8 +58,8 @@ Wants wants_of(const Steps& steps) {
 /// Whether the ability comes to the same whenever its card is used, so that a number can stand for it.
 bool is_trait(const Ability& ability) {
     const Change& change = ability.change;
-    if (ability.kind != Ability::Kind::change || ability.guard || !change.amount.is_fixed() ||
-        change.amount.least.n < 0)
+    if (ability.kind != Ability::Kind::change || is_ban(change.quantity) || ability.guard ||
+        !change.amount.is_fixed() || change.amount.least.n < 0)
         return false;
     if (change.quantity == Quantity::throw_junk) return ability.post == Post::market && change.only.is_this();
     if (ability.post != Post::hand) return false;
@@ -77,8 +77,9 @@ bool needs_watching(const Step& step) {
     const auto is_reserve = [](const std::optional<Destination>& to) {
         return to && (to->pile.is(Zone::reserve) || to->pile.kind == Pile::Kind::rolled);
     };
-    return step.block == Block::wait || (step.block == Block::name && step.naming != Naming::number) ||
-           step.die != usual_die || is_reserve(step.to) || is_reserve(step.rest);
+    return step.block == Block::wait || step.block == Block::perform ||
+           (step.block == Block::name && step.naming != Naming::number) || step.die != usual_die ||
+           is_reserve(step.to) || is_reserve(step.rest);
 }
 
 void note_steps(Rules& rules, const Steps& steps) {

@@ -68,6 +68,12 @@ int changed(const Table& table, Quantity quantity, int base, CardId about) {
     return base;
 }
 
+bool has_ban(const Table& table, Quantity ban, CardId about) {
+    return std::ranges::any_of(table.terms, [&](const Term& term) {
+        return term.quantity == ban && (term.cards == Match{} || table.content->matches(about, term.cards));
+    });
+}
+
 bool add_term(Table& table, const Term& term) {
     const bool is_raise = term == Term{.n = term.n} && term.n > 0;
     if (is_raise && std::ranges::count(table.terms, Quantity::value, &Term::quantity) == 0) {

@@ -39,6 +39,18 @@ inline int stack_total(const Table& table) {
     return table.terms.empty() ? number : std::max(1, changed(table, Quantity::stack_total, number));
 }
 
+bool has_ban(const Table& table, Quantity ban, CardId about);
+/// Whether the active player may not do this, or with a card not to that one.
+inline bool is_banned(const Table& table, Quantity ban, CardId about = no_card) {
+    return !table.terms.empty() && has_ban(table, ban, about);
+}
+/// Whether the active player's cards must leave this player alone.
+inline bool is_shielded(const Table& table, Seat seat) {
+    return seat != table.active && std::ranges::any_of(table.terms, [&](const Term& term) {
+               return term.quantity == Quantity::no_harm && static_cast<Seat>(term.n) == seat;
+           });
+}
+
 /// For the rest of this turn. Returns false if there is no room for it.
 bool add_term(Table& table, const Term& term);
 /// Changes one card's value for as long as it stays in the hand this turn.

@@ -45,9 +45,10 @@ inline constexpr int max_worth = 60;    // of a changed value, price or total
 inline constexpr int max_amount = 999;
 
 // Limits of the card language.
-inline constexpr std::size_t max_depth = 7;   // lists of steps within each other
-inline constexpr std::size_t max_names = 10;  // of one card
-inline constexpr int max_work = 1000;         // steps between two actions
+inline constexpr std::size_t max_depth = 7;    // lists of steps within each other
+inline constexpr std::size_t max_options = 6;  // of one choice
+inline constexpr std::size_t max_names = 10;   // of one card
+inline constexpr int max_work = 1000;          // steps between two actions
 
 enum class Zone : std::uint8_t {
     hand,

@@ -7,6 +7,7 @@
 #include "games/kilta/text/edits.hpp"
 #include "games/kilta/text/rules_text.hpp"
 #include "games/kilta/text/wording.hpp"
+#include "shell/fitted_text.hpp"
 
 namespace gamenight::kilta::screens {
 namespace {
@@ -87,9 +88,12 @@ void KiltaSandbox::draw_box(Canvas& canvas, Rect rect) {
     // The sets of this game come first.
 
     std::vector<CardId> cards = content.cards.ids();
-    std::ranges::stable_partition(cards, [&](CardId id) {
-        return state_.is_junk(id) || std::ranges::count(own_sets_, content.cards[id].set) > 0;
-    });
+    std::ranges::stable_partition(cards,
+                                  [&](CardId id) { return std::ranges::count(own_sets_, content.cards[id].set) > 0; });
+    // Junk ends the first page, so that each set keeps its row.
+    std::erase(cards, content.junk);
+    cards.insert(cards.begin() + static_cast<std::ptrdiff_t>(std::min(cards.size(), columns * row_count - 1)),
+                 content.junk);
     Rect header = rect.cut_top(48, 8);
     const auto [first, end] = ui::pager(canvas, header.cut_right(170), "sandbox/box", pages_[the_box.zone],
                                         content.cards.size(), columns * row_count, parchment);

@@ -1,5 +1,6 @@
 // Kilta's screens, as the shell sees them.
 
+#include "games/kilta/lab/workshop.hpp"
 #include "games/kilta/screens/bench_games.hpp"
 #include "games/kilta/screens/cards.hpp"
 #include "games/kilta/screens/play.hpp"
@@ -34,7 +35,12 @@ public:
                   .action = [&app] { app.show(make_kilta_sandbox_setup(app)); },
                   .tip = app.words()("sandbox.tip")},
                  app.words()("sandbox.title"),
-                 "deck"}};
+                 "deck"},
+                {{.id = "kilta/workshop",
+                  .action = [&app] { app.visit(make_workshop(app)); },
+                  .tip = app.words()("kilta.workshop.tip")},
+                 app.words()("kilta.workshop.title"),
+                 "pencil"}};
     }
 
     WatchChoices watch_choices(const play::GameContent& loaded, const Words& words) const override {

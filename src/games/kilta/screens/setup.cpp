@@ -220,12 +220,20 @@ private:
             draw_set(canvas, rows[(at - first) / 2].columns(2, gap)[(at - first) % 2], sets[at]);
     }
 
+    /// A set too many takes the place of one in another box, which is out of sight.
+    void toggle_set(SetId id) {
+        if (std::erase(setup_.sets, id) > 0) return;
+        const std::vector<SetId> in_sight = boxes()[box_].sets;
+        const auto unseen =
+            std::ranges::find_if(setup_.sets, [&](SetId set) { return std::ranges::count(in_sight, set) == 0; });
+        if (setup_.sets.size() >= sets_needed(setup_.players) && unseen != setup_.sets.end()) setup_.sets.erase(unseen);
+        setup_.sets.push_back(id);
+    }
+
     void draw_set(Canvas& canvas, const Rect& rect, SetId id) {
         const SetDefinition& set = content().sets[id];
         const bool picked = std::ranges::count(setup_.sets, id) > 0;
-        const auto toggle = [this, id] {
-            if (std::erase(setup_.sets, id) == 0) setup_.sets.push_back(id);
-        };
+        const auto toggle = [this, id] { toggle_set(id); };
         std::vector<std::string> partners;
         for (const SetId other : set.goes_with) partners.push_back(words()(content().sets[other].name));
         std::string tip = rule_of(content(), set, words());

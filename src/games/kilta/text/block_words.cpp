@@ -27,6 +27,7 @@ std::vector<std::string> words_for(Written written) {
         case Written::condition: return {"did"};
         case Written::quantity: return words_of(quantity_words);
         case Written::permission: return words_of(permission_words);
+        case Written::ban: return words_of(ban_words);
         case Written::purpose: return words_of(purpose_words);
         case Written::naming: return words_of(naming_words);
         case Written::occasion: return words_of(occasion_words);

@@ -52,11 +52,13 @@ inline constexpr auto measure_words = std::to_array<text::Spelling<Measure>>({{"
                                                                               {"players", Measure::players},
                                                                               {"counter", Measure::counter},
                                                                               {"number", Measure::number}});
-inline constexpr auto quantity_words = std::to_array<text::Spelling<Quantity>>({{"value", Quantity::value},
-                                                                                {"price", Quantity::price},
-                                                                                {"stack-total", Quantity::stack_total},
-                                                                                {"hand-size", Quantity::hand_size},
-                                                                                {"refill", Quantity::refill}});
+inline constexpr auto quantity_words =
+    std::to_array<text::Spelling<Quantity>>({{"value", Quantity::value},
+                                             {"price", Quantity::price},
+                                             {"stack-total", Quantity::stack_total},
+                                             {"hand-size", Quantity::hand_size},
+                                             {"refill", Quantity::refill},
+                                             {"stacks-to-win", Quantity::winning_stacks}});
 inline constexpr auto permission_words =
     std::to_array<text::Spelling<Quantity>>({{"mixed-sets", Quantity::mixed_sets},
                                              {"junk-in-stack", Quantity::junk_in_stack},
@@ -65,6 +67,11 @@ inline constexpr auto permission_words =
                                              {"overpay", Quantity::overpay},
                                              {"buy-from-bin", Quantity::buy_from_bin},
                                              {"throw-junk", Quantity::throw_junk}});
+inline constexpr auto ban_words = std::to_array<text::Spelling<Quantity>>({{"buying", Quantity::no_buying},
+                                                                           {"building", Quantity::no_building},
+                                                                           {"playing", Quantity::no_playing},
+                                                                           {"restocking", Quantity::no_restocking},
+                                                                           {"harm", Quantity::no_harm}});
 inline constexpr auto operation_words = std::to_array<text::Spelling<Operation>>({{"add", Operation::add},
                                                                                   {"times", Operation::times},
                                                                                   {"set", Operation::set},
@@ -82,9 +89,11 @@ inline constexpr auto occasion_words =
                                              {"purchase", Occasion::purchase},
                                              {"build", Occasion::build},
                                              {"technique", Occasion::technique},
+                                             {"inventory", Occasion::inventory},
                                              {"bought", Occasion::bought},
                                              {"paid-with", Occasion::paid_with},
-                                             {"built-with", Occasion::built_with}});
+                                             {"built-with", Occasion::built_with},
+                                             {"thrown", Occasion::thrown}});
 inline constexpr auto post_words = std::to_array<text::Spelling<Post>>({{"hand", Post::hand},
                                                                         {"discard", Post::discard},
                                                                         {"stall", Post::stall},

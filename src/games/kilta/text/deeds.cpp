@@ -186,6 +186,10 @@ private:
         deed.brief = words_(what);
     }
 
+    void tell(const Performed& e) {
+        detail(words_("kilta.log.performed", {{"name", name(e.seat)}, {"card", name(e.card)}}), {e.card});
+    }
+
     void tell(const Counted& e) {
         const CounterDefinition& counter = content_.counter(e.counter);
         std::string value = counter_text(counter, e.value, words_);
@@ -208,7 +212,7 @@ private:
 
     void tell(const TermAdded& e) {
         const bool is_raise = e.term == Term{.n = e.term.n} && e.term.n > 0;
-        detail(is_raise ? words_("kilta.log.raised", {{"n", e.term.n}}) : worded(content_, e.term, words_));
+        detail(is_raise ? words_("kilta.log.raised", {{"n", e.term.n}}) : worded(content_, e.term, true, words_));
     }
 
     void tell(const Paid& e) { detail(words_("kilta.log.paid-amount", {{"name", name(e.seat)}, {"n", e.amount}})); }
@@ -266,7 +270,7 @@ private:
                 if (origin() == Place{Zone::deck, to_.owner}) return "kilta.log.discarded-from-deck";
                 return has_owner(origin().zone) && origin().owner == to_.owner ? "kilta.log.discarded"
                                                                                : "kilta.log.into-discards";
-            case Zone::deck: return "kilta.log.onto-deck";
+            case Zone::deck: return seen ? "kilta.log.into-deck" : "kilta.log.into-deck-unseen";
             case Zone::stall: return "kilta.log.into-stall";
             case Zone::market: return "kilta.log.into-market";
             case Zone::market_deck: return "kilta.log.into-market-deck";

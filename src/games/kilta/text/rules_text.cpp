@@ -15,6 +15,17 @@ std::string as_sentence(std::string clause) {
     return clause.ends_with('.') ? clause : clause + '.';
 }
 
+/// The amount without its minus sign, if it is written as a negative one.
+std::optional<Amount> opposite_of(Amount amount) {
+    if (amount.is_fixed()) return amount.n < 0 ? std::optional(Amount{.n = -amount.n}) : std::nullopt;
+    if (amount.plus || amount.cap) return std::nullopt;
+    if (amount.measure == Measure::constant && amount.n == 0 && amount.minus) return *amount.minus;
+    if (amount.minus || amount.divisor != 1 || !amount.times || !amount.times->is_fixed() || amount.times->n >= 0)
+        return std::nullopt;
+    amount.times = amount.times->n == -1 ? nullptr : std::make_shared<const Amount>(Amount{.n = -amount.times->n});
+    return amount;
+}
+
 class RulesWriter {
 public:
     RulesWriter(const Content& content, const Rules& rules, const text::Words& words)
@@ -24,7 +35,10 @@ public:
         std::vector<std::string> all;
         for (const Step& step : steps) {
             const bool is_plain_list = step.block == Block::steps && !step.guard && !step.if_done;
-            all.push_back(is_plain_list ? sentences(step.branches[0]) : sentence(clause(step)));
+            const bool follows_wait = &step != steps.data() && (&step - 1)->block == Block::wait;
+            all.push_back(is_plain_list && !follows_wait
+                              ? sentences(step.branches[0])
+                              : sentence((follows_wait ? say("after-wait") : "") + clause(step)));
         }
         return text::join(all, " ");
     }
@@ -54,10 +68,16 @@ public:
 
     std::string change(const Change& change) {
         const bool is_fixed = change.amount.is_fixed();
-        const bool is_less = change.operation == Operation::add && is_fixed && change.amount.least.n < 0;
-        const std::string amount = is_less ? std::to_string(-change.amount.least.n) : values_.number(change.amount);
+        const std::optional<Amount> decrease =
+            change.operation == Operation::add && !change.amount.most ? opposite_of(change.amount.least) : std::nullopt;
+        const bool is_less = decrease.has_value();
+        const std::string amount = is_less ? values_.number(*decrease) : values_.number(change.amount);
         std::string said;
-        if (change.operation == Operation::allow) {
+        if (is_ban(change.quantity)) {
+            const std::string key = "forbid." + std::string(word_for(ban_words, change.quantity));
+            said = change.only.is_open() ? say(key) : say(key + "-some", {{"cards", values_.many_cards(change.only)}});
+            if (change.quantity == Quantity::no_harm && change.affects.kind == Who::Kind::each_opponent) return said;
+        } else if (change.operation == Operation::allow) {
             const std::string key = "allow." + std::string(word_for(permission_words, change.quantity));
             said = say(key + (change.only.is_this() ? "-this" : ""),
                        {{"count", amount}, {"n", is_fixed ? change.amount.least.n : 0}});
@@ -98,7 +118,7 @@ private:
             const bool is_closed =
                 (!step.branches.empty() && step.block != Block::wait && step.block != Block::steps) || step.guard ||
                 step.if_done;
-            all.push_back(is_closed && &step != &steps.back() ? '(' + clause(step) + ')' : clause(step));
+            all.push_back(is_closed ? '(' + clause(step) + ')' : clause(step));
         }
         return all.empty() ? say("nothing") : text::join(all, say("then"));
     }
@@ -157,7 +177,7 @@ private:
         const std::string said = say("operation." + std::string(word_for(operation_words, step.change.operation)),
                                      {{"what", say(is_this ? "quantity.value-this" : "quantity.value-its")},
                                       {"m", values_.number(step.change.amount)}});
-        return (is_this ? "" : say("show", {{"cards", cards}}) + ", ") + say("this-turn", {{"what", said}});
+        return (is_this ? "" : say("show", {{"cards", cards}}) + say("and")) + say("this-turn", {{"what", said}});
     }
 
     /// Of a step that its card's owner may leave to another.
@@ -186,7 +206,14 @@ private:
             case Block::one_of: {
                 head = done_by(step, "one-of", {});
                 std::vector<std::string> options;
-                for (const Steps& option : step.branches) options.push_back(clauses(option));
+                for (std::size_t at = 0; at < step.branches.size(); ++at) {
+                    const std::optional<Condition>& guard = step.option_guards[at];
+                    const std::string condition = guard ? values_.condition(*guard) : "";
+                    options.push_back(
+                        std::to_string(at + 1) + ") " +
+                        (guard ? say("if-then", {{"condition", condition}, {"steps", clauses(step.branches[at])}})
+                               : clauses(step.branches[at])));
+                }
                 return head + ": " + text::join(options, say("or-else"));
             }
             case Block::repeat:
@@ -214,10 +241,12 @@ private:
                 return say("swap",
                            {{"cards", values_.selection(*step.cards)}, {"others", values_.selection(*step.with)}});
             case Block::look:
-                if (step.cards->by.kind == Who::Kind::you) return about_cards("look");
+                if (step.cards->by.kind == Who::Kind::you)
+                    return about_cards(step.cards->is_chosen() ? "pick" : "look");
                 return say("look-by",
                            {{"cards", values_.selection(*step.cards)}, {"who", values_.who(step.cards->by)}});
             case Block::show: return about_cards("show");
+            case Block::perform: return about_cards("perform");
             case Block::guess:
                 return say("guess", {{"cards", values_.selection(*step.cards)}, {"who", values_.who(step.who)}});
             case Block::shuffle: return say("shuffle", {{"place", values_.place(step.to->pile, ValueText::Case::of)}});
@@ -241,7 +270,10 @@ private:
                 return done_by(step, "name." + std::string(word_for(naming_words, step.naming)),
                                {{"m", step.n ? values_.number(*step.n) : ""}});
             case Block::wait: return wait(step);
-            case Block::manual: return say("manual", {{"what", step.texts[0]}});
+            case Block::manual: {
+                const std::string& what = words_(step.texts[0]);
+                return say("manual", {{"what", what.substr(0, what.size() - (what.ends_with('.') ? 1 : 0))}});
+            }
             case Block::fill_market:
             case Block::act_again:
             case Block::end_turn: return say(facts_of(step.block).word);
@@ -264,13 +296,14 @@ std::string worded(const Content& content, const Rules& rules, const Ability& ab
     return RulesWriter(content, rules, words).sentence(ability);
 }
 
-std::string worded(const Content& content, const Term& term, const text::Words& words) {
+std::string worded(const Content& content, const Term& term, bool ends_with_turn, const text::Words& words) {
     Change change{term.quantity, term.operation, term.when, {.least = {.n = term.n}}, {.fixed = term.cards}};
     if (term.operation == Operation::between)
         change.amount.most = std::make_shared<const Amount>(Amount{.n = term.most});
     const Rules none;
     RulesWriter writer(content, none, words);
-    return writer.sentence(words("kilta.text.this-turn", {{"what", writer.change(change)}}));
+    return writer.sentence(ends_with_turn ? words("kilta.text.this-turn", {{"what", writer.change(change)}})
+                                          : writer.change(change));
 }
 
 std::string worded(const Content& content, const CardDefinition& card, const text::Words& words) {

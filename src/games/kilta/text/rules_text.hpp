@@ -19,8 +19,8 @@ std::string rule_of(const Content& content, const SetDefinition& set, const text
 std::string worded(const Content& content, const CardDefinition& card, const text::Words& words);
 std::string worded(const Content& content, const Rules& rules, const Steps& steps, const text::Words& words);
 std::string worded(const Content& content, const Rules& rules, const Ability& ability, const text::Words& words);
-/// A change that is in force for the rest of the turn.
-std::string worded(const Content& content, const Term& term, const text::Words& words);
+/// A change that is in force.
+std::string worded(const Content& content, const Term& term, bool ends_with_turn, const text::Words& words);
 
 std::string name_of(const DieFace& face, const text::Words& words);
 /// "Bone die: 1, 2, 2".

@@ -35,6 +35,7 @@ std::string ValueText::place(const Pile& pile, Case form) {
     constexpr std::array endings{".from", ".to", ".in", ".of"};
     const std::string ending = endings[index(form)];
     if (pile.kind == Pile::Kind::named) return say((pile.is_this() ? "this" : "named") + ending) + label(pile.name);
+    if (form == Case::to && pile.is(Zone::stall)) return place({.kind = Pile::Kind::newest_stack, .of = pile.of}, form);
     const bool is_rolled = pile.kind == Pile::Kind::rolled;
     const std::string word(is_rolled                               ? "rolled"
                            : pile.kind == Pile::Kind::newest_stack ? newest_stack_word
@@ -82,20 +83,22 @@ std::string ValueText::cards(std::string_view form, const Filter& only, const st
         return say(std::string(its_form) + std::string(kind == CardKind::any ? "card" : word_for(kind_words, kind)),
                    {{"count", count}, {"n", n}});
     };
+    if (only.fixed == Match{.is_negated = true} && only.card.name == this_card && only.set.name == no_name)
+        return say("other-than-this", {{"cards", noun(form, CardKind::any)}});
     if (!only.fixed.is_negated) return narrowed(noun(form, only.fixed.kind), only);
     return say("except",
                {{"cards", noun(form, CardKind::any)}, {"others", narrowed(noun("plural.", only.fixed.kind), only)}});
 }
 
 std::string ValueText::one_card(const Filter& only) {
-    return cards("some.", only, "1", 1);
+    return cards("a.", only);
 }
 
 std::string ValueText::selection(const Selection& selection, bool says_from) {
     const Pile& pile = selection.pile;
     if (pile.is_this()) return say("this");
     if (pile.kind == Pile::Kind::named && selection.n.is_all && selection.only.is_open())
-        return say("named") + label(pile.name);
+        return say(is_one_card(pile) ? "named-one" : "named") + label(pile.name);
     if (selection.pick == Picking::slot) return say("in-slot", {{"m", static_cast<int>(selection.slot)}});
 
     const Amount& last = selection.n.most ? *selection.n.most : selection.n.least;
@@ -141,6 +144,12 @@ std::string ValueText::measure(const Amount& amount) {
         default: break;
     }
     if (pile.is_this() && amount.measure != Measure::count) return say("measure.own-value");
+    const bool is_all_named = pile.kind == Pile::Kind::named && !pile.is_this() && amount.only.is_open();
+    if (is_all_named && amount.measure != Measure::sets)
+        return say(amount.measure == Measure::count ? "measure.named-count"
+                   : is_one_card(pile)              ? "measure.its-value"
+                                       : "measure.named-" + std::string(word_for(measure_words, amount.measure))) +
+               label(pile.name);
     const std::string where =
         amount.depth > 0 ? say("in-highest", {{"place", place(pile, Case::of)}, {"m", static_cast<int>(amount.depth)}})
                          : place(pile, Case::in);
@@ -149,14 +158,17 @@ std::string ValueText::measure(const Amount& amount) {
 }
 
 std::string ValueText::in_full(const Amount& amount) {
+    const auto part = [&](const Amount& within) {
+        return within.is_plain() ? in_full(within) : '(' + in_full(within) + ')';
+    };
     const bool only_wraps = amount.measure == Measure::constant && amount.n == 1 && amount.times;
-    std::string said = only_wraps ? in_full(*amount.times) : measure(amount);
-    if (amount.times && !only_wraps) said += " × " + in_full(*amount.times);
+    std::string said = only_wraps ? part(*amount.times) : measure(amount);
+    if (amount.times && !only_wraps) said += " × " + part(*amount.times);
     if (amount.divisor != 1)
         said = say(amount.rounds_up ? "divided-up" : "divided-down", {{"amount", said}, {"m", amount.divisor}});
-    if (amount.plus) said += " + " + in_full(*amount.plus);
-    if (amount.minus) said += " − " + in_full(*amount.minus);
-    return amount.cap ? say("capped", {{"amount", said}, {"m", in_full(*amount.cap)}}) : said;
+    if (amount.plus) said += " + " + part(*amount.plus);
+    if (amount.minus) said += " − " + part(*amount.minus);
+    return amount.cap ? say("capped", {{"amount", said}, {"m", part(*amount.cap)}}) : said;
 }
 
 std::string ValueText::number(const Amount& amount) {
@@ -186,7 +198,8 @@ std::string ValueText::take_letters() {
 std::string ValueText::condition(const Condition& condition) {
     std::vector<std::string> parts;
     parts.reserve(condition.parts.size());
-    for (const Condition& part : condition.parts) parts.push_back(this->condition(part));
+    for (const Condition& part : condition.parts)
+        parts.push_back(part.parts.empty() ? this->condition(part) : '(' + this->condition(part) + ')');
     switch (condition.kind) {
         case Condition::Kind::did: return say("did");
         case Condition::Kind::all: return text::join(parts, say("and"));
@@ -213,14 +226,22 @@ std::string ValueText::condition(const Condition& condition) {
         return has_label ? words_(counter->labels[static_cast<std::size_t>(amount.n - counter->least)])
                          : in_full(amount);
     };
+    const Amount& tested = condition.amount;
+    const bool asks_for_any = !condition.at_most && condition.at_least->is_fixed() && condition.at_least->n == 1;
+    if (asks_for_any && tested.measure == Measure::count && tested.is_plain() && tested.depth == 0) {
+        if (is_one_card(tested.pile))
+            return say("that-card-is", {{"label", label(tested.pile.name)}, {"cards", cards("a.", tested.only)}});
+        return say("there-is", {{"cards", cards("a.", tested.only)}, {"place", place(tested.pile, Case::in)}});
+    }
     const std::string subject = in_full(condition.amount);
     const std::string least = condition.at_least ? bound(*condition.at_least) : "";
     const std::string most = condition.at_most ? bound(*condition.at_most) : "";
     return say("is", {{"amount", subject},
-                      {"m", least.empty()   ? say("at-most", {{"m", most}})
-                            : most.empty()  ? say("at-least", {{"m", least}})
-                            : least == most ? least
-                                            : least + "–" + most}});
+                      {"m", least.empty()                    ? say("at-most", {{"m", most}})
+                            : most.empty()                   ? say("at-least", {{"m", least}})
+                            : least != most                  ? least + "–" + most
+                            : condition.at_least->is_fixed() ? least
+                                                             : say("equal-to", {{"m", least}})}});
 }
 
 }  // namespace gamenight::kilta

@@ -32,6 +32,7 @@ public:
     /// As in "the value of techniques worth at most 3".
     std::string of_cards(const Filter& only) { return cards("of.", only); }
     std::string one_card(const Filter& only);
+    std::string many_cards(const Filter& only) { return cards("plural.", only); }
 
     /// A figure, or a letter that `take_letters` explains.
     std::string number(const Amount& amount);
@@ -45,6 +46,9 @@ public:
     std::string take_letters();
 
 private:
+    bool is_one_card(const Pile& pile) const {
+        return pile.kind == Pile::Kind::named && !pile.is_this() && rules_.names[index(pile.name)].is_one_card;
+    }
     std::string person(std::string_view form, const Who& who);
     std::string cards(std::string_view form, const Filter& only, const std::string& count = {}, int n = 0);
     std::string narrowed(std::string cards, const Filter& only);

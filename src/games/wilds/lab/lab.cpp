@@ -4,10 +4,8 @@
 #include "games/wilds/lab/pages.hpp"
 #include "platform/paths.hpp"
 #include "shell/app_buttons.hpp"
-#include "shell/picture_refusal.hpp"
+#include "shell/editor/design_editor.hpp"
 #include "storage/pack_watch.hpp"
-#include "text/loose_words.hpp"
-#include "ui/picture_file.hpp"
 
 namespace gamenight::wilds::screens {
 namespace {
@@ -51,17 +49,10 @@ public:
     }
 
     bool take_dropped(const std::filesystem::path& file) override {
-        constexpr std::array photo_endings{".png", ".jpg", ".jpeg", ".svg", ".gif", ".heic", ".webp", ".bmp", ".tiff"};
-        const bool is_named_so =
-            std::ranges::count(photo_endings, text::plain_word(platform::to_utf8(file.extension()))) > 0;
-        if (!is_named_so && !ui::PictureFile::read(file)) return false;
-        if (const auto refusal = picture_refusal(file, bench_.words())) {
-            bench_.app.warn(*refusal);
-        } else {
+        return take_as_picture(bench_.app, file, [&] {
             choices_.step_back();
             turn_to_first([&](LabPage& each) { return each.take_picture(file); });
-        }
-        return true;
+        });
     }
 
     ui::Tick tick(ui::Time now) override {

@@ -7,7 +7,6 @@
 
 namespace gamenight::wilds::screens {
 
-inline constexpr Colour win_green = rgb(0x6cc08b);
 inline constexpr Colour loss_red = rgb(0xe0705f);
 
 /// The portrait, with the names of the character and the class beside it.

@@ -36,7 +36,23 @@ std::vector<State> varied_states(int each) {
                                                  "stall": [["acorn"], ["acorn"], ["acorn"], ["acorn"]]}, {}])",
                                  R"("build winter-is-coming")"));
     ++taken[kilta::Question::extra_build];
-    REQUIRE(taken.size() == index(kilta::Question::game_over));
+    const auto add = [&](const State& state) {
+        states.push_back(state);
+        ++taken[state.question];
+    };
+    add(kilta_after(R"("players": [{"hand": ["fortune-teller"], "deck": ["junk"]}, {}])", R"("play fortune-teller")"));
+    add(kilta_after(
+        R"("players": [{"hand": ["junk", "junk", "cookies"]}, {}], "market": ["acorn"], "waiting": [{"card": "layaway", "owner": 1}])",
+        R"("use layaway@waiting")"));
+    add(kilta_after(
+        R"("players": [{}, {}], "waiting": [{"card": "short-nap", "owner": 1}, {"card": "hibernation", "owner": 1}])"));
+    // Only the random packs ask for players in mid-effect, for an option or for a step by hand.
+    for (std::size_t at = 0; at < index(kilta::Question::manual); ++at) {
+        const auto question = static_cast<kilta::Question>(at);
+        CAPTURE(at);
+        if (question != kilta::Question::option && question != kilta::Question::players)
+            CHECK(taken.contains(question));
+    }
     return states;
 }
 

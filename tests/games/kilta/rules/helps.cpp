@@ -109,8 +109,7 @@ TEST_CASE("of two mixed hands, a player is told only what changed hands", "[help
         R"("players": [{"hand": ["whirligig", "junk", "junk", "junk"]}, {"hand": ["junk", "junk", "junk", "acorn"]}, {}])");
     game.play({"play whirligig p2"});
     const bool has_lost_it = game["p2.hand"].find("acorn") == std::string::npos;
-    Strings told{"1 Aino played Whirligig on Eero.", "Aino discarded Junk ×3.",
-                 "The two hands were shuffled together."};
+    Strings told{"1 Aino played Whirligig on Eero.", "Aino discarded Junk ×3.", "The hands were shuffled together."};
     CHECK(turn_of(game, p1, p3) == told);
     if (has_lost_it) told.insert(told.end(), {"Eero got Junk.", "Eero lost Acorn."});
     CHECK(turn_of(game, p1, p2) == told);
@@ -141,7 +140,7 @@ TEST_CASE("a turn tells what a copy is worth, and the chameleon that it went thr
 TEST_CASE("a turn names its victim, and only the cards that its reader saw", "[helps]") {
     const auto [card, moves, told] = GENERATE(table<std::string, Strings, Strings>({
         {"nuisance", {"play nuisance p2"}, {"Eero discarded Cookies."}},
-        {"rotten-food", {"play rotten-food p2 junk"}, {"1 card went onto Eero’s deck."}},
+        {"rotten-food", {"play rotten-food p2 junk"}, {"1 card went into Eero’s deck."}},
         {"treasure-hunter", {"play treasure-hunter p2"}, {"Aino took Spyglass from Eero’s discard pile."}},
         {"dirty-exchange",
          {"play dirty-exchange p2", "choose junk"},

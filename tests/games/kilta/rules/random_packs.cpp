@@ -102,7 +102,9 @@ private:
             case Written::conditions:
                 return Json::list_of(std::array{0, 1}, [&](int) { return value(Written::condition, depth + 1); });
             case Written::steps: return json(R"([{"do": "draw"}])");
-            case Written::options: return json(R"([[{"do": "draw"}], [{"do": "fill-market"}]])");
+            case Written::options:
+                return json(
+                    R"([[{"do": "draw"}], [{"do": "fill-market"}], {"if": {"counter": "tide"}, "steps": [{"do": "draw"}]}])");
             default: break;
         }
         if (written == Written::filter && one_in(2)) return object(keys_of(written), depth + 1);
@@ -120,9 +122,9 @@ private:
 
     /// A change needs one of each of two groups of keys, which chance would seldom give it.
     void complete_change(Json& made) {
-        for (const kilta::KeyFacts& facts : std::span(kilta::keys::change).first(7)) made.erase(facts.key);
+        for (const kilta::KeyFacts& facts : std::span(kilta::keys::change).first(8)) made.erase(facts.key);
         if (one_in(3)) {
-            made["allow"] = value(Written::permission, 0);
+            one_in(3) ? made["forbid"] = value(Written::ban, 0) : made["allow"] = value(Written::permission, 0);
             return;
         }
         made["change"] = one_in(2) ? Json("value") : value(Written::quantity, 0);
@@ -144,7 +146,8 @@ private:
             if (step.find(key) != nullptr) grow_steps(step[key], depth + 1);
         }
         if (step.find("options") == nullptr) return;
-        for (Json& option : step["options"].items) grow_steps(option, depth + 1);
+        for (Json& option : step["options"].items)
+            grow_steps(option.kind == Json::Kind::list ? option : option["steps"], depth + 1);
     }
 
     void grow_steps(Json& list, int depth) {

@@ -192,7 +192,7 @@ TEST_CASE("Kilta is set up with ten cards each and the sets' other cards in the 
 
 TEST_CASE("each animal set has four 1s, three each of 2 to 4, and two different 5s", "[kilta]") {
     const kilta::Content& content = play::content_of<Kilta>(library());
-    REQUIRE(content.animal_sets().size() == 6);
+    REQUIRE(content.animal_sets().size() == 12);
     for (const kilta::SetId set : content.animal_sets()) {
         std::string values;
         for (const kilta::CardId id : content.sets[set].cards) {

@@ -58,7 +58,7 @@ TEST_CASE("the last turn tells what was done to you, and the deck shows the card
     Desk desk;
     desk.open(rich_table(R"("rotten-food", "blindfold")"), {"play rotten-food p2 blindfold", "discard"});
     CHECK(desk.says("Played Rotten Food"));
-    CHECK_THAT(desk.control("last-turn/1/1")->tip, contains("went onto Eero’s deck"));
+    CHECK_THAT(desk.control("last-turn/1/1")->tip, contains("went into Eero’s deck"));
     CHECK_FALSE(desk.says("Blindfold"));
     desk.click_all({"lift-curtain", "deck"});
     CHECK(desk.says("Unknown, no. 1"));

@@ -102,14 +102,12 @@ TEST_CASE("every card can be used with the mouse or by keys only, and every kind
             CHECK(written(desk.saved_game<Kilta>()) == written(game));
         }
     }
-    const Asked every_question{{Ask::copy, Question::action},        {Ask::opponent, Question::action},
-                               {Ask::opponents, Question::action},   {Ask::slot, Question::action},
-                               {Ask::stack_card, Question::action},  {Ask::card, Question::action},
-                               {Ask::order, Question::action},       {Ask::junk_count, Question::action},
-                               {Ask::card, Question::keep_card},     {Ask::order, Question::keep_card},
-                               {Ask::card, Question::give_card},     {Ask::card, Question::throw_card},
-                               {Ask::number, Question::guess_value}, {Ask::number, Question::set_value},
-                               {Ask::card, Question::copy_in_refill}};
+    const Asked every_question{
+        {Ask::copy, Question::action},   {Ask::opponent, Question::action},    {Ask::opponents, Question::action},
+        {Ask::slot, Question::action},   {Ask::stack_card, Question::action},  {Ask::card, Question::action},
+        {Ask::order, Question::action},  {Ask::junk_count, Question::action},  {Ask::card, Question::cards},
+        {Ask::order, Question::cards},   {Ask::cards, Question::cards},        {Ask::number, Question::number},
+        {Ask::option, Question::option}, {Ask::card, Question::copy_in_refill}};
     CHECK(std::ranges::includes(asked, every_question));
     desk.check_nothing_clipped();
 }
@@ -141,7 +139,7 @@ TEST_CASE("what cannot be clicked says why", "[kilta]") {
     desk.open(rich_table(R"("gamble", "junk")"));
     desk.click("lift-curtain");
     desk.hover("market/4");
-    CHECK(desk.says("It costs 8, and your whole hand is worth 6."));
+    CHECK(desk.says("It costs 8, and you can pay at most 6."));
     CHECK(desk.control("market/4")->rule == "kilta.refused.too-dear");
     desk.click_all({"market/1", "hand/2"});
     desk.hover("do/buy");

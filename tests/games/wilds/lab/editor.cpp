@@ -314,7 +314,7 @@ TEST_CASE("the examples in docs/making.md load from the packs folder and are pla
         CHECK(game.state().rules().jump_cost == 2);
         CHECK(game.state().content->classes[game.state().climber(p1).climber_class].id == "tar-burner");
     } else {
-        desk.click_all({"kilta/new", "set/macaws", "sets/next", "set/otters", "start"});
+        desk.click_all({"kilta/new", "set/macaws", "box/3", "set/otters", "start"});
         CHECK(test::written(desk.saved_game<Kilta>()).find("quick-dip") != std::string::npos);
     }
 }

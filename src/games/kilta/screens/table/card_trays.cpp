@@ -6,6 +6,7 @@
 #include "games/kilta/rules/knowledge.hpp"
 #include "games/kilta/rules/stall.hpp"
 #include "games/kilta/screens/cards.hpp"
+#include "shell/fitted_text.hpp"
 #include "shell/table/offers.hpp"
 #include "text/tokens.hpp"
 

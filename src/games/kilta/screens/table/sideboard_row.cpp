@@ -1,6 +1,7 @@
 #include "games/kilta/screens/table/sideboard_row.hpp"
 
 #include "games/kilta/screens/cards.hpp"
+#include "shell/fitted_text.hpp"
 
 namespace gamenight::kilta::screens {
 namespace {
@@ -53,6 +54,13 @@ void SideboardRow::draw_item(Canvas& canvas, Rect rect, SideItem item, std::size
     const Rect sign = rect.cut_left(std::min(rect.w, sign_width)).inset(3);
     if (item.card != no_card) {
         draw_card_picture(canvas, sign, table.content(), item.card);
+        if (item.kind == Kind::waiting) {
+            const Rect badge = Rect::around({sign.right() - 6, sign.bottom() - 7}, 20, 20);
+            canvas.panel(badge, disc(parchment, ink));
+            canvas.icon(badge.inset(4), "pause", ink);
+        }
+    } else if (item.kind == Kind::money) {
+        canvas.picture(sign.square(), {"kilta/table/coin"});
     } else if (item.kind == Kind::reserve) {
         draw_card_back(canvas, sign.centred(30, sign.h));
     } else if (item.set != any_set) {

@@ -93,7 +93,11 @@ void StallArea::draw_next_stack(Canvas& canvas, const Rect& booth) const {
     if (is_ready) ui::light_up(canvas, booth.inset(3), 6, true);
     Rect lines = booth.inset(4, 8);
     canvas.text(lines.cut_top(25), table.words("kilta.next-stack"), strong(text_size::small, colour, Align::centre));
-    canvas.text(lines.cut_bottom(25), table.words(is_ready ? "kilta.stack-ready" : "kilta.one-set"),
+    canvas.text(lines.cut_bottom(25),
+                table.words(is_ready ? "kilta.stack-ready"
+                            : table.front == table.view.active && powers_of(table.view, table.content().junk).mixes_sets
+                                ? "kilta.any-sets"
+                                : "kilta.one-set"),
                 is_ready ? strong(text_size::small, leaf, Align::centre)
                          : plain(text_size::small, parchment_dark, Align::centre));
     canvas.text(lines,

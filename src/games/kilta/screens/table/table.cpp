@@ -96,10 +96,13 @@ void KiltaTable::build(Canvas& canvas, const Showing& showing) {
                             .joined({market.x, market.y, 0, canvas.is_television() ? 0 : 662.0F});
     name_area(canvas, market, "market");
     MarketArea{table_, offers, cards_, trays_, showing.awning_button, slot_was_keyed_}.draw(canvas, market);
-    // The table's own rules hang on the awning, between the sign and its button.
-    const Rect awning =
-        Rect{market.x + 370, market.y + 3, market.w - (showing.awning_button ? 700.0F : 410.0F), sideboard_height - 2};
-    SideboardRow{table_, offers, cards_, trays_, std::nullopt}.draw(canvas, awning);
+    // The table's own rules hang on the awning, between the sign and its button. A television has no room there.
+    Rect common{market.x + 370, market.y + 3, market.w - (showing.awning_button ? 700.0F : 410.0F),
+                sideboard_height - 2};
+    if (canvas.is_television())
+        common = side_items(table_, offers, std::nullopt).empty() ? Rect{}
+                                                                  : sideboard.cut_right(sideboard.w * 0.4F, spacing);
+    if (common.area() > 0) SideboardRow{table_, offers, cards_, trays_, std::nullopt}.draw(canvas, common);
     if (stall.area() > 0) draw_stall_row(canvas, stall, showing, offers);
     const Rect bar = showing.shows_hand ? lower.cut_top(bar_height, spacing) : lower.cut_bottom(bar_height, spacing);
     if (showing.shows_hand) {

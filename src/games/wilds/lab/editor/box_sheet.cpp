@@ -9,9 +9,9 @@
 namespace gamenight::wilds::screens {
 namespace {
 
-class BoxSheet : public DesignSheet {
+class BoxSheet : public WildsSheet {
 public:
-    using DesignSheet::DesignSheet;
+    using WildsSheet::WildsSheet;
 
     std::vector<std::string> parts() const override { return {"rules", "mushrooms", "injuries"}; }
 

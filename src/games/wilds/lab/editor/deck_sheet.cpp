@@ -8,9 +8,9 @@
 namespace gamenight::wilds::screens {
 namespace {
 
-class DeckSheet : public DesignSheet {
+class DeckSheet : public WildsSheet {
 public:
-    using DesignSheet::DesignSheet;
+    using WildsSheet::WildsSheet;
 
     std::vector<std::string> parts() const override {
         if (is_character()) return {"cards", "ability", "about"};

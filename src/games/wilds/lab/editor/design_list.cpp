@@ -7,10 +7,10 @@
 
 namespace gamenight::wilds::screens {
 
-std::vector<DesignLibrary::Entry> DesignLibrary::entries(Canvas& canvas) const {
+std::vector<DesignTile> DesignLibrary::entries(Canvas& canvas) const {
     const Words& words = app_.words();
     const Content& content = play::content_of<Wilds>(app_.library());
-    std::vector<Entry> all;
+    std::vector<DesignTile> all;
     const auto add = [&](const auto& definitions, const auto& draw) {
         for (const auto& each : definitions) {
             all.push_back({each.id, words(each.name), [&each, draw](const Rect& rect) { draw(rect, each); },
@@ -39,7 +39,7 @@ std::vector<DesignLibrary::Entry> DesignLibrary::entries(Canvas& canvas) const {
                 [draw_box](const Rect& rect, const play::RulesVariant&) { draw_box(rect); });
             break;
     }
-    std::ranges::stable_partition(all, [](const Entry& entry) { return entry.design != nullptr; });
+    std::ranges::stable_partition(all, [](const DesignTile& entry) { return entry.design != nullptr; });
     return all;
 }
 
@@ -66,43 +66,24 @@ void DesignLibrary::draw(Canvas& canvas, Rect area) {
                    {{"edit/new-giant", [this] { start_giant(); }}, words("editor.new-giant"), "plus", Tone::lit});
     }
 
-    const std::vector<Entry> all = entries(canvas);
+    const std::vector<DesignTile> all = entries(canvas);
     Rect footer = area.cut_bottom(56, gap);
     const auto [first, last] =
         ui::pager(canvas, footer.cut_right(260, gap), "edit/library", page_, all.size(), 2 * across, mist);
     canvas.text(footer.inset(6, 0), words("editor.about." + std::string(word_for(design_kinds, kind_))),
                 plain(text_size::body, mist));
     for (std::size_t at = first; at < last; ++at) {
-        const std::string stem = all[at].id.empty() ? words("editor.my-box") : all[at].name;
-        std::string name = stem;
-        for (int number = 2; std::ranges::count(all, name, &Entry::name) > 0; ++number)
-            name = stem + ' ' + std::to_string(number);
-        draw_entry(canvas, area.rows(2, gap)[(at - first) / across].columns(across, gap)[at % across], all[at], name);
-    }
-}
-
-void DesignLibrary::draw_entry(Canvas& canvas, Rect rect, const Entry& entry, const std::string& name_of_copy) {
-    const Words& words = app_.words();
-    canvas.panel(rect, {.fill = plum.faded(0.6F), .radius = radius, .border = entry.design ? mist : Colour{}});
-    rect = rect.inset(12);
-    std::vector<Button> buttons;
-    if (entry.design) {
-        const Callback open = [this, id = entry.id, pack = entry.design] {
+        const DesignTile& tile = all[at];
+        const Callback open = [this, id = tile.id, pack = tile.design] {
             open_({word_for(design_kinds, kind_), id, *pack}, id);
         };
-        const bool has_draft = storage::has_draft(*entry.design);
-        buttons.push_back({{path("edit/open", entry.id), open},
-                           words(has_draft ? "editor.draft" : "lab.tab.edit"),
-                           has_draft ? "warning" : "pencil",
-                           Tone::lit});
+        const Callback copy = [this, id = tile.id,
+                               name = name_for_copy(all, tile.id.empty() ? words("editor.my-box") : tile.name)] {
+            make([&](const auto& folder) { return copy_design(app_.library(), folder, kind_, id, name); }, id);
+        };
+        draw_design_tile(canvas, area.rows(2, gap)[(at - first) / across].columns(across, gap)[at % across], tile, open,
+                         copy, words);
     }
-    const Callback copy = [this, id = entry.id, name_of_copy] {
-        make([&](const auto& folder) { return copy_design(app_.library(), folder, kind_, id, name_of_copy); }, id);
-    };
-    buttons.push_back({{path("edit/copy", entry.id), copy}, words("editor.copy"), "copy"});
-    ui::button_row(canvas, rect.cut_bottom(52, 6), std::move(buttons), 8);
-    draw_elided(canvas, rect.cut_bottom(48, 4), entry.name, title(text_size::heading, parchment, Align::centre));
-    entry.draw_picture(rect);
 }
 
 void DesignLibrary::start_giant() {
@@ -117,12 +98,7 @@ void DesignLibrary::start_giant() {
 
 void DesignLibrary::make(const std::function<storage::Design(const std::filesystem::path&)>& design,
                          const std::string& former) {
-    if (!app_.pack_folder()) return app_.warn(app_.words()("editor.no-folder"));
-    try {
-        open_(design(*app_.pack_folder()), former);
-    } catch (const std::system_error& error) {
-        app_.warn(app_.words()("editor.unwritten", {{"cause", error.what()}}));
-    }
+    if (std::optional<storage::Design> made = make_design(app_, design)) open_(std::move(*made), former);
 }
 
 }  // namespace gamenight::wilds::screens

@@ -3,6 +3,7 @@
 #include "games/wilds/lab/editor/designs.hpp"
 #include "games/wilds/screens/common.hpp"
 #include "shell/app.hpp"
+#include "shell/editor/design_editor.hpp"
 #include "storage/designs.hpp"
 
 namespace gamenight::wilds::screens {
@@ -21,15 +22,8 @@ public:
     void start_giant();
 
 private:
-    struct Entry {
-        std::string id;
-        std::string name;
-        std::function<void(const Rect&)> draw_picture;
-        play::SharedPack design{};
-    };
+    std::vector<DesignTile> entries(Canvas& canvas) const;
 
-    std::vector<Entry> entries(Canvas& canvas) const;
-    void draw_entry(Canvas& canvas, Rect rect, const Entry& entry, const std::string& name_of_copy);
     void make(const std::function<storage::Design(const std::filesystem::path&)>& design, const std::string& former);
 
     App& app_;

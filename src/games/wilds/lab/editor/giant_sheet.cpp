@@ -8,9 +8,9 @@
 namespace gamenight::wilds::screens {
 namespace {
 
-class GiantSheet : public DesignSheet {
+class GiantSheet : public WildsSheet {
 public:
-    explicit GiantSheet(Form& form) : DesignSheet(form), painter_(form), fitter_(form), threats_(form) {}
+    explicit GiantSheet(Form& form) : WildsSheet(form), painter_(form), fitter_(form), threats_(form) {}
 
     std::vector<std::string> parts() const override { return {"map", "picture", "threats", "rules", "story"}; }
 

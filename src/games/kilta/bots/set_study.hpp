@@ -1,0 +1,40 @@
+// How a set fares in games between two `normal` bots, each with two other sets drawn from all the boxes.
+#pragma once
+
+#include "games/kilta/rules/setup.hpp"
+#include "sim/statistics.hpp"
+
+#include <map>
+#include "sim/advice.hpp"
+
+namespace gamenight::kilta {
+
+struct SetStudy {
+    /// Of the games in which one player got more of something than the other, how many that player won.
+    struct Edge {
+        std::size_t games = 0;
+        std::size_t wins = 0;
+    };
+    struct OfCard {
+        std::size_t bought = 0;
+        std::size_t used = 0;  // played, set off or used, or for a card that only changes things, paid or built with
+        Edge edge{};
+    };
+    struct OfSet {
+        std::size_t games = 0;
+        std::size_t bought = 0;
+        Edge edge{};
+    };
+
+    std::size_t games = 0;
+    std::size_t turns = 0;
+    std::size_t unfinished = 0;
+    std::size_t stopped = 0;  // times that a card of the set met a limit of the rules
+    std::map<CardId, OfCard> cards{};
+    std::map<SetId, OfSet> sets{};
+
+    /// Plays one more game. The set must be one that can be dealt.
+    void play(const Content& content, SetId set, sim::Level level = sim::Level::normal);
+};
+
+}  // namespace gamenight::kilta

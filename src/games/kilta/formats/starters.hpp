@@ -1,0 +1,21 @@
+// What a form begins with when something is added to a card, and what must then go.
+#pragma once
+
+#include "games/kilta/rules/block_facts.hpp"
+#include "games/kilta/rules/content.hpp"
+#include "json/json.hpp"
+
+namespace gamenight::kilta {
+
+/// The least that the reader accepts, given a counter that the set has.
+Json starting_step(Block block, const std::string& counter);
+Json starting_ability(Ability::Kind kind);
+Json starting_value(const KeyFacts& facts, const std::string& counter);
+
+/// The keys that cannot stand beside this one, in a step or an ability, or else in a value.
+std::vector<std::string_view> rivals_of(std::string_view key, bool is_in_value);
+
+/// All that the steps and abilities in this JSON have named with `as`.
+std::vector<NameFacts> names_in(const Json& json);
+
+}  // namespace gamenight::kilta

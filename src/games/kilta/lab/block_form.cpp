@@ -1,0 +1,389 @@
+#include "games/kilta/lab/block_form.hpp"
+
+#include "games/kilta/formats/block_reader.hpp"
+#include "games/kilta/formats/shorthand.hpp"
+#include "games/kilta/formats/starters.hpp"
+#include "games/kilta/text/block_words.hpp"
+#include "shell/fitted_text.hpp"
+#include "text/loose_words.hpp"
+
+#include <algorithm>
+
+namespace gamenight::kilta::screens {
+namespace {
+
+constexpr float row_pitch = 58;
+
+/// The forms that a value can take besides a word, as a menu calls them.
+constexpr std::string_view as_number = "#number";
+constexpr std::string_view as_range = "#range";
+constexpr std::string_view as_object = "#object";
+constexpr std::string_view as_all_of = "#all";
+constexpr std::string_view as_any_of = "#any";
+constexpr std::string_view as_negation = "#not";
+
+const BlockFacts* block_of(const Json& step) {
+    const Json* word = step.find("do");
+    const auto* found =
+        std::ranges::find(block_facts, word != nullptr ? text::plain_word(word->text) : "", &BlockFacts::word);
+    return found == block_facts.end() ? nullptr : found;
+}
+
+std::string_view kind_of_ability(const Json& ability) {
+    return ability.find("copies") != nullptr ? "copies"
+           : ability.find("use") != nullptr  ? "use"
+           : ability.find("on") != nullptr   ? "trigger"
+                                             : "change";
+}
+
+constexpr auto ability_kinds = std::to_array<text::Spelling<Ability::Kind>>(
+    {{"change", Ability::Kind::change}, {"use", Ability::Kind::use}, {"trigger", Ability::Kind::trigger}});
+
+std::vector<KeyFacts> keys_of_ability(const Json& ability) {
+    const auto kind = value_of(ability_kinds, kind_of_ability(ability));
+    return kind ? keys_of(*kind) : std::vector(keys::copies.begin(), keys::copies.end());
+}
+
+/// A range and a joined condition have no use for the keys of an amount.
+std::vector<KeyFacts> keys_of_value(const Json& value, Written written) {
+    std::vector<KeyFacts> all = keys_of(written);
+    const auto is_in = [](const auto& group) {
+        return [&group](const KeyFacts& facts) { return std::ranges::count(group, facts.key, &KeyFacts::key) > 0; };
+    };
+    const auto keep_apart = [&](const auto& group) {
+        const bool has_one =
+            std::ranges::any_of(group, [&](const KeyFacts& facts) { return value.find(facts.key) != nullptr; });
+        std::erase_if(all, [&](const KeyFacts& facts) { return is_in(group)(facts) != has_one; });
+    };
+    if (written == Written::range) keep_apart(keys::bounds);
+    if (written == Written::condition) keep_apart(keys::logic);
+    return all;
+}
+
+Json value_for(std::string_view choice, const KeyFacts& facts) {
+    const auto parsed = [](std::string_view text) { return parse_json(text, ""); };
+    const Json condition = starting_value({"", Written::condition}, "");
+    if (choice == as_number) return 1;
+    if (choice == as_range) return parsed(R"({"min": 0, "max": 2})");
+    if (choice == as_negation) return Json::object({{"not", "did"}});
+    if (choice == as_all_of || choice == as_any_of)
+        return Json::object({{choice.substr(1), Json::list_of(std::array{condition}, std::identity())}});
+    if (choice != as_object) return choice;
+    return facts.written == Written::condition
+               ? condition
+               : parsed(facts.written == Written::filter ? R"({"value": {"min": 0, "max": 3}})"
+                                                         : R"({"count": "hand"})");
+}
+
+NumberRange numbers_for(const KeyFacts& facts) {
+    if (facts.written == Written::pick) return {0, market_slots - 1};
+    if (facts.written == Written::small_number) return {1, highest_short_number};
+    return {facts.key == "add" || facts.key == "set" ? -highest_guess : 0, highest_guess};
+}
+
+}  // namespace
+
+std::string form_label(std::string_view kind, std::string_view word, const Words& words) {
+    return words("kilta.form." + std::string(kind) + '.' + std::string(word));
+}
+
+void BlockForm::draw(Canvas& canvas, Rect area, const JsonCursor& owner, bool has_steps, const Content& content) {
+    if (!owner_ || owner_->id() != owner.id()) trail_.clear();
+    owner_ = owner;
+    content_ = &content;
+    // An undo may have taken away what was open.
+    const auto is_gone = [](const Opened& each) {
+        return each.cursor.get().kind != (each.shape < Shape::step ? Json::Kind::list : Json::Kind::object);
+    };
+    trail_.erase(std::ranges::find_if(trail_, is_gone), trail_.end());
+
+    if (!trail_.empty()) {
+        draw_trail(canvas, area.cut_top(50, 10));
+        const Opened& opened = trail_.back();
+        return opened.shape < Shape::step ? draw_list(canvas, area, opened.cursor, opened.shape)
+                                          : draw_object(canvas, area, opened);
+    }
+    if (has_steps) {
+        Rect upper = area.cut_top(area.h * 0.56F, 8);
+        form_.heading(canvas, upper, "kilta.form.when-played");
+        draw_list(canvas, upper, owner["steps"], Shape::steps);
+    }
+    form_.heading(canvas, area, has_steps ? "kilta.form.abilities" : "kilta.form.set-rules");
+    draw_list(canvas, area, owner["abilities"], Shape::abilities);
+}
+
+bool BlockForm::step_out() {
+    if (trail_.empty()) return false;
+    trail_.pop_back();
+    return true;
+}
+
+Callback BlockForm::opener(Opened opened) {
+    return [this, opened = std::move(opened)] {
+        // The forms know only blocks, so what is written in short is written out first.
+        Faults ignored;
+        const Json& json = opened.cursor.get();
+        if (const auto blocks = opened.shape == Shape::step ? expand_step({json, ignored}) : std::nullopt)
+            form_.edited().change([&] { opened.cursor.set(*blocks); })();
+        if (opened.written == Written::options && json.kind == Json::Kind::list && opened.shape == Shape::value)
+            form_.edited().change([&] { opened.cursor.set(Json::object({{"steps", json}})); })();
+        trail_.push_back(opened);
+    };
+}
+
+void BlockForm::draw_trail(Canvas& canvas, Rect row) {
+    ui::button(canvas, row.cut_left(170, gap), {{"edit/out", [this] { step_out(); }}, words()("setup.back"), "left"});
+    std::vector<std::string> labels;
+    for (const Opened& each : std::span(trail_).last(std::min<std::size_t>(trail_.size(), 3)))
+        labels.push_back(each.label);
+    draw_elided(canvas, row, text::join(labels, " › "), title(text_size::lead, parchment));
+}
+
+BlockForm::Opened BlockForm::item_of(const JsonCursor& item, Shape list) const {
+    if (list == Shape::abilities)
+        return {item, Shape::ability, form_label("ability", kind_of_ability(item.get()), words())};
+    if (list == Shape::options) return {item, Shape::value, words()("kilta.form.option"), Written::options};
+    if (list == Shape::conditions) return {item, Shape::value, form_label("key", "test", words()), Written::condition};
+    const BlockFacts* block = block_of(item.get());
+    return {item, Shape::step, block != nullptr ? form_label("do", block->word, words()) : item["do"].word()};
+}
+
+void BlockForm::draw_list(Canvas& canvas, Rect area, const JsonCursor& list, Shape shape) {
+    const std::size_t most = shape == Shape::abilities ? max_abilities
+                             : shape == Shape::options ? max_options
+                                                       : max_steps;
+    const auto rows = std::max<std::size_t>(2, static_cast<std::size_t>((area.h + 8) / row_pitch)) - 1;
+    Rect footer =
+        Rect(area).cut_top(row_pitch * static_cast<float>(std::min(rows, list.size()) + 1) - 8).cut_bottom(50);
+    const auto [first, end] = ui::pager(canvas, list.size() > rows ? footer.cut_right(200, gap) : Rect{}, list.id(),
+                                        pages_[list.id()], list.size(), rows, mist);
+    const std::string label = words()(shape == Shape::steps       ? "editor.add-step"
+                                      : shape == Shape::abilities ? "kilta.form.add-ability"
+                                                                  : "editor.add");
+    if (list.size() < most)
+        ui::button(canvas, footer, {{path(list.id(), "add"), adder(list, shape)}, label, "plus", Tone::lit});
+    for (std::size_t at = first; at < end; ++at) draw_item(canvas, next_field(area), list, at, shape);
+}
+
+void BlockForm::draw_item(Canvas& canvas, Rect row, const JsonCursor& list, std::size_t at, Shape shape) {
+    const JsonCursor item = list[at];
+    const auto tool = [&](const std::string& icon, std::string_view tip, const Callback& edit) {
+        ui::button(canvas, row.cut_right(50, 6),
+                   {.control = {.id = path(item.id(), icon),
+                                .action = edit ? form_.edited().change(edit) : Callback(),
+                                .tip = words()(tip)},
+                    .icon = icon});
+    };
+    const auto swapper = [&](std::size_t to) {
+        return to < list.size() ? [list, at, to] { std::swap(list.list()[at], list.list()[to]); } : Callback();
+    };
+    // A card with no steps left is no technique, and cannot give another action.
+    tool("trash", "editor.remove", [item, owner = *owner_] {
+        item.erase();
+        if (owner["steps"].size() == 0) owner["bonus_action"].erase();
+    });
+    tool("down", "editor.move-down", swapper(at + 1));
+    tool("up", "editor.move-up", swapper(at - 1));
+
+    const Opened opened = item_of(item, shape);
+    const Json& json = item.get();
+    const BlockFacts* block = shape == Shape::steps ? block_of(json) : nullptr;
+    const std::vector<KeyFacts> keys = block != nullptr            ? keys_of(block->block)
+                                       : shape == Shape::abilities ? keys_of_ability(json)
+                                                                   : keys_of(opened.written);
+    const std::string summary =
+        json.kind == Json::Kind::text ? label_of(json, {"", Written::condition}) : summary_of(json, keys);
+    draw_named_button(canvas, row,
+                      {{item.id(), opener(opened)}, opened.label + (summary.empty() ? "" : " · " + summary)});
+}
+
+Callback BlockForm::adder(const JsonCursor& list, Shape shape) {
+    const auto add = [this, list, shape](Json item) {
+        list.list().push_back(std::move(item));
+        trail_.push_back(item_of(list[list.size() - 1], shape));
+    };
+    if (shape == Shape::options || shape == Shape::conditions) {
+        const Json item =
+            starting_value({"", shape == Shape::options ? Written::options : Written::conditions}, "").items[0];
+        return form_.edited().change([add, item] { add(item); });
+    }
+    std::vector<FormOption> options;
+    if (shape == Shape::abilities) {
+        for (const auto& [word, kind] : ability_kinds)
+            options.push_back({std::string(word), form_label("ability", word, words())});
+        if ((*owner_)["value"].present()) options.push_back({"copies", form_label("ability", "copies", words())});
+        return form_.menu(words()("kilta.form.add-ability"), "", options, [add](const std::string& word) {
+            const auto kind = value_of(ability_kinds, word);
+            add(kind ? starting_ability(*kind) : Json::object({{"copies", "market"}}));
+        });
+    }
+    options.push_back({"draw", form_label("do", "draw", words())});
+    for (const BlockFacts& facts : block_facts)
+        options.push_back({std::string(facts.word), form_label("do", facts.word, words())});
+    return form_.menu(words()("editor.add-step"), "", options,
+                      [add, counter = first_counter()](const std::string& word) {
+                          const BlockFacts* block = block_of(Json::object({{"do", word}}));
+                          Json step = block != nullptr ? starting_step(block->block, counter)
+                                                       : starting_value({"", Written::steps}, "").items[0];
+                          if (block == nullptr) step["n"] = 1;
+                          add(std::move(step));
+                      });
+}
+
+void BlockForm::draw_object(Canvas& canvas, Rect area, const Opened& opened) {
+    const Json& json = opened.cursor.get();
+    const BlockFacts* block = opened.shape == Shape::step ? block_of(json) : nullptr;
+    const std::vector<KeyFacts> keys = block != nullptr                 ? keys_of(block->block)
+                                       : opened.shape == Shape::ability ? keys_of_ability(json)
+                                                                        : keys_of_value(json, opened.written);
+    std::vector<KeyFacts> present;
+    std::vector<KeyFacts> absent;
+    for (const KeyFacts& facts : keys) (json.find(facts.key) != nullptr ? present : absent).push_back(facts);
+
+    const auto rows = std::max<std::size_t>(2, static_cast<std::size_t>((area.h + 8) / row_pitch)) - 1;
+    Rect footer =
+        Rect(area).cut_top(row_pitch * static_cast<float>(std::min(rows, present.size()) + 1) - 8).cut_bottom(50);
+    const std::string& id = opened.cursor.id();
+    const auto [first, end] = ui::pager(canvas, present.size() > rows ? footer.cut_right(200, gap) : Rect{}, id,
+                                        pages_[id], present.size(), rows, mist);
+    if (!absent.empty())
+        ui::button(
+            canvas, footer,
+            {{path(id, "add-key"), key_adder(opened, absent)}, words()("kilta.form.add-key"), "plus", Tone::lit});
+    for (std::size_t at = first; at < end; ++at) draw_key(canvas, next_field(area), opened.cursor, present[at]);
+}
+
+Callback BlockForm::key_adder(const Opened& opened, const std::vector<KeyFacts>& absent) {
+    std::vector<FormOption> options;
+    options.reserve(absent.size());
+    for (const KeyFacts& facts : absent)
+        options.push_back({std::string(facts.key), form_label("key", label_key(facts), words())});
+    const bool is_amount =
+        opened.shape == Shape::value && opened.written != Written::filter && opened.written != Written::selection;
+    const bool has_rivals = opened.shape != Shape::value || is_amount;
+    return form_.menu(
+        words()("kilta.form.add-key"), "", options,
+        [object = opened.cursor, absent, is_amount, has_rivals, counter = first_counter()](const std::string& key) {
+            for (const std::string_view rival :
+                 has_rivals ? rivals_of(key, is_amount) : std::vector<std::string_view>())
+                object[rival].erase();
+            object[key].set(starting_value(*std::ranges::find(absent, key, &KeyFacts::key), counter));
+            if (key == "change" && !is_amount) object["add"].set(1);
+        });
+}
+
+void BlockForm::draw_key(Canvas& canvas, Rect row, const JsonCursor& object, const KeyFacts& facts) {
+    const JsonCursor cursor = object[facts.key];
+    const Json& value = cursor.get();
+    const std::string label = form_label("key", label_key(facts), words());
+    const Rect bin = row.cut_right(50, 6);
+    if (!facts.is_required)
+        ui::button(canvas, bin,
+                   {.control = {.id = path(cursor.id(), "remove"),
+                                .action = form_.edited().change([cursor] { cursor.erase(); }),
+                                .tip = words()("editor.remove")},
+                    .icon = "close"});
+
+    if (facts.written == Written::flag) return form_.flag(canvas, row, label, cursor);
+    if (facts.written == Written::text)
+        return form_.text(canvas, row, "kilta.form.key.text", cursor, longest_rules_text);
+    const std::vector<FormOption> options = options_for(facts);
+    const Form::Choose choose = [cursor, facts](const std::string& word) { cursor.set(value_for(word, facts)); };
+    if (value.kind == Json::Kind::text)
+        return form_.choice(canvas, row, cursor.id(), label, cursor.word(), options, choose);
+
+    if (!options.empty())
+        ui::button(canvas, row.cut_right(50, 6),
+                   {.control = {.id = path(cursor.id(), "form"),
+                                .action = form_.menu(label, "", options, choose),
+                                .tip = words()("kilta.form.other-form")},
+                    .icon = "down"});
+    if (value.kind == Json::Kind::integer) return form_.number(canvas, row, label, cursor, numbers_for(facts));
+    canvas.text(row.cut_left(row.w * 0.3F, 8), label, strong(text_size::body, parchment));
+    const Shape shape = facts.written == Written::steps        ? Shape::steps
+                        : facts.written == Written::options    ? Shape::options
+                        : facts.written == Written::conditions ? Shape::conditions
+                                                               : Shape::value;
+    draw_named_button(canvas, row,
+                      {{cursor.id(), opener({cursor, shape, label, facts.written})}, label_of(value, facts) + " ›"});
+}
+
+std::string BlockForm::first_counter() const {
+    const JsonCursor counters = form_.edited().subject()["counters"];
+    return counters.size() > 0 ? counters[0]["id"].word() : content_->counters.empty() ? "" : content_->counters[0].id;
+}
+
+std::vector<FormOption> BlockForm::options_for(const KeyFacts& facts) const {
+    const Written written = facts.written;
+    std::vector<FormOption> options;
+    const auto add = [&](std::string_view word, std::string label) {
+        if (std::ranges::count(options, word, &FormOption::word) == 0)
+            options.push_back({std::string(word), std::move(label)});
+    };
+    const auto add_form = [&](std::string_view form, std::string_view word) {
+        add(form, form_label("as", word, words()));
+    };
+    const bool is_amount = written == Written::amount || written == Written::range;
+    if (is_amount || written == Written::pick) add_form(as_number, is_amount ? "number" : "slot");
+    if (written == Written::range) add_form(as_range, "range");
+    if (is_amount || written == Written::filter || written == Written::condition)
+        add_form(as_object, is_amount ? "amount" : written == Written::filter ? "filter" : "comparison");
+    for (const std::string_view form : {as_all_of, as_any_of, as_negation}) {
+        if (written == Written::condition) add_form(form, form.substr(1));
+    }
+    for (const std::string& word : words_for(written))
+        add(word, form_label(written == Written::occasion ? "event" : "word", word, words()));
+    for (const NameFacts& name : names_in(owner_->get())) {
+        if (takes_name(written, name.kind) || written == Written::name)
+            add(name.word, words()("kilta.form.named", {{"name", name.word}}));
+    }
+    for (const char* letter : {"a", "b", "c", "d"}) {
+        if (written == Written::name) add(letter, words()("kilta.form.named", {{"name", letter}}));
+    }
+
+    // The set's own come first, and may not be stored yet.
+    const JsonCursor set = form_.edited().subject();
+    const auto add_own = [&](const JsonCursor& list) {
+        for (std::size_t at = 0; at < list.size(); ++at) add(list[at]["id"].word(), form_.text_at(list[at]["name"]));
+    };
+    const auto add_all = [&](const auto& definitions) {
+        for (const auto& each : definitions)
+            add(each.id, each.name.empty() ? words()("kilta.form.usual-die") : words()(each.name));
+    };
+    if (written == Written::counter || is_amount) add_own(set["counters"]);
+    if (written == Written::counter) add_all(content_->counters);
+    if (written == Written::die) add_own(set["dice"]);
+    if (written == Written::die) add_all(content_->dice);
+    if (written == Written::set_id) add_all(content_->sets);
+    if (written == Written::card_id) add_own(form_.edited().root()["cards"]);
+    if (written == Written::card_id) add_all(content_->cards);
+    return options;
+}
+
+std::string BlockForm::label_of(const Json& value, const KeyFacts& facts) const {
+    if (facts.written == Written::text) {
+        Faults ignored;
+        return words()(Field(value, ignored).localised());
+    }
+    if (value.kind == Json::Kind::integer) return std::to_string(value.number);
+    if (value.kind == Json::Kind::object) return summary_of(value, keys_of(facts.written));
+    if (value.kind == Json::Kind::list)
+        return words()(facts.written == Written::steps ? "kilta.form.step-count" : "kilta.form.item-count",
+                       {{"n", count_of(value.items)}});
+    const std::vector<FormOption> options = options_for(facts);
+    const auto found = std::ranges::find(options, text::plain_word(value.text), &FormOption::word);
+    return found == options.end() ? value.text : found->label;
+}
+
+std::string BlockForm::summary_of(const Json& object, const std::vector<KeyFacts>& keys) const {
+    std::vector<std::string> parts;
+    for (const KeyFacts& facts : keys) {
+        const Json* value = object.find(facts.key);
+        if (value == nullptr || (facts.written == Written::flag && value->number == 0)) continue;
+        parts.push_back(form_label("key", label_key(facts), words()) +
+                        (facts.written == Written::flag ? "" : ": " + label_of(*value, facts)));
+    }
+    return text::join(parts, ", ");
+}
+
+}  // namespace gamenight::kilta::screens

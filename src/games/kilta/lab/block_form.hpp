@@ -1,0 +1,68 @@
+#pragma once
+
+#include "games/kilta/rules/block_facts.hpp"
+#include "games/kilta/rules/content.hpp"
+#include "games/kilta/screens/common.hpp"
+#include "shell/editor/form.hpp"
+
+namespace gamenight::kilta::screens {
+
+/// The steps and abilities of a card or a set, as lists and forms within each other. Every form follows the keys in
+/// `block_facts`, so a new block or key needs only its label.
+class BlockForm {
+public:
+    explicit BlockForm(Form& form) : form_(form) {}
+
+    /// `owner` is the card or the set. `content` is as of the last version that was stored.
+    void draw(Canvas& canvas, Rect area, const JsonCursor& owner, bool has_steps, const Content& content);
+    /// Returns false if nothing was open.
+    bool step_out();
+
+private:
+    enum class Shape : std::uint8_t { steps, abilities, options, conditions, step, ability, value };
+    struct Opened {
+        JsonCursor cursor;
+        Shape shape;
+        std::string label;
+        Written written{};  // of a value
+    };
+
+    const Words& words() const { return form_.words(); }
+    Callback opener(Opened opened);
+    void draw_trail(Canvas& canvas, Rect row);
+
+    void draw_list(Canvas& canvas, Rect area, const JsonCursor& list, Shape shape);
+    void draw_item(Canvas& canvas, Rect row, const JsonCursor& list, std::size_t at, Shape shape);
+    Callback adder(const JsonCursor& list, Shape shape);
+    Opened item_of(const JsonCursor& item, Shape list) const;
+
+    void draw_object(Canvas& canvas, Rect area, const Opened& opened);
+    void draw_key(Canvas& canvas, Rect row, const JsonCursor& object, const KeyFacts& facts);
+    Callback key_adder(const Opened& opened, const std::vector<KeyFacts>& absent);
+    std::vector<FormOption> options_for(const KeyFacts& facts) const;
+    std::string label_of(const Json& value, const KeyFacts& facts) const;
+    std::string summary_of(const Json& object, const std::vector<KeyFacts>& keys) const;
+    std::string first_counter() const;
+
+    Form& form_;
+    std::optional<JsonCursor> owner_;
+    const Content* content_ = nullptr;  // during a build
+    std::vector<Opened> trail_;
+    std::map<std::string, std::size_t> pages_;
+};
+
+inline constexpr int longest_rules_text = 240;
+
+/// A few keys mean one thing in a step and another in a filter or a loop, and then have two labels.
+inline std::string label_key(const KeyFacts& facts) {
+    const bool is_second = facts.written == Written::set_id ||
+                           (facts.key == "while" && facts.written == Written::condition) ||
+                           (facts.key == "value" && facts.written == Written::range) ||
+                           (facts.key == "by" && facts.written == Written::actor);
+    return std::string(facts.key) + (is_second ? "-2" : "");
+}
+
+/// The label of one of the language's words or keys, such as `kilta.form.word.hand`.
+std::string form_label(std::string_view kind, std::string_view word, const Words& words);
+
+}  // namespace gamenight::kilta::screens
