@@ -142,6 +142,15 @@ private:
 
 ui::Fonts& fonts();
 
+/// Answers the page that asks for a folder.
+inline void save_in(Desk& desk, const std::filesystem::path& folder) {
+    desk.click("files/path");
+    desk.key(ui::ctrl({'a'}));
+    desk.type(folder.string());
+    desk.key(ui::keys::enter);
+    desk.click_all({"files/save", "warning"});
+}
+
 /// The game that `Desk::open` shows for this position.
 template <Game G>
 TypedSession<G> game_at(const std::string& position) {

@@ -191,6 +191,8 @@ MaybePrompt ask_payment(const Table& table, const Draft& draft, CardId subject) 
 MaybePrompt ask_cards(const Table& table, const Draft& draft, CardId subject) {
     const Asking& asking = table.asking;
     const std::size_t count = draft.move.cards.size();
+    // The chooser has looked into a hidden place, and only they may know that nothing there fits.
+    if (asking.candidates.empty()) return Prompt{.ask = Ask::cards, .subject = subject};
     if (count == 0 && asking.most == 1) return ask_card(table, draft, subject, answer_candidates(table));
     if (count < asking.most && !draft.cards_settled)
         return ask_further_card(table, draft, subject, count > 0 && count >= asking.least);

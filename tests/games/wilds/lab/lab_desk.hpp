@@ -6,15 +6,6 @@
 
 namespace gamenight::test {
 
-/// Answers the page that asks for a folder.
-inline void save_in(Desk& desk, const std::filesystem::path& folder) {
-    desk.click("files/path");
-    desk.key(ui::ctrl({'a'}));
-    desk.type(folder.string());
-    desk.key(ui::keys::enter);
-    desk.click_all({"files/save", "warning"});
-}
-
 /// Waits until the study that the shown page has started is over.
 inline void await_study(Desk& desk) {
     REQUIRE(desk.can_click("study/cancel"));
