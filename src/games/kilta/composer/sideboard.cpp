@@ -16,12 +16,16 @@ void add_counters(std::vector<SideItem>& items, const TableView& table, std::opt
     for (const Counter& each : table.view.counters) {
         const CounterDefinition& counter = table.content().counter(each.id);
         if (counter.is_shared == seat.has_value()) continue;
-        const std::string label =
-            counter_text(counter, value_of(table.view, each.id, seat.value_or(Seat{})), table.words);
+        const int value = value_of(table.view, each.id, seat.value_or(Seat{}));
+        const std::string label = counter_text(counter, value, table.words);
         const std::string rule = rule_of(table.content(), table.content().sets[counter.set], table.words);
-        items.push_back({counter.is_money ? Kind::money : Kind::counter, label,
-                         rule.empty() && counter.is_money ? table.words("kilta.side.money") : rule, no_card,
-                         counter.set});
+        items.push_back({counter.is_money ? Kind::money : Kind::counter,
+                         label,
+                         rule.empty() && counter.is_money ? table.words("kilta.side.money") : rule,
+                         no_card,
+                         counter.set,
+                         {},
+                         counter.labels.empty() ? std::to_string(value) : label});
     }
 }
 
@@ -89,8 +93,10 @@ std::vector<SideItem> side_items(const TableView& table, const Offers& offers, s
         return items;
     }
     if (const int cards = count_of(table.view.player(*seat).reserve); cards > 0)
-        items.push_back(
-            {Kind::reserve, table.words("kilta.side.reserve", {{"n", cards}}), table.words("kilta.side.reserve-tip")});
+        items.push_back({.kind = Kind::reserve,
+                         .label = table.words("kilta.side.reserve", {{"n", cards}}),
+                         .details = table.words("kilta.side.reserve-tip"),
+                         .brief = std::to_string(cards)});
     add_waiting(items, table, offers, *seat);
     if (seat == table.view.active) add_uses(items, table, offers);
     return items;

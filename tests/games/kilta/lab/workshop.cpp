@@ -129,8 +129,7 @@ TEST_CASE("a set goes to a friend as one file, and to paper", "[kilta][workshop]
     Desk desk;
     const TemporaryFolder post;
     const auto sent = [&](const std::string& extension) {
-        return platform::entries_in(post.path(), [&](const auto& file) { return file.path().extension() == extension; })
-            .at(0);
+        return platform::entries_in(post.path(), [&](const auto& file) { return file.extension() == extension; }).at(0);
     };
     desk.click_all({"kilta/workshop", "edit/copy/seals", "edit/part/share", "share/export"});
     save_in(desk, post.path());

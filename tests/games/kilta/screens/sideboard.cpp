@@ -1,5 +1,4 @@
 // What the sets beyond the base box bring to the set-up and the table.
-#include <fstream>
 
 #include "support/screens/desk.hpp"
 
@@ -11,14 +10,12 @@ std::string side_field(const Desk& desk, const std::string& key) {
 }
 
 void open_with_invention(Desk& desk, const std::string& steps) {
-    create_directories(desk.user_folder() / "packs");
-    std::ofstream(desk.user_folder() / "packs" / "invention.json")
-        << R"({"format": 1, "game": "kilta", "cards": [{"id": "x", "name": "X", "set": "seals", "value": 2, "steps": )"
-        << steps << "}]}";
-    desk.restart();
-    desk.open(
-        R"("game": "kilta", "players": [{"hand": ["x", "acorn"], "deck": ["junk", "junk", "junk", "junk", "junk"]},
-                                              {"hand": ["gamble"]}])");
+    const TemporaryFolder folder;
+    desk.drop(folder.write("x.json", R"({"format": 1, "game": "kilta",
+        "cards": [{"id": "x", "name": "X", "set": "seals", "value": 2, "steps": )" +
+                                         steps + "}]}"));
+    desk.drop(folder.write("game.json", R"({"position": {"game": "kilta", "players": [
+        {"hand": ["x", "acorn"], "deck": ["junk", "junk", "junk", "junk", "junk"]}, {"hand": ["gamble"]}]}})"));
     desk.click_all({"lift-curtain", "hand/1", "do/play"});
 }
 
@@ -58,13 +55,13 @@ TEST_CASE("counters, waiting cards and reserves fit a table of four, and a waiti
     desk.click("lift-curtain");
     CHECK(desk.says("Spring"));
     desk.check_layouts();
-    desk.click_all({"side/1/2", "hand/1"});
+    desk.click_all({"standing-use/1", "hand/1"});
     CHECK(side_field(desk, "counters.pearls") == "[0,9,9,9]");
 }
 
 TEST_CASE("a search that finds nothing says so to the searcher", "[kilta]") {
     Desk desk;
-    open_with_invention(desk, R"([{"do": "move", "from": "deck", "depth": 2, "only": {"value": 9}, "to": "hand"}])");
+    open_with_invention(desk, R"([{"do": "move", "from": "deck", "depth": 2, "n": {"max": 1}, "only": {"value": 9}, "to": "hand"}])");
     CHECK(desk.says(english()("kilta.ask.none-fits")));
     CHECK(desk.can_click("do/done"));
 }

@@ -21,20 +21,29 @@ void SideboardRow::draw(Canvas& canvas, Rect rect) const {
             cards.motion().lay_pile({zone, *seat}, rect.centred(34, rect.h));
     }
     const auto width_of = [&](const SideItem& item) {
-        return sign_width + canvas.width_of(item.label, item_style) + 14;
+        return sign_width + (item.label.empty() ? 0 : canvas.width_of(item.label, item_style) + 14);
     };
     float wanted = 0;
-    for (const SideItem& item : items) wanted += width_of(item) + 4;
-
-    // Where the row is crowded, a waiting card is known by its picture, and everything else is cut alike.
     for (SideItem& item : items) {
-        if (wanted <= rect.w || item.kind != Kind::waiting || item.offer.enabled()) continue;
-        wanted -= width_of(item) - sign_width;
-        item.details = std::exchange(item.label, {}) + '\n' + item.details;
+        wanted += width_of(item) + 4;
+        if (item.kind != Kind::change) item.details = item.label + '\n' + item.details;
     }
+
+    // Where the row is crowded, things are known by their signs. What can be clicked keeps its label longest.
+    const auto shorten = [&](const auto& may_shorten) {
+        for (SideItem& item : items) {
+            if (wanted <= rect.w || item.label == item.brief || !may_shorten(item)) continue;
+            wanted -= width_of(item);
+            item.label = item.brief;
+            wanted += width_of(item);
+        }
+    };
+    shorten([](const SideItem& item) { return item.kind == Kind::waiting && !item.offer.enabled(); });
+    shorten([](const SideItem& item) { return !item.brief.empty(); });
+    shorten([](const SideItem& item) { return item.card != no_card; });
     const float share = std::min(1.0F, rect.w / std::max(wanted, 1.0F));
     for (std::size_t nth = 0; nth < items.size(); ++nth) {
-        const float width = items[nth].label.empty() ? sign_width : width_of(items[nth]);
+        const float width = width_of(items[nth]);
         draw_item(canvas, rect.cut_left(width * share, 4 * share), std::move(items[nth]), nth);
     }
 }
@@ -45,7 +54,7 @@ void SideboardRow::draw_item(Canvas& canvas, Rect rect, SideItem item, std::size
     Control control = is_offered                   ? control_for(std::move(item.offer))
                       : item.kind == Kind::reserve ? trays.browse_control(id, {Zone::reserve, *seat})
                                                    : Control{.id = id, .reach = ui::Reach::arrows};
-    control.tip = item.kind == Kind::change || item.label.empty() ? item.details : item.label + '\n' + item.details;
+    control.tip = item.details;
     name_area(canvas, rect, id);
     canvas.panel(rect, {.fill = rgb(0x2c2533), .radius = 8, .border = edge});
     if (is_offered) ui::light_up(canvas, rect, 8, canvas.hovers(control.id));
@@ -68,7 +77,7 @@ void SideboardRow::draw_item(Canvas& canvas, Rect rect, SideItem item, std::size
     } else {
         canvas.icon(sign.square().inset(5), "scales", gold);
     }
-    if (rect.w > 40) draw_elided(canvas, rect.inset(2, 0), item.label, item_style);
+    if (!item.label.empty() && rect.w > 20) draw_elided(canvas, rect.inset(2, 0), item.label, item_style);
 }
 
 }  // namespace gamenight::kilta::screens
