@@ -4,7 +4,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-
 # Fused multiplication rounds differently, and a seed must give the same game on every machine.
 add_compile_options(-ffp-contract=off)
 
-# -O3 doubles the build's time and gains little here.
+# -O3 doubles the build's time, and gains little outside the rules.
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 if(WIN32)

@@ -84,13 +84,19 @@ public:
 
     constexpr void insert(std::size_t at, T item) {
         push_back(item);
-        std::rotate(begin() + at, end() - 1, end());
+        for (std::size_t to = size() - 1; to > at; --to) std::swap(items_[to], items_[to - 1]);
     }
 
     constexpr void push_front(T item) { insert(0, item); }
 
     constexpr void erase_if(const auto& is_unwanted) {
-        shorten_to(static_cast<std::size_t>(std::remove_if(begin(), end(), is_unwanted) - begin()));
+        // Copying every item is quicker than a branch that cannot be predicted.
+        std::size_t kept = 0;
+        for (const T item : *this) {
+            items_[kept] = item;
+            kept += is_unwanted(item) ? 0 : 1;
+        }
+        shorten_to(kept);
     }
 
     constexpr T pop_back() {

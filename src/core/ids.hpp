@@ -51,6 +51,7 @@ public:
     constexpr SeatSet operator|(SeatSet other) const { return SeatSet(static_cast<std::uint8_t>(bits_ | other.bits_)); }
     constexpr SeatSet operator&(SeatSet other) const { return SeatSet(static_cast<std::uint8_t>(bits_ & other.bits_)); }
     constexpr SeatSet without(SeatSet other) const { return SeatSet(static_cast<std::uint8_t>(bits_ & ~other.bits_)); }
+    constexpr SeatSet only_if(bool holds) const { return SeatSet(static_cast<std::uint8_t>(bits_ * int{holds})); }
     bool operator==(const SeatSet&) const = default;
 
 private:

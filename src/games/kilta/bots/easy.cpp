@@ -60,15 +60,19 @@ std::optional<Move> purchase_with_most_progress(const Table& table) {
         if (card != no_card) ceilings[at] = purchase_rank(table, whole_hand.with(card), id_at<Slot>(at), 0);
     }
     Favourite best;
-    // A payment's slots come together, and share what it leaves in the hand.
+    // Junk makes no progress, so payments that differ only in it share what they leave.
+    HandMask animals = 0;
+    for (std::size_t at = 0; at < table.mover().hand.size(); ++at)
+        animals |= (table.is_junk(table.mover().hand[at].id) ? 0U : 1U) << at;
     HandMask paid = 0;
-    std::optional<Progress> left;
+    std::optional<Progress> left(std::in_place, table, ~HandMask{0});
     const auto weigh = [&](const Move& payment, const Guises& /*cards*/, Slot slot) {
         if (ceilings[index(slot)] + static_cast<int>(payment.cards.size()) < best.rank) return true;
-        const HandMask cards = hand_cards_in(payment.cards);
-        if (std::exchange(paid, cards) != cards || !left) left.emplace(table, cards);
-        const int rank = purchase_rank(table, left->with(card_in(table, slot)), slot, payment.cards.size());
-        if (best.consider(table, payment, rank)) best.move->slot = slot;
+        const HandMask cards = hand_cards_in(payment.cards) & animals;
+        if (cards != 0 && std::exchange(paid, cards) != cards) left.emplace(table, cards);
+        const int progress = (cards == 0 ? whole_hand : *left).with(card_in(table, slot));
+        if (best.consider(table, payment, purchase_rank(table, progress, slot, payment.cards.size())))
+            best.move->slot = slot;
         return true;
     };
     WorkBudget budget(most_selections);

@@ -1,5 +1,6 @@
 // Payments, discards and techniques are drawn directly, since a large hand has far too many to list.
 #include <algorithm>
+#include <span>
 
 #include "games/kilta/bots/levels.hpp"
 #include "games/kilta/rules/answers.hpp"
@@ -25,8 +26,9 @@ public:
                 return draw_technique() &&
                        ((opening_cost(played_->steps) == nullptr && table_.terms.empty()) || !check(table_, move_));
             case Verb::choose:
-                return table_.question == Question::cards || table_.question == Question::payment ? draw_cards()
-                                                                                                  : draw_from_list();
+                if (table_.question == Question::number) return draw_number();
+                if (table_.question == Question::cards && !answer_copies(table_)) return draw_cards();
+                return table_.question == Question::payment ? draw_by_prompts() : draw_from_list();
             default: return draw_from_list();
         }
     }
@@ -65,10 +67,27 @@ private:
         return seen > 0;
     }
 
-    /// Goes through the rules' own prompts, and starts again from a dead end.
+    std::size_t draw_between(std::size_t least, std::size_t most) { return least + random_.below(most - least + 1); }
+
+    bool draw_number() {
+        move_.number = draw_between(table_.asking.least, table_.asking.most);
+        return true;
+    }
+
     bool draw_cards() {
         const Asking& asking = table_.asking;
-        if (table_.question == Question::cards && asking.most == 1) return draw_from_list();
+        Candidates cards = answer_candidates(table_);
+        random_.shuffle(cards);
+        const bool orders = asking.orders_rest && (asking.most == 0 || coin());
+        if (!orders && asking.most == 0) return false;
+        const std::size_t count =
+            orders ? cards.size() : draw_between(std::max<std::size_t>(asking.least, 1), asking.most);
+        for (const Pick& pick : std::span(cards).first(count)) move_.cards.push_back(pick);
+        return count > 0;
+    }
+
+    /// Goes through the rules' own prompts, and starts again from a dead end.
+    bool draw_by_prompts() {
         constexpr int tries = 8;
         for (int tried = 0; tried < tries; ++tried) {
             Draft draft{move_};
@@ -85,9 +104,9 @@ private:
     }
 
     bool draw_discard() {
-        for (std::size_t at = 0; at < table_.mover().hand.size(); ++at) {
-            if (coin()) move_.cards.push_back(pick_at(Zone::hand, at));
-        }
+        for (std::size_t at = 0; at < table_.mover().hand.size(); ++at) move_.cards.push_back(pick_at(Zone::hand, at));
+        const std::uint64_t coins = random_.next_seed();
+        move_.cards.erase_if([&](const Pick& pick) { return (coins >> pick.at & 1U) != 0; });
         return true;
     }
 
@@ -146,10 +165,8 @@ private:
 
     bool draw_technique() {
         UsedCards techniques;
-        for (std::size_t at = 0; at < table_.mover().hand.size(); ++at) {
-            const Used card = draw_way_for(at);
-            if (table_.card(card.guise.face).is_technique()) techniques.push_back(card);
-        }
+        for (std::size_t at = 0; at < table_.mover().hand.size(); ++at) techniques.push_back(draw_way_for(at));
+        techniques.erase_if([&](const Used& card) { return !table_.card(card.guise.face).is_technique(); });
         if (techniques.empty()) return false;
         const Used technique = random_.pick(techniques);
         played_ = &table_.card(technique.guise.face);

@@ -236,9 +236,8 @@ StandingUses standing_uses(const Table& table) {
     return uses;
 }
 
-void announce(Dealer& dealer, Occasion occasion, std::span<const NamedCard> cards) {
+void announce_lively(Dealer& dealer, Occasion occasion, std::span<const NamedCard> cards) {
     State& state = dealer.state();
-    if (!state.is_lively()) return;
     for (Run& run : state.waiting) {
         const Step& wait = step_of(state, run);
         if (run.is_due || !wait.until || !is_cue(state, *wait.until, occasion, run, cards)) continue;

@@ -40,7 +40,10 @@ using StandingUses = FixedVector<StandingUse, 12>;
 StandingUses standing_uses(const Table& table);
 
 /// Sets off whatever waits for this to happen to the active player.
-void announce(Dealer& dealer, Occasion occasion, std::span<const NamedCard> cards = {});
+void announce_lively(Dealer& dealer, Occasion occasion, std::span<const NamedCard> cards);
+inline void announce(Dealer& dealer, Occasion occasion, std::span<const NamedCard> cards = {}) {
+    if (dealer.state().is_lively()) announce_lively(dealer, occasion, cards);
+}
 /// Sets off the abilities of one card, which counted as `face`, for what has happened to it.
 void announce_to(Dealer& dealer, Occasion occasion, CardId face, const NamedCard& card,
                  std::span<const NamedCard> cards);

@@ -45,7 +45,7 @@ void buy(Dealer& dealer, const Move& move) {
     for (std::size_t nth = 0; nth < paid.size(); ++nth) {
         const bool is_thrown = junk_to_throw > 0 && state.is_junk(payment[nth].face);
         junk_to_throw -= is_thrown ? 1 : 0;
-        spent.push_back(dealer.put(paid[nth], is_thrown ? Place{Zone::bin} : Place{Zone::discard, state.active}));
+        spent.push_back(is_thrown ? dealer.put(paid[nth], {Zone::bin}) : dealer.to_discard(state.active, paid[nth]));
     }
     const std::array goods{dealer.put(bought, {Zone::hand, state.active})};
     if (!state.is_lively()) return;
@@ -92,8 +92,7 @@ void lay_stack(Dealer& dealer, const LiftedCards& cards, const Guises& guises) {
 void take_inventory(Dealer& dealer, const Move& move) {
     dealer.emit(TookInventory{move.seat, move.cards.empty()});
     NamedCards cards;
-    for (const Lifted& card : dealer.lift(move.seat, move.cards))
-        cards.push_back(dealer.put(card, {Zone::discard, move.seat}));
+    for (const Lifted& card : dealer.lift(move.seat, move.cards)) cards.push_back(dealer.to_discard(move.seat, card));
     announce(dealer, Occasion::inventory, cards);
 }
 

@@ -25,16 +25,21 @@ SeatSet onlookers_at(const Task& task, Place place) {
 }
 
 /// Lifts the cards in their order. `others` are yet to be lifted, and are kept pointing at theirs.
-Load lift_all(Dealer& dealer, Locations cards, std::optional<SeatSet> witnesses, SeatSet onlookers, Locations& others) {
+Load lift_all(Dealer& dealer, const Locations& cards, std::optional<SeatSet> witnesses, SeatSet onlookers,
+              Locations& others) {
     Load load;
-    const Locations as_they_lay = cards;
+    Locations left;
+    left.copy_from(cards);
     for (std::size_t nth = 0; nth < cards.size(); ++nth) {
-        const Located where = cards[nth];
+        const Located where = left[nth];
         // Whoever sees a card leave a hand knows which it was. Its place in a deck stays a secret.
         const bool is_held = where.place.zone == Zone::hand || where.place.zone == Zone::reserve;
         load.push_back(
-            {dealer.lift(where, is_held ? witnesses.value_or(SeatSet()) | onlookers : witnesses), as_they_lay[nth]});
-        for (Located& other : cards) close_gap(where, other);
+            {dealer.lift(where, is_held ? witnesses.value_or(SeatSet()) | onlookers : witnesses), cards[nth]});
+        // The top card of a pile leaves no gap.
+        const bool is_piled = is_deck(where.place.zone) || where.place.zone == Zone::discard;
+        if (is_piled && card_at(dealer.state(), where) == no_card) continue;
+        for (Located& other : std::span(left).subspan(nth + 1)) close_gap(where, other);
         for (Located& other : others) close_gap(where, other);
         close_gaps(dealer.state(), where);
     }
@@ -61,10 +66,11 @@ void deliver(const Task& task, Carried carried, Place place, std::optional<std::
 }
 
 /// The first card ends on top of a deck. Anywhere else they are laid down one by one.
-void deliver_all(const Task& task, Load load, Place place, const Destination& to, Name name) {
+void deliver_all(const Task& task, const Load& load, Place place, const Destination& to, Name name) {
     const bool is_under = to.end == Destination::End::bottom && place.zone != Zone::market && place.zone != Zone::stall;
-    if (is_deck(place.zone) && !is_under) std::ranges::reverse(load);
-    for (const Carried& carried : load) {
+    const bool is_last_first = is_deck(place.zone) && !is_under;
+    for (std::size_t nth = 0; nth < load.size(); ++nth) {
+        const Carried& carried = load[is_last_first ? load.size() - 1 - nth : nth];
         const bool goes_home = to.pile.of.kind == Who::Kind::owner && has_owner(place.zone) &&
                                has_owner(carried.from.place.zone) && carried.from.place.zone != Zone::aside;
         deliver(task, carried, goes_home ? Place{place.zone, carried.from.place.owner} : place,
@@ -122,11 +128,8 @@ Outcome draw_cards(const Task& task, Place from, Place to) {
                                              static_cast<int>(room_in(task.state(), to)), 0);
     if (!count) return Outcome::asked;
     int drawn = 0;
-    for (; drawn < *count; ++drawn) {
-        const auto card = from.zone == Zone::deck ? task.dealer.draw(from.owner) : task.dealer.draw_from_market_deck();
-        if (!card) break;
-        deliver(task, {*card, {from}}, to, {}, task.step.as);
-    }
+    for (; drawn < *count && task.dealer.prepare_to_draw(from); ++drawn)
+        deliver(task, {task.dealer.draw(from), {from}}, to, {}, task.step.as);
     return done_if(drawn > 0);
 }
 
@@ -262,7 +265,10 @@ Outcome swap_cards(const Task& task) {
         if (ours->at_random > 0) ours->draw_one(state.chance.picks());
         if (theirs->at_random > 0) theirs->draw_one(state.chance.picks());
     }
-    theirs->cards.erase_if([&](const Located& where) { return ours->cards.contains(where); });
+    const auto is_named = [](const Selection& selection) { return selection.pile.kind == Pile::Kind::named; };
+    const bool may_overlap = is_named(*step.cards) || is_named(*step.with) ||
+                             task.scope.place(step.cards->pile) == task.scope.place(step.with->pile);
+    if (may_overlap) theirs->cards.erase_if([&](const Located& where) { return ours->cards.contains(where); });
     // An empty slot of the market is a position too.
     const auto has_position = [](const Selection& selection, const Taken& taken) {
         return !taken.cards.empty() || selection.pick == Picking::slot;
@@ -278,7 +284,8 @@ Outcome swap_cards(const Task& task) {
         keep_within_limit(state, theirs->cards, ours->cards.size());
     }
 
-    const Locations their_positions = theirs->cards;
+    Locations their_positions;
+    their_positions.copy_from(theirs->cards);
     const Load given = lift_all(task.dealer, ours->cards, ours->witnesses, onlookers_at(task, *there), theirs->cards);
     Load got = lift_all(task.dealer, theirs->cards, theirs->witnesses, onlookers_at(task, *here), ours->rest);
     for (std::size_t nth = 0; nth < got.size(); ++nth) got[nth].from = their_positions[nth];

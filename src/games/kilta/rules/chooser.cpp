@@ -79,7 +79,9 @@ Locations Chooser::window_of(const Selection& selection, int count) {
     return window;
 }
 
-bool Chooser::ask_about(const Locations& shown, Locations candidates, Seat by, std::size_t part) {
+bool Chooser::ask_about(const Locations& shown, const Locations& offered, Seat by, std::size_t part) {
+    Locations& candidates = state_.asking.candidates;
+    candidates.copy_from(offered);
     for (const Located& where : shown) dealer_.reveal(where, SeatSet(by));
     // The order of another's hand would tell which cards came last.
     const auto is_in_other_hand = [&](const Located& where) {
@@ -87,7 +89,7 @@ bool Chooser::ask_about(const Locations& shown, Locations candidates, Seat by, s
     };
     if (std::ranges::all_of(candidates, is_in_other_hand))
         std::ranges::stable_sort(candidates, {}, [&](const Located& where) { return card_at(state_, where); });
-    state_.asking.candidates.copy_from(candidates);
+
     ask(Question::cards, by, 0, 0, part);
     return false;
 }
@@ -141,10 +143,13 @@ std::optional<Taken> Chooser::cards(const Selection& selection, std::size_t part
     std::optional<int> count = static_cast<int>(room);
     if (!selection.n.is_all && !selection.is_chosen())
         count = amount(selection.n, scope_.seat(selection.by).value_or(state_.active), *count, part);
-    if (!count) return std::nullopt;
-
+    // There is one result, so that it is never copied.
     std::optional<Taken> taken(std::in_place);
-    taken->rest = window_of(selection, std::max(0, *count));
+    if (!count) {
+        taken.reset();
+        return taken;
+    }
+    taken->rest.copy_from(window_of(selection, std::max(0, *count)));
     taken->eligible.copy_from(taken->rest);
     if (!selection.only.is_open()) {
         const Match only = scope_.match(selection.only);
@@ -154,7 +159,10 @@ std::optional<Taken> Chooser::cards(const Selection& selection, std::size_t part
     }
     if (selection.pile.kind == Pile::Kind::named && !taken->witnesses)
         taken->witnesses = scope_.knowers(selection.pile.name);
-    if (selection.is_chosen()) return choose(selection, part, room, moves_rest, *taken) ? taken : std::nullopt;
+    if (selection.is_chosen()) {
+        if (!choose(selection, part, room, moves_rest, *taken)) taken.reset();
+        return taken;
+    }
 
     const std::size_t size = std::min(static_cast<std::size_t>(std::max(0, *count)), taken->eligible.size());
     if (selection.pick == Picking::random && !selection.n.is_all) {
@@ -164,8 +172,10 @@ std::optional<Taken> Chooser::cards(const Selection& selection, std::size_t part
     }
     taken->cards.copy_from(taken->eligible);
     taken->cards.shorten_to(size);
-    take_out(taken->rest, taken->cards);
-    return !selection.is_ordered || put_in_order(selection, part, *taken) ? taken : std::nullopt;
+    std::size_t met = 0;
+    taken->rest.erase_if([&](const Located& where) { return met < size && where == taken->cards[met] && ++met > 0; });
+    if (selection.is_ordered && !put_in_order(selection, part, *taken)) taken.reset();
+    return taken;
 }
 
 }  // namespace gamenight::kilta

@@ -11,6 +11,8 @@ namespace gamenight::kilta {
 
 /// The cards that a selection has come to.
 struct Taken {
+    Taken() {}  // NOLINT(modernize-use-equals-default): that would fill the unused room
+
     Locations cards{};
     Locations rest{};           // the others within its depth
     std::size_t at_random = 0;  // so many of `eligible` are yet to be drawn
@@ -46,7 +48,7 @@ private:
     Locations window_of(const Selection& selection, int count);
     bool choose(const Selection& selection, std::size_t part, std::size_t room, bool moves_rest, Taken& taken);
     bool put_in_order(const Selection& selection, std::size_t part, Taken& taken);
-    bool ask_about(const Locations& shown, Locations candidates, Seat by, std::size_t part);
+    bool ask_about(const Locations& shown, const Locations& offered, Seat by, std::size_t part);
 
     Dealer& dealer_;
     State& state_;

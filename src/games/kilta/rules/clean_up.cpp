@@ -33,10 +33,13 @@ void draw_to_hand_size(Dealer& dealer) {
     // Only a full hand needs to be searched for cards that raise its size.
     while ((state.terms.empty() && state.mover().hand.size() < base_hand_size) || shortfall(state) > 0) {
         if (state.mover().hand.size() >= base_hand_size) show_what_raises_hand_size(dealer);
-        auto card = dealer.draw(state.active);
-        if (!card && state.cards_outside_stalls() >= max_cards) return;
-        dealer.to_hand(state.active,
-                       card.value_or(Lifted{state.content->junk, {Zone::junk_pile}, SeatSet::everyone()}));
+        if (const Place deck{Zone::deck, state.active}; dealer.prepare_to_draw(deck)) {
+            dealer.to_hand(state.active, dealer.draw(deck));
+        } else if (state.cards_outside_stalls() < max_cards) {
+            dealer.to_hand(state.active, {state.content->junk, {Zone::junk_pile}, SeatSet::everyone()});
+        } else {
+            return;
+        }
         ++state.refilled;
         review_terms(state);
     }

@@ -15,7 +15,11 @@ void merge_knowledge(Table& table, Seat owner, std::size_t seen, SeatSet witness
     Hand& hand = table.player(owner).hand;
     const HandCard shown = hand[seen];
     SeatSet to_correct = witnesses.without(shown.known_to);
-    for (HandCard& card : hand) {
+    // Hardly ever is there one, and a search without branches finds that out soonest.
+    SeatSet in_doubt;
+    for (const HandCard& card : hand) in_doubt = in_doubt | card.known_to.only_if(card.id == shown.id);
+    for (std::size_t at = 0; at < hand.size() && !(in_doubt & to_correct).empty(); ++at) {
+        HandCard& card = hand[at];
         const SeatSet mistaken = card.known_to & to_correct;
         if (mistaken.empty() || !card.is_twin_of(shown)) continue;
         card.known_to = card.known_to.without(mistaken);
@@ -34,22 +38,6 @@ void blur(auto& cards, SeatSet witnesses) {
 
 }  // namespace
 
-std::optional<Lifted> Dealer::draw(Seat seat) {
-    Player& player = state_.player(seat);
-    if (player.deck.empty()) make_deep_enough({Zone::deck, seat}, 1);
-    if (player.deck.empty()) return std::nullopt;
-    if (player.planted > 0) --player.planted;
-    const HiddenCard card = player.deck.pop_back();
-    return Lifted{card.id, {Zone::deck, seat}, card.known_to, seat};
-}
-
-std::optional<Lifted> Dealer::draw_from_market_deck() {
-    if (state_.market_deck.empty()) make_deep_enough({Zone::market_deck}, 1);
-    if (state_.market_deck.empty()) return std::nullopt;
-    const HiddenCard card = state_.market_deck.pop_back();
-    return Lifted{card.id, {Zone::market_deck}, card.known_to};
-}
-
 void Dealer::make_deep_enough(Place deck, std::size_t depth) {
     const bool is_players = deck.zone == Zone::deck;
     OpenPile& discards = is_players ? state_.player(deck.owner).discard : state_.bin;
@@ -58,7 +46,7 @@ void Dealer::make_deep_enough(Place deck, std::size_t depth) {
     (is_players ? state_.chance.deck(deck.owner) : state_.chance.market_deck()).shuffle(discards);
     const std::size_t left = cards.size();
     for (const CardId id : discards) cards.push_back({id});
-    std::rotate(cards.begin(), cards.begin() + left, cards.end());
+    if (left > 0) std::rotate(cards.begin(), cards.begin() + left, cards.end());
     discards.clear();
     emit(Shuffled{deck});
 }
@@ -69,24 +57,24 @@ Lifted Dealer::lift_from_hand(Seat seat, std::size_t at) {
     return {hand.take(at).id, {Zone::hand, seat}, everyone};
 }
 
-Lifted Dealer::lift_from_discard(Seat seat, std::size_t at) {
-    return {state_.player(seat).discard.take(at), {Zone::discard, seat}, everyone};
-}
-
 Lifted Dealer::lift_from_market(Slot slot) {
     if (slot == bin_slot) return {state_.bin.pop_back(), {Zone::bin}, everyone};
     return {std::exchange(state_.market[index(slot)], no_card), {Zone::market}, everyone};
 }
 
 LiftedCards Dealer::lift(Seat seat, const Picks& picks) {
+    Player& player = state_.player(seat);
     LiftedCards cards;
-    for (std::size_t nth = 0; nth < picks.size(); ++nth) {
-        const Pick& pick = picks[nth];
-        const auto lay_before = [&](const Pick& gone) { return gone.zone == pick.zone && gone.at < pick.at; };
-        const auto gone = static_cast<std::size_t>(std::count_if(picks.begin(), picks.begin() + nth, lay_before));
-        cards.push_back(pick.zone == Zone::hand ? lift_from_hand(seat, pick.at - gone)
-                                                : lift_from_discard(seat, pick.at - gone));
+    // The cards are blanked where they lie, and then the gaps are closed at once.
+    bool lifts_discards = false;
+    for (const Pick& pick : picks) {
+        if (pick.zone == Zone::hand) merge_knowledge(state_, seat, pick.at);
+        CardId& id = pick.zone == Zone::hand ? player.hand[pick.at].id : player.discard[pick.at];
+        cards.push_back({std::exchange(id, no_card), {pick.zone, seat}, everyone});
+        lifts_discards |= pick.zone == Zone::discard;
     }
+    player.hand.erase_if([](const HandCard& card) { return card.id == no_card; });
+    if (lifts_discards) player.discard.erase_if([](CardId id) { return id == no_card; });
     return cards;
 }
 
@@ -100,17 +88,15 @@ Lifted Dealer::lift_unseen(Seat seat, std::size_t at, SeatSet witnesses) {
 
 Lifted Dealer::lift_from_deck(const Located& where, std::optional<SeatSet> witnesses) {
     Deck& deck = deck_at(where.place);
-    std::optional<Seat> owner;
     if (where.place.zone == Zone::deck) {
-        owner = where.place.owner;
-        std::uint8_t& planted = state_.player(*owner).planted;
+        std::uint8_t& planted = state_.player(where.place.owner).planted;
         // The others must not learn from the count where in the deck the card lay.
         if (witnesses && planted > 0) planted = static_cast<std::uint8_t>(deck.size());
         if (where.at + planted >= deck.size()) --planted;
     }
     const HiddenCard card = deck.take(where.at);
     if (witnesses) blur(deck, *witnesses);
-    return {card.id, where.place, card.known_to & witnesses.value_or(everyone), owner};
+    return {card.id, where.place, card.known_to & witnesses.value_or(everyone), where.place};
 }
 
 Lifted Dealer::lift_from_aside(const Located& where, std::optional<SeatSet> witnesses) {
@@ -142,21 +128,6 @@ Lifted Dealer::lift(const Located& where, std::optional<SeatSet> witnesses) {
         case Zone::junk_pile: break;
     }
     return face_up;
-}
-
-void Dealer::to_hand(Seat seat, Lifted card) {
-    Hand& hand = state_.player(seat).hand;
-    if (hand.full()) return to_discard(seat, card);
-    card.known_to.add(seat);
-    note_hidden(card);
-    hand.push_back({card.id, card.known_to, state_.printed(card.id)});
-    emit(CardMoved{card.id, card.from, {Zone::hand, seat}, card.known_to});
-}
-
-void Dealer::note_hidden(const Lifted& card) {
-    if (!card.deck_of || card.known_to.contains(*card.deck_of)) return;
-    Player& owner = state_.player(*card.deck_of);
-    owner.planted = static_cast<std::uint8_t>(owner.deck.size());
 }
 
 std::size_t Dealer::to_deck(Place place, const Lifted& card, std::optional<std::size_t> at) {
@@ -201,7 +172,7 @@ NamedCard Dealer::put(Lifted card, Place place, std::optional<std::size_t> at) {
             state_.aside.push_back(card);
             emit(CardMoved{card.id, card.from, place, card.known_to});
             return {card.id, located(place, state_.aside.size() - 1), card.known_to};
-        case Zone::discard: return lay_in(player.discard, at.value_or(max_cards));
+        case Zone::discard: return at ? lay_in(player.discard, *at) : to_discard(place.owner, card);
         case Zone::stall: {
             const std::size_t stack = at ? *at / max_stack : player.stall.size() - 1;
             return lay_in(player.stall[stack], at ? *at % max_stack : max_stack, stack * max_stack);
@@ -220,11 +191,6 @@ NamedCard Dealer::put(Lifted card, Place place, std::optional<std::size_t> at) {
     return {card.id, {place}, everyone};
 }
 
-void Dealer::to_discard(Seat seat, const Lifted& card) {
-    state_.player(seat).discard.push_back(card.id);
-    note_placed(card, {Zone::discard, seat});
-}
-
 void Dealer::to_market(Slot slot, const Lifted& card) {
     state_.market[index(slot)] = card.id;
     note_placed(card, {Zone::market});
@@ -233,10 +199,6 @@ void Dealer::to_market(Slot slot, const Lifted& card) {
 void Dealer::throw_away(const Lifted& card) {
     if (!state_.is_junk(card.id)) state_.bin.push_back(card.id);
     note_placed(card, {state_.is_junk(card.id) ? Zone::junk_pile : Zone::bin});
-}
-
-void Dealer::note_placed(const Lifted& card, Place place) {
-    emit(CardMoved{card.id, card.from, place, everyone});
 }
 
 void Dealer::shuffle(Place place) {
@@ -261,8 +223,8 @@ void Dealer::shuffle(Place place) {
 
 void Dealer::fill_market() {
     for (std::size_t at = 0; at < market_slots; ++at) {
-        if (state_.market[at] != no_card) continue;
-        if (const auto card = draw_from_market_deck()) to_market(id_at<Slot>(at), *card);
+        if (state_.market[at] == no_card && prepare_to_draw({Zone::market_deck}))
+            to_market(id_at<Slot>(at), draw({Zone::market_deck}));
     }
 }
 

@@ -19,15 +19,15 @@ public:
 
     template <class Happening>
     void emit(const Happening& happening) {
-        if (events_ != nullptr) events_->emplace_back(happening);
+        if (events_ != nullptr) record(happening);
     }
 
-    /// The top of a deck, after shuffling its discard pile into it if it is empty.
-    std::optional<Lifted> draw(Seat seat);
-    std::optional<Lifted> draw_from_market_deck();
+    /// Whether a deck has a card to draw, after its discards have been shuffled into it if it is empty.
+    bool prepare_to_draw(Place deck);
+    Lifted draw(Place deck);
 
     Lifted lift_from_hand(Seat seat, std::size_t at);
-    Lifted lift_from_discard(Seat seat, std::size_t at);
+
     Lifted lift_from_market(Slot slot);
 
     /// Lifts a player's hand and discard cards in the order named, face up.
@@ -40,7 +40,7 @@ public:
 
     void to_hand(Seat seat, Lifted card);
 
-    void to_discard(Seat seat, const Lifted& card);
+    NamedCard to_discard(Seat seat, const Lifted& card);
     void to_market(Slot slot, const Lifted& card);
     void throw_away(const Lifted& card);
     /// Puts a card anywhere: at a position, or else on top or at the end. What finds no room is discarded.
@@ -68,6 +68,12 @@ public:
     void announce(CardId card, const Copy& copy);
 
 private:
+    /// Out of line, so that a playout's code is not spread thin with what it never runs.
+    template <class Happening>
+    [[gnu::cold, gnu::noinline]] void record(Happening happening) {
+        events_->emplace_back(happening);
+    }
+
     Deck& deck_at(Place place) {
         return place.zone == Zone::deck ? state_.player(place.owner).deck : state_.market_deck;
     }
@@ -80,5 +86,47 @@ private:
     State& state_;
     Events* events_;
 };
+
+// Most of a game goes through these. A card in the air is a handful of bytes, which are slow to pass in a call.
+
+inline bool Dealer::prepare_to_draw(Place deck) {
+    if (deck_at(deck).empty()) make_deep_enough(deck, 1);
+    return !deck_at(deck).empty();
+}
+
+inline Lifted Dealer::draw(Place deck) {
+    if (std::uint8_t& planted = state_.player(deck.owner).planted; deck.zone == Zone::deck && planted > 0) --planted;
+    const HiddenCard card = deck_at(deck).pop_back();
+    return {card.id, deck, card.known_to, deck};
+}
+
+inline void Dealer::to_hand(Seat seat, Lifted card) {
+    Hand& hand = state_.player(seat).hand;
+    if (hand.full()) {
+        to_discard(seat, card);
+        return;
+    }
+    card.known_to.add(seat);
+    note_hidden(card);
+    hand.push_back({card.id, card.known_to, state_.printed(card.id)});
+    emit(CardMoved{card.id, card.from, {Zone::hand, seat}, card.known_to});
+}
+
+inline NamedCard Dealer::to_discard(Seat seat, const Lifted& card) {
+    OpenPile& discard = state_.player(seat).discard;
+    discard.push_back(card.id);
+    note_placed(card, {Zone::discard, seat});
+    return {card.id, located({Zone::discard, seat}, discard.size() - 1), SeatSet::everyone()};
+}
+
+inline void Dealer::note_placed(const Lifted& card, Place place) {
+    emit(CardMoved{card.id, card.from, place, SeatSet::everyone()});
+}
+
+inline void Dealer::note_hidden(const Lifted& card) {
+    if (card.deck.zone != Zone::deck || card.known_to.contains(card.deck.owner)) return;
+    Player& owner = state_.player(card.deck.owner);
+    owner.planted = static_cast<std::uint8_t>(owner.deck.size());
+}
 
 }  // namespace gamenight::kilta

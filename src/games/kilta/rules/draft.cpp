@@ -39,6 +39,7 @@ MaybePrompt ask_copy(const Table& table, const Draft& draft, std::size_t used) {
 MaybePrompt ask_card(const Table& table, const Draft& draft, CardId subject, const Candidates& candidates) {
     if (candidates.empty()) return std::nullopt;
     Prompt prompt{.ask = Ask::card, .subject = subject};
+    prompt.options.reserve(candidates.size());
     for (const Pick& pick : candidates) {
         // A move can only mean the topmost of like cards in a discard pile.
         const auto is_above = [&](const Option& option) { return are_twins(table, draft.move, *option.pick, pick); };

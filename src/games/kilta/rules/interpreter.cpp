@@ -386,7 +386,7 @@ void begin_due_run(Dealer& dealer, const Run& due) {
 
 bool begin_due_run(Dealer& dealer) {
     State& state = dealer.state();
-    if (state.due.empty() && state.waiting.empty()) return false;
+
     for (std::size_t steps = 0; steps < state.seat_count(); ++steps) {
         const Seat owner = seat_after(state.active, steps, state.seat_count());
         const DueRuns runs = due_runs_of(state, owner);

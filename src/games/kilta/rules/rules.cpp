@@ -21,7 +21,7 @@ int carry_on(Dealer& dealer) {
         } else if (!state.running.empty()) {
             take_step(dealer);
             ++steps;
-        } else if (!begin_due_run(dealer)) {
+        } else if ((state.due.empty() && state.waiting.empty()) || !begin_due_run(dealer)) {
             if (state.phase == Phase::actions && state.actions > 0) break;
             advance_turn(dealer);
         }

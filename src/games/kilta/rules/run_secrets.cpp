@@ -107,7 +107,7 @@ void show_what_is_on_offer(View& seen) {
     }
     // To know what is left in one's deck would be to know what has been taken from it.
     const auto is_taken_unseen = [&](const Lifted& card) {
-        return card.deck_of == viewer && !card.known_to.contains(viewer);
+        return card.deck == Place{Zone::deck, viewer} && !card.known_to.contains(viewer);
     };
     if (Player& own = seen.player(viewer); std::ranges::any_of(seen.aside, is_taken_unseen))
         own.planted = static_cast<std::uint8_t>(own.deck.size());

@@ -65,7 +65,7 @@ const DieFace* Scope::face(const Pile& roll) const {
     return nth == 0 || nth > faces.size() ? nullptr : &faces[nth - 1];
 }
 
-std::optional<Place> Scope::place(const Pile& pile) const {
+std::optional<Place> Scope::find_place(const Pile& pile) const {
     std::optional<Zone> zone = pile.zone;
     if (pile.kind == Pile::Kind::rolled) zone = face(pile) != nullptr ? face(pile)->place : std::nullopt;
     if (!zone || pile.kind == Pile::Kind::named) return std::nullopt;
@@ -288,7 +288,12 @@ void slide_market(Table& table) {
                                   where.at - static_cast<std::size_t>(std::count(
                                                  table.market.begin(), table.market.begin() + where.at, no_card)));
     });
-    std::fill(std::remove(table.market.begin(), table.market.end(), no_card), table.market.end(), no_card);
+    std::size_t filled = 0;
+    for (CardId& slot : table.market) {
+        const CardId card = std::exchange(slot, no_card);
+        table.market[filled] = card;
+        filled += card == no_card ? 0 : 1;
+    }
 }
 
 void lose_track(Table& table, Place shuffled) {

@@ -16,7 +16,10 @@ public:
     /// Of several players, the one whom the step has come to.
     std::optional<Seat> seat(const Who& who) const;
     /// None for named cards, for a face that is no place, and when there is no such player.
-    std::optional<Place> place(const Pile& pile) const;
+    std::optional<Place> place(const Pile& pile) const {
+        if (pile.kind != Pile::Kind::zone || pile.of.kind != Who::Kind::you) return find_place(pile);
+        return Place{pile.zone, has_owner(pile.zone) ? run_.source.owner : Seat{}};
+    }
     /// From the top. Named cards that have left their places are not among them.
     Locations cards_in(const Pile& pile) const;
 
@@ -31,6 +34,7 @@ public:
 
 private:
     int number(Name name) const { return run_.numbers[index(name)]; }
+    std::optional<Place> find_place(const Pile& pile) const;
     const DieFace* face(const Pile& roll) const;
     CardId first_card(Name name) const;
     int measure(const Amount& amount) const;

@@ -33,6 +33,17 @@ Supply supply_of(const Content& content, const std::vector<SetId>& sets) {
     return supply;
 }
 
+std::size_t cards_dealt(const Content& content, const Setup& setup) {
+    std::size_t in_market = 0;
+    std::size_t in_deck = 0;
+    for (const SetId set : setup.sets) {
+        const std::size_t without_ones = kilta::supply_of(content, set, 0).cards;
+        in_market += without_ones;
+        in_deck += kilta::supply_of(content, set, 1).cards - without_ones;
+    }
+    return in_market + setup.players * std::max(in_deck, starting_deck_size);
+}
+
 std::vector<SetId> first_of(const Content& content, const std::vector<SetId>& sets, std::size_t players) {
     Setup setup{.players = players};
     for (const SetId set : sets) {
@@ -68,8 +79,7 @@ Verdict check_setup(const Content& content, const Setup& setup) {
         if (counters > max_counters)
             return Refusal{.rule = "kilta.refused.too-many-counters", .n = max_counters, .set = set};
     }
-    const Supply supply = supply_of(content, setup.sets);
-    if (supply.market_deck.size() + setup.players * supply.starting_deck.size() > max_cards) {
+    if (cards_dealt(content, setup) > max_cards) {
         const auto cards_in = [&](SetId set) { return supply_of(content, set, setup.players).cards; };
         return Refusal{
             .rule = "kilta.refused.too-many-cards", .n = max_cards, .set = std::ranges::max(setup.sets, {}, cards_in)};
@@ -108,7 +118,7 @@ State new_game(const Content& content, const Setup& setup, std::uint64_t seed) {
         state.players.push_back({});
         for (const CardId id : supply.starting_deck) state.player(seat).deck.push_back({id});
         dealer.shuffle({Zone::deck, seat});
-        for (int drawn = 0; drawn < base_hand_size; ++drawn) dealer.to_hand(seat, *dealer.draw(seat));
+        for (int drawn = 0; drawn < base_hand_size; ++drawn) dealer.to_hand(seat, dealer.draw({Zone::deck, seat}));
     }
     for (const CardId id : supply.market_deck) state.market_deck.push_back({id});
     state.chance.market_deck().shuffle(state.market_deck);

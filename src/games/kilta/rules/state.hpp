@@ -82,7 +82,7 @@ struct Lifted {
     CardId id = no_card;
     Place from{};
     SeatSet known_to{};
-    std::optional<Seat> deck_of{};  // whose deck it has left
+    Place deck{Zone::junk_pile};  // the deck that it has left, if any
 
     bool operator==(const Lifted&) const = default;
 };

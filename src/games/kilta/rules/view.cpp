@@ -1,6 +1,8 @@
 #include "games/kilta/rules/view.hpp"
 
 #include <algorithm>
+#include <cstring>
+#include <span>
 #include <tuple>
 
 #include "games/kilta/rules/abilities.hpp"
@@ -18,32 +20,46 @@ bool is_planted(const Player& player, std::size_t at) {
 /// Gathers hidden cards and forgets their order. Counting them is several times quicker than sorting.
 class Pool {
 public:
-    explicit Pool(const Content& content) : kinds_(content.cards.size()) { std::fill_n(counts_.begin(), kinds_, 0); }
+    explicit Pool(const Content& content) : kinds_(content.cards.size()) {
+        std::fill_n(counts_.begin(), kinds_ + batch, 0);
+    }
 
     void hide(CardId& id) { ++counts_[index(std::exchange(id, no_card))]; }
 
     void list_in(OpenPile& pile) const {
-        for (std::size_t at = 0; at < kinds_; ++at) pile.append(counts_[at], id_at<CardId>(at));
+        // Most kinds are not in the game, and a set's cards lie together.
+        for (std::size_t first = 0; first < kinds_; first += batch) {
+            std::uint64_t any = 0;
+            std::memcpy(&any, &counts_[first], batch);
+            for (std::size_t at = first; any != 0 && at < first + batch; ++at)
+                pile.append(counts_[at], id_at<CardId>(at));
+        }
     }
 
 private:
+    static constexpr std::size_t batch = sizeof(std::uint64_t);
+
     std::size_t kinds_;
-    std::array<std::uint8_t, decltype(Content::cards)::capacity> counts_;  // only the kinds that there are get a value
+    std::array<std::uint8_t, decltype(Content::cards)::capacity + batch>
+        counts_;  // only the kinds that there are get a value
 };
 
 void hide_hand(View& seen, Seat owner, Pool& unseen) {
     Hand& hand = seen.player(owner).hand;
     const bool in_sight = seen.viewer.seat == owner || seen.viewer.open_hands.contains(owner);
-    for (HandCard& card : hand) {
-        if (in_sight || knows(seen.viewer, card.known_to)) {
-            card.known_to = as_known_by(seen.viewer) | SeatSet(owner);
-        } else {
+    std::size_t known = 0;
+    for (HandCard card : hand) {
+        card.known_to =
+            in_sight || knows(seen.viewer, card.known_to) ? as_known_by(seen.viewer) | SeatSet(owner) : SeatSet();
+        if (card.known_to.empty()) {
             unseen.hide(card.id);
-            card = {.known_to = SeatSet(owner)};
+        } else {
+            hand[known++] = card;
         }
     }
-    if (in_sight || std::ranges::count(hand, no_card, &HandCard::id) == std::ssize(hand)) return;
-    std::ranges::sort(hand, {}, [](const HandCard& card) {
+    std::fill(hand.begin() + known, hand.end(), HandCard{.known_to = SeatSet(owner)});
+    if (in_sight || known < 2) return;
+    std::ranges::sort(std::span(hand).first(known), {}, [](const HandCard& card) {
         return std::tuple(card.id, card.guise.face, card.guise.value, card.guise.altered, card.guise.spent,
                           card.guise.since);
     });
