@@ -133,8 +133,12 @@ void App::build(Canvas& canvas) {
     if (phones_open_) draw_phone_sheet(canvas, phones_, words_, [this] { phones_open_ = false; });
     if (settings_open_) draw_settings(canvas, *this, [this] { settings_open_ = false; });
     if (keys_open_) draw_key_sheet(canvas, screen().key_groups(), words_, [this] { keys_open_ = false; });
-    canvas.shortcut("key/f1", ui::keys::function(1), [this] { keys_open_ = !keys_open_; });
-    canvas.shortcut("key/question-mark", {'?'}, [this] { keys_open_ = !keys_open_; });
+    const Callback toggle_keys = [this] {
+        keys_open_ = !keys_open_;
+        if (keys_open_) screen().note_covered();
+    };
+    canvas.shortcut("key/f1", ui::keys::function(1), toggle_keys);
+    canvas.shortcut("key/question-mark", {'?'}, toggle_keys);
     canvas.shortcut("key/f2", ui::keys::function(2), [this, rule = rule_pointed_at(canvas)] { show_rules(rule); });
     canvas.shortcut("key/open", ui::ctrl({'o'}), [this] { choose_file(FileKinds::both); });
     phone_question_.draw(canvas, phones_, words_, [this] { show_phones(); });
@@ -162,10 +166,9 @@ ui::Tick App::tick(ui::Time now) {
         tick.merge({progress.changed, progress.is_busy ? std::optional(polling_time) : std::nullopt});
     }
     lead_phones();
-    const ui::Tick by_phones = phones_.tick({words_, group().players, settings_.free_undo}, pictures_.all(), now);
-    tick.merge(by_phones);
-    // A phone's move may have given the bots or the saver work.
-    if (by_phones.changed) tick.merge({.again_in = polling_time});
+    tick.merge(phones_.tick({words_, group().players, settings_.free_undo}, pictures_.all(), now));
+    // A phone's move, or the build that follows a change, may start work that nothing else would ask after.
+    if (tick.changed) tick.merge({.again_in = polling_time});
     tick.merge({.changed = std::exchange(has_new_message_, false)});
     tick.merge(let_news_pass(message_, now));
     return tick;

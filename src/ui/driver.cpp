@@ -166,12 +166,19 @@ bool Driver::handle(const SDL_Event& event) {
         case SDL_MOUSEMOTION: return move_mouse(event.motion.x, event.motion.y);
         case SDL_MOUSEBUTTONDOWN: {
             const bool changed = point_at(event.button.x, event.button.y);
-            const bool is_doubled = event.button.clicks > 1 && scene_is_new_;
+            // A control that has come under the mouse since the first click has not been seen either.
+            const bool is_another = std::exchange(last_clicked_, focus_state_.hovered) != focus_state_.hovered;
+            const bool is_doubled = event.button.clicks > 1 && (scene_is_new_ || is_another);
             scene_is_new_ = is_doubled;
             last_key_ = {};
             if (event.button.button != SDL_BUTTON_RIGHT) hold(event.button.button == SDL_BUTTON_LEFT && !is_doubled);
             if (field_in_focus() == nullptr || pressed_ != focus_state_.focused) return changed;
-            if (event.button.clicks > 1) return press_key(ctrl({'a'}), false);
+            if (event.button.clicks > 2) return press_key(ctrl({'a'}), false);
+            if (event.button.clicks == 2)
+                return edit_field([](TextEdit& text) {
+                    text.select_word();
+                    return true;
+                });
             return put_caret((SDL_GetModState() & KMOD_SHIFT) != 0);
         }
         case SDL_MOUSEBUTTONUP:

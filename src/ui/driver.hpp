@@ -110,6 +110,7 @@ private:
     };
     std::optional<Point> pointer_;
     std::string pressed_;
+    std::string last_clicked_;
     std::optional<Grip> grip_;
     float notches_ = 0;  // a touchpad turns the wheel by fractions
 

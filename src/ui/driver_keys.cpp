@@ -47,8 +47,11 @@ bool Driver::keep_focus() {
         if (!covered_foci_.empty()) stop = map.find(covered_foci_.back());
         if (stop != nullptr) {
             covered_foci_.pop_back();
+        } else if (find(held) != nullptr) {
+            // A question starts from its safe answer, wherever the focus was.
+            covered_foci_.push_back(held);
+            stop = map.first();
         } else {
-            if (find(held) != nullptr) covered_foci_.push_back(held);
             stop = map.heir_of(held, focus_place_);
         }
     }

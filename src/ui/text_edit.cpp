@@ -53,6 +53,11 @@ bool TextEdit::press(Key key) {
     return true;
 }
 
+void TextEdit::select_word() {
+    caret_.anchor = caret_.at == 0 ? 0 : text_.rfind(' ', caret_.at - 1) + 1;
+    caret_.at = std::min(text_.find(' ', caret_.at), text_.size());
+}
+
 std::size_t TextEdit::step(bool forwards, bool by_word) const {
     if (caret_.at == (forwards ? text_.size() : 0)) return caret_.at;
     if (by_word && forwards) return std::min(text_.find(' ', text_.find_first_not_of(' ', caret_.at)), text_.size());

@@ -26,6 +26,7 @@ public:
     void insert(std::string_view typed);
     /// Returns false for a key that means nothing here, such as an arrow that points out of the text.
     bool press(Key key);
+    void select_word();
 
 private:
     std::size_t first() const { return std::min(caret_.at, caret_.anchor); }

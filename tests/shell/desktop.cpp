@@ -53,9 +53,10 @@ TEST_CASE_METHOD(NameField, "the mouse puts the caret, and selects", "[desktop]"
     desk.drag("name/1", {-400, 0});
     desk.type("x");
     CHECK(text() == "x");
+    desk.type(" z");
     desk.double_click("name/1");
     desk.type("y");
-    CHECK(text() == "y");
+    CHECK(text() == "x y");
 }
 
 TEST_CASE_METHOD(NameField, "what is pasted becomes one line that fits the field", "[desktop]") {

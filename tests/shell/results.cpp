@@ -22,7 +22,11 @@ TEST_CASE("playing on from a replay is marked, and stays out of the totals", "[r
     desk.click_all(winning_clicks);
     desk.click_all({"ending/replay", "replay/play-on"});
     desk.click_all(winning_clicks);
-    desk.click_all({"ending/menu", "results"});
+    CHECK(desk.says("a branch of another game"));
+    desk.click_all({"ending/menu", "saves", "kind/finished"});
+    CHECK(desk.says("Kilta (branch)"));
+    desk.key(ui::keys::escape);
+    desk.click("results");
     CHECK(desk.says("Won 1 of 1"));
     CHECK(desk.says("a branch of another game"));
     desk.check_layouts();
@@ -52,6 +56,33 @@ TEST_CASE("undoing a finished game leaves its archive", "[saves]") {
     CHECK(desk.app().saves()->unfinished().empty());
     CHECK(desk.app().saves()->finished().size() == 1);
     CHECK(desk.app().records().games()->size() == 1);
+}
+
+TEST_CASE("the archive of a game that is under way again asks the table before it shows the hands", "[saves]") {
+    Desk desk;
+    open_one_move_from_a_win(desk);
+    desk.click_all(winning_clicks);
+    desk.click_all({"undo", "menu", "menu/leave", "saves", "kind/finished", GENERATE("replay/1", "resume/1")});
+    desk.check_layouts();
+    desk.click_all({"secrets/no", "replay/1", "secrets/yes"});
+    CHECK(desk.says("Spyglass"));
+}
+
+TEST_CASE("the app asks after work that a build has started", "[saves]") {
+    Desk desk;
+    for (int game = 0; game < 2; ++game) {
+        open_one_move_from_a_win(desk);
+        desk.click_all(winning_clicks);
+    }
+    desk.click_all({"ending/menu", "saves"});
+    desk.control("kind/finished")->action();
+    desk.driver().rebuild();
+    // As the main loop does when no event comes.
+    for (ui::Tick tick{.again_in = ui::Time(0)}; tick.again_in;) {
+        tick = desk.app().tick({});
+        if (tick.changed) desk.driver().rebuild();
+    }
+    CHECK(desk.can_click("replay/2"));
 }
 
 TEST_CASE("a finished save names its winner", "[records]") {

@@ -33,10 +33,11 @@ DesignEditor::DesignEditor(App& app, storage::Design design, const MakeSheet& ma
       part_(sheet_->parts().front()) {}
 
 void DesignEditor::build(Canvas& canvas, Rect area) {
+    if (edited_.take_new_scene()) canvas.begin_scene();
     draw_header(canvas, area.cut_top(60, 10));
     canvas.panel(area.cut_top(2, gap), {.fill = edge});
     draw_status(canvas, area.cut_bottom(56, 12));
-    part_ == share_part ? share_.draw(canvas, area) : sheet_->build(canvas, area, part_);
+    part_ == share_part ? share_.draw(canvas, area, sheet_->about_printing()) : sheet_->build(canvas, area, part_);
     form_.draw_menu(canvas);
     if (question_) draw_confirmation(canvas);
 }
@@ -97,7 +98,7 @@ void DesignEditor::draw_status(Canvas& canvas, Rect row) {
     std::string line = words()("editor.stored", {{"file", platform::to_utf8(edited_.design().pack.file)}});
     if (!faults.empty()) {
         // Without the line, which is the stored version's.
-        const std::string cause = Fault{.path = faults[0].path, .cause = faults[0].cause}.message();
+        const std::string cause = Fault{.path = sheet_->place_of(faults[0].path), .cause = faults[0].cause}.message();
         line = words()(is_stored ? "editor.stored-but" : "editor.not-stored", {{"cause", cause}});
         if (faults.size() > 1) line += ' ' + words()("app.more-faults", {{"n", count_of(faults) - 1}});
     }

@@ -22,6 +22,9 @@ public:
     virtual std::string take_picture(const std::filesystem::path& file, std::string_view part) = 0;
     /// Goes out of whatever has been opened on that part. Returns false if nothing was.
     virtual bool step_back(std::string_view /*part*/) { return false; }
+    /// Where a fault lies, in the sheet's own words if it has any.
+    virtual std::string place_of(const std::string& path) const { return path; }
+    virtual std::string about_printing() const { return words()("share.print.about"); }
 
 protected:
     Form& form() const { return form_; }

@@ -1,4 +1,5 @@
 #include "shell/editor/edited_design.hpp"
+
 #include "json/packs.hpp"
 
 namespace gamenight::shell {
@@ -42,6 +43,13 @@ Callback EditedDesign::change(Callback edit) {
         touch();
         end_change();
     };
+}
+
+Callback EditedDesign::removal(Callback edit) {
+    return change([this, edit = std::move(edit)] {
+        edit();
+        has_new_scene_ = true;
+    });
 }
 
 void EditedDesign::finish_change() {

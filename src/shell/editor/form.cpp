@@ -131,11 +131,12 @@ void Form::draw_menu(Canvas& canvas) {
             close_menu();
             choose(word);
         });
-        draw_named_button(canvas, area.columns(across, 10)[(at - first) / down].rows(down, 8)[(at - first) % down],
-                          {{.id = path("menu/option", option.word), .action = pick, .preferred = is_chosen},
-                           option.label,
-                           "",
-                           chosen_if(is_chosen)});
+        draw_named_button(
+            canvas, area.columns(across, 10)[(at - first) / down].rows(down, 8)[(at - first) % down],
+            {{.id = path("menu/option", option.word), .action = pick, .tip = option.about, .preferred = is_chosen},
+             option.label,
+             "",
+             chosen_if(is_chosen)});
     }
 }
 
@@ -162,7 +163,7 @@ void Form::roster(Canvas& canvas, Rect area, const JsonCursor& list, std::size_t
 
 void Form::remove_button(Canvas& canvas, const Rect& rect, const JsonCursor& cursor) const {
     ui::button(canvas, rect,
-               {{path(cursor.id(), "remove"), edited_.change([cursor] { cursor.erase(); })},
+               {{path(cursor.id(), "remove"), edited_.removal([cursor] { cursor.erase(); })},
                 words()("editor.remove"),
                 "trash"});
 }

@@ -18,6 +18,7 @@ struct NumberRange {
 struct FormOption {
     std::string word;
     std::string label;
+    std::string about{};
 };
 
 /// Cuts the room for one field off the top.

@@ -8,15 +8,15 @@
 
 namespace gamenight::shell {
 
-void ShareSheet::draw(Canvas& canvas, const Rect& area) {
+void ShareSheet::draw(Canvas& canvas, const Rect& area, const std::string& about_printing) {
     const Words& words = app_.words();
     const std::vector<Rect> halves = area.columns(2, 28);
-    Rect room = draw_half(canvas, halves[0], "box", "share.export");
+    Rect room = draw_half(canvas, halves[0], "box", "share.export", words("share.export.about"));
     ui::button(
         canvas, room.cut_bottom(64),
         {{"share/export", [this] { save_archive(); }, refusal()}, words("share.export.save"), "folder", Tone::lit});
 
-    room = draw_half(canvas, halves[1], "deck", "share.print");
+    room = draw_half(canvas, halves[1], "deck", "share.print", about_printing);
     const Callback print = [this] { maker_ = std::make_unique<PdfMaker>(print_(saves_ink_), paper_, app_.pictures()); };
     ui::button(canvas, room.cut_bottom(64, 24),
                {{"share/print", print, refusal()}, words("share.print.save"), "folder", Tone::lit});
@@ -39,12 +39,13 @@ void ShareSheet::draw(Canvas& canvas, const Rect& area) {
                  {.fill = parchment, .radius = well.radius});
 }
 
-Rect ShareSheet::draw_half(Canvas& canvas, Rect area, std::string_view icon, const std::string& phrase) const {
+Rect ShareSheet::draw_half(Canvas& canvas, Rect area, std::string_view icon, std::string_view phrase,
+                           const std::string& about) const {
     canvas.panel(area, well);
     area = area.inset(48, 36);
     canvas.icon(area.cut_top(84, 12).square(), icon, mist);
     canvas.text(area.cut_top(52, 12), app_.words()(phrase), title(text_size::large, parchment, Align::centre));
-    canvas.text(area.cut_top(220, 12), app_.words()(phrase + ".about"),
+    canvas.text(area.cut_top(220, 12), about,
                 {text_size::lead, parchment_dark, ui::Face::regular, Align::centre, true});
     return area;
 }

@@ -12,13 +12,14 @@ public:
 
     ShareSheet(App& app, EditedDesign& edited, Print print) : app_(app), edited_(edited), print_(std::move(print)) {}
 
-    void draw(Canvas& canvas, const Rect& area);
+    void draw(Canvas& canvas, const Rect& area, const std::string& about_printing);
     ui::Tick tick();
     /// Returns whether a PDF was being made.
     bool cancel() { return std::exchange(maker_, nullptr) != nullptr; }
 
 private:
-    Rect draw_half(Canvas& canvas, Rect area, std::string_view icon, const std::string& phrase) const;
+    Rect draw_half(Canvas& canvas, Rect area, std::string_view icon, std::string_view phrase,
+                   const std::string& about) const;
     std::string refusal() const;
     void save_archive();
     std::string file_stem() const;

@@ -21,7 +21,8 @@ struct SaveCaption {
 
 SaveCaption caption_of(const play::Session& game, const App& app) {
     const Words& words = app.words();
-    const std::string name = app.screens_of(game.module()).title_of(game, words);
+    std::string name = app.screens_of(game.module()).title_of(game, words);
+    if (game.is_branch()) name = words("saves.branch", {{"game", name}});
     text::Names winners;
     for (std::size_t at = 0; at < game.seats().size(); ++at) {
         if (game.position().winning_seats().contains(id_at<Seat>(at))) winners.push_back(game.names(words)[at]);
@@ -38,7 +39,7 @@ public:
     explicit SavesPage(App& app) : app_(app), saves_(std::in_place, app, SavedGames::Kind::unfinished) {}
 
     void back() override {
-        if (!std::exchange(to_delete_, std::nullopt)) app_.show_menu();
+        if (!std::exchange(to_delete_, std::nullopt) && !saves_->close_question()) app_.show_menu();
     }
 
     void build(Canvas& canvas) override {
@@ -58,6 +59,7 @@ public:
         const std::vector<Rect> places = body.rows(rows, gap);
         for (std::size_t at = first; at < end; ++at) draw_row(canvas, places[at - first], at);
         if (to_delete_) ask_about(canvas, *to_delete_);
+        saves_->ask_about_secrets(canvas);
     }
 
 private:
@@ -110,6 +112,25 @@ SavedGames::SavedGames(App& app, Kind kind) : app_(app), kind_(kind) {
 
 void SavedGames::list() {
     if (app_.saves()) files_ = kind_ == Kind::finished ? app_.saves()->finished() : app_.saves()->unfinished();
+    if (app_.saves() && kind_ == Kind::finished) under_way_ = app_.saves()->unfinished();
+}
+
+bool SavedGames::gives_away_secrets(std::size_t at, const play::Session& game) const {
+    const auto is_same = [&](const storage::SaveFile& each) {
+        return each.path.filename() == files_[at].path.filename();
+    };
+    return game.module().facts().has_secrets && !game.is_sandbox() && std::ranges::any_of(under_way_, is_same);
+}
+
+void SavedGames::ask_about_secrets(Canvas& canvas) {
+    if (!open_anyway_) return;
+    const Words& words = app_.words();
+    draw_question(canvas,
+                  {"secrets",
+                   words("saves.secrets-question"),
+                   words("saves.secrets-text"),
+                   {{"secrets/no", [this] { close_question(); }}, words("game.cancel")},
+                   {{"secrets/yes", [this] { std::exchange(open_anyway_, nullptr)(); }}, words("undo.agree"), "eye"}});
 }
 
 const SavedGames::Contents& SavedGames::contents_of(std::size_t at) {
@@ -176,7 +197,10 @@ Control SavedGames::opening_control(std::string_view id, std::size_t at,
                                     const std::function<void(const play::Opened&)>& open) {
     const Contents& contents = contents_of(at);
     const auto* opened = std::get_if<play::Opened>(&contents);
-    if (opened != nullptr) return {path(id, at + 1), [open, opened] { open(*opened); }};
+    if (opened != nullptr) {
+        const Callback go = [open, opened] { open(*opened); };
+        return {path(id, at + 1), gives_away_secrets(at, opened->session) ? [this, go] { open_anyway_ = go; } : go};
+    }
     const auto* fault = std::get_if<std::string>(&contents);
     return {.id = path(id, at + 1), .refusal = fault != nullptr ? *fault : app_.words()("saves.reading")};
 }

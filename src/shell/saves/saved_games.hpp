@@ -31,6 +31,10 @@ public:
 
     void remove(std::size_t at);
 
+    /// The ending of a game that an undo has brought back shows hands that are in play again, so the table is asked.
+    void ask_about_secrets(Canvas& canvas);
+    bool close_question() { return std::exchange(open_anyway_, nullptr) != nullptr; }
+
     /// Lets go of the saves that have been read, except those in this range.
     void keep_only(std::size_t first, std::size_t end);
 
@@ -39,6 +43,7 @@ private:
     using Contents = std::variant<std::monostate, play::Opened, std::string>;
 
     void list();
+    bool gives_away_secrets(std::size_t at, const play::Session& game) const;
     const Contents& contents_of(std::size_t at);
     void read(const std::filesystem::path& file);
     Control opening_control(std::string_view id, std::size_t at, const std::function<void(const play::Opened&)>& open);
@@ -46,6 +51,8 @@ private:
     App& app_;
     Kind kind_;
     std::vector<storage::SaveFile> files_;
+    std::vector<storage::SaveFile> under_way_;  // beside the finished ones
+    Callback open_anyway_;
     std::map<std::filesystem::path, Contents> contents_;
     BackgroundTask reading_{app_.background()};
 };

@@ -46,6 +46,9 @@ void EndingFrame::draw(Canvas& canvas, App& app, const play::Session& game,
     if (!summary_ || summary_->language != words.language()) {
         const GameScreens& screens = app.screens_of(game.module());
         summary_ = {words.language(), {game.opening().turn(), screens.plots_of(game)}, screens.tale_of(game, words)};
+        if (game.is_branch() || std::ranges::any_of(game.seats(), &play::SeatConfig::stands_in))
+            summary_->tale.insert(summary_->tale.begin(),
+                                  {words(game.is_branch() ? "results.branch" : "results.by-bots") + '.'});
     }
     Rect area = canvas.bounds().centred(1880, 1040).shared_with(canvas.bounds().inset(12));
     const Rect bar = area.cut_bottom(76, gap);

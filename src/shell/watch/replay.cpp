@@ -142,7 +142,10 @@ private:
     }
 
     Button play_on_button() {
-        const auto play_on = [this] { app().start_game(play::branch_at(original_, now(), app().random())); };
+        const auto play_on = [this] {
+            app().start_game(play::branch_at(original_, now(), app().random()));
+            if (play::keeps_secrets(original_)) app().inform(words()("replay.dealt-afresh"));
+        };
         return {{.id = "replay/play-on",
                  .action = play_on,
                  .refusal = game().is_over() ? words()("refused.game-over") : "",

@@ -53,6 +53,23 @@ TEST_CASE("the question about an undo is asked behind the curtain", "[kilta][sec
     CHECK(desk.control("hand/1") == nullptr);
 }
 
+TEST_CASE("Enter keeps the moves, also after an undo that was refused", "[kilta][secrets]") {
+    Desk desk;
+    desk.open(two_secret_hands);
+    desk.click_all({"lift-curtain", "hand/1", "hand/2", "do/discard"});
+    desk.focus("undo");
+    desk.key(ui::ctrl({'z'}));
+    CHECK(desk.driver().focus() == "undo/cancel");
+}
+
+TEST_CASE("the sheet of keys puts the hand away", "[kilta][secrets]") {
+    Desk desk;
+    desk.open(two_secret_hands);
+    desk.click("lift-curtain");
+    desk.key(ui::keys::function(1));
+    CHECK(desk.control("hand/1") == nullptr);
+}
+
 TEST_CASE("opening a hand asks the table, and stays in the log", "[kilta][secrets]") {
     Desk desk;
     desk.open(two_secret_hands);

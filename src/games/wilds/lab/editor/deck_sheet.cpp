@@ -127,7 +127,7 @@ private:
 
     void draw_card_form(Canvas& canvas, Rect area) {
         Rect top = area.cut_top(56, 10);
-        const Callback remove = edited().change([this] {
+        const Callback remove = edited().removal([this] {
             std::erase_if(cards().list(), names(card_));
             if (const auto skill = own_skill(card_)) skill->erase();
         });

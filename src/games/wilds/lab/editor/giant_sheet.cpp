@@ -13,6 +13,7 @@ public:
     explicit GiantSheet(Form& form) : WildsSheet(form), painter_(form), fitter_(form), threats_(form) {}
 
     std::vector<std::string> parts() const override { return {"map", "picture", "threats", "rules", "story"}; }
+    std::string about_printing() const override { return words()("share.print.giant"); }
 
     void build(Canvas& canvas, Rect area, std::string_view part) override {
         const Content sketched = sketch();
