@@ -1,10 +1,10 @@
 #pragma once
 
-#include "games/kilta/rules/setup.hpp"
-
 #include <algorithm>
 #include <array>
+
 #include "games/kilta/rules/rules.hpp"
+#include "games/kilta/rules/setup.hpp"
 
 namespace gamenight::kilta::ai {
 

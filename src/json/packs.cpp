@@ -1,11 +1,13 @@
 #include "json/packs.hpp"
-#include "text/loose_words.hpp"
 
 #include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 #include <set>
 #include <span>
+
+#include "text/loose_words.hpp"
 
 namespace gamenight {
 namespace {

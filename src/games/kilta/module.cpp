@@ -146,4 +146,16 @@ play::Session start_game(const play::SharedContent& content, const Setup& setup,
     return Module::start_with(content, setup, seed);
 }
 
+play::Session start_with_set_in_hand(const play::SharedContent& content, const Setup& setup, SetId set,
+                                     std::uint64_t seed) {
+    const Content& own = play::content_of<Kilta>(*content);
+    State state = new_game(own, setup, seed);
+    Hand& hand = state.mover().hand;
+    hand.clear();
+    for (const CardId card : own.sets[set].cards) {
+        if (!hand.full()) hand.push_back({.id = card, .known_to = SeatSet(state.active), .guise = state.printed(card)});
+    }
+    return {content, std::make_shared<play::AdaptedPosition<Kilta>>(content, state), write_setup(own, setup)};
+}
+
 }  // namespace gamenight::kilta

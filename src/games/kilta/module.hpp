@@ -25,5 +25,8 @@ Setup setup_for(const Content& content, const Request& request, std::uint64_t se
 
 /// `check_setup` must have accepted the set-up.
 play::Session start_game(const play::SharedContent& content, const Setup& setup, std::uint64_t seed);
+/// The same, but whoever starts holds one of each card of that set.
+play::Session start_with_set_in_hand(const play::SharedContent& content, const Setup& setup, SetId set,
+                                     std::uint64_t seed);
 
 }  // namespace gamenight::kilta

@@ -1,4 +1,7 @@
 // The schema, the workshop's labels and the manual all follow the facts of the blocks.
+#include <fstream>
+
+#include "games/kilta/bots/playout.hpp"
 #include "games/kilta/formats/block_reader.hpp"
 #include "games/kilta/formats/shorthand.hpp"
 #include "games/kilta/formats/starters.hpp"
@@ -6,9 +9,6 @@
 #include "json/files.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
-
-#include <fstream>
-#include "games/kilta/bots/playout.hpp"
 
 namespace gamenight::test {
 namespace {

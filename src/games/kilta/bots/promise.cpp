@@ -1,12 +1,12 @@
 #include "games/kilta/bots/promise.hpp"
 
+#include <algorithm>
+
 #include "games/kilta/bots/roles.hpp"
+#include "games/kilta/rules/check.hpp"
 #include "games/kilta/rules/counters.hpp"
 #include "games/kilta/rules/market.hpp"
 #include "games/kilta/rules/scope.hpp"
-
-#include <algorithm>
-#include "games/kilta/rules/check.hpp"
 
 namespace gamenight::kilta::ai {
 namespace {

@@ -2,10 +2,10 @@
 // It is judged from the blocks alone, in turns saved.
 #pragma once
 
-#include "games/kilta/bots/features.hpp"
-
 #include <map>
 #include <vector>
+
+#include "games/kilta/bots/features.hpp"
 #include "games/kilta/rules/copying.hpp"
 
 namespace gamenight::kilta::ai {

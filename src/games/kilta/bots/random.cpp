@@ -27,7 +27,8 @@ public:
                        ((opening_cost(played_->steps) == nullptr && table_.terms.empty()) || !check(table_, move_));
             case Verb::choose:
                 if (table_.question == Question::number) return draw_number();
-                if (table_.question == Question::cards && !answer_copies(table_)) return draw_cards();
+                if (table_.question == Question::cards && table_.asking.most > 0 && !answer_copies(table_))
+                    return draw_cards();
                 return table_.question == Question::payment ? draw_by_prompts() : draw_from_list();
             default: return draw_from_list();
         }
@@ -78,12 +79,9 @@ private:
         const Asking& asking = table_.asking;
         Candidates cards = answer_candidates(table_);
         random_.shuffle(cards);
-        const bool orders = asking.orders_rest && (asking.most == 0 || coin());
-        if (!orders && asking.most == 0) return false;
-        const std::size_t count =
-            orders ? cards.size() : draw_between(std::max<std::size_t>(asking.least, 1), asking.most);
+        const std::size_t count = draw_between(std::max<std::size_t>(asking.least, 1), asking.most);
         for (const Pick& pick : std::span(cards).first(count)) move_.cards.push_back(pick);
-        return count > 0;
+        return true;
     }
 
     /// Goes through the rules' own prompts, and starts again from a dead end.

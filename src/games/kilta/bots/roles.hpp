@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <vector>
+
 #include "core/fixed_vector.hpp"
 #include "games/kilta/rules/content.hpp"
 

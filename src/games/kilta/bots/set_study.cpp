@@ -26,6 +26,19 @@ void note_edge(SetStudy::Edge& edge, const Purchases& bought, std::optional<Seat
 
 }  // namespace
 
+int SetStudy::compare(SetId set) const {
+    Edge own;
+    Edge others;
+    for (const auto& [id, found] : sets) {
+        (id == set ? own : others).games += found.edge.games;
+        (id == set ? own : others).wins += found.edge.wins;
+    }
+    if (own.games == 0) return 0;
+    const sim::Interval interval = sim::wilson_interval(own.wins, own.games);
+    const double usual = sim::share(others.wins, others.games);
+    return usual < interval.low ? 1 : usual > interval.high ? -1 : 0;
+}
+
 void SetStudy::play(const Content& content, SetId set, sim::Level level) {
     // The same games for every version of a set, so that a change shows.
     Random random(games);

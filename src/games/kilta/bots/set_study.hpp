@@ -2,10 +2,10 @@
 #pragma once
 
 #include "games/kilta/rules/setup.hpp"
+#include "sim/advice.hpp"
 #include "sim/statistics.hpp"
 
 #include <map>
-#include "sim/advice.hpp"
 
 namespace gamenight::kilta {
 
@@ -32,6 +32,9 @@ struct SetStudy {
     std::size_t stopped = 0;  // times that a card of the set met a limit of the rules
     std::map<CardId, OfCard> cards{};
     std::map<SetId, OfSet> sets{};
+
+    /// Whether the set's edge lies above (1) or below (-1) that of the others together, beyond its margin of error.
+    int compare(SetId set) const;
 
     /// Plays one more game. The set must be one that can be dealt.
     void play(const Content& content, SetId set, sim::Level level = sim::Level::normal);

@@ -1,13 +1,13 @@
 #include "games/kilta/composer/prompt.hpp"
 
+#include <set>
+
+#include "games/kilta/rules/abilities.hpp"
+#include "games/kilta/rules/answers.hpp"
 #include "games/kilta/rules/check.hpp"
 #include "games/kilta/rules/copying.hpp"
 #include "games/kilta/rules/market.hpp"
 #include "games/kilta/rules/moves.hpp"
-
-#include <set>
-#include "games/kilta/rules/abilities.hpp"
-#include "games/kilta/rules/answers.hpp"
 #include "games/kilta/rules/steps.hpp"
 #include "games/kilta/rules/study.hpp"
 #include "games/kilta/text/rules_text.hpp"
@@ -140,15 +140,24 @@ TurnPrompt question_prompt(const TableView& table, const Offers& offers) {
     return turn;
 }
 
+std::string name_of_money(const TableView& table) {
+    text::Names names;
+    for (const Counter& each : table.view.counters) {
+        const CounterDefinition& counter = table.content().counter(each.id);
+        if (counter.is_money) names.push_back(table.words(counter.name));
+    }
+    return text::join(names, ", ");
+}
+
 TurnPrompt purchase_prompt(const TableView& table, const Offers& offers) {
     const KiltaComposer& composer = offers.composer();
     Offer buy = offers.verb(Verb::buy, "buy", 'e');
-    const std::string text = composer.selected().empty() && !buy.enabled() ? table.words("kilta.prompt.buy-help")
-                             : buy.enabled()
-                                 ? table.words(money_spent(table.view, composer) > 0 ? "kilta.prompt.buy-with-money"
-                                                                                     : "kilta.prompt.buy-ready",
-                                               {{"n", money_spent(table.view, composer)}})
-                                 : buy.refusal;
+    const std::string text =
+        composer.selected().empty() && !buy.enabled() ? table.words("kilta.prompt.buy-help")
+        : buy.enabled() ? table.words(money_spent(table.view, composer) > 0 ? "kilta.prompt.buy-with-money"
+                                                                            : "kilta.prompt.buy-ready",
+                                      {{"n", money_spent(table.view, composer)}, {"money", name_of_money(table)}})
+                        : buy.refusal;
     return {table.words("kilta.prompt.buy", {{"card", table.view.card(card_in(table.view, *composer.slot())).name}}),
             text,
             {std::move(buy)}};

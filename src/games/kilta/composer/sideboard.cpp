@@ -25,7 +25,8 @@ void add_counters(std::vector<SideItem>& items, const TableView& table, std::opt
                          no_card,
                          counter.set,
                          {},
-                         counter.labels.empty() ? std::to_string(value) : label});
+                         counter.labels.empty() ? std::to_string(value) : label,
+                         counter.id});
     }
 }
 

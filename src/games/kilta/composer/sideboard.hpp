@@ -14,7 +14,8 @@ struct SideItem {
     CardId card = no_card;
     SetId set = any_set;
     Offer offer{};
-    std::string brief{};  // what must still be read beside its sign where there is no room for the label
+    std::string brief{};    // what must still be read beside its sign where there is no room for the label
+    std::string counter{};  // its id
 };
 
 /// One seat's, or with none those of the whole table.

@@ -33,11 +33,13 @@ std::string_view own_keys_of(Block block) {
     }
 }
 
+std::string word_at(const Json& step, std::string_view key) {
+    return step.find(key) != nullptr ? text::plain_word(step.find(key)->text) : "";
+}
+
 NameFacts::Kind kind_named_by(const Json& step) {
     using enum NameFacts::Kind;
-    const auto word = [&](std::string_view key) {
-        return step.find(key) != nullptr ? text::plain_word(step.find(key)->text) : "";
-    };
+    const auto word = [&](std::string_view key) { return word_at(step, key); };
     if (word("do") == "roll") return roll;
     if (word("do") == "name")
         return std::array{number, set, card,
@@ -82,6 +84,25 @@ Json starting_step(Block block, const std::string& counter) {
         }
     }
     return step;
+}
+
+Json starting_move(std::string_view plain_move) {
+    const bool draws = plain_move == "draw";
+    return Json::object({{"do", "move"},
+                         {"from", draws ? "deck" : "hand"},
+                         {"n", 1},
+                         {"to", draws                     ? "hand"
+                                : plain_move == "discard" ? "discard"
+                                                          : "bin"}});
+}
+
+std::string word_of_step(const Json& step) {
+    for (const std::string_view word : plain_moves) {
+        const Json plain = starting_move(word);
+        const auto is_same = [&](std::string_view key) { return word_at(step, key) == word_at(plain, key); };
+        if (is_same("do") && is_same("from") && is_same("to")) return std::string(word);
+    }
+    return word_at(step, "do");
 }
 
 Json starting_ability(Ability::Kind kind) {

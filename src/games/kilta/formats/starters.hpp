@@ -12,6 +12,12 @@ Json starting_step(Block block, const std::string& counter);
 Json starting_ability(Ability::Kind kind);
 Json starting_value(const KeyFacts& facts, const std::string& counter);
 
+/// The commonest uses of `move`, which the forms offer by their own names.
+inline constexpr std::array<std::string_view, 3> plain_moves{"draw", "discard", "throw"};
+Json starting_move(std::string_view plain_move);
+/// Which of those a step is, or else its `do`.
+std::string word_of_step(const Json& step);
+
 /// The keys that cannot stand beside this one, in a step or an ability, or else in a value.
 std::vector<std::string_view> rivals_of(std::string_view key, bool is_in_value);
 

@@ -81,10 +81,31 @@ NumberRange numbers_for(const KeyFacts& facts) {
     return {facts.key == "add" || facts.key == "set" ? -highest_guess : 0, highest_guess};
 }
 
+FormOption explained(std::string_view kind, std::string_view word, const Words& words) {
+    return {std::string(word), form_label(kind, word, words), form_label("about." + std::string(kind), word, words)};
+}
+
+/// Empty for a key whose label says it all.
+std::string about_key(const KeyFacts& facts, const Words& words) {
+    constexpr auto explained_keys =
+        std::to_array<std::string_view>({"only", "if", "if_done", "up_to", "as", "of", "pick", "depth", "by", "used",
+                                         "rest", "stretch", "affects", "give", "while"});
+    const std::string key = label_key(facts);
+    return std::ranges::count(explained_keys, key) > 0 ? form_label("about.key", key, words) : "";
+}
+
 }  // namespace
 
 std::string form_label(std::string_view kind, std::string_view word, const Words& words) {
     return words("kilta.form." + std::string(kind) + '.' + std::string(word));
+}
+
+std::string label_of_any_key(std::string_view key, const Words& words) {
+    if (key == "abilities") return words("editor.part.ability");
+    const auto has_it = [&](const BlockFacts& facts) {
+        return std::ranges::count(keys_of(facts.block), key, &KeyFacts::key) > 0;
+    };
+    return std::ranges::any_of(block_facts, has_it) ? form_label("key", key, words) : std::string(key);
 }
 
 void BlockForm::draw(Canvas& canvas, Rect area, const JsonCursor& owner, bool has_steps, const Content& content) {
@@ -104,8 +125,10 @@ void BlockForm::draw(Canvas& canvas, Rect area, const JsonCursor& owner, bool ha
                                           : draw_object(canvas, area, opened);
     }
     if (has_steps) {
-        Rect upper = area.cut_top(area.h * 0.56F, 8);
+        Rect upper = area.cut_top(area.h * 0.6F, 8);
         form_.heading(canvas, upper, "kilta.form.when-played");
+        if (owner["steps"].size() > 0)
+            form_.flag(canvas, upper.cut_bottom(42, 8), words()("kilta.card.bonus"), owner["bonus_action"]);
         draw_list(canvas, upper, owner["steps"], Shape::steps);
     }
     form_.heading(canvas, area, has_steps ? "kilta.form.abilities" : "kilta.form.set-rules");
@@ -135,17 +158,25 @@ void BlockForm::draw_trail(Canvas& canvas, Rect row) {
     ui::button(canvas, row.cut_left(170, gap), {{"edit/out", [this] { step_out(); }}, words()("setup.back"), "left"});
     std::vector<std::string> labels;
     for (const Opened& each : std::span(trail_).last(std::min<std::size_t>(trail_.size(), 3)))
-        labels.push_back(each.label);
+        labels.push_back(name_of(each));
     draw_elided(canvas, row, text::join(labels, " › "), title(text_size::lead, parchment));
 }
 
-BlockForm::Opened BlockForm::item_of(const JsonCursor& item, Shape list) const {
-    if (list == Shape::abilities)
-        return {item, Shape::ability, form_label("ability", kind_of_ability(item.get()), words())};
-    if (list == Shape::options) return {item, Shape::value, words()("kilta.form.option"), Written::options};
-    if (list == Shape::conditions) return {item, Shape::value, form_label("key", "test", words()), Written::condition};
-    const BlockFacts* block = block_of(item.get());
-    return {item, Shape::step, block != nullptr ? form_label("do", block->word, words()) : item["do"].word()};
+BlockForm::Opened BlockForm::item_of(const JsonCursor& item, Shape list) {
+    if (list == Shape::options) return {item, Shape::value, "option", Written::options};
+    if (list == Shape::conditions) return {item, Shape::value, "test", Written::condition};
+    return {item, list == Shape::abilities ? Shape::ability : Shape::step};
+}
+
+std::string BlockForm::name_of(const Opened& opened) const {
+    if (opened.shape == Shape::step) return name_of_step(opened.cursor.get());
+    return opened.shape == Shape::ability ? form_label("ability", kind_of_ability(opened.cursor.get()), words())
+                                          : form_label("key", opened.key, words());
+}
+
+std::string BlockForm::name_of_step(const Json& step) const {
+    const std::string word = word_of_step(step);
+    return block_of(step) != nullptr || word == "draw" ? form_label("do", word, words()) : word;
 }
 
 void BlockForm::draw_list(Canvas& canvas, Rect area, const JsonCursor& list, Shape shape) {
@@ -169,19 +200,18 @@ void BlockForm::draw_item(Canvas& canvas, Rect row, const JsonCursor& list, std:
     const JsonCursor item = list[at];
     const auto tool = [&](const std::string& icon, std::string_view tip, const Callback& edit) {
         ui::button(canvas, row.cut_right(50, 6),
-                   {.control = {.id = path(item.id(), icon),
-                                .action = edit ? form_.edited().change(edit) : Callback(),
-                                .tip = words()(tip)},
-                    .icon = icon});
+                   {.control = {.id = path(item.id(), icon), .action = edit, .tip = words()(tip)}, .icon = icon});
     };
     const auto swapper = [&](std::size_t to) {
-        return to < list.size() ? [list, at, to] { std::swap(list.list()[at], list.list()[to]); } : Callback();
+        const auto swap = [list, at, to] { std::swap(list.list()[at], list.list()[to]); };
+        return to < list.size() ? form_.edited().change(swap) : Callback();
     };
     // A card with no steps left is no technique, and cannot give another action.
-    tool("trash", "editor.remove", [item, owner = *owner_] {
+    const auto remove = [item, owner = *owner_] {
         item.erase();
         if (owner["steps"].size() == 0) owner["bonus_action"].erase();
-    });
+    };
+    tool("trash", "editor.remove", form_.edited().removal(remove));
     tool("down", "editor.move-down", swapper(at + 1));
     tool("up", "editor.move-up", swapper(at - 1));
 
@@ -194,7 +224,7 @@ void BlockForm::draw_item(Canvas& canvas, Rect row, const JsonCursor& list, std:
     const std::string summary =
         json.kind == Json::Kind::text ? label_of(json, {"", Written::condition}) : summary_of(json, keys);
     draw_named_button(canvas, row,
-                      {{item.id(), opener(opened)}, opened.label + (summary.empty() ? "" : " · " + summary)});
+                      {{item.id(), opener(opened)}, name_of(opened) + (summary.empty() ? "" : " · " + summary)});
 }
 
 Callback BlockForm::adder(const JsonCursor& list, Shape shape) {
@@ -209,23 +239,20 @@ Callback BlockForm::adder(const JsonCursor& list, Shape shape) {
     }
     std::vector<FormOption> options;
     if (shape == Shape::abilities) {
-        for (const auto& [word, kind] : ability_kinds)
-            options.push_back({std::string(word), form_label("ability", word, words())});
-        if ((*owner_)["value"].present()) options.push_back({"copies", form_label("ability", "copies", words())});
+        for (const auto& [word, kind] : ability_kinds) options.push_back(explained("ability", word, words()));
+        if ((*owner_)["value"].present()) options.push_back(explained("ability", "copies", words()));
         return form_.menu(words()("kilta.form.add-ability"), "", options, [add](const std::string& word) {
             const auto kind = value_of(ability_kinds, word);
             add(kind ? starting_ability(*kind) : Json::object({{"copies", "market"}}));
         });
     }
-    options.push_back({"draw", form_label("do", "draw", words())});
-    for (const BlockFacts& facts : block_facts)
-        options.push_back({std::string(facts.word), form_label("do", facts.word, words())});
+    for (const std::string_view word : plain_moves) options.push_back(explained("do", word, words()));
+    for (const BlockFacts& facts : block_facts) options.push_back(explained("do", facts.word, words()));
     return form_.menu(words()("editor.add-step"), "", options,
-                      [add, counter = first_counter()](const std::string& word) {
+                      [add, counter = first_counter(), die = first_die()](const std::string& word) {
                           const BlockFacts* block = block_of(Json::object({{"do", word}}));
-                          Json step = block != nullptr ? starting_step(block->block, counter)
-                                                       : starting_value({"", Written::steps}, "").items[0];
-                          if (block == nullptr) step["n"] = 1;
+                          Json step = block != nullptr ? starting_step(block->block, counter) : starting_move(word);
+                          if (word == "roll") step["die"] = die;
                           add(std::move(step));
                       });
 }
@@ -236,6 +263,11 @@ void BlockForm::draw_object(Canvas& canvas, Rect area, const Opened& opened) {
     const std::vector<KeyFacts> keys = block != nullptr                 ? keys_of(block->block)
                                        : opened.shape == Shape::ability ? keys_of_ability(json)
                                                                         : keys_of_value(json, opened.written);
+    if (block != nullptr || opened.shape == Shape::ability) {
+        const FormOption own = block != nullptr ? explained("do", word_of_step(json), words())
+                                                : explained("ability", kind_of_ability(json), words());
+        draw_elided(canvas, area.cut_top(56, 6), own.about, plain(text_size::body, mist));
+    }
     std::vector<KeyFacts> present;
     std::vector<KeyFacts> absent;
     for (const KeyFacts& facts : keys) (json.find(facts.key) != nullptr ? present : absent).push_back(facts);
@@ -257,7 +289,8 @@ Callback BlockForm::key_adder(const Opened& opened, const std::vector<KeyFacts>&
     std::vector<FormOption> options;
     options.reserve(absent.size());
     for (const KeyFacts& facts : absent)
-        options.push_back({std::string(facts.key), form_label("key", label_key(facts), words())});
+        options.push_back(
+            {std::string(facts.key), form_label("key", label_key(facts), words()), about_key(facts, words())});
     const bool is_amount =
         opened.shape == Shape::value && opened.written != Written::filter && opened.written != Written::selection;
     const bool has_rivals = opened.shape != Shape::value || is_amount;
@@ -280,7 +313,7 @@ void BlockForm::draw_key(Canvas& canvas, Rect row, const JsonCursor& object, con
     if (!facts.is_required)
         ui::button(canvas, bin,
                    {.control = {.id = path(cursor.id(), "remove"),
-                                .action = form_.edited().change([cursor] { cursor.erase(); }),
+                                .action = form_.edited().removal([cursor] { cursor.erase(); }),
                                 .tip = words()("editor.remove")},
                     .icon = "close"});
 
@@ -304,13 +337,19 @@ void BlockForm::draw_key(Canvas& canvas, Rect row, const JsonCursor& object, con
                         : facts.written == Written::options    ? Shape::options
                         : facts.written == Written::conditions ? Shape::conditions
                                                                : Shape::value;
-    draw_named_button(canvas, row,
-                      {{cursor.id(), opener({cursor, shape, label, facts.written})}, label_of(value, facts) + " ›"});
+    draw_named_button(
+        canvas, row,
+        {{cursor.id(), opener({cursor, shape, label_key(facts), facts.written})}, label_of(value, facts) + " ›"});
 }
 
 std::string BlockForm::first_counter() const {
     const JsonCursor counters = form_.edited().subject()["counters"];
     return counters.size() > 0 ? counters[0]["id"].word() : content_->counters.empty() ? "" : content_->counters[0].id;
+}
+
+std::string BlockForm::first_die() const {
+    const JsonCursor dice = form_.edited().subject()["dice"];
+    return dice.size() > 0 ? dice[0]["id"].word() : content_->die(usual_die).id;
 }
 
 std::vector<FormOption> BlockForm::options_for(const KeyFacts& facts) const {
@@ -331,8 +370,10 @@ std::vector<FormOption> BlockForm::options_for(const KeyFacts& facts) const {
     for (const std::string_view form : {as_all_of, as_any_of, as_negation}) {
         if (written == Written::condition) add_form(form, form.substr(1));
     }
-    for (const std::string& word : words_for(written))
+    for (const std::string& word : words_for(written)) {
+        if (facts.key == "until" && is_own(value_of(occasion_words, word).value_or(Occasion{}))) continue;
         add(word, form_label(written == Written::occasion ? "event" : "word", word, words()));
+    }
     for (const NameFacts& name : names_in(owner_->get())) {
         if (takes_name(written, name.kind) || written == Written::name)
             add(name.word, words()("kilta.form.named", {{"name", name.word}}));
@@ -367,9 +408,12 @@ std::string BlockForm::label_of(const Json& value, const KeyFacts& facts) const 
     }
     if (value.kind == Json::Kind::integer) return std::to_string(value.number);
     if (value.kind == Json::Kind::object) return summary_of(value, keys_of(facts.written));
-    if (value.kind == Json::Kind::list)
-        return words()(facts.written == Written::steps ? "kilta.form.step-count" : "kilta.form.item-count",
-                       {{"n", count_of(value.items)}});
+    if (value.kind == Json::Kind::list && facts.written == Written::steps && !value.items.empty()) {
+        text::Names names;
+        for (const Json& step : value.items) names.push_back(name_of_step(step));
+        return text::join(names, ", ");
+    }
+    if (value.kind == Json::Kind::list) return words()("kilta.form.item-count", {{"n", count_of(value.items)}});
     const std::vector<FormOption> options = options_for(facts);
     const auto found = std::ranges::find(options, text::plain_word(value.text), &FormOption::word);
     return found == options.end() ? value.text : found->label;

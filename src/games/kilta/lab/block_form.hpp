@@ -23,7 +23,7 @@ private:
     struct Opened {
         JsonCursor cursor;
         Shape shape;
-        std::string label;
+        std::string key{};  // of its label, unless it is a step or an ability
         Written written{};  // of a value
     };
 
@@ -34,7 +34,9 @@ private:
     void draw_list(Canvas& canvas, Rect area, const JsonCursor& list, Shape shape);
     void draw_item(Canvas& canvas, Rect row, const JsonCursor& list, std::size_t at, Shape shape);
     Callback adder(const JsonCursor& list, Shape shape);
-    Opened item_of(const JsonCursor& item, Shape list) const;
+    static Opened item_of(const JsonCursor& item, Shape list);
+    std::string name_of(const Opened& opened) const;
+    std::string name_of_step(const Json& step) const;
 
     void draw_object(Canvas& canvas, Rect area, const Opened& opened);
     void draw_key(Canvas& canvas, Rect row, const JsonCursor& object, const KeyFacts& facts);
@@ -43,6 +45,7 @@ private:
     std::string label_of(const Json& value, const KeyFacts& facts) const;
     std::string summary_of(const Json& object, const std::vector<KeyFacts>& keys) const;
     std::string first_counter() const;
+    std::string first_die() const;
 
     Form& form_;
     std::optional<JsonCursor> owner_;
@@ -64,5 +67,7 @@ inline std::string label_key(const KeyFacts& facts) {
 
 /// The label of one of the language's words or keys, such as `kilta.form.word.hand`.
 std::string form_label(std::string_view kind, std::string_view word, const Words& words);
+/// The key itself, if no form has it.
+std::string label_of_any_key(std::string_view key, const Words& words);
 
 }  // namespace gamenight::kilta::screens

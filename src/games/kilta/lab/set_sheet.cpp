@@ -1,6 +1,5 @@
 #include "games/kilta/lab/set_sheet.hpp"
 
-#include <fmt/format.h>
 #include "games/kilta/formats/shorthand.hpp"
 #include "games/kilta/lab/block_form.hpp"
 #include "games/kilta/lab/piece_forms.hpp"
@@ -12,6 +11,10 @@
 #include "games/kilta/text/rules_text.hpp"
 #include "play/typed.hpp"
 #include "shell/fitted_text.hpp"
+
+#include <fmt/format.h>
+
+#include <ranges>
 
 namespace gamenight::kilta::screens {
 namespace {
@@ -62,6 +65,22 @@ public:
         return part == "effects" ? card_blocks_.step_out() : part == "set" && set_blocks_.step_out();
     }
 
+    /// `cards[toll].steps[1].to` is "Toll › Steps 1 › To".
+    std::string place_of(const std::string& path) const override {
+        text::Names parts;
+        for (const auto piece : std::views::split(path, '.')) {
+            const std::string part(piece.begin(), piece.end());
+            const std::string key = part.substr(0, part.find('['));
+            const std::string item = key == part ? "" : part.substr(key.size() + 1, part.size() - key.size() - 2);
+            const auto card = key == "cards" ? place_of_id(&cards().get(), item) : std::nullopt;
+
+            if (card) parts.push_back(form().text_at(cards()[*card]["name"]));
+            if (!card && key != "sets")
+                parts.push_back(label_of_any_key(key, words()) + (item.empty() ? "" : ' ' + item));
+        }
+        return text::join(parts, " › ");
+    }
+
 private:
     /// As of the last version that was stored.
     const Content& content() const { return play::content_of<Kilta>(edited().library()); }
@@ -78,8 +97,7 @@ private:
         } else {
             canvas.text(next_field(area), words()("kilta.form.starting-card"), plain(text_size::body, mist));
         }
-        if (card["steps"].size() > 0)
-            form().flag(canvas, next_field(area), words()("kilta.card.bonus"), card["bonus_action"]);
+
         form().text(canvas, next_field(area), "kilta.form.summary", card["summary"], 40);
         form().text(canvas, area.cut_top(150, 8), "kilta.form.own-text", card["text"], longest_rules_text);
         form().text(canvas, area.cut_top(90, 8), "kilta.form.flavour", card["flavour"], 80);

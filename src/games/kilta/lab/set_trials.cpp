@@ -3,15 +3,16 @@
 #include "games/kilta/module.hpp"
 #include "games/kilta/screens/cards.hpp"
 #include "games/kilta/screens/play.hpp"
+#include "games/kilta/text/deeds.hpp"
 #include "games/kilta/text/wording.hpp"
 #include "play/match.hpp"
 #include "play/typed.hpp"
 #include "shell/fitted_text.hpp"
 #include "shell/table/table_screen.hpp"
+#include "text/figures.hpp"
 
 #include <fmt/format.h>
 #include <ranges>
-#include "text/figures.hpp"
 
 namespace gamenight::kilta::screens {
 namespace {
@@ -83,6 +84,8 @@ void SetTrials::draw(Canvas& canvas, Rect area, const std::string& set, const st
     if (study_.stopped > 0) status += ' ' + words("kilta.trial.stopped", {{"n", static_cast<int>(study_.stopped)}});
     if (studied_ != app_.library().content(Kilta::id)) status += ' ' + words("kilta.trial.stale");
     draw_elided(canvas, top, status, plain(text_size::body, parchment));
+    if (study_.games >= games_in_study)
+        draw_elided(canvas, area.cut_top(44, 8), verdict(), strong(text_size::lead, gold));
     const std::vector<Rect> halves = area.columns(2, 28);
     draw_cards(canvas, halves[0]);
     draw_sets(canvas, halves[1]);
@@ -92,11 +95,10 @@ void SetTrials::open_sandbox(const std::string& set) {
     const play::SharedContent shared = app_.library().content(Kilta::id);
     const Content& content = play::content_of<Kilta>(*shared);
     const SetId id = content.sets.find(set).value();
-    play::Session game = start_game(shared, trial_setup(content, id), app_.random().next_seed());
+    play::Session game = start_with_set_in_hand(shared, trial_setup(content, id), id, app_.random().next_seed());
     for (const Seat seat : {Seat{0}, Seat{1}}) game.seat_config(seat).open_hand = true;
     game.make_sandbox();
-    game.play("edit clear p1 hand");
-    for (const CardId card : content.sets[id].cards) game.play("edit card " + content.cards[card].id + " box p1 hand");
+
     app_.visit(make_kilta_play(app_, app_.open_match(std::move(game)), false));
 }
 
@@ -117,6 +119,20 @@ void SetTrials::study_on() {
         study_ = job.take();
         if (study_.games < games_in_study) study_on();
     });
+}
+
+std::string SetTrials::verdict() const {
+    const Words& words = app_.words();
+    const Content& content = play::content_of<Kilta>(*studied_);
+    const int side = study_.compare(set_);
+    const std::string strength = words(side > 0   ? "kilta.trial.stronger"
+                                       : side < 0 ? "kilta.trial.weaker"
+                                                  : "kilta.trial.even");
+    std::vector<CardId> unused = content.sets[set_].cards;
+    std::erase_if(unused, [&](CardId card) { return study_.cards.contains(card) && study_.cards.at(card).used > 0; });
+    return unused.empty()
+               ? strength
+               : strength + ' ' + words("kilta.trial.unused", {{"cards", list_of_cards(content, unused, words)}});
 }
 
 void SetTrials::draw_cards(Canvas& canvas, Rect area) const {

@@ -18,6 +18,7 @@ private:
     void open_sandbox(const std::string& set);
     void start_study(const std::string& set);
     void study_on();
+    std::string verdict() const;
     void draw_cards(Canvas& canvas, Rect area) const;
     void draw_sets(Canvas& canvas, Rect area) const;
 

@@ -1,8 +1,8 @@
 #include "games/kilta/rules/actions.hpp"
 
 #include <algorithm>
-
 #include <array>
+
 #include "games/kilta/rules/abilities.hpp"
 #include "games/kilta/rules/market.hpp"
 #include "games/kilta/rules/scope.hpp"

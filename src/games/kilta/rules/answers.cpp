@@ -1,12 +1,12 @@
 #include "games/kilta/rules/answers.hpp"
 
+#include <algorithm>
+
 #include "games/kilta/rules/actions.hpp"
+#include "games/kilta/rules/check.hpp"
 #include "games/kilta/rules/counters.hpp"
 #include "games/kilta/rules/interpreter.hpp"
 #include "games/kilta/rules/scope.hpp"
-
-#include <algorithm>
-#include "games/kilta/rules/check.hpp"
 
 namespace gamenight::kilta {
 namespace {

@@ -1,11 +1,11 @@
+#include <algorithm>
+#include <array>
+
+#include "games/kilta/rules/abilities.hpp"
 #include "games/kilta/rules/actions.hpp"
 #include "games/kilta/rules/places.hpp"
 #include "games/kilta/rules/stall.hpp"
 #include "games/kilta/rules/steps.hpp"
-
-#include <algorithm>
-#include <array>
-#include "games/kilta/rules/abilities.hpp"
 
 namespace gamenight::kilta {
 namespace {

@@ -78,6 +78,7 @@ void end_refill(Dealer& dealer) {
 
 void refill(Dealer& dealer) {
     State& state = dealer.state();
+    if (state.is_lively()) dealer.emit(Refilling{state.active});
     draw_to_hand_size(dealer);
     Prospects prospects = hand_size_prospects(state);
     while (prospects.forced) {

@@ -1,6 +1,7 @@
 #include "games/kilta/rules/dealer.hpp"
 
 #include <algorithm>
+
 #include "games/kilta/rules/counters.hpp"
 #include "games/kilta/rules/places.hpp"
 #include "games/kilta/rules/scope.hpp"

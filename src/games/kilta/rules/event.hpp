@@ -128,6 +128,11 @@ struct ActionGained {
     Seat seat;
 };
 
+/// The hand is refilled next, by the rules and not by a card. Only a game with cards that work by themselves tells.
+struct Refilling {
+    Seat seat;
+};
+
 /// The cards that move next were tried as a stack, and did not make one.
 struct Misfit {};
 
@@ -149,7 +154,7 @@ struct Edited {
 
 using Event = std::variant<TurnBegan, Bought, Played, Built, TookInventory, Copied, Shown, CardMoved, Shuffled, Rolled,
                            Guessed, ValueSet, Revealed, Triggered, Performed, Counted, Named, TermAdded, Paid,
-                           ActionGained, Misfit, Consulted, GaveUp, Won, Edited>;
+                           ActionGained, Refilling, Misfit, Consulted, GaveUp, Won, Edited>;
 using Events = std::vector<Event>;
 
 /// The event with any face that the viewer did not see replaced by no_card.

@@ -1,14 +1,14 @@
 #include "games/kilta/rules/interpreter.hpp"
 
+#include <algorithm>
+#include <array>
+#include <utility>
+
 #include "games/kilta/rules/actions.hpp"
 #include "games/kilta/rules/block_facts.hpp"
 #include "games/kilta/rules/counters.hpp"
 #include "games/kilta/rules/steps.hpp"
 #include "games/kilta/rules/study.hpp"
-
-#include <algorithm>
-#include <array>
-#include <utility>
 #include "games/kilta/rules/terms.hpp"
 
 namespace gamenight::kilta {
@@ -394,7 +394,12 @@ bool begin_due_run(Dealer& dealer) {
         const auto* gain = std::ranges::find_if(runs, [&](const Run* run) {
             return !run->is_due && state.rules_of(run->source).abilities[run->source.ability].is_plain_gain;
         });
-        if (gain != runs.end() || runs.size() == 1) {
+        const auto is_draw = [&](const Run* run) {
+            const std::span rest =
+                std::span(steps_of(state, run->source)).subspan(run->is_due ? run->frames[0].at + 1U : 0);
+            return run->frames.size() == 1 && std::ranges::all_of(rest, only_draws);
+        };
+        if (gain != runs.end() || runs.size() == 1 || std::ranges::all_of(runs, is_draw)) {
             begin_due_run(dealer, gain != runs.end() ? **gain : *runs[0]);
         } else {
             state.question = Question::next_trigger;

@@ -1,6 +1,7 @@
 #include "games/kilta/rules/knowledge.hpp"
 
 #include <algorithm>
+
 #include "games/kilta/rules/abilities.hpp"
 
 namespace gamenight::kilta {

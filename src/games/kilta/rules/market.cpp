@@ -1,7 +1,8 @@
 #include "games/kilta/rules/market.hpp"
-#include "games/kilta/rules/cheapest.hpp"
 
 #include <algorithm>
+
+#include "games/kilta/rules/cheapest.hpp"
 #include "games/kilta/rules/counters.hpp"
 
 namespace gamenight::kilta {

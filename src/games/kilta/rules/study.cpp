@@ -93,6 +93,14 @@ const Step& first_step(const Steps& steps) {
     return step.block == Block::steps && !step.guard ? first_step(step.branches[0]) : step;
 }
 
+bool only_draws(const Step& step) {
+    if (step.guard || step.as != no_name) return false;
+    const auto is_own = [](const Pile& pile, Zone zone) { return pile.is(zone) && pile.of.kind == Who::Kind::you; };
+    return step.block == Block::act_again ||
+           (step.block == Block::move && is_own(step.cards->pile, Zone::deck) && is_own(step.to->pile, Zone::hand) &&
+            step.cards->pick == Picking::top && step.cards->n.is_fixed() && step.cards->only.is_open() && !step.rest);
+}
+
 void study(Rules& set) {
     set.is_lively = set.is_lively || !set.counters.empty();
     for (Ability& ability : set.abilities) {

@@ -12,6 +12,9 @@ void study(Rules& set);
 /// The step that is done first, within any plain lists of steps.
 const Step& first_step(const Steps& steps);
 
+/// Whether it only draws a set number of cards or gives an action, so that its order among its like cannot matter.
+bool only_draws(const Step& step);
+
 /// The payment that the steps begin with, without which they cannot be started. Null if there is none.
 inline const Step* opening_cost(const Steps& steps) {
     const Step& first = steps.front();

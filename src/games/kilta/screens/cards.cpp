@@ -107,8 +107,7 @@ void draw_card(Canvas& canvas, const Rect& rect, const Content& content, CardId 
     const TextStyle body = copies ? strong(size, ink, Align::centre) : plain(size, faint_ink, Align::centre);
     const float name_height = canvas.height_of(name, heading, width) + 4;
     const float two_lines = 2 * size * ui::line_spacing + 2;
-    // A pack's card without a summary has its whole text in that place.
-    if (canvas.height_of(summary, body, width) > 1.6F * two_lines) summary.clear();
+
     const float usual = summary.empty() ? two_lines + 2 : size * 1.6F + two_lines;
     const float wanted = name_height + std::min(two_lines, canvas.height_of(summary, body, width) + 2);
 
@@ -116,7 +115,8 @@ void draw_card(Canvas& canvas, const Rect& rect, const Content& content, CardId 
                                changes.value.value_or(card.value))
                      .inset(1, 0);
     canvas.text(summary.empty() ? below : below.cut_top(std::max(name_height, size * 1.6F)), name, heading);
-    canvas.text(below, summary, body);
+    // A pack's card without a summary has as much of its text as fits.
+    card.summary.empty() ? draw_elided(canvas, below, summary, body) : canvas.text(below, summary, body);
 }
 
 void draw_large_card(Canvas& canvas, const Rect& rect, const Content& content, CardId id, const Words& words) {

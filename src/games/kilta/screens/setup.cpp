@@ -1,14 +1,14 @@
 #include "games/kilta/screens/setup.hpp"
 
+#include <span>
+
 #include "games/kilta/screens/cards.hpp"
+#include "games/kilta/text/rules_text.hpp"
 #include "games/kilta/text/wording.hpp"
 #include "play/branch.hpp"
+#include "shell/editor/form.hpp"
 #include "shell/setup/frame.hpp"
 #include "shell/setup/seating.hpp"
-
-#include <span>
-#include "games/kilta/text/rules_text.hpp"
-#include "shell/editor/form.hpp"
 
 namespace gamenight::kilta::screens {
 namespace {

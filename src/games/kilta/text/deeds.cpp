@@ -217,6 +217,12 @@ private:
 
     void tell(const Paid& e) { detail(words_("kilta.log.paid-amount", {{"name", name(e.seat)}, {"n", e.amount}})); }
     void tell(const ActionGained& e) { detail(words_("kilta.log.acts-again", {{"name", name(e.seat)}})); }
+    void tell(const Refilling& e) {
+        // Or the draw would seem to be that card's doing.
+        const bool follows_card = action_ == Action::ability || !active_;
+        begin(e.seat, Action::none);
+        if (follows_card) headline(e.seat, words_("kilta.log.ended-turn", {{"name", name(e.seat)}})).is_routine = true;
+    }
     void tell(const Misfit& /*e*/) { is_misfit_ = true; }
     static void tell(const Consulted& /*e*/) {}
     void tell(const GaveUp& e) {

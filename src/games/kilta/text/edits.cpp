@@ -1,6 +1,7 @@
 #include "games/kilta/text/edits.hpp"
 
 #include <fmt/format.h>
+
 #include "games/kilta/text/block_words.hpp"
 #include "games/kilta/text/rules_text.hpp"
 

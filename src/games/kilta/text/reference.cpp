@@ -1,6 +1,7 @@
 #include "games/kilta/text/reference.hpp"
 
 #include <algorithm>
+
 #include "games/kilta/text/rules_text.hpp"
 
 namespace gamenight::kilta {
@@ -34,6 +35,18 @@ text::Reference make_reference(const text::Rulebook& book, const Content& conten
                              words("reference.kind.set"),
                              {"kilta/glyphs/" + set.id},
                              paragraphs});
+        for (const CounterDefinition& counter : content.counters) {
+            if (counter.set != id) continue;
+            const std::string rule = rule_of(content, set, words);
+            reference.push_back({text::signs_chapter,
+                                 "counter/" + counter.id,
+                                 words(counter.name),
+                                 words(set.name),
+                                 {"kilta/glyphs/" + set.id},
+                                 {{!rule.empty()      ? rule
+                                   : counter.is_money ? words("kilta.side.money")
+                                                      : words(set.text)}}});
+        }
     }
     return reference;
 }

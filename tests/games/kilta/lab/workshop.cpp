@@ -44,7 +44,7 @@ TEST_CASE("a card is made with forms, words itself, and is played in the sandbox
     if (GENERATE(false, true)) desk.unplug_mouse();
     open_new_sets_effects(desk);
     desk.click_all({"edit/cards/1/steps/add", "menu/option/draw", "edit/cards/1/steps/1/n/more", "edit/out"});
-    desk.click_all({"edit/part/cards", "edit/cards/1/bonus_action"});
+    desk.click("edit/cards/1/bonus_action");
     CHECK(desk.says("Draw 2 cards."));
 
     desk.click_all({"edit/part/trial", "trial/sandbox", "hand/1", "do/play"});
@@ -55,6 +55,23 @@ TEST_CASE("a card is made with forms, words itself, and is played in the sandbox
     CHECK(made_card(desk, 0).bonus_action);
     desk.click_all({"kilta/new", "box/3", "set/" + made_set(desk), "start"});
     CHECK(desk.can_click("lift-curtain"));
+}
+
+TEST_CASE("a double click opens the editor or removes a card, and does no more", "[kilta][workshop][input]") {
+    Desk desk;
+    desk.click("kilta/workshop");
+    desk.double_click("edit/copy/seals");
+    desk.double_click("edit/cards/1/remove");
+    CHECK(desk.control("edit/cards/5") != nullptr);
+    CHECK(desk.control("edit/cards/6") == nullptr);
+}
+
+TEST_CASE("a fault in the forms is named by its card and its steps", "[kilta][workshop]") {
+    Desk desk;
+    open_new_sets_effects(desk);
+    desk.click_all({"edit/cards/1/steps/add", "menu/option/may", "edit/cards/1/steps/1/steps",
+                    "edit/cards/1/steps/1/steps/1/trash"});
+    CHECK(desk.says("Card 1 › Steps 1 › Steps: list at least one step"));
 }
 
 TEST_CASE("every block and ability has a form that takes all of its keys", "[kilta][workshop]") {

@@ -1,14 +1,14 @@
 // The card language, block by block, and the cards of the Northern Fair.
+#include <fmt/format.h>
+
 #include "games/kilta/bots/set_study.hpp"
 #include "games/kilta/rules/knowledge.hpp"
+#include "games/kilta/rules/market.hpp"
 #include "games/kilta/text/rules_text.hpp"
 #include "games/kilta/text/wording.hpp"
 #include "support/catch.hpp"
 #include "support/complaints.hpp"
 #include "support/support.hpp"
-
-#include <fmt/format.h>
-#include "games/kilta/rules/market.hpp"
 
 namespace gamenight::test {
 namespace {
@@ -219,7 +219,7 @@ TEST_CASE("a card without a text is worded from its blocks, in both languages", 
     CHECK(rules_text(content, card, english().in(Language::finnish)) ==
           "Tämä jää odottamaan ja jatkuu myöhemmin (kun vastustaja on koonnut pinon). Silloin: nosta X korttia. X on "
           "niiden korttien määrä, kuitenkin enintään 3. "
-          "Kun tämä on poistopinossasi, jokainen hinta on 1 pienempi.");
+          "Kun tämä on poistopinossasi, jokaisen kortin hinta on 1 pienempi.");
 }
 
 TEST_CASE("a fault in a card's blocks is named with its place", "[blocks]") {
@@ -281,6 +281,21 @@ TEST_CASE("an owner orders the triggers of one stack", "[fair]") {
     CHECK(game.legal("") == Strings{"choose acorn"});
     game.play({"choose acorn"});
     CHECK(game["p1.reserve"] == "charm");
+}
+
+TEST_CASE("cards that only draw wake without a question", "[fair]") {
+    TestGame<Kilta> game(R"("begun": true, "players": [{}, {"deck": ["charm", "acorn"]}],
+        "waiting": [{"card": "short-nap", "owner": 2}, {"card": "hibernation", "owner": 2}])");
+    game.play({"discard"});
+    CHECK(game["p2.hand"] == "charm acorn");
+}
+
+TEST_CASE("the refill is not told as the doing of a rival's card", "[fair]") {
+    TestGame<Kilta> game(
+        R"("begun": true, "players": [{"hand": ["swift-broker"], "deck": ["charm"]}, {"deck": ["acorn"]}],
+        "waiting": [{"card": "one-eye-open", "owner": 2}])");
+    game.play({"build swift-broker"});
+    CHECK_THAT(log_of(game, Seat{}), Catch::Contains("A ended the turn. A drew"));
 }
 
 TEST_CASE("an omen names a place", "[fair]") {

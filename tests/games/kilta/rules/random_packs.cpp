@@ -1,10 +1,13 @@
 #include "games/kilta/rules/random_packs.hpp"
 
+#include <set>
+
 #include "games/kilta/bots/playout.hpp"
 #include "games/kilta/formats/formats.hpp"
 #include "games/kilta/formats/shorthand.hpp"
 #include "games/kilta/rules/abilities.hpp"
 #include "games/kilta/rules/counters.hpp"
+#include "games/kilta/rules/invariants.hpp"
 #include "games/kilta/rules/random_games.hpp"
 #include "games/kilta/rules/rules.hpp"
 #include "games/kilta/rules/setup.hpp"
@@ -14,9 +17,6 @@
 #include "support/catch.hpp"
 #include "support/random_play.hpp"
 #include "support/support.hpp"
-
-#include <set>
-#include "games/kilta/rules/invariants.hpp"
 
 namespace gamenight::test {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "games/kilta/rules/market.hpp"
 #include "games/kilta/screens/cards.hpp"
+#include "games/kilta/text/rules_text.hpp"
 #include "shell/table/offers.hpp"
 
 namespace gamenight::kilta::screens {
@@ -13,6 +14,18 @@ std::string price_note(const TableView& table, Slot slot) {
     const int usual = table.view.card(card_in(table.view, slot)).value + surcharge(slot);
     return usual == price(table.view, slot) ? table.words("kilta.surcharge", {{"n", surcharge(slot)}})
                                             : table.words("kilta.usual-price", {{"n", usual}});
+}
+
+std::string price_tip(const TableView& table, Slot slot) {
+    const View& view = table.view;
+    const CardId card = card_in(view, slot);
+    std::string tip = table.words("kilta.price-tip", {{"n", view.card(card).value}, {"m", surcharge(slot)}});
+    for (std::size_t at = 0; at < view.terms.size(); ++at) {
+        const Term& term = view.terms[at];
+        if (term.quantity == Quantity::price && table.content().matches(card, term.cards))
+            tip += '\n' + worded(table.content(), term, at >= view.lasting_terms, table.words);
+    }
+    return tip;
 }
 
 }  // namespace
@@ -88,6 +101,8 @@ void MarketArea::draw_slot(Canvas& canvas, const Rect& place, const Rect& tag, S
     const bool bright = lit || !table.can_act;
     Rect pill = tag.centred(164, 38);
     name_area(canvas, pill, path("price", index(slot)));
+    canvas.control(pill,
+                   {.id = path("price-tag", index(slot)), .tip = price_tip(table, slot), .reach = ui::Reach::mouse});
     canvas.panel(pill, disc(chosen ? gold : bright ? parchment : rgb(0x352b29)));
     const Rect coin = pill.cut_left(46).centred(52, 52);
     canvas.picture(coin, {bright ? "kilta/table/coin" : "kilta/table/coin-dull"});

@@ -69,7 +69,7 @@ void SideboardRow::draw_item(Canvas& canvas, Rect rect, SideItem item, std::size
             canvas.icon(badge.inset(4), "pause", ink);
         }
     } else if (item.kind == Kind::money) {
-        canvas.picture(sign.square(), {"kilta/table/coin"});
+        canvas.picture(sign.square(), {canvas.art(path("kilta/money", item.counter), "kilta/table/coin")});
     } else if (item.kind == Kind::reserve) {
         draw_card_back(canvas, sign.centred(30, sign.h));
     } else if (item.set != any_set) {

@@ -1,5 +1,7 @@
 #include "games/kilta/screens/table/table.hpp"
 
+#include <ranges>
+
 #include "games/kilta/composer/next_offers.hpp"
 #include "games/kilta/rules/knowledge.hpp"
 #include "games/kilta/rules/market.hpp"
@@ -10,12 +12,10 @@
 #include "games/kilta/screens/table/market.hpp"
 #include "games/kilta/screens/table/rail.hpp"
 #include "games/kilta/screens/table/seat_panel.hpp"
+#include "games/kilta/screens/table/sideboard_row.hpp"
 #include "games/kilta/screens/table/stall.hpp"
 #include "shell/table/offers.hpp"
 #include "shell/table/table_options.hpp"
-
-#include <ranges>
-#include "games/kilta/screens/table/sideboard_row.hpp"
 
 namespace gamenight::kilta::screens {
 
