@@ -26,7 +26,8 @@ void TableHost::build(Canvas& canvas) {
         for (const ui::Key key : {ui::keys::page_down, ui::keys::function(5)})
             canvas.shortcut(path("key/close", ui::name_of(key)), key, [this] { table_->back(); });
     }
-    if (is_presented()) add_blanking_keys(canvas, [this] { app_.blank_screen(); });
+    // On a television the table has these keys itself.
+    if (is_presented() && !canvas.is_television()) add_blanking_keys(canvas, [this] { app_.blank_screen(); });
 }
 
 }  // namespace gamenight::shell

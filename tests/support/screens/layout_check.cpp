@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <set>
 #include <span>
 
 #include "ui/focus.hpp"
@@ -55,6 +56,13 @@ std::vector<std::string> layout_faults(const ui::Nodes& nodes, const ui::Rect& w
                                      [&](const auto& node) { return node.hides(both); }))
                 faults.push_back(fmt::format("\"{}\" overlaps \"{}\"", one->text, other->text));
         }
+    }
+    // The driver finds a control by its id, so the second of two would have no tip and take no click.
+    std::set<std::string_view> ids;
+    for (const ui::Node& node : nodes) {
+        const ui::Control* control = node.control();
+        if (control != nullptr && !ids.insert(control->id).second && (control->action || !control->tip.empty()))
+            faults.push_back(fmt::format("two controls are called {}", control->id));
     }
     return faults;
 }

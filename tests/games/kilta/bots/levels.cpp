@@ -44,8 +44,7 @@ std::vector<State> varied_states(int each) {
     add(kilta_after(
         R"("players": [{"hand": ["junk", "junk", "cookies"]}, {}], "market": ["acorn"], "waiting": [{"card": "layaway", "owner": 1}])",
         R"("use layaway@waiting")"));
-    add(kilta_after(
-        R"("players": [{}, {}], "waiting": [{"card": "short-nap", "owner": 1}, {"card": "hibernation", "owner": 1}])"));
+    add(kilta_after(R"("players": [{"hand": ["waggle-dance"]}, {}], "waiting": [{"card": "short-nap", "owner": 1}])"));
     // Only the random packs ask for players in mid-effect, for an option or for a step by hand.
     for (std::size_t at = 0; at < index(kilta::Question::manual); ++at) {
         const auto question = static_cast<kilta::Question>(at);

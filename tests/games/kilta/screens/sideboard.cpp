@@ -55,13 +55,18 @@ TEST_CASE("counters, waiting cards and reserves fit a table of four, and a waiti
     desk.click("lift-curtain");
     CHECK(desk.says("Spring"));
     desk.check_layouts();
-    desk.click_all({"standing-use/1", "hand/1"});
+    desk.hover("side/table/1");
+    CHECK(desk.says("Every stack that anyone builds"));
+    desk.click("side/2/2");
+    CHECK(desk.can_click("tray/close"));
+    desk.click_all({"tray/close", "standing-use/1", "hand/1"});
     CHECK(side_field(desk, "counters.pearls") == "[0,9,9,9]");
 }
 
 TEST_CASE("a search that finds nothing says so to the searcher", "[kilta]") {
     Desk desk;
-    open_with_invention(desk, R"([{"do": "move", "from": "deck", "depth": 2, "n": {"max": 1}, "only": {"value": 9}, "to": "hand"}])");
+    open_with_invention(
+        desk, R"([{"do": "move", "from": "deck", "depth": 2, "n": {"max": 1}, "only": {"value": 9}, "to": "hand"}])");
     CHECK(desk.says(english()("kilta.ask.none-fits")));
     CHECK(desk.can_click("do/done"));
 }

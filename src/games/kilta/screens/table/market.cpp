@@ -100,9 +100,8 @@ void MarketArea::draw_slot(Canvas& canvas, const Rect& place, const Rect& tag, S
 
     const bool bright = lit || !table.can_act;
     Rect pill = tag.centred(164, 38);
-    name_area(canvas, pill, path("price", index(slot)));
-    canvas.control(pill,
-                   {.id = path("price-tag", index(slot)), .tip = price_tip(table, slot), .reach = ui::Reach::mouse});
+
+    canvas.control(pill, {.id = path("price", index(slot)), .tip = price_tip(table, slot), .reach = ui::Reach::mouse});
     canvas.panel(pill, disc(chosen ? gold : bright ? parchment : rgb(0x352b29)));
     const Rect coin = pill.cut_left(46).centred(52, 52);
     canvas.picture(coin, {bright ? "kilta/table/coin" : "kilta/table/coin-dull"});

@@ -55,7 +55,7 @@ void SideboardRow::draw_item(Canvas& canvas, Rect rect, SideItem item, std::size
                       : item.kind == Kind::reserve ? trays.browse_control(id, {Zone::reserve, *seat})
                                                    : Control{.id = id, .reach = ui::Reach::arrows};
     control.tip = item.details;
-    name_area(canvas, rect, id);
+    if (control.id != id) name_area(canvas, rect, id);
     canvas.panel(rect, {.fill = rgb(0x2c2533), .radius = 8, .border = edge});
     if (is_offered) ui::light_up(canvas, rect, 8, canvas.hovers(control.id));
     cards.add_control(canvas, rect, item.card, std::move(control));
