@@ -135,6 +135,7 @@ Setup setup_for(const Content& content, const Request& request, std::uint64_t se
     for (const std::string& id : request.sets) setup.sets.push_back(play::known_id(content.sets, "set", id));
     Random random(seed, play::setup_stream);
     std::vector<SetId> wanted;
+    wanted.reserve(request.with.size());
     for (const std::string& id : request.with) wanted.push_back(play::known_id(content.sets, "set", id));
     if (!wanted.empty() && !request.sets.empty()) throw InputError("give --sets or --with, not both");
     if (request.sets.empty()) setup.sets = random_sets(content, request.players, random, request.boxes, wanted);

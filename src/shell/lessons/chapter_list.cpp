@@ -32,10 +32,12 @@ void draw_chapter_list(Canvas& canvas, App& app, const ChapterList& list) {
     const Words& words = app.words();
     Rect area = draw_dialog(canvas, "chapters", words(list.cover.name), 1860, 1040, list.close);
     Rect others = area.cut_right(520, 28);
+    Button television = television_button(app);
+    television.control.id = "chapters/television";
     ui::button_row(canvas, area.cut_bottom(68, gap),
                    {{{"chapters/leave", [&app] { app.go_back(); }}, words("lesson.all"), "left"},
                     language_button(app),
-                    television_button(app),
+                    television,
                     close_button("chapters", list.close, words)},
                    gap);
     for (std::size_t chapter = 0; chapter < list.chapters.size(); ++chapter)

@@ -49,7 +49,7 @@ constexpr auto shared_values = std::to_array<text::Spelling<Written>>({{"source"
 Json object_with(const std::vector<kilta::KeyFacts>& keys);
 
 Json schema_in_full(Written written) {
-    const Json words = one_of_words(kilta::words_for(written));
+    Json words = one_of_words(kilta::words_for(written));
     switch (written) {
         case Written::flag: return json(R"({"type": "boolean"})");
         case Written::small_number: return whole_number(1, kilta::max_worth);

@@ -370,6 +370,7 @@ private:
     Step step(const Field& field, std::size_t depth) {
         if (const std::optional<Json> blocks = expand_step(field)) return step(field.standing_for(*blocks), depth);
         std::vector<std::string> words;
+        words.reserve(block_facts.size());
         for (const BlockFacts& facts : block_facts) words.emplace_back(facts.word);
         for (const ShortStep& each : short_steps()) {
             if (words.back() != each.word) words.emplace_back(each.word);

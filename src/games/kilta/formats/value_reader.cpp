@@ -22,6 +22,7 @@ std::optional<Id> find_in_set(const auto& definitions, std::string_view id, SetI
 
 std::vector<std::string> ids_of(const auto& definitions) {
     std::vector<std::string> ids;
+    ids.reserve(definitions.size());
     for (const auto& each : definitions) ids.push_back(each.id);
     return ids;
 }

@@ -19,7 +19,7 @@ JsonCursor draw_pieces(Canvas& canvas, Form& form, Rect& area, const JsonCursor&
                     made["name"] = name;
                     return made;
                 });
-    const JsonCursor piece = list[chosen];
+    JsonCursor piece = list[chosen];
     if (!piece.present()) {
         canvas.text(area.cut_top(220), form.words()("kilta.form." + kind + ".about"), plain(text_size::body, mist));
         return piece;

@@ -154,7 +154,7 @@ NamedCard Dealer::put(Lifted card, Place place, std::optional<std::size_t> at) {
         return NamedCard{card.id, located(place, offset + position), everyone};
     };
     const bool is_full = place.zone == Zone::hand ? player.hand.full()
-                                                  : room_in(state_, place) == 0 && !(at && place.zone == Zone::stall);
+                                                  : room_in(state_, place) == 0 && (!at || place.zone != Zone::stall);
     if (is_full) return put(card, has_owner(place.zone) ? Place{Zone::discard, place.owner} : Place{Zone::bin});
 
     switch (place.zone) {

@@ -235,6 +235,7 @@ private:
         const bool picked = std::ranges::count(setup_.sets, id) > 0;
         const auto toggle = [this, id] { toggle_set(id); };
         std::vector<std::string> partners;
+        partners.reserve(set.goes_with.size());
         for (const SetId other : set.goes_with) partners.push_back(words()(content().sets[other].name));
         std::string tip = rule_of(content(), set, words());
         if (!partners.empty())

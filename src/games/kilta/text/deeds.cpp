@@ -29,7 +29,7 @@ public:
         if (moved == nullptr || (moved->from != from_ && stack_ == 0) || moved->to != to_) tell_moved_cards();
         const auto* revealed = std::get_if<Revealed>(&event);
         if (revealed == nullptr || (!revealed_.empty() && revealed_[0].place != revealed->place)) tell_revealed_cards();
-        std::visit([this](const auto& happening) { tell(happening); }, event);
+        std::visit([this](const auto& happening) { this->tell(happening); }, event);
         was_shown_ = std::holds_alternative<Shown>(event);
     }
 

@@ -71,7 +71,7 @@ std::vector<std::string> standing_use_words(const Table& table) {
         const std::string place = '@' + std::string(word_for(post_words, use.post));
         plain.push_back(id + place);
         const auto rank = std::ranges::count(plain, plain.back());
-        words.push_back(rank == 1 ? plain.back() : id + '#' + std::to_string(rank) + place);
+        words.push_back(rank == 1 ? plain.back() : std::string(id).append('#' + std::to_string(rank)).append(place));
     }
     return words;
 }

@@ -187,7 +187,7 @@ private:
     }
 
     std::string wait(const Step& step) {
-        const std::string until = step.until ? say("wait", {{"cue", cue(*step.until)}}) : "";
+        std::string until = step.until ? say("wait", {{"cue", cue(*step.until)}}) : "";
         if (step.branches.empty()) return until;
         const std::string cost = values_.number(*step.branches[0][0].n);
         return step.until ? say("wait-or-pay", {{"wait", until}, {"m", cost}}) : say("wait-to-pay", {{"m", cost}});

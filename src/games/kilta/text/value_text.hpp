@@ -28,7 +28,7 @@ public:
     std::string place(const Pile& pile, Case form);
     std::string destination(const Destination& to);
     /// "2 junk from your hand".
-    std::string selection(const Selection& cards, bool says_from = true);
+    std::string selection(const Selection& selection, bool says_from = true);
     /// As in "the value of techniques worth at most 3".
     std::string of_cards(const Filter& only) { return cards("of.", only); }
     std::string one_card(const Filter& only);

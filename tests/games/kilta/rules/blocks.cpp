@@ -228,7 +228,8 @@ TEST_CASE("a fault in a card's blocks is named with its place", "[blocks]") {
                                            members + "}]");
     };
     std::string deep = R"({"do": "draw"})";
-    for (std::size_t depth = 0; depth < kilta::max_depth; ++depth) deep = R"({"do": "may", "steps": [)" + deep + "]}";
+    for (std::size_t depth = 0; depth < kilta::max_depth; ++depth)
+        deep = fmt::format(R"({{"do": "may", "steps": [{}]}})", deep);
     expect_complaints(
         card,
         {{R"("steps": [{"do": "move", "from": "hand"}])", "steps[1].to: is missing"},
@@ -312,6 +313,12 @@ TEST_CASE("any stack turns the season, whose rule holds for everyone", "[fair]")
         R"("players": [{"hand": ["weather-watcher"]}, {"hand": ["swift-broker", "wily-fellow"], "stall": [["junk"]]}], "counters": {"season": 1})");
     game.play({"build weather-watcher", "build swift-broker wily-fellow"});
     CHECK(game["counters.season"] == "3");
+}
+
+TEST_CASE("five junk buy the nearest card even in winter, or a game could stall for good", "[fair]") {
+    TestGame<Kilta> game(
+        R"("players": [{"hand": ["junk", "junk", "junk", "junk", "junk"]}, {}], "market": ["tailwind"], "counters": {"season": 3})");
+    CHECK(price(game.session().state(), kilta::Slot{}) == 5);
 }
 
 TEST_CASE("bots buy and use every card of the Northern Fair", "[fair]") {

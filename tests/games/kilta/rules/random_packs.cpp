@@ -49,7 +49,8 @@ public:
 private:
     bool one_in(std::size_t times) { return random_.below(times) == 0; }
     int number(int least, int most) {
-        return least + static_cast<int>(random_.below(static_cast<std::size_t>(most - least + 1)));
+        const int count = most - least + 1;
+        return least + static_cast<int>(random_.below(static_cast<std::size_t>(count)));
     }
     Json any_of(const Strings& words) { return random_.pick(words); }
 
