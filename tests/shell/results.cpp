@@ -68,6 +68,18 @@ TEST_CASE("the archive of a game that is under way again asks the table before i
     CHECK(desk.says("Spyglass"));
 }
 
+TEST_CASE("an undo in an archive leaves the game that has gone on as it is", "[saves]") {
+    Desk desk;
+    open_one_move_from_a_win(desk);
+    desk.click_all(winning_clicks);
+    desk.click_all({"undo", "lift-curtain", "do/pass", "menu", "menu/leave"});
+    const std::filesystem::path live = desk.app().saves()->unfinished().at(0).path;
+    const std::string before = read_text(live);
+    desk.click_all({"saves", "kind/finished", "resume/1", "secrets/yes", "undo"});
+    desk.key(ui::ctrl({'y'}));
+    CHECK(read_text(live) == before);
+}
+
 TEST_CASE("the app asks after work that a build has started", "[saves]") {
     Desk desk;
     for (int game = 0; game < 2; ++game) {

@@ -115,11 +115,9 @@ void SavedGames::list() {
     if (app_.saves() && kind_ == Kind::finished) under_way_ = app_.saves()->unfinished();
 }
 
-bool SavedGames::gives_away_secrets(std::size_t at, const play::Session& game) const {
-    const auto is_same = [&](const storage::SaveFile& each) {
-        return each.path.filename() == files_[at].path.filename();
-    };
-    return game.module().facts().has_secrets && !game.is_sandbox() && std::ranges::any_of(under_way_, is_same);
+bool SavedGames::is_under_way_again(std::size_t at) const {
+    return std::ranges::any_of(
+        under_way_, [&](const storage::SaveFile& each) { return each.path.filename() == files_[at].path.filename(); });
 }
 
 void SavedGames::ask_about_secrets(Canvas& canvas) {
@@ -199,14 +197,23 @@ Control SavedGames::opening_control(std::string_view id, std::size_t at,
     const auto* opened = std::get_if<play::Opened>(&contents);
     if (opened != nullptr) {
         const Callback go = [open, opened] { open(*opened); };
-        return {path(id, at + 1), gives_away_secrets(at, opened->session) ? [this, go] { open_anyway_ = go; } : go};
+        const bool has_secrets = opened->session.module().facts().has_secrets && !opened->session.is_sandbox();
+        return {path(id, at + 1), has_secrets && is_under_way_again(at) ? [this, go] { open_anyway_ = go; } : go};
     }
     const auto* fault = std::get_if<std::string>(&contents);
     return {.id = path(id, at + 1), .refusal = fault != nullptr ? *fault : app_.words()("saves.reading")};
 }
 
 Button SavedGames::resume_button(std::size_t at) {
-    const auto resume = [this, save = files_[at].path](const play::Opened& opened) { app_.show_game(opened, save); };
+    // An undo in the archive must not overwrite the game that has gone on, so that opens as a copy.
+    const std::filesystem::path save = is_under_way_again(at) ? "" : files_[at].path;
+    const auto resume = [this, save](play::Opened opened) {
+        if (save.empty()) {
+            opened.session.set_id({});
+            opened.session.make_branch();
+        }
+        app_.show_game(std::move(opened), save);
+    };
     if (kind_ == Kind::finished) return {opening_control("resume", at, resume), app_.words()("game.result"), "crown"};
     return {opening_control("resume", at, resume), app_.words()("saves.resume"), "play", Tone::primary};
 }

@@ -43,7 +43,7 @@ private:
     using Contents = std::variant<std::monostate, play::Opened, std::string>;
 
     void list();
-    bool gives_away_secrets(std::size_t at, const play::Session& game) const;
+    bool is_under_way_again(std::size_t at) const;
     const Contents& contents_of(std::size_t at);
     void read(const std::filesystem::path& file);
     Control opening_control(std::string_view id, std::size_t at, const std::function<void(const play::Opened&)>& open);

@@ -101,7 +101,7 @@ const rounds = [
   ],
   [kilta(["seeker", "junk"]), "hand/1 do/play kilta.ask.none-fits do/done kilta.phone.prepare"],
   [
-    { ...kilta(["junk"]), waiting: ["short-nap", "hibernation"].map((card) => ({ card, owner: 1 })) },
+    { ...kilta(["waggle-dance"]), waiting: [{ card: "short-nap", owner: 1 }] },
     "kilta.ask.next option/number/1",
   ],
   [

@@ -9,8 +9,6 @@
 namespace gamenight::kilta {
 namespace {
 
-using Purchases = std::array<std::size_t, min_players>;
-
 /// A card whose abilities are all changes or copying has no moment of its own, so it counts when it is paid or built
 /// with.
 bool works_when_spent(const CardDefinition& card) {
@@ -18,36 +16,41 @@ bool works_when_spent(const CardDefinition& card) {
            std::ranges::all_of(card.abilities, [&](const Ability& each) { return each.kind == Ability::Kind::change; });
 }
 
-void note_edge(SetStudy::Edge& edge, const Purchases& bought, std::optional<Seat> winner) {
-    if (!winner || bought[0] == bought[1]) return;
-    ++edge.games;
-    edge.wins += (bought[0] > bought[1]) == (*winner == Seat{}) ? 1 : 0;
+/// From the other sets, and as near in value as there is.
+CardId rival_of(const Content& content, const Setup& setup, CardId card, Random& random) {
+    std::vector<CardId> others;
+    for (const SetId set : setup.sets) {
+        if (set != content.cards[card].set) std::ranges::copy(content.sets[set].cards, std::back_inserter(others));
+    }
+    random.shuffle(others);
+    return std::ranges::min(
+        others, {}, [&](CardId each) { return std::abs(content.cards[each].value - content.cards[card].value); });
+}
+
+void deal_in_place_of_junk(State& state, Seat seat, CardId card) {
+    auto& deck = state.player(seat).deck;
+    if (auto* junk = std::ranges::find(deck, state.content->junk, &HiddenCard::id); junk != deck.end()) junk->id = card;
 }
 
 }  // namespace
 
-int SetStudy::compare(SetId set) const {
-    Edge own;
-    Edge others;
-    for (const auto& [id, found] : sets) {
-        (id == set ? own : others).games += found.edge.games;
-        (id == set ? own : others).wins += found.edge.wins;
-    }
-    if (own.games == 0) return 0;
-    const sim::Interval interval = sim::wilson_interval(own.wins, own.games);
-    const double usual = sim::share(others.wins, others.games);
-    return usual < interval.low ? 1 : usual > interval.high ? -1 : 0;
+int SetStudy::Edge::side() const {
+    const sim::Interval interval = sim::wilson_interval(wins, games);
+    return games == 0 ? 0 : interval.low > 0.5 ? 1 : interval.high < 0.5 ? -1 : 0;
 }
 
 void SetStudy::play(const Content& content, SetId set, sim::Level level) {
     // The same games for every version of a set, so that a change shows.
     Random random(games);
     const Setup setup{.sets = random_sets(content, min_players, random, Boxes::all, {set})};
-    std::map<CardId, Purchases> of_cards;
-    std::map<SetId, Purchases> of_sets;
+    State start = new_game(content, setup, random.next_seed());
+    const std::vector<CardId>& own = content.sets[set].cards;
+    const CardId tried = own.empty() ? content.junk : own[games % own.size()];
+    const std::array dealt{tried, rival_of(content, setup, tried, random)};
+    for (const Seat seat : {Seat{0}, Seat{1}}) deal_in_place_of_junk(start, seat, dealt[index(seat)]);
     const Overloaded note{[&](const Bought& bought) {
-                              ++of_cards[bought.card][index(bought.seat)];
-                              ++of_sets[content.cards[bought.card].set][index(bought.seat)];
+                              ++cards[bought.card].bought;
+                              ++sets[content.cards[bought.card].set].bought;
                           },
                           [&](const Played& played) { ++cards[played.card].used; },
                           [&](const Triggered& triggered) {
@@ -69,20 +72,18 @@ void SetStudy::play(const Content& content, SetId set, sim::Level level) {
         apply_legal(after, move, &events);
         for (const Event& event : events) std::visit(note, event);
     };
-    const Playout playout =
-        play_out(new_game(content, setup, random.next_seed()), std::array{level, level}, {.on_move = watch});
+    const Playout playout = play_out(start, std::array{level, level}, {.on_move = watch});
 
     ++games;
     turns += static_cast<std::size_t>(playout.turns);
     unfinished += playout.winner ? 0 : 1;
-    for (const auto& [card, bought] : of_cards) {
-        cards[card].bought += bought[0] + bought[1];
-        note_edge(cards[card].edge, bought, playout.winner);
-    }
-    for (const SetId each : setup.sets) {
-        ++sets[each].games;
-        sets[each].bought += of_sets[each][0] + of_sets[each][1];
-        note_edge(sets[each].edge, of_sets[each], playout.winner);
+    for (const SetId each : setup.sets) ++sets[each].games;
+    for (const Seat seat : {Seat{0}, Seat{1}}) {
+        const CardId card = dealt[index(seat)];
+        for (Edge* edge : {&cards[card].edge, &sets[content.cards[card].set].edge}) {
+            ++edge->games;
+            edge->wins += playout.winner == seat ? 1 : 0;
+        }
     }
 }
 

@@ -1,4 +1,5 @@
 // How a set fares in games between two `normal` bots, each with two other sets drawn from all the boxes.
+// Who buys a card depends on who is behind, so its strength is found by dealing it to a player instead.
 #pragma once
 
 #include "games/kilta/rules/setup.hpp"
@@ -10,10 +11,13 @@
 namespace gamenight::kilta {
 
 struct SetStudy {
-    /// Of the games in which one player got more of something than the other, how many that player won.
+    /// Of the games in which one player started with such a card, how many that player won.
     struct Edge {
         std::size_t games = 0;
         std::size_t wins = 0;
+
+        /// 1 if it wins more than half, and -1 if less, beyond its margin of error.
+        int side() const;
     };
     struct OfCard {
         std::size_t bought = 0;
@@ -32,9 +36,6 @@ struct SetStudy {
     std::size_t stopped = 0;  // times that a card of the set met a limit of the rules
     std::map<CardId, OfCard> cards{};
     std::map<SetId, OfSet> sets{};
-
-    /// Whether the set's edge lies above (1) or below (-1) that of the others together, beyond its margin of error.
-    int compare(SetId set) const;
 
     /// Plays one more game. The set must be one that can be dealt.
     void play(const Content& content, SetId set, sim::Level level = sim::Level::normal);

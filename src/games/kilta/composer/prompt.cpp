@@ -207,6 +207,11 @@ TurnPrompt prompt_for(const TableView& table, const Offers& offers) {
 std::string question_in(const TableView& table, const Prompt& prompt) {
     const View& view = table.view;
     const Asking& asking = view.asking;
+    if (view.question == Question::number && asking_step(view).block == Block::count) {
+        const CounterDefinition& counter = table.content().counter(*asking_step(view).counter);
+        if (!counter.labels.empty() && asking_step(view).change.operation == Operation::set)
+            return table.words("kilta.ask.label", {{"counter", counter.name}});
+    }
     std::string question =
         table.words(question_for(view, prompt),
                     {{"name", table.name(view.active)}, {"asked", table.name(table.front)}, {"m", asking.least}});

@@ -39,6 +39,8 @@ void add_waiting(std::vector<SideItem>& items, const TableView& table, const Off
         SideItem& item = items.emplace_back(SideItem{
             Kind::waiting, table.name(run.source.face),
             worded(table.content(), view.rules_of(run.source), {step_of(view, run)}, table.words), run.source.face});
+        if (seat != table.front)
+            item.details += ' ' + table.words("kilta.side.waits-for", {{"name", table.name(seat)}});
         const StandingUse* paid = std::ranges::find(uses, at, &StandingUse::waiting);
         if (paid != uses.end()) item.offer = offers.standing_use(static_cast<std::size_t>(paid - uses.begin()));
         if (item.offer.enabled())

@@ -27,7 +27,7 @@ std::string_view own_keys_of(Block block) {
         case Block::wait: return R"({"until": "turn-start"})";
         case Block::repeat: return R"({"n": 2})";
         case Block::for_each: return R"({"player": "each-opponent", "as": "rival"})";
-        case Block::branch: return R"({"then": [{"do": "move", "from": "deck", "to": "hand"}]})";
+        case Block::branch: return R"({"then": [{"do": "move", "from": "deck", "to": "hand"}], "else": []})";
         case Block::roll: return R"({"as": "roll"})";
         default: return "{}";
     }

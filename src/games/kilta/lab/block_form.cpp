@@ -237,8 +237,9 @@ Callback BlockForm::adder(const JsonCursor& list, Shape shape) {
             starting_value({"", shape == Shape::options ? Written::options : Written::conditions}, "").items[0];
         return form_.edited().change([add, item] { add(item); });
     }
-    std::vector<FormOption> options;
     if (shape == Shape::abilities) {
+        std::vector<FormOption> options;
+        options.reserve(ability_kinds.size() + 1);
         for (const auto& [word, kind] : ability_kinds) options.push_back(explained("ability", word, words()));
         if ((*owner_)["value"].present()) options.push_back(explained("ability", "copies", words()));
         return form_.menu(words()("kilta.form.add-ability"), "", options, [add](const std::string& word) {
@@ -246,14 +247,20 @@ Callback BlockForm::adder(const JsonCursor& list, Shape shape) {
             add(kind ? starting_ability(*kind) : Json::object({{"copies", "market"}}));
         });
     }
+    return step_menu(add);
+}
+
+Callback BlockForm::step_menu(const std::function<void(const Json&)>& take) {
+    std::vector<FormOption> options;
+    options.reserve(plain_moves.size() + block_facts.size());
     for (const std::string_view word : plain_moves) options.push_back(explained("do", word, words()));
     for (const BlockFacts& facts : block_facts) options.push_back(explained("do", facts.word, words()));
     return form_.menu(words()("editor.add-step"), "", options,
-                      [add, counter = first_counter(), die = first_die()](const std::string& word) {
+                      [take, counter = first_counter(), die = first_die()](const std::string& word) {
                           const BlockFacts* block = block_of(Json::object({{"do", word}}));
                           Json step = block != nullptr ? starting_step(block->block, counter) : starting_move(word);
                           if (word == "roll") step["die"] = die;
-                          add(std::move(step));
+                          take(step);
                       });
 }
 
@@ -266,7 +273,14 @@ void BlockForm::draw_object(Canvas& canvas, Rect area, const Opened& opened) {
     if (block != nullptr || opened.shape == Shape::ability) {
         const FormOption own = block != nullptr ? explained("do", word_of_step(json), words())
                                                 : explained("ability", kind_of_ability(json), words());
-        draw_elided(canvas, area.cut_top(56, 6), own.about, plain(text_size::body, mist));
+        Rect line = area.cut_top(56, 6);
+        // Or the only step of a list could not be changed without leaving the list empty.
+        if (block != nullptr) {
+            const auto replace = [cursor = opened.cursor](const Json& step) { cursor.set(step); };
+            ui::button(canvas, line.cut_right(170, gap).inset(0, 3),
+                       {{path(opened.cursor.id(), "replace"), step_menu(replace)}, words()("kilta.form.replace")});
+        }
+        draw_elided(canvas, line, own.about, plain(text_size::body, mist));
     }
     std::vector<KeyFacts> present;
     std::vector<KeyFacts> absent;

@@ -34,6 +34,7 @@ private:
     void draw_list(Canvas& canvas, Rect area, const JsonCursor& list, Shape shape);
     void draw_item(Canvas& canvas, Rect row, const JsonCursor& list, std::size_t at, Shape shape);
     Callback adder(const JsonCursor& list, Shape shape);
+    Callback step_menu(const std::function<void(const Json&)>& take);
     static Opened item_of(const JsonCursor& item, Shape list);
     std::string name_of(const Opened& opened) const;
     std::string name_of_step(const Json& step) const;

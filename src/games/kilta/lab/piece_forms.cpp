@@ -65,8 +65,24 @@ void draw_counter_forms(Canvas& canvas, Form& form, Rect area, const JsonCursor&
                 {-bound, bound, 0});
     for (const char* key : {"money", "shared", "wraps"})
         form.flag(canvas, next_field(area), form_label("counter", key, form.words()), counter[key]);
-    for (std::size_t at = 0; at < counter["labels"].size() && area.h >= 50; ++at)
-        form.text(canvas, next_field(area), "editor.name", counter["labels"][at], 24);
+    const JsonCursor labels = counter["labels"];
+    const auto resize = [counter, labels](int count) {
+        const auto size = static_cast<std::size_t>(count == 1 ? (labels.present() ? 0 : 2) : count);
+        while (labels.size() < size) {
+            const std::string name = std::to_string(labels.size() + 1);
+            labels.list().emplace_back(name);
+        }
+        size == 0 ? labels.erase() : labels.list().resize(size);
+        counter["max"].erase();
+    };
+    constexpr int most_labels = 6;
+    form.stepper(canvas, next_field(area), labels.id(), form_label("counter", "labels", form.words()),
+                 static_cast<int>(labels.size()), {0, most_labels}, resize);
+    Rect row;
+    for (std::size_t at = 0; at < labels.size() && (at % 2 == 1 || area.h >= 50); ++at) {
+        if (at % 2 == 0) row = next_field(area);
+        form.text(canvas, row.columns(2, 8)[at % 2], "editor.name", labels[at], 24);
+    }
 }
 
 void draw_dice_forms(Canvas& canvas, Form& form, Rect area, const JsonCursor& set) {

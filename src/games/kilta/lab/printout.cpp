@@ -43,6 +43,13 @@ Printout printout_of(const play::SharedContent& content, const std::string& set,
             {draw, all.cards[card].value == 1 ? static_cast<int>(max_seats) : all.cards[card].count});
     }
     std::string rule = rule_of(all, all.sets[id], words);
+    for (const CounterDefinition& counter : all.counters) {
+        if (counter.set != id || !counter.labels.empty()) continue;
+        rule +=
+            '\n' + words("kilta.counter-range",
+                         {{"name", counter.name}, {"min", counter.least}, {"max", counter.most}, {"n", counter.start}});
+        if (counter.is_money && all.sets[id].rule.empty()) rule += ' ' + words("kilta.side.money");
+    }
     for (const DieDefinition& die : all.dice) rule += die.set == id ? '\n' + faces_text(die, words) : "";
     if (!rule.empty())
         printout.cards.push_back(

@@ -124,15 +124,21 @@ void SetTrials::study_on() {
 std::string SetTrials::verdict() const {
     const Words& words = app_.words();
     const Content& content = play::content_of<Kilta>(*studied_);
-    const int side = study_.compare(set_);
-    const std::string strength = words(side > 0   ? "kilta.trial.stronger"
-                                       : side < 0 ? "kilta.trial.weaker"
-                                                  : "kilta.trial.even");
-    std::vector<CardId> unused = content.sets[set_].cards;
-    std::erase_if(unused, [&](CardId card) { return study_.cards.contains(card) && study_.cards.at(card).used > 0; });
-    return unused.empty()
-               ? strength
-               : strength + ' ' + words("kilta.trial.unused", {{"cards", list_of_cards(content, unused, words)}});
+    const int side = study_.sets.at(set_).edge.side();
+    std::string said = words(side > 0 ? "kilta.trial.stronger" : side < 0 ? "kilta.trial.weaker" : "kilta.trial.even");
+    const auto remark = [&](std::string_view phrase, const auto& is_meant) {
+        std::vector<CardId> cards = content.sets[set_].cards;
+        std::erase_if(cards, [&](CardId card) { return !is_meant(found_of(card)); });
+        if (!cards.empty()) said += ' ' + words(phrase, {{"cards", list_of_cards(content, cards, words)}});
+    };
+    remark("kilta.trial.strong-cards", [](const SetStudy::OfCard& card) { return card.edge.side() > 0; });
+    // What shows as 0.0 a game.
+    remark("kilta.trial.unused", [&](const SetStudy::OfCard& card) { return card.used * 20 < study_.games; });
+    return said;
+}
+
+SetStudy::OfCard SetTrials::found_of(CardId card) const {
+    return study_.cards.contains(card) ? study_.cards.at(card) : SetStudy::OfCard();
 }
 
 void SetTrials::draw_cards(Canvas& canvas, Rect area) const {
@@ -147,7 +153,7 @@ void SetTrials::draw_cards(Canvas& canvas, Rect area) const {
     const float pitch = std::clamp(area.h / static_cast<float>(std::max<std::size_t>(cards.size(), 1)), 34.0F, 66.0F);
     for (const CardId card : cards) {
         if (area.h < pitch - 1) break;
-        const SetStudy::OfCard found = study_.cards.contains(card) ? study_.cards.at(card) : SetStudy::OfCard();
+        const SetStudy::OfCard found = found_of(card);
         Rect row = area.cut_top(pitch - 4, 4);
         draw_card_picture(canvas, row.cut_left(row.h, 10), content, card);
         draw_figures(canvas, row, words(content.cards[card].name),
@@ -167,7 +173,7 @@ void SetTrials::draw_sets(Canvas& canvas, Rect area) const {
                  strong(text_size::small, mist, Align::right));
     std::vector<std::pair<SetId, SetStudy::OfSet>> sets(study_.sets.begin(), study_.sets.end());
     // With more sets than rows, this one and those that it met most stay.
-    constexpr float pitch = 38;
+    constexpr float pitch = 34;
     std::ranges::stable_sort(sets, std::greater(), [](const auto& each) { return each.second.games; });
     sets.resize(std::min(sets.size(), static_cast<std::size_t>(area.h / pitch)));
     std::ranges::stable_sort(sets, std::greater(),

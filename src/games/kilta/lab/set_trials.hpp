@@ -19,6 +19,7 @@ private:
     void start_study(const std::string& set);
     void study_on();
     std::string verdict() const;
+    SetStudy::OfCard found_of(CardId card) const;
     void draw_cards(Canvas& canvas, Rect area) const;
     void draw_sets(Canvas& canvas, Rect area) const;
 

@@ -97,13 +97,17 @@ bool is_on_offer_to(const Table& table, const Viewer& viewer, const Located& whe
 void show_what_is_on_offer(View& seen) {
     if (!seen.viewer.seat) return;
     const Seat viewer = *seen.viewer.seat;
-    for (const Located& where : seen.asking.candidates) {
-        if (viewer != seen.asking.chooser) break;
+    const auto show = [&](const Located& where) {
         Player& owner = seen.player(where.place.owner);
         if (where.place.zone == Zone::hand) owner.hand[where.at].known_to.add(viewer);
         if (where.place.zone == Zone::deck) owner.deck[where.at].known_to.add(viewer);
         if (where.place.zone == Zone::market_deck) seen.market_deck[where.at].known_to.add(viewer);
         if (where.place.zone == Zone::aside) seen.aside[where.at].known_to.add(viewer);
+    };
+    if (viewer == seen.asking.chooser) std::ranges::for_each(seen.asking.candidates, show);
+    // The step notes who has seen what only when it has all its answers.
+    for (const auto& answer : seen.asking.cards) {
+        if (answer && answer->by == viewer) std::ranges::for_each(answer->cards, show);
     }
     // To know what is left in one's deck would be to know what has been taken from it.
     const auto is_taken_unseen = [&](const Lifted& card) {

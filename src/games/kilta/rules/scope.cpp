@@ -271,7 +271,7 @@ void renumber_tags(Table& table) {
     for (NamedCard& card : table.named)
         card.tag =
             static_cast<std::uint8_t>(std::ranges::find(table.waiting, card.tag, &Run::tag) - table.waiting.begin());
-    std::ranges::stable_sort(table.named, {}, &NamedCard::tag);
+    std::ranges::stable_sort(table.named, {}, [](const NamedCard& card) { return std::pair(card.tag, card.name); });
     for (std::size_t at = 0; at < table.waiting.size(); ++at) table.waiting[at].tag = static_cast<std::uint8_t>(at);
 }
 

@@ -59,7 +59,7 @@ public:
         const bool is_anywhere =
             ability.post == Post::game ||
             (ability.kind == Ability::Kind::use ? ability.post == Post::hand : is_own(ability.on.occasion));
-        if (!is_anywhere) said += ", " + say("while." + post);
+        if (!is_anywhere) said += " (" + say("while." + post) + ')';
         if (ability.guard) said += ", " + say("if", {{"condition", values_.condition(*ability.guard)}});
         return sentence(said + ": " + clauses(ability.steps));
     }
@@ -313,7 +313,7 @@ std::string worded(const Content& content, const CardDefinition& card, const tex
         parts.push_back(words("kilta.text.copies." + std::string(word_for(copy_source_words, *card.traits.copies))));
     if (card.is_technique()) parts.push_back(writer.sentences(card.steps));
     for (const Ability& ability : card.abilities) parts.push_back(writer.sentence(ability));
-    return parts.empty() ? words("kilta.text.plain") : text::join(parts, " ");
+    return parts.empty() ? words("kilta.text.plain") : text::join(parts, "\n");
 }
 
 std::string rules_text(const Content& content, const CardDefinition& card, const text::Words& words) {

@@ -214,11 +214,11 @@ TEST_CASE("a card without a text is worded from its blocks, in both languages", 
     const kilta::CardDefinition& card = content.cards[*content.cards.find("x")];
     CHECK(rules_text(content, card, english()) ==
           "This waits, and goes on later, after an opponent builds a stack. Then draw X cards. X is the number of "
-          "those cards, but at most 3. "
+          "those cards, but at most 3.\n"
           "While this is in your discard pile, every price is 1 lower.");
     CHECK(rules_text(content, card, english().in(Language::finnish)) ==
           "Tämä jää odottamaan ja jatkuu myöhemmin (kun vastustaja on koonnut pinon). Silloin: nosta X korttia. X on "
-          "niiden korttien määrä, kuitenkin enintään 3. "
+          "niiden korttien määrä, kuitenkin enintään 3.\n"
           "Kun tämä on poistopinossasi, jokaisen kortin hinta on 1 pienempi.");
 }
 
@@ -313,6 +313,13 @@ TEST_CASE("any stack turns the season, whose rule holds for everyone", "[fair]")
         R"("players": [{"hand": ["weather-watcher"]}, {"hand": ["swift-broker", "wily-fellow"], "stall": [["junk"]]}], "counters": {"season": 1})");
     game.play({"build weather-watcher", "build swift-broker wily-fellow"});
     CHECK(game["counters.season"] == "3");
+}
+
+TEST_CASE("two suppers that fetch each other draw nothing", "[fair]") {
+    TestGame<Kilta> game(
+        R"("players": [{"hand": ["harvest-supper"], "discard": ["harvest-supper"], "deck": ["charm"]}, {}], "counters": {"season": 2})");
+    game.play({"play harvest-supper harvest-supper"});
+    CHECK(game["p1.deck"] == "charm");
 }
 
 TEST_CASE("five junk buy the nearest card even in winter, or a game could stall for good", "[fair]") {

@@ -138,20 +138,28 @@ kilta::Move random_move(const kilta::Table& table, Random& random) {
     throw std::logic_error("a game that is not over has a legal move");
 }
 
+void play_random_pack(std::size_t seed, std::size_t stride, RandomTally& tally) {
+    const Json pack = random_pack(seed);
+    const play::ContentLibrary with_pack = library().with_given_pack({"random.json", pack});
+    RandomGame<Kilta, RandomPackHooks> game(with_pack, seed, tally);
+    try {
+        game.play_to_end(stride);
+    } catch (const std::exception& error) {
+        FAIL("pack " << seed << ": " << error.what() << "\nits last turns: " << game.save() << '\n' << compact(pack));
+    }
+}
+
 TEST_CASE("games with random packs lose no card, end every move and reopen the same", "[random]") {
     const std::size_t first = setting("GAMENIGHT_RANDOM_FIRST", 1);
     RandomTally tally;
-    for (std::size_t seed = first; seed < first + setting("GAMENIGHT_RANDOM_GAMES", usual_games); ++seed) {
-        const Json pack = random_pack(seed);
-        const play::ContentLibrary with_pack = library().with_given_pack({"random.json", pack});
-        RandomGame<Kilta, RandomPackHooks> game(with_pack, seed, tally);
-        try {
-            game.play_to_end(setting("GAMENIGHT_RANDOM_STRIDE", 50));
-        } catch (const std::exception& error) {
-            FAIL("pack " << seed << ": " << error.what() << "\nits last turns: " << game.save() << '\n'
-                         << compact(pack));
-        }
-    }
+    for (std::size_t seed = first; seed < first + setting("GAMENIGHT_RANDOM_GAMES", usual_games); ++seed)
+        play_random_pack(seed, setting("GAMENIGHT_RANDOM_STRIDE", 50), tally);
+    CHECK(tally.examined > 0);
+}
+
+TEST_CASE("a second question about a rival's cards, and a wait within a loop, hold in random packs too") {
+    RandomTally tally;
+    play_random_pack(GENERATE(61U, 189U), 12, tally);
     CHECK(tally.examined > 0);
 }
 

@@ -37,7 +37,9 @@ void CardTrays::draw(Canvas& canvas, const Rect& rect) const {
             // A rival keeps their key when another has been picked.
             const std::size_t seats = table.view.seat_count();
             const std::size_t nth = option.seat ? (index(*option.seat) + seats - index(table.front)) % seats
-                                                : static_cast<std::size_t>(option.number);
+                                    // Numbers that have names are keyed by their order.
+                                    : text::small_number(choice.label) ? static_cast<std::size_t>(option.number)
+                                                                       : buttons.size() + 1;
             control.key = ui::digit_key(nth == 0 && option.seat ? seats - 1 : nth - 1);
             control.preferred = true;
             buttons.push_back({.control = std::move(control), .label = choice.label, .tone = Tone::lit});
