@@ -146,7 +146,13 @@ const Control* Driver::find(std::string_view id) const {
     return nullptr;
 }
 
+void Driver::note_press(Time at, bool is_double_click) {
+    const Time since = at - std::exchange(last_press_time_, at);
+    is_hasty_ = is_double_click || (since > Time(0) && since < time_to_see);
+}
+
 void Driver::use(const Control& control) {
+    if (control.is_deliberate && is_hasty_) return;
     focus_state_.is_resting = control.enabled();
     focus_state_.refused = control.enabled() ? "" : control.id;
     if (control.enabled()) {
@@ -162,6 +168,8 @@ bool Driver::handle(const SDL_Event& event) {
         letter_board_.reset();
         focus_state_.controller.reset();
     }
+    if (event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONDOWN)
+        note_press(Time(event.common.timestamp), event.type == SDL_MOUSEBUTTONDOWN && event.button.clicks > 1);
     switch (event.type) {
         case SDL_MOUSEMOTION: return move_mouse(event.motion.x, event.motion.y);
         case SDL_MOUSEBUTTONDOWN: {

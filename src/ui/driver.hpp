@@ -52,6 +52,8 @@ public:
     bool take_use() { return std::exchange(was_used_, false); }
 
 private:
+    static constexpr Time time_to_see{400};
+
     void fit_canvas();
     /// Returns whether it moved the focus.
     bool build_once();
@@ -59,6 +61,7 @@ private:
     const Control* find(std::string_view id) const;
     void use(const Control& control);
     void jump_to_rebuild();
+    void note_press(Time at, bool is_double_click);
 
     // The mouse, in driver_mouse.cpp.
     const Control* control_at(Point point, bool (*wanted)(const Control&)) const;
@@ -118,6 +121,8 @@ private:
     bool scene_is_new_ = false;  // since the last press that was heeded
     Key last_key_;
     Time last_key_time_{};
+    Time last_press_time_{};
+    bool is_hasty_ = false;  // the press that is being handled
 
     bool by_keyboard_ = false;
     std::string given_field_;  // the focus was put there, so Escape need not lead out of it first

@@ -94,7 +94,6 @@ bool Driver::press_shortcut(Key key) {
 
 /// A key that has just led to a new scene does nothing more until it has been left alone for a moment.
 bool Driver::is_echo(Key key, Time at) {
-    constexpr Time time_to_see{400};
     const bool is_again = std::exchange(last_key_, key) == key;
     const bool is_soon = at - std::exchange(last_key_time_, at) < time_to_see;
     // Escape only ever backs out, so it may be hammered.

@@ -93,6 +93,8 @@ struct Control {
     Key key{};
     Reach reach = Reach::tab;
     bool preferred = false;  // the focus starts here
+    bool is_deliberate =
+        false;  // it shows a secret or removes something, so a press on the heels of another is dropped
 
     // These work through the controls that lie on this one.
     std::function<void(int notches, Point at)> wheel{};  // away from the user is positive

@@ -41,7 +41,7 @@ TEST_CASE("a game that bots finished for people is shown, and its rematch is the
     CHECK(play::people_among(desk.saved_game<Kilta>().seats()).size() == 2);
     desk.click_all({"menu", "menu/leave", "results"});
     CHECK(desk.says("Aino"));
-    CHECK(desk.says("finished by a bot"));
+    CHECK(desk.says("a bot took over"));
     CHECK_FALSE(desk.says("Won 1 of 1"));
 }
 

@@ -33,7 +33,6 @@ DesignEditor::DesignEditor(App& app, storage::Design design, const MakeSheet& ma
       part_(sheet_->parts().front()) {}
 
 void DesignEditor::build(Canvas& canvas, Rect area) {
-    if (edited_.take_new_scene()) canvas.begin_scene();
     draw_header(canvas, area.cut_top(60, 10));
     canvas.panel(area.cut_top(2, gap), {.fill = edge});
     draw_status(canvas, area.cut_bottom(56, 12));

@@ -45,13 +45,6 @@ Callback EditedDesign::change(Callback edit) {
     };
 }
 
-Callback EditedDesign::removal(Callback edit) {
-    return change([this, edit = std::move(edit)] {
-        edit();
-        has_new_scene_ = true;
-    });
-}
-
 void EditedDesign::finish_change() {
     end_change();
     while (storing_.is_running()) storing_.finish();

@@ -30,10 +30,7 @@ public:
 
     /// An action that makes this edit and stores the result.
     Callback change(Callback edit);
-    /// The same for an edit that takes something out of a list, so that the next thing comes under the same button.
-    Callback removal(Callback edit);
-    /// Whether the design has been opened, or something removed, since the last call.
-    bool take_new_scene() { return std::exchange(has_new_scene_, false); }
+
     Background& background() const { return app_.background(); }
 
     /// Notes an edit that is one of a run, as in typing or dragging. The run is stored when it pauses.
@@ -73,7 +70,7 @@ private:
     std::vector<Json> future_;
     std::vector<Fault> faults_;
     std::vector<Fault> warnings_;
-    bool has_new_scene_ = true;
+
     bool is_touched_ = false;
     std::optional<ui::Time> due_;
     BackgroundTask storing_{app_.background()};

@@ -163,7 +163,9 @@ void Form::roster(Canvas& canvas, Rect area, const JsonCursor& list, std::size_t
 
 void Form::remove_button(Canvas& canvas, const Rect& rect, const JsonCursor& cursor) const {
     ui::button(canvas, rect,
-               {{path(cursor.id(), "remove"), edited_.removal([cursor] { cursor.erase(); })},
+               {{.id = path(cursor.id(), "remove"),
+                 .action = edited_.change([cursor] { cursor.erase(); }),
+                 .is_deliberate = true},
                 words()("editor.remove"),
                 "trash"});
 }

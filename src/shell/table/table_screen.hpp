@@ -26,6 +26,7 @@ public:
     const play::Match* shown_match() const final { return &match_; }
     play::Match* match_for_phones() const final { return &match_; }
     void note_covered() final {
+        huge_card_ = nullptr;
         if (shows_secret()) face_room();
     }
 

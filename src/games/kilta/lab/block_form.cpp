@@ -200,7 +200,11 @@ void BlockForm::draw_item(Canvas& canvas, Rect row, const JsonCursor& list, std:
     const JsonCursor item = list[at];
     const auto tool = [&](const std::string& icon, std::string_view tip, const Callback& edit) {
         ui::button(canvas, row.cut_right(50, 6),
-                   {.control = {.id = path(item.id(), icon), .action = edit, .tip = words()(tip)}, .icon = icon});
+                   {.control = {.id = path(item.id(), icon),
+                                .action = edit,
+                                .tip = words()(tip),
+                                .is_deliberate = icon == "trash"},
+                    .icon = icon});
     };
     const auto swapper = [&](std::size_t to) {
         const auto swap = [list, at, to] { std::swap(list.list()[at], list.list()[to]); };
@@ -211,7 +215,7 @@ void BlockForm::draw_item(Canvas& canvas, Rect row, const JsonCursor& list, std:
         item.erase();
         if (owner["steps"].size() == 0) owner["bonus_action"].erase();
     };
-    tool("trash", "editor.remove", form_.edited().removal(remove));
+    tool("trash", "editor.remove", form_.edited().change(remove));
     tool("down", "editor.move-down", swapper(at + 1));
     tool("up", "editor.move-up", swapper(at - 1));
 
@@ -327,8 +331,9 @@ void BlockForm::draw_key(Canvas& canvas, Rect row, const JsonCursor& object, con
     if (!facts.is_required)
         ui::button(canvas, bin,
                    {.control = {.id = path(cursor.id(), "remove"),
-                                .action = form_.edited().removal([cursor] { cursor.erase(); }),
-                                .tip = words()("editor.remove")},
+                                .action = form_.edited().change([cursor] { cursor.erase(); }),
+                                .tip = words()("editor.remove"),
+                                .is_deliberate = true},
                     .icon = "close"});
 
     if (facts.written == Written::flag) return form_.flag(canvas, row, label, cursor);

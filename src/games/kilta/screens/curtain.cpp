@@ -53,7 +53,7 @@ Button Curtain::open_button(Seat seat) {
         handover_.open(seat);
         on_moving_();
     };
-    return {{.id = "lift-curtain", .action = open, .key = {'o'}},
+    return {{.id = "lift-curtain", .action = open, .key = {'o'}, .is_deliberate = is_secret(seat)},
             words_(is_secret(seat) ? "kilta.curtain.lift" : "kilta.curtain.show"),
             "eye",
             Tone::primary};

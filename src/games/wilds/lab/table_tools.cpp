@@ -159,10 +159,11 @@ void TableTools::draw_card(Canvas& canvas, Rect row, Pile pile, std::size_t from
     draw_name(canvas, row.inset(4, 0), words_(skill.name), title(text_size::lead, ink));
     for (const auto& [word, to] : pile_words) {
         if (to == pile && (pile != Pile::deck || (from_top == 0 && showing_.knows_order))) continue;
+        Control control =
+            control_for(path(id, word), MoveCard{seat_, card, pile, to}, words_("lab.pile.to-" + std::string(word)));
+        control.is_deliberate = true;
         ui::button(canvas, places[index(to)],
-                   {.control = control_for(path(id, word), MoveCard{seat_, card, pile, to},
-                                           words_("lab.pile.to-" + std::string(word))),
-                    .icon = std::string(to == pile ? "up" : icon_of(to))});
+                   {.control = std::move(control), .icon = std::string(to == pile ? "up" : icon_of(to))});
     }
 }
 

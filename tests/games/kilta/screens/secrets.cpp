@@ -1,6 +1,7 @@
 // A secret hand shows only after its owner's own deliberate act.
 
 #include "support/screens/desk.hpp"
+#include "support/screens/keyboard.hpp"
 #include "support/screens/test_clock.hpp"
 
 namespace gamenight::test {
@@ -62,11 +63,26 @@ TEST_CASE("Enter keeps the moves, also after an undo that was refused", "[kilta]
     CHECK(desk.driver().focus() == "undo/cancel");
 }
 
+TEST_CASE("O on the heels of a move does not open the next player's hand", "[kilta][secrets]") {
+    Desk desk;
+    desk.open(two_secret_hands);
+    desk.click("lift-curtain");
+    desk.key({'d'});
+    send_key(desk.driver(), {'o'}, ui::Time(80));
+    CHECK(desk.control("hand/1") == nullptr);
+    desk.key({'o'});
+    CHECK(desk.control("hand/1") != nullptr);
+}
+
 TEST_CASE("the sheet of keys puts the hand away", "[kilta][secrets]") {
     Desk desk;
     desk.open(two_secret_hands);
     desk.click("lift-curtain");
+    desk.hover("hand/1");
+    desk.key({'z'});
+    REQUIRE(desk.control("huge-card") != nullptr);
     desk.key(ui::keys::function(1));
+    CHECK(desk.control("huge-card") == nullptr);
     CHECK(desk.control("hand/1") == nullptr);
 }
 

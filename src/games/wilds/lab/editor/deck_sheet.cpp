@@ -127,11 +127,13 @@ private:
 
     void draw_card_form(Canvas& canvas, Rect area) {
         Rect top = area.cut_top(56, 10);
-        const Callback remove = edited().removal([this] {
+        const Callback remove = edited().change([this] {
             std::erase_if(cards().list(), names(card_));
             if (const auto skill = own_skill(card_)) skill->erase();
         });
-        ui::button(canvas, top.cut_right(190, gap), {{"edit/remove-card", remove}, words()("editor.remove"), "trash"});
+        ui::button(
+            canvas, top.cut_right(190, gap),
+            {{.id = "edit/remove-card", .action = remove, .is_deliberate = true}, words()("editor.remove"), "trash"});
         const std::optional<JsonCursor> skill = own_skill(card_);
         if (!skill) return draw_adoption(canvas, top);
         form().name(canvas, top, *skill);
