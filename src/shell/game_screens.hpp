@@ -70,6 +70,8 @@ public:
     virtual std::unique_ptr<Screen> make_first_setup(App& app) const { return make_setup(app); }
     /// What that changes, such as "With other cards".
     virtual std::string variation(const Words& words) const { return words("again.same-game"); }
+    /// For a game that is part of something longer. It takes the place of the ending's ways to play again.
+    virtual std::optional<Button> way_on(App& /*app*/, const play::Session& /*finished*/) const { return std::nullopt; }
     /// `behind_curtain` is for a game that has secrets, when nobody has taken the screen yet.
     virtual std::unique_ptr<TableScreen> make_table(App& app, play::Match& match, bool behind_curtain) const = 0;
     /// The screen for a game that stands alone: its table, unless it needs more.

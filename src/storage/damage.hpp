@@ -14,6 +14,11 @@ struct Damage {
     std::filesystem::path kept_as;
 };
 
+/// Where the version before this one is kept.
+inline std::filesystem::path spare_of(std::filesystem::path file) {
+    return file += ".previous";
+}
+
 /// A name for the file in `damaged/` that nothing has yet.
 std::filesystem::path place_for_damaged(const std::filesystem::path& file);
 

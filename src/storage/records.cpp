@@ -133,7 +133,12 @@ GameRecords Records::read_file() const {
 }
 
 std::optional<Damage> Records::refresh() {
-    return read_or_set_aside(file_, [this] { publish(read_file()); });
+    const auto read = [this] { publish(read_file()); };
+    std::optional<Damage> damage = read_or_set_aside(file_, read);
+    // As with a save, the version before takes the place of a damaged one.
+    if (std::error_code no_spare; damage && games()->empty() && copy_file(spare_of(file_), file_, no_spare))
+        read_or_set_aside(file_, read);
+    return damage;
 }
 
 std::optional<Damage> Records::read() {
@@ -149,8 +154,8 @@ std::optional<Damage> Records::add(const GameRecord& game) {
     const platform::FolderLock folder_lock(file_.parent_path());
     std::optional<Damage> damage = refresh();
     platform::write_file(
-        file_,
-        print_json(Json::object({{"format", current_format}, {"games", Json::list_of(*games(), write_record)}})));
+        file_, print_json(Json::object({{"format", current_format}, {"games", Json::list_of(*games(), write_record)}})),
+        spare_of(file_));
     unstored_.clear();
     return damage;
 }

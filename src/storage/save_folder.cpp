@@ -14,10 +14,6 @@
 namespace gamenight::storage {
 namespace {
 
-std::filesystem::path spare_of(std::filesystem::path save) {
-    return save += ".previous";
-}
-
 std::string game_in(const std::filesystem::path& name) {
     const std::string stem = platform::to_utf8(name.stem());
     return stem.substr(0, stem.find('-'));

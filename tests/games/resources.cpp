@@ -183,7 +183,7 @@ TEST_CASE("every step of Wilds can be described for every target", "[texts]") {
         if (effect == wilds::Effect::manual) continue;  // it has no target, and its own words
         for (const auto& who : wilds::who_words) {
             const bool is_own = who.value == wilds::Who::self;
-            const bool is_only_own = changes_board(effect) || effect == wilds::Effect::shoot;
+            const bool is_only_own = changes_board(effect) || facts_of(effect).targets == wilds::Targets::self;
             const bool is_never_own = effect == wilds::Effect::pull || effect == wilds::Effect::join;
             if (is_own ? is_never_own : is_only_own) continue;
             say({.effect = effect, .n = 2, .who = who.value});

@@ -128,7 +128,7 @@ TEST_CASE("the Wilds schema has the reader's bounds for the rules", "[schemas]")
 
 TEST_CASE("every step that the forms make has labels, and just the keys that the schema wants", "[schemas]") {
     using wilds::StepOwner;
-    const StepOwner owner = GENERATE(StepOwner::climber, StepOwner::threat, StepOwner::crystal_broken);
+    const StepOwner owner = GENERATE(StepOwner::climber, StepOwner::threat, StepOwner::deed, StepOwner::activated);
     const Json every_key = json(R"({"n": 1, "from": "grip", "toward": "up", "who": "all", "range": 1, "if": "hurt",
                                     "text": "Sing."})");
     for (const Json& step : steps_that_forms_make(owner)) {

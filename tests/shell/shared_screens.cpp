@@ -153,7 +153,7 @@ TEST_CASE("a dropped save opens as a copy, and a bad file changes nothing", "[sh
 
 TEST_CASE("a dropped pack joins the library", "[shell]") {
     const TemporaryFolder folder;
-    Json pack = read_json_file(platform::resource_folder() / "data" / "wilds" / "giant-1-otso.json");
+    Json pack = read_json_file(platform::resource_folder() / "data" / "wilds" / "giant-01-otso.json");
     pack["giants"].items.at(0)["id"] = "otso-again";
     Desk desk;
     desk.drop(folder.write("again.json", compact(pack)));

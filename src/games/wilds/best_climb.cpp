@@ -20,4 +20,17 @@ std::optional<storage::GameRecord> best_climb(const storage::Records& records, s
     return best != nullptr ? std::optional(*best) : std::nullopt;
 }
 
+std::set<std::string> giants_freed_by(const storage::Records& records, const text::Names& team) {
+    std::set<std::string> freed;
+    const std::shared_ptr<const storage::GameRecords> games = records.games();
+    for (const storage::GameRecord& game : *games) {
+        if (game.game != &game_module() || !game.was_won() || !game.counts() || game.people().empty() ||
+            game.details.find("box") != nullptr)
+            continue;
+        if (std::ranges::all_of(team, [&](const std::string& name) { return game.was_won_by(name); }))
+            freed.insert(game.details.find("giant")->text);
+    }
+    return freed;
+}
+
 }  // namespace gamenight::wilds

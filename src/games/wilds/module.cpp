@@ -14,6 +14,7 @@
 #include "games/wilds/text/reference.hpp"
 #include "games/wilds/text/story.hpp"
 #include "games/wilds/text/wording.hpp"
+#include "json/position_parts.hpp"
 #include "play/branch.hpp"
 #include "play/typed_module.hpp"
 
@@ -22,24 +23,54 @@ namespace gamenight::wilds {
 namespace {
 
 PackLayout pack_layout() {
-    return {.keys = {"rules", "terrain", "skills", "characters", "classes", "mushrooms", "injuries", "giants"},
-            .art = {{"terrain", "art", "wilds/terrain"},
-                    {"skills", "art", "wilds/skills"},
-                    {"characters", "art", "wilds/portraits"},
-                    {"characters", "figure", "wilds/figures"},
-                    {"classes", "art", "wilds/classes"},
-                    {"mushrooms", "art", "wilds/mushrooms"},
-                    {"injuries", "art", "wilds/injuries"},
-                    {"giants", "art", "wilds/giants", max_poses},
-                    {"threats", "art", "wilds/threats"}},
-            .variant_keys = {"rules", "mushrooms", "injuries"},
-            .links = {{"skills", "characters", "cards"}, {"skills", "classes", "cards"}}};
+    return {
+        .keys = {"rules", "terrain", "skills", "characters", "classes", "mushrooms", "injuries", "giants", "mutations"},
+        .art = {{"terrain", "art", "wilds/terrain"},
+                {"skills", "art", "wilds/skills"},
+                {"characters", "art", "wilds/portraits"},
+                {"characters", "figure", "wilds/figures"},
+                {"classes", "art", "wilds/classes"},
+                {"mushrooms", "art", "wilds/mushrooms"},
+                {"injuries", "art", "wilds/injuries"},
+                {"giants", "art", "wilds/giants", max_poses},
+                {"threats", "art", "wilds/threats"}},
+        .variant_keys = {"rules", "mushrooms", "injuries"},
+        .links = {{"skills", "characters", "cards"}, {"skills", "classes", "cards"}}};
+}
+
+std::vector<std::string> ids_in(const Field& list) {
+    std::vector<std::string> ids;
+    for (const Field& id : list.items()) ids.push_back(id.text());
+    return ids;
 }
 
 ClimbRecord read_climb(const Field& climb) {
-    climb.only({"giant", "difficulty", "crystals_left", "box"});
-    return {climb["giant"].text(), climb["difficulty"].one_of(difficulty_words),
-            climb["crystals_left"].integer(0, INT32_MAX), climb["box"].text_or_empty()};
+    climb.only({"giant", "difficulty", "crystals_left", "box", "mutations", "journey", "baggage"});
+    ClimbRecord record{climb["giant"].text(),
+                       climb["difficulty"].one_of(difficulty_words),
+                       climb["crystals_left"].integer(0, INT32_MAX),
+                       climb["box"].text_or_empty(),
+                       ids_in(climb["mutations"]),
+                       read_journey_mark(climb["journey"])};
+    for (const auto& [character, carried] : climb["baggage"].members()) {
+        carried.only({"mushrooms", "injuries"});
+        record.baggage[character] = {ids_in(carried["mushrooms"]), ids_in(carried["injuries"])};
+    }
+    return record;
+}
+
+/// The mushrooms that a won climb left over, and each climber's latest injury.
+Json baggage_after(const Table& table) {
+    const Content& content = *table.content;
+    Json all = Json::object();
+    for (const Climber& climber : table.climbers) {
+        Json& own = all[content.characters[climber.character].id] = Json::object();
+        if (table.phase == Phase::won && !climber.mushrooms.empty())
+            own["mushrooms"] = write_ids(content.mushrooms, climber.mushrooms);
+        if (!climber.injuries.empty())
+            own["injuries"] = write_ids(content.injuries, std::array{climber.injuries.back()});
+    }
+    return all;
 }
 
 class Module final : public play::TypedModule<Wilds, Bot> {
@@ -56,7 +87,8 @@ public:
         const Content& content = play::content_of<Wilds>(loaded);
         return {List::of("giants", content.giants),       List::of("characters", content.characters),
                 List::of("classes", content.classes),     List::of("skills", content.skills),
-                List::of("mushrooms", content.mushrooms), List::of("injuries", content.injuries)};
+                List::of("mushrooms", content.mushrooms), List::of("injuries", content.injuries),
+                List::of("mutations", content.mutations)};
     }
 
     std::vector<Fault> warnings(const play::GameContent& content) const override {
@@ -72,7 +104,8 @@ public:
         using Kind = play::OptionSpec::Kind;
         return {{"giant", "The giant's id", Kind::word, true},
                 {"climbers", "CHARACTER:CLASS,...; one random climber if not given", Kind::words},
-                {"difficulty", "easy, normal, hard or expert; normal if not given"}};
+                {"difficulty", "easy, normal, hard or expert; normal if not given"},
+                mutations_option()};
     }
 
     /// The other giants would be most of the file, and not even a rematch needs them.
@@ -89,6 +122,11 @@ public:
                                    {"difficulty", word_for(difficulty_words, setup_of(finished).difficulty)},
                                    {"crystals_left", table.crystals.size()}});
         if (const std::string& box = finished.content()->variant; !box.empty()) climb["box"] = box;
+        if (!table.mutations.empty()) climb["mutations"] = write_ids(table.content->mutations, table.mutations);
+        if (const std::optional<JourneyMark> mark = setup_of(finished).journey) {
+            climb["journey"] = write_journey_mark(*mark);
+            climb["baggage"] = baggage_after(table);
+        }
         return climb;
     }
 
@@ -170,7 +208,11 @@ const play::GameModule& game_module() {
 
 Request Request::from(const play::Options& options, std::size_t usual_climbers) {
     return {options.word("giant"), options.words("climbers"), options.word("difficulty", "normal"),
-            options.count(play::players_option, usual_climbers)};
+            options.count(play::players_option, usual_climbers), options.words("mutations")};
+}
+
+play::OptionSpec mutations_option() {
+    return {"mutations", "Mutations' ids with commas between", play::OptionSpec::Kind::words};
 }
 
 Setup setup_for(const Content& content, const Request& request, std::uint64_t seed, const text::Words& words) {
@@ -183,6 +225,8 @@ Setup setup_for(const Content& content, const Request& request, std::uint64_t se
         setup.climbers.push_back({play::known_id(content.characters, "character", character),
                                   play::known_id(content.classes, "class", *climber_class)});
     }
+    for (const std::string& id : request.mutations)
+        setup.mutations.push_back(play::known_id(content.mutations, "mutation", id));
     Random random(seed, play::setup_stream);
     if (request.climbers.empty()) setup.climbers = random_roles(content, request.random_climbers, random);
     if (const Verdict refusal = check_setup(content, setup)) throw InputError(explain(content, *refusal, words));

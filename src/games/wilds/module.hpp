@@ -4,6 +4,8 @@
 #include "games/wilds/rules/game.hpp"
 #include "play/typed.hpp"
 
+#include <map>
+
 namespace gamenight::wilds {
 
 const play::GameModule& game_module();
@@ -14,6 +16,7 @@ struct Request {
     std::vector<std::string> climbers{};  // each `character:class`; random if none
     std::string difficulty = "normal";
     std::size_t random_climbers = 1;
+    std::vector<std::string> mutations{};
 
     static Request from(const play::Options& options, std::size_t usual_climbers);
 };
@@ -21,10 +24,33 @@ struct Request {
 /// What is left to chance comes from `seed`. Throws InputError.
 Setup setup_for(const Content& content, const Request& request, std::uint64_t seed, const text::Words& words);
 
+play::OptionSpec mutations_option();
+
+/// Those of the ids that the content has.
+template <class Id, class Definition>
+std::vector<Id> known_among(const Catalogue<Id, Definition>& catalogue, const std::vector<std::string>& ids) {
+    std::vector<Id> known;
+    for (const std::string& id : ids) {
+        if (const auto found = catalogue.find(id)) known.push_back(*found);
+    }
+    return known;
+}
+
 /// `check_setup` must have accepted the set-up.
 play::Session start_game(const play::SharedContent& content, const Setup& setup, std::uint64_t seed);
 
 Setup setup_of(const play::Session& game);
+
+/// A climber's baggage by the ids in the packs.
+struct BaggageIds {
+    std::vector<std::string> mushrooms{};
+    std::vector<std::string> injuries{};
+
+    bool operator==(const BaggageIds&) const = default;
+};
+
+/// By character.
+using TeamBaggage = std::map<std::string, BaggageIds>;
 
 /// What a result tells of a climb, beyond who won.
 struct ClimbRecord {
@@ -32,6 +58,9 @@ struct ClimbRecord {
     Difficulty difficulty{};
     int crystals_left = 0;
     std::string box{};  // empty for the standard rules
+    std::vector<std::string> mutations{};
+    std::optional<JourneyMark> journey{};
+    TeamBaggage baggage{};  // that goes on with the journey
 
     bool operator==(const ClimbRecord&) const = default;
 };

@@ -16,7 +16,10 @@ std::vector<Report> empty_reports(const std::vector<Trial>& trials, const Condit
         if (!request.box) continue;
         request.party.push_back(role_in(request.content(), trials[at].climber));
         if (conditions.partner) request.party.push_back(role_in(request.content(), *conditions.partner));
-        if (!check_setup(request.content(), {.climbers = request.party})) reports.push_back({at, std::move(request)});
+        request.mutations =
+            known_among(request.content().mutations, trials[at].mutations.value_or(conditions.mutations));
+        if (!check_setup(request.content(), {.climbers = request.party, .mutations = request.mutations}))
+            reports.push_back({at, std::move(request)});
     }
     for (const std::string& giant : conditions.giants) {
         const auto id_in = [&](const Report& report) { return report.request.content().giants.find(giant); };
@@ -32,7 +35,8 @@ std::vector<Report> empty_reports(const std::vector<Trial>& trials, const Condit
 
 Study study_for(const StudyRequest& request, const sim::Batch& batch, std::size_t first) {
     const auto party = [&](std::uint64_t /*seed*/) { return request.party; };
-    return study(request.content(), {request.courses, party, request.level, SeatSet(Seat{})}, batch, first);
+    return study(request.content(), {request.courses, party, request.level, SeatSet(Seat{}), request.mutations}, batch,
+                 first);
 }
 
 }  // namespace

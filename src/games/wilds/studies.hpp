@@ -26,6 +26,7 @@ struct Trial {
     ClimberIds climber;
     std::function<play::SharedContent()> box;  // if it throws InputError, the trial is left out
     Wording name{};
+    std::optional<std::vector<std::string>> mutations{};  // in place of the conditions' own
 };
 
 /// What the trials of one experiment have in common.
@@ -36,6 +37,7 @@ struct Conditions {
     sim::Level level = sim::Level::normal;
     std::size_t games = 1;  // for each trial
     std::uint64_t seed = 0;
+    std::vector<std::string> mutations{};
 };
 
 /// The first of the party is the climber under study.
@@ -44,6 +46,7 @@ struct StudyRequest {
     std::vector<Role> party{};
     std::vector<Course> courses{};
     sim::Level level = sim::Level::normal;
+    std::vector<MutationId> mutations{};
 
     const Content& content() const { return play::content_of<Wilds>(*box); }
 };

@@ -291,8 +291,11 @@ void TableScreen::build_end_screen(Canvas& canvas) {
                            words()("review.title"),
                            "hint"});
     buttons.push_back({{"ending/table", [this] { ending_put_aside_ = true; }}, words()("game.see-table"), "eye"});
-    if (host_ == nullptr) buttons.push_back(ending_.again_button(words()));
-    buttons.push_back({{"ending/rematch", rematch}, words()("game.rematch"), "play", Tone::primary});
+    const std::optional<Button> way_on =
+        host_ == nullptr ? app_.screens_of(game().module()).way_on(app_, game()) : std::nullopt;
+    if (host_ == nullptr && !way_on) buttons.push_back(ending_.again_button(words()));
+    buttons.push_back(
+        way_on.value_or(Button{{"ending/rematch", rematch}, words()("game.rematch"), "play", Tone::primary}));
     const auto draw_own = [&](EndingPlaces places) {
         places.is_new = std::exchange(has_just_ended_, false);
         build_ending(canvas, places);

@@ -140,12 +140,14 @@ Points Appraisal::condition(const Table& table, Seat seat, const Hand& hand) con
         climber.damage * prices.damage +
         percent_of(prices.blight_percent,
                    climber.blight * (weights::blight_cost + climber.blight * weights::blight_squared_cost)) +
-        static_cast<int>(climber.injuries.size()) * weights::injury_cost;
+        static_cast<int>(climber.injuries.size()) * weights::injury_cost + climber.noise * weights::noise_cost;
     // The less grip is left, the surer it is that the climber must go to a ledge, or fall to one.
     const Atlas& atlas = workload_->atlas();
     const std::array slip_percents{100, 100, weights::slip_at_2, weights::slip_at_3, weights::slip_at_4, 0};
-    const Points detour =
-        weights::slipping_cost + percent_of(weights::detour_percent, atlas.to_ledge(atlas.charted(table, *climber.at)));
+    // The atlas does not know of a token that has just been placed.
+    const bool is_on_token = table.token_at(*climber.at) && table.terrain(*climber.at).ledge;
+    const Points to_ledge = is_on_token ? 0 : atlas.to_ledge(atlas.charted(table, *climber.at));
+    const Points detour = weights::slipping_cost + percent_of(weights::detour_percent, to_ledge);
     Points worth =
         (hand.cards + hand.grip) * prices.grip + percent_of(weights::deck_skill_percent, hand.grip * hand.deck_skill) -
         harm -
@@ -235,6 +237,12 @@ Points Appraisal::worth(const Table& table) const {
         if (table.final_turns) continue;
         worth += percent_of(stake_percent, condition(table, seat, hand));
         if (foresight_ != Foresight::none) worth -= peril(table, seat, hand);
+    }
+    for (const Token& token : table.tokens) {
+        const Terrain& kind = table.content->terrain[token.kind];
+        worth +=
+            percent_of(stake_percent, kind.ledge ? weights::ledge_token_worth
+                                                 : percent_of(weights::token_percent, worth_of_steps(kind.on_enter)));
     }
     return worth + lost_climber * static_cast<int>(table.seat_count() - table.survivors().size());
 }

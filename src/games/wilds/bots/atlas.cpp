@@ -20,6 +20,7 @@ Atlas::Atlas(const Table& table)
     : giant_(&table.giant()),
       pose_(table.pose),
       covered_(table.covered),
+      tokens_(table.tokens),
       tolls_(giant_->maps[0].size()),
       approaches_(tolls_.size()),
       to_space_(tolls_.size()) {
@@ -48,8 +49,9 @@ void Atlas::add_ways_from(const Table& table, Space from) {
     for (int up = -longest_glide; up <= 2; ++up) {
         for (int right = -longest_glide; right <= longest_glide; ++right) {
             const Space to = from.shifted(right, up);
-            if (distance(from, to) == 1) add(to, table.rules().climb_cost * one_ap);
-            if (distance(from, to) == 2) add(to, table.rules().jump_cost * one_ap);
+            const int ascent = giant_->ascent_cost * std::max(0, up);
+            if (distance(from, to) == 1) add(to, (table.rules().climb_cost + ascent) * one_ap);
+            if (distance(from, to) == 2) add(to, (table.rules().jump_cost + ascent) * one_ap);
             if (up < 0 && std::abs(right) <= -up) add(to, -up * one_ap);
         }
     }

@@ -17,7 +17,7 @@ public:
 
     /// False once the board has changed.
     bool is_of(const Table& table) const {
-        return giant_ == &table.giant() && pose_ == table.pose && covered_ == table.covered;
+        return giant_ == &table.giant() && pose_ == table.pose && covered_ == table.covered && tokens_ == table.tokens;
     }
 
     /// Where something on a later table was, before the limbs moved.
@@ -51,6 +51,7 @@ private:
     const Giant* giant_;
     Pose pose_;
     SpaceSet covered_;
+    Tokens tokens_;
     Costs tolls_;
     std::vector<std::vector<Approach>> approaches_;  // by the space that they lead to
     std::vector<Costs> to_space_;                    // each is empty until it is asked for

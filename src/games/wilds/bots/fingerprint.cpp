@@ -27,11 +27,13 @@ std::uint64_t fingerprint(const Table& table) {
     Hash hash;
     const std::size_t slot = index(table.slot.value_or(SkillId{}));
     hash.mix(slot >> 8U, table.ap, table.phase, slot, table.sites.size(), table.crystals.size(), table.pose);
+    for (const Token& token : table.tokens) hash.mix(token.at.column, token.at.row, token.owner);
     for (const Crystal& crystal : table.crystals) hash.mix(crystal.at.column, crystal.at.row, crystal.value);
     for (const Climber& climber : table.climbers) {
         const Space at = climber.at.value_or(Space{});
         hash.mix_unordered(climber.hand);
-        hash.mix(at.column, at.row, climber.damage, climber.blight, climber.deck.size(), climber.injuries.size());
+        hash.mix(at.column, at.row, climber.damage, climber.blight, climber.deck.size(), climber.injuries.size(),
+                 climber.noise);
         hash.mix_unordered(climber.mushrooms);
         hash.mix(climber.protection.damage, climber.protection.grip, climber.focused, climber.ability_used,
                  climber.falling);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/wilds/rules/climber.hpp"
+#include "games/wilds/rules/threats.hpp"
 
 namespace gamenight::wilds::ai {
 namespace {
@@ -20,7 +21,8 @@ Prospect prospect_of(const ThreatSide& side) {
     Prospect prospect{.side = &side};
     for (const Step& line : side.steps) {
         // A condition can be dodged much as a mark can.
-        add_line(prospect, line, line.who == Who::marked || line.condition != Condition::always);
+        add_line(prospect, line,
+                 line.who == Who::marked || line.who == Who::loudest || line.condition != Condition::always);
         prospect.spares_ledges |= line.condition == Condition::off_ledge;
         prospect.hits_ledges |= line.condition == Condition::on_ledge;
         prospect.hits_covered |= line.condition == Condition::covered;
@@ -40,12 +42,14 @@ bool Prospect::covers(const Table& table, Space centre, Space space) const {
 
 Prospect aftermath(const Table& table, Seat seat) {
     Prospect prospect;
-    for (const Step& line : table.giant().steps_at(Trigger::after_threat)) {
-        // The marks are gone by then.
-        if (line.who == Who::marked || !meets(table, seat, line.condition)) continue;
-        const bool hits_bystanders = line.who == Who::all || line.who == Who::highest;
-        add_line(prospect, line, line.condition != Condition::always && !hits_bystanders);
-    }
+    for_each_owner_of(table, Trigger::after_threat, [&](const Steps& lines, std::optional<MutationId>) {
+        for (const Step& line : lines) {
+            // The marks are gone by then.
+            if (line.who == Who::marked || !meets(table, seat, line.condition)) continue;
+            const bool hits_bystanders = line.who == Who::all || line.who == Who::highest;
+            add_line(prospect, line, line.condition != Condition::always && !hits_bystanders);
+        }
+    });
     return prospect;
 }
 

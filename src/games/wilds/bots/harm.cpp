@@ -24,8 +24,12 @@ std::vector<Hit> hits_in(const Table& table, const Events& events) {
                 source = {resolved.threat.enraged ? "wilds.defeat.enraged-threat" : "wilds.defeat.threat",
                           &table.giant().threats[resolved.threat.id].name};
             },
-            [&](const Triggered&) {
-                source = {"wilds.defeat.giant", &table.giant().name};
+            [&](const Triggered& triggered) {
+                source = {"wilds.defeat.giant",
+                          triggered.mutation ? &content.mutations[*triggered.mutation].name : &table.giant().name};
+            },
+            [&](const Met& met) {
+                source = {"wilds.defeat.terrain", &content.terrain[met.kind].name};
             },
             [&](const Moved& moved) {
                 const Terrain& terrain = table.terrain(moved.to);

@@ -46,15 +46,12 @@ Advice<Move> best_start(const View& view, Seat seat, Atlas& atlas) {
     Table table = view;
     for (Climber& climber : table.climbers) climber.defeated = !climber.at;
     table.climber(seat).defeated = false;
-    const auto work_from = [&](int column) {
-        table.climber(seat).at = space_at(column, 0);
+    const auto work_from = [&](Space space) {
+        table.climber(seat).at = space;
         return workload.left_in(table).journeys;
     };
-    int best = 0;
-    for (int column = 1; column < view.giant().columns; ++column) {
-        if (work_from(column) < work_from(best)) best = column;
-    }
-    const Move start{.verb = Verb::start, .seat = seat, .to = space_at(best, 0)};
+    const Move start{
+        .verb = Verb::start, .seat = seat, .to = std::ranges::min(view.giant().starting_spaces(), {}, work_from)};
     return {start, reason_for(view, start, view)};
 }
 

@@ -47,6 +47,8 @@ void Shortlist::consider(const Table& table, const Move& move) {
     if (to == nullptr || move.verb == Verb::fall) return moves_.push_back(move);
     const Seat* named = move.arguments.empty() ? nullptr : std::get_if<Seat>(move.arguments.begin());
     const Seat traveller = named != nullptr ? *named : move.seat;
+    // A token that goes under the climber is no trip.
+    if (!move.to && *to == table.climber(traveller).at && !table.crystal_at(*to)) return moves_.push_back(move);
     if (!trips_.empty()) {
         const Move& rival = trips_.back().move;
         const bool vies = is_action(move.verb) || (move.verb == rival.verb && move.items == rival.items &&
@@ -63,6 +65,7 @@ void Shortlist::keep_best_trips(const Table& table) {
     SpaceSet prizes;
     for (const Crystal& crystal : table.crystals) prizes.add(crystal.at);
     for (const Site& site : table.sites) prizes.add(site.at);
+    for (const Token& token : table.tokens) prizes.add(token.at);
     order_.clear();
     for (std::size_t at = 0; at < trips_.size(); ++at) {
         const auto& [move, to, who] = trips_[at];

@@ -14,7 +14,10 @@ std::vector<Course> courses_of(const std::vector<GiantId>& giants, const std::ve
 
 Setup StudyPlan::setup_of(std::size_t game, const sim::Batch& batch) const {
     const Course& course = courses[game % courses.size()];
-    return {.giant = course.giant, .climbers = party(batch.seed_of(game)), .difficulty = course.difficulty};
+    return {.giant = course.giant,
+            .climbers = party(batch.seed_of(game)),
+            .difficulty = course.difficulty,
+            .mutations = mutations};
 }
 
 Findings Study::findings(const Slice& slice) const {

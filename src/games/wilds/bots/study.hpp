@@ -34,6 +34,7 @@ struct StudyPlan {
     sim::SetupMaker<std::vector<Role>> party;
     sim::Level level = sim::Level::normal;
     SeatSet followed = SeatSet::everyone();
+    std::vector<MutationId> mutations{};
 
     Setup setup_of(std::size_t game, const sim::Batch& batch) const;
 };

@@ -70,6 +70,12 @@ constexpr int dodge_percent = 20;  // the chance of being caught by a blow that 
 constexpr int dodge_percent_a_step = 28;
 constexpr Points dodge_step_cost = 16;
 
+// What only some classes and giants have. These were set by hand.
+constexpr Points ledge_token_worth = 110;
+constexpr int token_percent = 70;  // of its steps' worth
+constexpr Points noise_cost = 40;
+constexpr Points fled_crystal_cost = 700;  // its stop, which the journeys no longer have, and the way after it
+
 // What a line that is not finished may yet come to.
 constexpr Points unspent_ap_worth = 87;
 constexpr int unplayed_percent = 4;  // of the skills in hand

@@ -15,6 +15,7 @@ constexpr int usual_strike = 4;
 /// The journeys take in no crystal that waits for more others than this.
 constexpr int most_seals = 2;
 
+constexpr Points usual_turn = 4 * one_ap;
 constexpr int space_key_bits = 10;
 
 int key_of(Space space) {
@@ -28,7 +29,6 @@ Points breaking_cost(const Crystal& crystal) {
 
 /// A crystal that grows back is wasted work until the others could be broken within the round.
 bool has_lasting_work(const Table& table) {
-    constexpr Points usual_turn = 4 * one_ap;
     constexpr Points usual_approach = 3 * one_ap;
     Points work = 0;
     for (const Crystal& crystal : table.crystals) work += crystal.regrows ? 0 : breaking_cost(crystal) + usual_approach;
@@ -40,6 +40,7 @@ bool has_lasting_work(const Table& table) {
 Workload::Workload(const Table& table, Atlas& atlas)
     : atlas_(&atlas), regrowth_can_wait_(has_lasting_work(table)), stop_at_(table.giant().maps[0].size()) {
     std::vector<Crystal> crystals(table.crystals.begin(), table.crystals.end());
+    for (const Crystal& crystal : crystals) known_.add(crystal.at);
     std::erase_if(crystals, [&](const Crystal& crystal) { return !counts(crystal); });
     std::ranges::stable_sort(crystals, {}, [&](const Crystal& crystal) {
         Points nearest = Atlas::out_of_reach;
@@ -135,9 +136,29 @@ auto Workload::situation_in(const Table& table) const -> Situation {
     return situation;
 }
 
+/// What its broken twin costs again, by the chance that this one outlasts the round.
+Points Workload::regrowth_of_twin(const Table& table, const Crystal& crystal) const {
+    constexpr Points again = 9 * one_ap;
+    constexpr int percent_if_just_in_time = 60;
+    Points way = Atlas::out_of_reach;
+    for (const Climber& climber : table.climbers) {
+        if (climber.at)
+            way =
+                std::min(way, atlas_->between(atlas_->charted(table, *climber.at), atlas_->charted(table, crystal.at)));
+    }
+    const Points left = usual_turn * static_cast<int>(table.threats.size()) / static_cast<int>(table.seat_count());
+    return percent_of(std::min(100, percent_if_just_in_time * (way + breaking_cost(crystal)) / std::max(1, left)),
+                      again);
+}
+
 Work Workload::left_in(const Table& table) {
     Work work{.journeys = journeys(situation_in(table))};
-    for (const Crystal& crystal : table.crystals) work.breaking += counts(crystal) ? breaking_cost(crystal) : 0;
+    for (const Crystal& crystal : table.crystals) {
+        work.breaking += counts(crystal) ? breaking_cost(crystal) : 0;
+        if (crystal.is_plain() && !known_.contains(atlas_->charted(table, crystal.at)))
+            work.journeys += weights::fled_crystal_cost;
+        if (table.stands_alone(crystal)) work.breaking += regrowth_of_twin(table, crystal);
+    }
     return work;
 }
 

@@ -43,7 +43,10 @@ private:
     const BySubset& journeys_from(Space space);
     Points shared_journey(const Situation& situation);
 
+    Points regrowth_of_twin(const Table& table, const Crystal& crystal) const;
+
     Atlas* atlas_;
+    SpaceSet known_;  // where crystals were at first
     bool regrowth_can_wait_;
     std::vector<std::uint8_t> stop_at_;  // by space: its bit, or 0
     FixedVector<Crystal, max_stops> stops_;

@@ -2,6 +2,7 @@
 
 #include "games/wilds/commands/commands.hpp"
 #include "games/wilds/commands/study_report.hpp"
+#include "games/wilds/module.hpp"
 #include "games/wilds/studies.hpp"
 #include "games/wilds/text/notation.hpp"
 #include "json/csv.hpp"
@@ -34,6 +35,7 @@ StudyPlan plan_for(const Content& content, const std::vector<std::string>& giant
             request.difficulty = difficulty;
             const Setup setup = setup_for(content, request, 0, words);
             plan.courses.push_back({setup.giant, setup.difficulty});
+            plan.mutations = setup.mutations;
         }
     }
     plan.party = [&content, &words, request](std::uint64_t seed) {
@@ -58,6 +60,7 @@ std::vector<play::OptionSpec> simulate_command_options() {
     return {{"giant", "Giants' ids with commas between, or all", Kind::word, true},
             {"climbers", "CHARACTER:CLASS,...; two random climbers if not given", Kind::words},
             {"difficulty", "easy, normal, hard or expert; several, or all; normal if not given"},
+            mutations_option(),
             {"bot", "The bots' level; normal if not given", Kind::word, false, words_of(sim::levels)},
             {"against", "Climbers to compare with, on the same seeds", Kind::words},
             {"against-pack", "A pack that only the rival plays with", Kind::file},

@@ -37,6 +37,15 @@ Item item_of(const Skill& skill, const text::Words& words) {
             .footnote = describe(skill.protects, words)};
 }
 
+Item item_of(const Content& content, SkillId card, ClassId holder, const text::Words& words) {
+    Item item = item_of(content.skills[card], words);
+    const std::optional<TerrainId> token = content.classes[holder].token;
+    if (token && std::ranges::count(content.skills[card].steps, Effect::place, &Step::effect) > 0)
+        item.footnote =
+            describe_token(content.terrain[*token], words) + (item.footnote.empty() ? "" : " ") + item.footnote;
+    return item;
+}
+
 Item item_of(const Mushroom& mushroom, const text::Words& words) {
     return {.name = words(mushroom.name),
             .text = describe(mushroom.steps, words),
@@ -63,7 +72,8 @@ Item ability_item(const Character& character, const text::Words& words) {
 Item item_for(const TableView& table, const Holding& holding) {
     const Climber& climber = table.view.climber(holding.seat);
     switch (holding.kind) {
-        case Holding::Kind::skill: return item_of(table.content().skills[climber.hand[holding.at]], table.words);
+        case Holding::Kind::skill:
+            return item_of(table.content(), climber.hand[holding.at], climber.climber_class, table.words);
         case Holding::Kind::ability: return ability_item(table.character(holding.seat), table.words);
         case Holding::Kind::mushroom:
             return item_of(table.content().mushrooms[climber.mushrooms[holding.at]], table.words);

@@ -19,6 +19,8 @@ struct Item {
 };
 
 Item item_of(const Skill& skill, const text::Words& words);
+/// With what the holder's token does, if the card places one.
+Item item_of(const Content& content, SkillId card, ClassId holder, const text::Words& words);
 Item item_of(const Mushroom& mushroom, const text::Words& words);
 Item item_of(const Injury& injury, const text::Words& words);
 Item ability_item(const Character& character, const text::Words& words);

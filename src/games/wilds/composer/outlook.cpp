@@ -128,6 +128,12 @@ std::string describe_space(const TableView& table, Space space) {
     const auto regrows_here = [&](const Crystal& printed) { return printed.at == space && printed.regrows; };
     if (std::ranges::any_of(table.view.giant().crystals_in(table.view.pose), regrows_here))
         lines.push_back(table.words("wilds.space.regrows"));
+    if (const auto at = table.view.crystal_at(space); at && table.view.crystals[*at].twin > 0)
+        lines.push_back(table.words("wilds.space.twin", {{"what", twin_label(table.view.crystals[*at])}}));
+    if (const auto at = table.view.token_at(space); at && !table.content().terrain[table.view.tokens[*at].kind].ledge)
+        lines.push_back(describe_token(table.content().terrain[table.view.tokens[*at].kind], table.words));
+    if (table.view.pursuer == space)
+        lines.push_back(describe_pursuer(table.content().terrain[table.view.giant().pursuer->kind], table.words));
     if (table.view.site_at(space)) lines.push_back(table.words("wilds.space.mushroom"));
     if (const auto other = table.view.giant().passage_from(space))
         lines.push_back(table.words("wilds.space.passage", {{"space", label(*other)}}));

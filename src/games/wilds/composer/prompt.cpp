@@ -37,7 +37,8 @@ std::string instruction(const TableView& table, const WildsComposer& composer) {
                (toll.empty() ? "" : ' ' + table.words("wilds.strike-toll", {{"what", toll}}));
     }
     switch (table.view.phase) {
-        case Phase::placing: return table.words("wilds.do.start");
+        case Phase::placing:
+            return table.words(table.view.giant().starts.empty() ? "wilds.do.start" : "wilds.do.start-marked");
         case Phase::activating: return table.words("wilds.do.activate");
         case Phase::acting: return table.words(table.view.ap > 0 ? "wilds.do.act" : "wilds.do.end");
         default: return table.words("wilds.do.refill");

@@ -21,4 +21,8 @@ Json write_result(const Table& table);
 Setup read_setup(const Table& opening, const Field& stored);
 Json write_setup(const Content& content, const Setup& setup);
 
+/// As a save's set-up and a result have it.
+std::optional<JourneyMark> read_journey_mark(const Field& field);
+Json write_journey_mark(const JourneyMark& mark);
+
 }  // namespace gamenight::wilds

@@ -7,6 +7,7 @@
 #include "games/wilds/formats/map.hpp"
 #include "games/wilds/formats/steps.hpp"
 #include "games/wilds/rules/reach.hpp"
+#include "games/wilds/rules/setup.hpp"
 #include "games/wilds/text/notation.hpp"
 #include "json/packs.hpp"
 
@@ -63,15 +64,8 @@ void read_threats(const Field& list, Giant& giant) {
     }
 }
 
-void read_triggers(const Field& field, Giant& giant) {
-    for (const auto& [word, trigger] : trigger_words) {
-        giant.triggers[index(trigger)] = read_steps(field[word], owner_of(trigger), &giant);
-    }
-    int harm = 0;
-    for (const Step& step : giant.steps_at(Trigger::setup)) {
-        harm += facts_of(step.effect).purpose == Purpose::lasting_harm ? step.n : 0;
-    }
-    if (harm >= giant.rules.track_length && harm > 0)
+void check_start(const Field& field, const Giant& giant) {
+    if (const int harm = most_harm_in(giant.steps_at(Trigger::setup)); harm >= giant.rules.track_length && harm > 0)
         field["setup"].fault("this could defeat a climber before the start");
 }
 
@@ -82,21 +76,22 @@ void check_cover(const Field& field, const Content& content, const Giant& giant)
 }
 
 void read_costs(const Field& field, Rules& rules) {
-    if (field.present()) field.only({"climb", "jump", "rest", "mend"});
+    if (field.present()) field.only({"climb", "jump", "rest", "mend", "ascent"});
     for (const auto& [action, cost] : cost_words) rules.*cost = field[action].integer_or(rules.*cost, 1, max_amount);
 }
 
 void read_pieces(const Field& field, const Content& content, Giant& giant) {
     for (const Field& crystal : field["crystals"].items(max_crystals)) {
-        crystal.only({"at", "value", "blighted", "order", "regrows"});
+        crystal.only({"at", "value", "blighted", "order", "regrows", "twin"});
         const auto at = read_space_on(giant, crystal["at"].text(), crystal["at"]);
         if (at && std::ranges::count(giant.crystals, *at, &Crystal::at) > 0)
             crystal.fault("two crystals share a space");
         const auto value = static_cast<std::uint8_t>(crystal["value"].integer(1, max_crystal_value));
         const auto order = static_cast<std::uint8_t>(crystal["order"].integer_or(0, 1, max_crystals));
         if (at) require_footing(content, giant, first_pose, *at, crystal);
-        giant.crystals.push_back(
-            {at.value_or(Space{-1, -1}), value, crystal["blighted"].flag(), order, crystal["regrows"].flag()});
+        giant.crystals.push_back({at.value_or(Space{-1, -1}), value, crystal["blighted"].flag(), order,
+                                  crystal["regrows"].flag(),
+                                  static_cast<std::uint8_t>(crystal["twin"].integer_or(0, 1, max_crystals))});
     }
     if (giant.crystals.empty()) field["crystals"].fault("a giant needs a crystal");
     for (const Field& site : field["mushroom_sites"].items(max_sites)) {
@@ -105,6 +100,22 @@ void read_pieces(const Field& field, const Content& content, Giant& giant) {
         if (at) require_footing(content, giant, first_pose, *at, site);
         if (at) giant.mushroom_sites.push_back(*at);
     }
+}
+
+void read_places(const Field& field, const Content& content, Giant& giant) {
+    const auto hold_at = [&](const Field& word) {
+        const auto at = read_space_on(giant, word.text(), word);
+        if (at && content.terrain[giant.terrain_at(*at, first_pose)].air) word.fault("this space is air");
+        return at;
+    };
+    for (const Field& start : field["start"].items(max_side)) {
+        if (const auto at = hold_at(start)) giant.starts.push_back(*at);
+    }
+    const Field pursuer = field["pursuer"];
+    if (!pursuer.present()) return;
+    pursuer.only({"terrain", "at"});
+    const auto kind = pursuer["terrain"].id_in(content.terrain, "terrain");
+    if (const auto at = hold_at(pursuer["at"]); at && kind) giant.pursuer = {*kind, *at};
 }
 
 Scene read_scene(const Field& field) {
@@ -117,9 +128,10 @@ Scene read_scene(const Field& field) {
 }  // namespace
 
 void read_giant(const Field& field, const Content& content, Giant& giant) {
-    field.only({"id", "name", "epithet", "story", "complexity", "special_rule", "scene", "costs", "map", "limbs",
-                "passages", "cover", "crystals", "mushroom_sites", "threats", "setup", "after_threat", "crystal_broken",
-                "round_end"});
+    field.only(with_trigger_keys({"id", "name", "epithet", "idea", "story", "complexity", "special_rule", "scene",
+                                  "costs", "map", "limbs", "passages", "cover", "crystals", "mushroom_sites", "start",
+                                  "pursuer", "threats"}));
+    giant.idea = field["idea"].localised_or_empty();
     giant.epithet = field["epithet"].localised_or_empty();
     giant.special_rule = field["special_rule"].localised_or_empty();
     if (field["story"].present()) field["story"].only({"opening", "ending"});
@@ -129,10 +141,14 @@ void read_giant(const Field& field, const Content& content, Giant& giant) {
     giant.complexity = field["complexity"].integer_or(0, 1, max_complexity);
     giant.rules = content.rules;
     read_costs(field["costs"], giant.rules);
+    giant.ascent_cost = field["costs"]["ascent"].integer_or(0, 0, max_amount);
     read_board_of(field, content, giant);
     read_pieces(field, content, giant);
+    read_places(field, content, giant);
+
     read_threats(field["threats"], giant);
-    read_triggers(field, giant);
+    giant.triggers = read_triggers(field, &giant);
+    check_start(field, giant);
     check_cover(field["cover"], content, giant);
 }
 

@@ -39,16 +39,22 @@ bool is_on_a_limb(const Giant& giant, Space space) {
 Limb read_limb(const Field& field, const Content& content, const Giant& giant) {
     field.only({"spaces", "shifts"});
     Limb limb{.shifts = {{}}};
+    int bottom = max_side;
+    int top = 0;
     for (const Space space : read_spaces_on(giant, field["spaces"].required())) {
         if (is_air(content, giant, space, first_pose)) continue;
         if (space.row == 0) field["spaces"].fault(fmt::format("{} is the ground, which cannot move", spell(space)));
         if (is_on_a_limb(giant, space)) field["spaces"].fault(fmt::format("{} is on another limb", spell(space)));
         limb.spaces.add(space);
+        bottom = std::min<int>(bottom, space.row);
+        top = std::max<int>(top, space.row);
     }
+    limb.top_plus_bottom = top + bottom;
     for (const Field& shift : field["shifts"].items(max_poses - 1)) {
-        shift.only({"right", "up"});
+        shift.only({"right", "up", "flipped"});
         limb.shifts.push_back(
-            {shift["right"].integer_or(0, -max_side, max_side), shift["up"].integer_or(0, -max_side, max_side)});
+            {{shift["right"].integer_or(0, -max_side, max_side), shift["up"].integer_or(0, -max_side, max_side)},
+             shift["flipped"].flag()});
     }
     if (limb.shifts.size() < 2) field["shifts"].fault("a limb needs a shift for each pose after the first");
     if (!giant.limbs.empty() && limb.shifts.size() != giant.limbs[0].shifts.size()) {
@@ -68,7 +74,7 @@ void add_pose(const std::vector<Field>& limbs, const Content& content, TerrainId
     for (std::size_t limb = 0; limb < limbs.size(); ++limb) {
         for (const Space from : spaces) {
             if (!giant.limbs[limb].spaces.contains(from)) continue;
-            const Space to = from + giant.limbs[limb].shifts[index(pose)];
+            const Space to = giant.limbs[limb].in_pose(from, pose);
             if (giant.contains(to) && is_air(content, giant, to, pose)) {
                 map[giant.index_of(to)] = printed[giant.index_of(from)];
                 continue;

@@ -74,7 +74,8 @@ void read_character(const Field& field, const Content& content, Character& chara
 }
 
 void read_class(const Field& field, const Content& content, Class& climber_class) {
-    field.only({"id", "name", "text", "cards"});
+    field.only({"id", "name", "text", "cards", "token"});
+    if (field["token"].present()) climber_class.token = field["token"].id_in(content.terrain, "terrain");
     climber_class.text = field["text"].localised_or_empty();
     climber_class.cards = read_cards(field["cards"], content);
 }
@@ -85,19 +86,31 @@ void read_mushroom(const Field& field, Mushroom& mushroom) {
     mushroom.steps = read_steps(field["steps"], StepOwner::climber);
 }
 
-void read_injury(const Field& field, Injury& injury) {
-    field.only({"id", "name", "count", "extra_cost", "fewer_ap", "fewer_cards", "fewer_mushrooms", "blocks_focus"});
-    injury.count = field["count"].integer_or(1, 0, max_amount);
+void read_burden(const Field& field, Burden& burden) {
     const auto amount = [](const Field& number) { return number.integer_or(0, 0, max_amount); };
     const Field costs = field["extra_cost"];
     if (costs.present()) costs.only({"climb", "jump", "glide", "strike", "rest", "mend"});
     for (std::size_t action = 0; action < action_count; ++action) {
-        injury.extra_cost[action] = amount(costs[word_for(verb_words, id_at<Verb>(action))]);
+        burden.extra_cost[action] = amount(costs[word_for(verb_words, id_at<Verb>(action))]);
     }
-    injury.fewer_ap = amount(field["fewer_ap"]);
-    injury.fewer_cards = amount(field["fewer_cards"]);
-    injury.fewer_mushrooms = amount(field["fewer_mushrooms"]);
-    injury.blocks_focus = field["blocks_focus"].flag();
+    burden.fewer_ap = amount(field["fewer_ap"]);
+    burden.fewer_cards = amount(field["fewer_cards"]);
+    burden.fewer_mushrooms = amount(field["fewer_mushrooms"]);
+    burden.blocks_focus = field["blocks_focus"].flag();
+}
+
+void read_injury(const Field& field, Injury& injury) {
+    field.only({"id", "name", "count", "extra_cost", "fewer_ap", "fewer_cards", "fewer_mushrooms", "blocks_focus"});
+    injury.count = field["count"].integer_or(1, 0, max_amount);
+    read_burden(field, injury);
+}
+
+void read_mutation(const Field& field, Mutation& mutation) {
+    field.only(with_trigger_keys(
+        {"id", "name", "text", "extra_cost", "fewer_ap", "fewer_cards", "fewer_mushrooms", "blocks_focus"}));
+    mutation.text = field["text"].localised_or_empty();
+    mutation.triggers = read_triggers(field, nullptr);
+    read_burden(field, mutation);
 }
 
 }  // namespace
@@ -116,6 +129,7 @@ void read_content(const Json& definitions, Content& content) {
     read_catalogue(root["mushrooms"], content.mushrooms, read_mushroom);
     read_catalogue(root["injuries"], content.injuries, read_injury);
     read_catalogue(root["giants"], content.giants, with_content(read_giant));
+    read_catalogue(root["mutations"], content.mutations, read_mutation);
 
     std::size_t injury_cards = 0;
     for (const Injury& injury : content.injuries) injury_cards += static_cast<std::size_t>(injury.count);

@@ -13,12 +13,13 @@ namespace {
 Climber read_climber(const Field& field, const Table& table) {
     constexpr int most_harm = 1000;
     field.only({"name", "character", "class", "at", "hand", "deck", "discard", "damage", "blight", "focused",
-                "ability_used", "mushrooms", "injuries", "defeated", "falling"});
+                "ability_used", "mushrooms", "injuries", "defeated", "falling", "noise"});
     const Content& content = *table.content;
     Climber climber{.character = field["character"].id_in(content.characters, "character").value_or(CharacterId{}),
                     .climber_class = field["class"].id_in(content.classes, "class").value_or(ClassId{}),
                     .damage = field["damage"].integer_or(0, 0, most_harm),
                     .blight = field["blight"].integer_or(0, 0, most_harm),
+                    .noise = field["noise"].integer_or(0, 0, max_noise),
                     .focused = field["focused"].flag(),
                     .ability_used = field["ability_used"].flag(),
                     .falling = field["falling"].flag(),
@@ -44,7 +45,7 @@ Climber read_climber(const Field& field, const Table& table) {
 }
 
 Json write_climber(const Content& content, const Climber& climber, const std::string& name) {
-    return Json::object({
+    Json written = Json::object({
         {"name", name},
         {"character", content.characters[climber.character].id},
         {"class", content.classes[climber.climber_class].id},
@@ -61,6 +62,8 @@ Json write_climber(const Content& content, const Climber& climber, const std::st
         {"defeated", climber.defeated},
         {"falling", climber.falling},
     });
+    if (climber.noise > 0) written["noise"] = climber.noise;
+    return written;
 }
 
 /// Reads an object from spaces to pieces, in the board's order.
@@ -113,6 +116,30 @@ void read_board(const Field& field, State& state) {
     read_pile(field["injury_deck"], state.content->injuries, "injury", state.injury_deck);
 }
 
+void read_tokens(const Field& list, State& state) {
+    for (const Field& field : list.items(state.tokens.capacity())) {
+        field.only({"at", "owner"});
+        const Seat owner = read_seat(field["owner"], state.seat_count());
+        const auto kind = state.content->classes[state.climber(owner).climber_class].token;
+        const auto at = read_space_on(state.giant(), field["at"].text(), field["at"]);
+        const auto placed = static_cast<std::size_t>(std::ranges::count(state.tokens, owner, &Token::owner));
+        if (!kind || state.climber(owner).defeated || placed == tokens_of_a_class) {
+            field["owner"].fault("this climber has no token to place");
+        } else if (at) {
+            state.tokens.push_back({*at, *kind, owner});
+        }
+    }
+}
+
+void read_pursuer(const Field& field, State& state) {
+    if (const auto& printed = state.giant().pursuer) {
+        state.pursuer = field.present() ? read_space_on(state.giant(), field.text(), field)
+                                        : state.giant().carried(printed->at, first_pose, state.pose);
+    } else if (field.present()) {
+        field.fault("this giant has no pursuer");
+    }
+}
+
 void read_turn(const Field& field, State& state) {
     state.turn = field["turn"].integer_or(1, 1, max_turn);
     state.round = field["round"].integer_or(1, 1, max_turn);
@@ -132,8 +159,9 @@ void read_turn(const Field& field, State& state) {
 }  // namespace
 
 WrittenPosition<State> read_position(const Content& content, const Field& field) {
-    field.only({"game", "seed", "random", "giant", "turn", "round", "active", "rage_step", "threats", "pose", "covered",
-                "crystals", "mushrooms", "injury_deck", "climbers", "final_turns", "ap", "slot"});
+    field.only({"game",      "seed",        "random", "giant",   "turn",      "round",     "active",
+                "rage_step", "threats",     "pose",   "covered", "crystals",  "mushrooms", "injury_deck",
+                "climbers",  "final_turns", "ap",     "slot",    "mutations", "tokens",    "pursuer"});
     WrittenPosition<State> position;
     State& state = position.state;
     state.content = &content;
@@ -143,6 +171,8 @@ WrittenPosition<State> read_position(const Content& content, const Field& field)
     if (!giant) field.faults().raise();
     state.giant_id = *giant;
     read_board(field, state);
+    read_pursuer(field["pursuer"], state);
+    read_ids(field["mutations"], content.mutations, "mutation", state.mutations);
 
     std::size_t injuries = state.injury_deck.size();
     for (const Field& climber : field["climbers"].items(max_seats)) {
@@ -155,6 +185,7 @@ WrittenPosition<State> read_position(const Content& content, const Field& field)
         field["climbers"].fault("a game has 1 to 4 climbers");
     } else {
         read_turn(field, state);
+        if (!field.faults().any()) read_tokens(field["tokens"], state);
     }
     field.faults().raise();
     return position;
@@ -177,7 +208,7 @@ Json write_position(const State& state, const text::Names& names) {
     const auto write_threat = [&](ThreatCard card) {
         return Json::object({{"id", state.giant().threats[card.id].id}, {"enraged", card.enraged}});
     };
-    return Json::object({
+    Json position = Json::object({
         {"game", "wilds"},
         {"seed", state.chance.seed},
         {"random", write_streams(state.chance.streams)},
@@ -197,6 +228,14 @@ Json write_position(const State& state, const text::Names& names) {
         {"ap", state.ap},
         {"slot", state.slot ? content.skills[*state.slot].id : Json()},
     });
+    if (!state.mutations.empty()) position["mutations"] = write_ids(content.mutations, state.mutations);
+    if (state.pursuer) position["pursuer"] = spell(*state.pursuer);
+    if (!state.tokens.empty()) {
+        position["tokens"] = Json::list_of(state.tokens, [](const Token& token) {
+            return Json::object({{"at", spell(token.at)}, {"owner", number(token.owner)}});
+        });
+    }
+    return position;
 }
 
 Json write_result(const Table& table) {

@@ -17,7 +17,8 @@ bool may_have(StepOwner owner, Effect effect) {
         case Owners::within_round: return owner != StepOwner::setup && owner != StepOwner::round_end;
         case Owners::not_terrain: return owner != StepOwner::setup && owner != StepOwner::terrain;
         case Owners::giant: return owner != StepOwner::terrain && owner != StepOwner::climber;
-        case Owners::broken_crystal: return owner == StepOwner::crystal_broken;
+        case Owners::deed: return owner == StepOwner::deed || owner == StepOwner::activated;
+        case Owners::activation: return owner == StepOwner::climber || owner == StepOwner::activated;
         case Owners::anywhere: break;
     }
     return true;
@@ -31,14 +32,15 @@ bool may_target(StepOwner owner, const Step& step) {
     if (targets == Targets::one && step.who == Who::all) return false;
     switch (owner) {
         case StepOwner::terrain: return step.who == Who::self;
-        case StepOwner::climber: return !is_among({Who::marked, Who::highest});
-        case StepOwner::threat: return is_among({Who::active, Who::marked, Who::all, Who::highest});
+        case StepOwner::climber: return !is_among({Who::marked, Who::highest, Who::loudest});
+        case StepOwner::threat: return is_among({Who::active, Who::marked, Who::all, Who::highest, Who::loudest});
         case StepOwner::setup: return is_among({Who::active, Who::all});
-        case StepOwner::crystal_broken: return is_among({Who::self, Who::active, Who::all, Who::highest});
+        case StepOwner::activated:
+        case StepOwner::deed: return is_among({Who::self, Who::active, Who::all, Who::highest, Who::loudest});
         case StepOwner::after_threat:
         case StepOwner::round_end: break;
     }
-    return is_among({Who::active, Who::all, Who::highest});
+    return is_among({Who::active, Who::all, Who::highest, Who::loudest});
 }
 
 Who usual_target(StepOwner owner) {
@@ -51,11 +53,14 @@ std::string_view lack_in(const Giant* giant, const Step& step) {
     const bool needs_cover = facts_of(step.effect).purpose == Purpose::cover || step.condition == Condition::covered;
     if (needs_cover && (giant == nullptr || !giant->cover)) return "this needs a giant with a \"cover\"";
     if (giant == nullptr) return {};
-    if (step.effect == Effect::spread && !giant->limbs.empty())
-        return "a cover cannot spread on a giant with \"limbs\"";
+    const bool stays_on_holds =
+        step.effect == Effect::spread || step.effect == Effect::cover || step.effect == Effect::cover_all;
+    if (step.effect == Effect::chase && !giant->pursuer) return "the giant has no \"pursuer\"";
+    if (stays_on_holds && !giant->limbs.empty()) return "a cover cannot spread on a giant with \"limbs\"";
     if (step.effect == Effect::move_limbs && giant->limbs.empty()) return "the giant has no \"limbs\"";
-    if (step.effect == Effect::regrow && std::ranges::none_of(giant->crystals, &Crystal::regrows))
-        return "no crystal \"regrows\"";
+    if (step.effect == Effect::regrow &&
+        std::ranges::none_of(giant->crystals, [](const Crystal& each) { return each.regrows || each.twin > 0; }))
+        return R"(no crystal "regrows" or has a "twin")";
     return {};
 }
 
@@ -143,6 +148,7 @@ bool may_ask_for_space(const Step& step) {
 std::int64_t choices_in(const Step& step) {
     const auto climbers = static_cast<std::int64_t>(step.asks_for_climber() ? max_seats : 1);
     if (step.effect == Effect::shoot) return max_crystals;
+    if (step.effect == Effect::place) return std::min(2 * (step.range + 1) * (step.range + 2) + 1, max_side * max_side);
     if (step.effect != Effect::leap) return climbers;
     return climbers * std::min(2 * (step.n + 1) * (step.n + 2), max_side * max_side);
 }
@@ -200,6 +206,18 @@ Steps read_steps(const Field& list, StepOwner owner, const Giant* giant) {
     }
     limit_choices(list, steps);
     return steps;
+}
+
+Triggers read_triggers(const Field& owner, const Giant* giant) {
+    Triggers triggers;
+    for (const auto& [word, trigger] : trigger_words)
+        triggers[index(trigger)] = read_steps(owner[word], owner_of(trigger), giant);
+    return triggers;
+}
+
+std::vector<std::string_view> with_trigger_keys(std::vector<std::string_view> keys) {
+    for (const auto& each : trigger_words) keys.push_back(each.word);
+    return keys;
 }
 
 }  // namespace gamenight::wilds

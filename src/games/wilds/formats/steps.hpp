@@ -6,16 +6,23 @@
 namespace gamenight::wilds {
 
 /// What owns a list of steps decides which effects and targets make sense in it.
-enum class StepOwner : std::uint8_t { terrain, climber, threat, setup, after_threat, crystal_broken, round_end };
+enum class StepOwner : std::uint8_t { terrain, climber, threat, setup, after_threat, round_end, activated, deed };
 
 constexpr StepOwner owner_of(Trigger trigger) {
-    constexpr std::array<StepOwner, trigger_count> owners{StepOwner::setup, StepOwner::after_threat,
-                                                          StepOwner::crystal_broken, StepOwner::round_end};
-    return owners[index(trigger)];
+    switch (trigger) {
+        case Trigger::setup: return StepOwner::setup;
+        case Trigger::after_threat: return StepOwner::after_threat;
+        case Trigger::round_end: return StepOwner::round_end;
+        case Trigger::activated: return StepOwner::activated;
+        default: return StepOwner::deed;
+    }
 }
 
 /// `giant` is the one whose threat or trigger the steps are, with its map, limbs, cover and crystals read.
 Steps read_steps(const Field& list, StepOwner owner, const Giant* giant = nullptr);
+/// Of a giant, or with none of a mutation.
+Triggers read_triggers(const Field& owner, const Giant* giant);
+std::vector<std::string_view> with_trigger_keys(std::vector<std::string_view> keys);
 Protection read_protection(const Field& field);
 
 /// The keys that a step may have besides `do`.

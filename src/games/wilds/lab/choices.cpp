@@ -1,5 +1,6 @@
 #include "games/wilds/lab/choices.hpp"
 
+#include "games/wilds/best_climb.hpp"
 #include "games/wilds/lab/parts.hpp"
 #include "games/wilds/screens/box_choice.hpp"
 #include "games/wilds/screens/pieces.hpp"
@@ -23,7 +24,8 @@ void LabChoices::draw(Canvas& canvas, Rect area) {
     draw_seed(canvas, area.cut_bottom(56, gap));
     if (const play::ContentLibrary& library = bench_.app.library(); !library.variants(Wilds::id).empty())
         draw_box_choice(canvas, area.cut_bottom(52, gap), library, bench_.own_box, box_page_, bench_.words());
-    draw_difficulty(canvas, area.cut_bottom(112, gap));
+    ui::button(canvas, area.cut_bottom(48, 8), mutations_.button(bench_.content(), bench_.mutations, bench_.words()));
+    draw_difficulty(canvas, area.cut_bottom(104, 8));
     draw_giant_choice(canvas, area);
 }
 
@@ -99,7 +101,9 @@ void LabChoices::follow_book() {
 void LabChoices::draw_overlay(Canvas& canvas) {
     const Callback close = [this] { step_back(); };
     const Content& content = bench_.content();
-    if (book_open_at_) book_.draw(canvas, bench_.app, content, *book_open_at_, close);
+    if (book_open_at_)
+        book_.draw(canvas, bench_.app, content, *book_open_at_, giants_freed_by(bench_.app.records(), {}), close);
+    mutations_.draw(canvas, content, bench_.mutations, bench_.words());
     if (picking_ == nullptr) return;
     const auto change = [this](Role role) { *picking_ = ids_of(bench_.content(), role); };
     picker_.draw(canvas, content, {role_in(content, *picking_), change}, bench_.words(), close);
@@ -107,7 +111,8 @@ void LabChoices::draw_overlay(Canvas& canvas) {
 
 bool LabChoices::step_back() {
     follow_book();
-    return std::exchange(book_open_at_, std::nullopt) || std::exchange(picking_, nullptr) != nullptr;
+    return mutations_.close() || std::exchange(book_open_at_, std::nullopt) ||
+           std::exchange(picking_, nullptr) != nullptr;
 }
 
 }  // namespace gamenight::wilds::screens

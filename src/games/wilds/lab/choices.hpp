@@ -2,6 +2,7 @@
 
 #include "games/wilds/lab/workbench.hpp"
 #include "games/wilds/screens/book.hpp"
+#include "games/wilds/screens/mutation_sheet.hpp"
 #include "games/wilds/screens/picker.hpp"
 
 namespace gamenight::wilds::screens {
@@ -29,6 +30,7 @@ private:
     ClimberPicker picker_;
     ClimberIds* picking_ = nullptr;
     GiantBook book_;
+    MutationSheet mutations_;
     std::optional<GiantId> book_open_at_;
     std::size_t box_page_ = 0;
 };

@@ -32,7 +32,8 @@ public:
 
 private:
     void start() {
-        const Setup setup{bench_.giant_id(), bench_.party(bench_.content(), bench_.climber), bench_.difficulty};
+        const Setup setup{bench_.giant_id(), bench_.party(bench_.content(), bench_.climber), bench_.difficulty,
+                          known_among(bench_.content().mutations, bench_.mutations)};
         std::vector<play::SeatConfig> seats(setup.climbers.size());
         // Only the hard bot plays its cards in another climber's turn.
         if (bench_.company == Company::bot) seats.back().bot = sim::Level::hard;

@@ -42,12 +42,14 @@ std::vector<Role> Workbench::party(const Content& in, const ClimberIds& first) c
 
 std::string Workbench::refusal(const Content& in, const ClimberIds& first) const {
     if (!seed_number()) return words()("lab.bad-seed");
-    const Verdict verdict = check_setup(in, {.climbers = party(in, first)});
+    const Verdict verdict =
+        check_setup(in, {.climbers = party(in, first), .mutations = known_among(in.mutations, mutations)});
     return verdict ? explain(in, *verdict, words()) : "";
 }
 
 Conditions Workbench::conditions() const {
-    Conditions made{.partner = partner_if_any(), .level = level, .games = games, .seed = *seed_number()};
+    Conditions made{
+        .partner = partner_if_any(), .level = level, .games = games, .seed = *seed_number(), .mutations = mutations};
 
     for (const GiantId id : every_giant ? content().giants.ids() : std::vector{giant_id()})
         made.giants.push_back(content().giants[id].id);
@@ -88,6 +90,10 @@ void Workbench::choose(const storage::Design& design, const std::string& former)
         case DesignKind::giant:
             if (is_copy) before = rival;
             giant = design.id;
+            break;
+        case DesignKind::mutation:
+            before = rival;
+            mutations = {design.id};
             break;
     }
     rival = std::move(before);

@@ -28,6 +28,7 @@ struct Workbench {
     Rival rival;
     std::string giant;
     Difficulty difficulty = Difficulty::normal;
+    std::vector<std::string> mutations;
     std::string seed;  // as typed
 
     // How far a study reaches.

@@ -68,7 +68,7 @@ play::PhoneBlock threat_block(const TableView& table, const Previews& previews) 
     const View& view = table.view;
     const Giant& giant = view.giant();
     play::PhoneBlock block{.heading = table.words(giant.name) + " · " + table.words("log.round", {{"n", view.round}}),
-                           .lines = describe_rules(table.content(), giant, table.words)};
+                           .lines = describe_rules(table.view, table.words)};
     std::erase(block.lines, table.words("wilds.no-special-rule"));
     block.lines.insert(block.lines.begin(), table.words("wilds.crystals-tip", {{"n", count_of(view.crystals)}}));
     if (!view.threat_is_revealed()) return block;

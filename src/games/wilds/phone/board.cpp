@@ -73,6 +73,8 @@ public:
                                 {path("wilds/figures", table_.character(seat).id), "wilds/figures/plain"});
             figure.colour = rgb_of(table_.look(seat));
             shift(figure, (before - (company - 1) / 2) * 0.36F, 0);
+            if (const int noise = view_.climber(seat).noise; noise > 0)
+                shift(add(*at, 0.4F, Style::danger, {}, std::to_string(noise)), -0.32F, 0.3F);
         }
     }
 
@@ -83,9 +85,16 @@ public:
             Piece& piece = add(space, is_crowded ? 0.78F : 1.08F, Style::plain, {std::move(picture)}, std::move(text));
             if (is_crowded) shift(piece, 0.36F * side, -0.3F);
         };
+        for (const Token& token : view_.tokens) {
+            const Terrain& kind = table_.content().terrain[token.kind];
+            if (!kind.ledge) place(token.at, -1, path("wilds/terrain", kind.id), "");
+        }
+        if (view_.pursuer)
+            place(*view_.pursuer, -1, path("wilds/terrain", table_.content().terrain[giant_.pursuer->kind].id), "");
         for (const Site& site : view_.sites) place(site.at, -1, "wilds/pieces/hidden-mushroom", "");
         for (const Crystal& crystal : view_.crystals) {
             place(crystal.at, 1, crystal_picture(crystal.blighted), std::to_string(crystal.value));
+            if (crystal.twin > 0) shift(add(crystal.at, 0.4F, Style::badge, {}, twin_label(crystal)), -0.3F, -0.3F);
             if (view_.is_sealed(crystal))
                 shift(add(crystal.at, 0.45F, Style::plain, {"wilds/pieces/seal"}), -0.3F, 0.28F);
         }

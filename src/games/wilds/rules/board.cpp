@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "games/wilds/rules/climber.hpp"
-
 namespace gamenight::wilds {
 namespace {
 
@@ -47,6 +45,8 @@ void move_limbs(Effects& effects) {
     const auto carried = [&](Space space) { return state.giant().carried(space, from, state.pose); };
     for (Crystal& crystal : state.crystals) crystal.at = carried(crystal.at);
     for (Site& site : state.sites) site.at = carried(site.at);
+    for (Token& token : state.tokens) token.at = carried(token.at);
+    if (state.pursuer) state.pursuer = carried(*state.pursuer);
     std::ranges::sort(state.crystals, {}, &Crystal::at);
     std::ranges::sort(state.sites, {}, &Site::at);
     for (const Seat seat : state.survivors()) {
@@ -60,7 +60,9 @@ void move_limbs(Effects& effects) {
 void regrow_crystals(Effects& effects, int amount) {
     State& state = effects.state();
     for (const Crystal& printed : state.giant().crystals_in(state.pose)) {
-        if (!printed.regrows) continue;
+        const bool is_missed_twin = printed.twin > 0 && !state.crystal_at(printed.at) &&
+                                    std::ranges::count(state.crystals, printed.twin, &Crystal::twin) > 0;
+        if (!printed.regrows && !is_missed_twin) continue;
         if (!state.crystal_at(printed.at)) {
             if (state.crystals.full()) continue;
             state.crystals.push_back(printed);
@@ -74,6 +76,79 @@ void regrow_crystals(Effects& effects, int amount) {
     std::ranges::sort(state.crystals, {}, &Crystal::at);
 }
 
+bool is_plain_hold(const Table& table, Space space) {
+    return !table.terrain(space).air && !table.terrain(space).ledge;
+}
+
+bool is_vacant(const Table& table, Space space) {
+    return !table.crystal_at(space) && !table.site_at(space) && !table.token_at(space) && table.pursuer != space &&
+           std::ranges::count(table.climbers, space, &Climber::at) == 0;
+}
+
+/// Of the holds within reach that `may_take`, the one that `merit` puts highest.
+std::optional<Space> best_hold(const Table& table, Space from, int reach, const auto& may_take, const auto& merit) {
+    std::optional<Space> best;
+    for (int up = -reach; up <= reach; ++up) {
+        for (int right = std::abs(up) - reach; right <= reach - std::abs(up); ++right) {
+            const Space to = from.shifted(right, up);
+            if (!table.giant().contains(to) || table.terrain(to).air || !may_take(to)) continue;
+            if (!best || merit(to) > merit(*best)) best = to;
+        }
+    }
+    return best;
+}
+
+/// A position knows a crystal's kind by where it is printed, so only a plain one flees, and never to another kind's
+/// space.
+void flee(Effects& effects, Space from, int reach) {
+    State& state = effects.state();
+    const auto at = state.crystal_at(from);
+    if (!at || !state.crystals[*at].is_plain()) return;
+    const auto may_take = [&](Space to) {
+        const Space printed = state.giant().carried(to, state.pose, first_pose);
+        return to.row > 0 && is_vacant(state, to) &&
+               !state.content->terrain[state.giant().terrain_at(to, state.pose)].air &&
+               std::ranges::none_of(state.giant().crystals,
+                                    [&](const Crystal& each) { return each.at == printed && !each.is_plain(); });
+    };
+    const auto to =
+        best_hold(state, from, reach, may_take, [&](Space each) { return std::pair(distance(from, each), each.row); });
+    if (!to) return;
+    state.crystals[*at].at = *to;
+    std::ranges::sort(state.crystals, {}, &Crystal::at);
+    effects.emit(CrystalFled{from, *to});
+}
+
+void chase(Effects& effects, int reach) {
+    State& state = effects.state();
+    const std::optional<Space> quarry = state.climber(state.active).at;
+    if (!state.pursuer || !quarry) return;
+    const Space from = *state.pursuer;
+    const auto nearness = [&](Space to) { return std::pair(-distance(to, *quarry), -distance(to, from)); };
+    state.pursuer = best_hold(
+                        state, from, reach, [](Space) { return true; }, nearness)
+                        .value_or(from);
+    if (state.pursuer != from) effects.emit(PursuerMoved{*state.pursuer});
+    for (const Seat seat : state.survivors()) {
+        if (state.climber(seat).at == state.pursuer) effects.meet(seat, state.giant().pursuer->kind);
+    }
+}
+
+void harden(Effects& effects, int amount) {
+    for (Crystal& crystal : effects.state().crystals)
+        crystal.value = static_cast<std::uint8_t>(std::min(max_crystal_value, crystal.value + amount));
+    effects.emit(BoardChanged{Effect::harden});
+}
+
+void enrage(Effects& effects, int count) {
+    State& state = effects.state();
+    for (std::size_t at = state.threat_is_revealed() ? 1 : 0; at < state.threats.size() && count > 0; ++at) {
+        if (std::exchange(state.threats[at].enraged, true)) continue;
+        --count;
+        effects.emit(BoardChanged{Effect::enrage});
+    }
+}
+
 void change_cover(Effects& effects, const Step& step, std::optional<Space> origin) {
     State& state = effects.state();
     const SpaceSet before = state.covered;
@@ -81,6 +156,14 @@ void change_cover(Effects& effects, const Step& step, std::optional<Space> origi
     if (step.effect == Effect::clear) clear_cover(state, *origin, step.n);
     if (step.effect == Effect::rise) change_level(state, step.n);
     if (step.effect == Effect::ebb) change_level(state, -step.n);
+    if (step.effect == Effect::cover && is_plain_hold(state, *origin) && is_vacant(state, *origin))
+        state.covered.add(*origin);
+    if (step.effect == Effect::clear_all) state.covered = {};
+    if (step.effect == Effect::cover_all) {
+        for (const Space space : state.giant().spaces()) {
+            if (is_plain_hold(state, space)) state.covered.add(space);
+        }
+    }
     if (state.covered != before) effects.emit(BoardChanged{step.effect});
 }
 
@@ -90,15 +173,17 @@ void change_board(Effects& effects, const Step& step, std::optional<Space> origi
     const State& state = effects.state();
     if (state.is_over()) return;
     if (step.effect == Effect::regrow) return regrow_crystals(effects, step.n);
+    if (step.effect == Effect::harden) return harden(effects, step.n);
+    if (step.effect == Effect::enrage) return enrage(effects, step.n);
+    if (step.effect == Effect::flee) return flee(effects, *origin, step.n);
+    if (step.effect == Effect::chase) return chase(effects, step.n);
     if (step.effect == Effect::move_limbs) {
         effects.emit(BoardChanged{step.effect});
         move_limbs(effects);
     } else {
         change_cover(effects, step, origin);
     }
-    for (const Seat seat : state.survivors()) {
-        if (has_no_hold(state, seat)) effects.begin_fall(seat);
-    }
+    effects.drop_whoever_has_no_hold();
 }
 
 }  // namespace gamenight::wilds

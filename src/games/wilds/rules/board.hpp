@@ -5,7 +5,7 @@
 
 namespace gamenight::wilds {
 
-/// `origin` is where a crystal has just broken, for the steps that need it. Whoever is left with no hold falls.
+/// `origin` is where a climber has set off the trigger. Whoever is left with no hold falls.
 void change_board(Effects& effects, const Step& step, std::optional<Space> origin);
 
 }  // namespace gamenight::wilds

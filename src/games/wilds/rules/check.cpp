@@ -176,7 +176,8 @@ Verdict check_particulars(const Table& table, const Move& move) {
     switch (move.verb) {
         case Verb::start:
             if (const Verdict refusal = check_destination(table, move)) return refusal;
-            return refuse_if(move.to->row != 0, "wilds.refused.start-on-ground");
+            if (table.giant().starts.empty()) return refuse_if(move.to->row != 0, "wilds.refused.start-on-ground");
+            return refuse_if(std::ranges::count(table.giant().starts, *move.to) == 0, "wilds.refused.start-elsewhere");
         case Verb::activate:
             return check_items(move, climber.hand.size(), !climber.hand.empty(), "wilds.refused.must-use-card");
         case Verb::end: return std::nullopt;

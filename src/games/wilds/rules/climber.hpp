@@ -1,4 +1,4 @@
-// What the rules' numbers come to for one climber, injuries included.
+// What the rules' numbers come to for one climber, injuries and mutations included.
 #pragma once
 
 #include "games/wilds/rules/move.hpp"
@@ -21,6 +21,10 @@ bool has_no_hold(const Table& table, Seat seat);
 
 /// Where a fall from here ends, unless a ledge is passed on purpose.
 Space next_ledge_below(const Table& table, Space from);
+
+inline int lowest_high_row(const Giant& giant) {
+    return (giant.rows + 1) / 2;
+}
 
 bool meets(const Table& table, Seat seat, Condition condition);
 

@@ -40,6 +40,7 @@ struct Character : Named {
 struct Class : Named {
     Localised text;
     std::vector<SkillId> cards;
+    std::optional<TerrainId> token;
 };
 
 struct Mushroom : Named {
@@ -47,13 +48,23 @@ struct Mushroom : Named {
     Steps steps;
 };
 
-struct Injury : Named {
-    int count = 1;
+/// What an injury does to one climber, or a mutation to all.
+struct Burden {
     std::array<int, action_count> extra_cost{};
     int fewer_ap = 0;
     int fewer_cards = 0;
     int fewer_mushrooms = 0;
     bool blocks_focus = false;
+};
+
+struct Injury : Named, Burden {
+    int count = 1;
+};
+
+/// A rule that can be laid over any giant.
+struct Mutation : Named, Burden {
+    Localised text;
+    Triggers triggers;
 };
 
 struct Content {
@@ -65,6 +76,7 @@ struct Content {
     Catalogue<MushroomId, Mushroom> mushrooms;
     Catalogue<InjuryId, Injury> injuries;
     Catalogue<GiantId, Giant> giants;
+    Catalogue<MutationId, Mutation> mutations;
 };
 
 }  // namespace gamenight::wilds

@@ -147,9 +147,7 @@ Verdict apply(State& state, const Edit& edit, Events* events) {
     effects.emit(Edited{edit});
     std::visit(EditMaker{effects, state}, edit);
     if (state.is_over()) return std::nullopt;
-    for (const Seat seat : state.survivors()) {
-        if (has_no_hold(state, seat)) effects.begin_fall(seat);
-    }
+    effects.drop_whoever_has_no_hold();
     carry_on(effects);
     return std::nullopt;
 }

@@ -28,12 +28,22 @@ enum class Effect : std::uint8_t {
     pull,    // the target comes to the user
     join,    // the user goes to the target
     manual,  // the players do what its text says
+    place,   // a token of the user's class
+    noise,
+    hush,
     spread,
     clear,
     rise,
     ebb,
     move_limbs,
     regrow,
+    cover,
+    cover_all,
+    clear_all,
+    harden,
+    flee,
+    chase,
+    enrage,
     count,
 };
 
@@ -60,7 +70,8 @@ enum class Owners : std::uint8_t {
     within_round,  // nor a round's end: a position cannot hold what it leaves, so the next save would lose it
     not_terrain,   // a space could set it off for ever, and at set-up nobody is on the board
     giant,         // a threat or a trigger
-    broken_crystal,
+    deed,          // a trigger that a climber sets off, and that so has a space
+    activation,    // a climber's, or the trigger that begins an activation
 };
 
 enum class Targets : std::uint8_t { none, self, another, one, any };
@@ -103,7 +114,7 @@ inline constexpr auto effect_facts = std::to_array<EffectFacts>({
     {Effect::focus,       "focus",       Purpose::prepare,      Owners::anywhere,       Targets::any,     no_reveal,         0, Takes::none},
     {Effect::protect,     "protect",     Purpose::protect,      Owners::within_round,   Targets::any,     no_reveal,         0, Takes::from},
     {Effect::draw,        "draw",        Purpose::prepare,      Owners::anywhere,       Targets::any,     card_drawn,        0, Takes::amount},
-    {Effect::gain_ap,     "gain-ap",     Purpose::points,       Owners::climber,        Targets::one,     no_reveal,         0, Takes::amount},
+    {Effect::gain_ap,     "gain-ap",     Purpose::points,       Owners::activation,            Targets::one,     no_reveal,         0, Takes::amount},
     {Effect::leap,        "leap",        Purpose::move,         Owners::climber,        Targets::one,     no_reveal,         0, Takes::amount | Takes::space},
     {Effect::strike,      "strike",      Purpose::strike,       Owners::climber,        Targets::one,     no_reveal,         0, Takes::amount},
     {Effect::push,        "push",        Purpose::move,         Owners::not_terrain,    Targets::any,     no_reveal,         1, Takes::amount | Takes::toward},
@@ -111,12 +122,22 @@ inline constexpr auto effect_facts = std::to_array<EffectFacts>({
     {Effect::pull,        "pull",        Purpose::other,        Owners::climber,        Targets::another, no_reveal,         0, Takes::none},
     {Effect::join,        "join",        Purpose::move,         Owners::climber,        Targets::another, no_reveal,         0, Takes::none},
     {Effect::manual,      "manual",      Purpose::other,        Owners::in_play,        Targets::none,    no_reveal,         0, Takes::text},
+    {Effect::place,       "place",       Purpose::prepare,      Owners::climber,        Targets::self,    no_reveal,         0, Takes::space | Takes::range},
+    {Effect::noise,       "noise",       Purpose::harm,         Owners::anywhere,       Targets::any,     no_reveal,         1, Takes::amount},
+    {Effect::hush,        "hush",        Purpose::other,        Owners::anywhere,       Targets::any,     no_reveal,         0, Takes::amount},
     {Effect::spread,      "spread",      Purpose::cover,        Owners::giant,          Targets::none,    no_reveal,         0, Takes::amount},
-    {Effect::clear,       "clear",       Purpose::cover,        Owners::broken_crystal, Targets::none,    no_reveal,         0, Takes::amount},
+    {Effect::clear,       "clear",       Purpose::cover,        Owners::deed,           Targets::none,    no_reveal,         0, Takes::amount},
     {Effect::rise,        "rise",        Purpose::cover,        Owners::giant,          Targets::none,    no_reveal,         0, Takes::amount},
     {Effect::ebb,         "ebb",         Purpose::cover,        Owners::giant,          Targets::none,    no_reveal,         0, Takes::amount},
     {Effect::move_limbs,  "move-limbs",  Purpose::board,        Owners::giant,          Targets::none,    no_reveal,         0, Takes::none},
     {Effect::regrow,      "regrow",      Purpose::board,        Owners::giant,          Targets::none,    no_reveal,         0, Takes::amount},
+    {Effect::cover,       "cover",       Purpose::cover,        Owners::deed,           Targets::none,    no_reveal,         0, Takes::none},
+    {Effect::cover_all,   "cover-all",   Purpose::cover,        Owners::giant,          Targets::none,    no_reveal,         0, Takes::none},
+    {Effect::clear_all,   "clear-all",   Purpose::cover,        Owners::giant,          Targets::none,    no_reveal,         0, Takes::none},
+    {Effect::harden,      "harden",      Purpose::board,        Owners::giant,          Targets::none,    no_reveal,         0, Takes::amount},
+    {Effect::flee,        "flee",        Purpose::board,        Owners::deed,           Targets::none,    no_reveal,         0, Takes::amount},
+    {Effect::chase,       "chase",       Purpose::board,        Owners::giant,          Targets::none,    no_reveal,         0, Takes::amount},
+    {Effect::enrage,      "enrage",      Purpose::board,        Owners::giant,          Targets::none,    no_reveal,         0, Takes::amount},
 });
 // clang-format on
 #pragma GCC diagnostic pop

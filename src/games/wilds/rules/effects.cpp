@@ -44,6 +44,8 @@ void Effects::perform(const Step& step, Seat seat) {
         case Effect::gain_ap: state_.ap += step.n; return report(seat, step.effect, step.n);
         case Effect::strike: return strike(seat, *climber.at, step.n);
         case Effect::push: return push(seat, step.n, step.toward);
+        case Effect::noise: return add_noise(seat, step.effect, step.n);
+        case Effect::hush: return add_noise(seat, step.effect, -step.n);
         case Effect::manual:
             return emit(LeftToPlayers{seat, step.text.get()});
             // skills.cpp carries out those that need more than a target, and board.cpp those that have none.
@@ -51,12 +53,20 @@ void Effects::perform(const Step& step, Seat seat) {
         case Effect::shoot:
         case Effect::pull:
         case Effect::join:
+        case Effect::place:
         case Effect::spread:
         case Effect::clear:
         case Effect::rise:
         case Effect::ebb:
         case Effect::move_limbs:
         case Effect::regrow:
+        case Effect::cover:
+        case Effect::cover_all:
+        case Effect::clear_all:
+        case Effect::harden:
+        case Effect::flee:
+        case Effect::chase:
+        case Effect::enrage:
         case Effect::count: return;
     }
 }
@@ -68,6 +78,45 @@ void Effects::report(Seat seat, Effect effect, int amount) {
 void Effects::enter(Seat seat, Space space) {
     state_.climber(seat).at = space;
     for (const Step& step : state_.terrain(space).on_enter) perform(step, seat);
+    if (!state_.tokens.empty()) use_token_under(seat);
+    if (state_.pursuer == space) meet(seat, state_.giant().pursuer->kind);
+}
+
+void Effects::meet(Seat seat, TerrainId kind) {
+    if (is_out(seat)) return;
+    emit(Met{seat, kind});
+    for (const Step& step : state_.content->terrain[kind].on_enter) perform(step, seat);
+}
+
+void Effects::use_token_under(Seat seat) {
+    const auto at = is_out(seat) ? std::nullopt : state_.token_at(*state_.climber(seat).at);
+    if (at && !state_.content->terrain[state_.tokens[*at].kind].ledge) meet(seat, state_.tokens.take(*at).kind);
+}
+
+void Effects::place_token(Seat seat, Space space) {
+    Tokens& tokens = state_.tokens;
+    if (static_cast<std::size_t>(std::ranges::count(tokens, seat, &Token::owner)) == tokens_of_a_class)
+        tokens.take(static_cast<std::size_t>(std::ranges::find(tokens, seat, &Token::owner) - tokens.begin()));
+    tokens.push_back({space, *state_.content->classes[state_.climber(seat).climber_class].token, seat});
+    emit(TokenPlaced{seat, tokens.back()});
+    for (const Seat each : state_.survivors()) {
+        if (state_.climber(each).at != space) continue;
+        if (state_.terrain(space).ledge) state_.climber(each).falling = false;
+        use_token_under(each);
+    }
+    drop_whoever_has_no_hold();
+}
+
+void Effects::drop_whoever_has_no_hold() {
+    for (const Seat seat : state_.survivors()) {
+        if (has_no_hold(state_, seat)) begin_fall(seat);
+    }
+}
+
+void Effects::add_noise(Seat seat, Effect effect, int amount) {
+    int& noise = state_.climber(seat).noise;
+    const int before = std::exchange(noise, std::clamp(noise + amount, 0, max_noise));
+    report(seat, effect, std::abs(noise - before));
 }
 
 void Effects::come_to_rest(Seat seat) {
@@ -86,6 +135,7 @@ void Effects::travel(Seat seat, Space to, Travel how) {
     emit(Moved{seat, to, how, how == Travel::climb && distance(from, to) > 1});
     enter(seat, to);
     come_to_rest(seat);
+    set_off(*this, Trigger::moved, seat, from);
 }
 
 void Effects::fall_to(Seat seat, Space to) {
@@ -115,6 +165,7 @@ void Effects::strike(Seat seat, Space space, int force) {
     // The win comes first, so the last strike gives no blight.
     if (state_.crystals.empty()) return end_game(true);
     if (crystal.blighted) harm(seat, Effect::blight, 1);
+    set_off(*this, Trigger::struck, seat, space);
     if (left > 0) return;
     const auto is_later = [&](const Crystal& each) { return each.order > crystal.order && !state_.is_sealed(each); };
     if (crystal.order > 0 && std::ranges::any_of(state_.crystals, is_later)) emit(Unsealed{});
@@ -183,6 +234,10 @@ void Effects::defeat(Seat seat) {
     climber.at.reset();
     for (const SkillId card : std::exchange(climber.hand, {})) climber.discard.push_back(card);
     emit(Defeated{seat});
+    if (!state_.tokens.empty()) {
+        state_.tokens.erase_if([&](const Token& token) { return token.owner == seat; });
+        drop_whoever_has_no_hold();
+    }
 
     if (!state_.final_turns) {
         state_.final_turns.emplace();

@@ -29,6 +29,11 @@ public:
 
     void begin_fall(Seat seat, bool lets_go = false);
     void strike(Seat seat, Space space, int force);
+    void place_token(Seat seat, Space space);
+    /// Does the steps of a token or the pursuer to whoever has come on it.
+    void meet(Seat seat, TerrainId kind);
+    /// After a change to the board.
+    void drop_whoever_has_no_hold();
     void draw(Seat seat, int count);
     void defeat(Seat seat);
     void end_game(bool won);
@@ -39,12 +44,14 @@ private:
 
     void enter(Seat seat, Space space);
     void come_to_rest(Seat seat);
+    void use_token_under(Seat seat);
     void push(Seat seat, int steps, Direction toward);
     void harm(Seat seat, Effect kind, int amount);
     void relieve(Seat seat, Effect kind, int amount);
     void lose_grip(Seat seat, int count);
     void regain_grip(Seat seat, int count);
     void injure(Seat seat);
+    void add_noise(Seat seat, Effect effect, int amount);
     void cure(Seat seat, int count);
 
     State& state_;

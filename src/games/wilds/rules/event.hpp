@@ -25,12 +25,13 @@ struct ThreatResolved {
     ThreatCard threat;
 };
 
-/// The giant's own steps are about to hit somebody.
+/// The steps of the giant or of a mutation are about to hit somebody.
 struct Triggered {
     Trigger trigger;
+    std::optional<MutationId> mutation{};
 };
 
-/// The cover has grown or shrunk, or the limbs have moved.
+/// By a step that has no event of its own.
 struct BoardChanged {
     Effect how;
 };
@@ -38,6 +39,26 @@ struct BoardChanged {
 struct Regrew {
     Space at;
     int value;
+};
+
+struct CrystalFled {
+    Space from;
+    Space to;
+};
+
+struct PursuerMoved {
+    Space to;
+};
+
+struct TokenPlaced {
+    Seat seat;
+    Token token;
+};
+
+/// A climber has come on a token or the pursuer, whose steps follow.
+struct Met {
+    Seat seat;
+    TerrainId kind;
 };
 
 struct Activated {
@@ -138,9 +159,10 @@ struct Ended {
     bool won;
 };
 
-using Event = std::variant<RoundBegan, TurnBegan, ThreatResolved, Triggered, BoardChanged, Regrew, Activated, Moved,
-                           FallBegan, Affected, Shielded, Injured, Struck, Unsealed, Rested, SkillPlayed, AbilityUsed,
-                           MushroomPicked, MushroomEaten, MushroomThrown, LeftToPlayers, Edited, Defeated, Ended>;
+using Event = std::variant<RoundBegan, TurnBegan, ThreatResolved, Triggered, BoardChanged, Regrew, CrystalFled,
+                           PursuerMoved, TokenPlaced, Met, Activated, Moved, FallBegan, Affected, Shielded, Injured,
+                           Struck, Unsealed, Rested, SkillPlayed, AbilityUsed, MushroomPicked, MushroomEaten,
+                           MushroomThrown, LeftToPlayers, Edited, Defeated, Ended>;
 using Events = std::vector<Event>;
 
 /// Climbers keep no secrets from each other.

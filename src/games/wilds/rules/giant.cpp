@@ -11,12 +11,18 @@ std::vector<Space> Giant::spaces() const {
     return all;
 }
 
+std::vector<Space> Giant::starting_spaces() const {
+    std::vector<Space> all = starts;
+    for (int column = 0; starts.empty() && column < columns; ++column) all.push_back(space_at(column, 0));
+    return all;
+}
+
 Space Giant::carried(Space space, Pose from, Pose to) const {
     if (from == to) return space;
     for (const Limb& limb : limbs) {
-        const Offset shift = limb.shifts[index(from)];
-        const Space printed = space.shifted(-shift.right, -shift.up);
-        if (contains(printed) && limb.spaces.contains(printed)) return printed + limb.shifts[index(to)];
+        const Offset shift = limb.shifts[index(from)].by;
+        const Space printed = limb.flipped(space.shifted(-shift.right, -shift.up), from);
+        if (contains(printed) && limb.spaces.contains(printed)) return limb.in_pose(printed, to);
     }
     return space;
 }

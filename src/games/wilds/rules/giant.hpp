@@ -58,22 +58,54 @@ struct Crystal {
     bool blighted = false;
     std::uint8_t order = 0;  // 0 if it may be struck at any time
     bool regrows = false;
+    std::uint8_t twin = 0;  // broken, it regrows as long as another of its number stands
+
+    bool is_plain() const { return !blighted && order == 0 && !regrows && twin == 0; }
 
     bool operator==(const Crystal&) const = default;
 };
 
 /// Holds that move as one, with whatever is on them.
 struct Limb {
-    SpaceSet spaces;             // in the first pose
-    std::vector<Offset> shifts;  // by pose, from the first
+    struct Shift {
+        Offset by{};
+        bool is_flipped = false;  // top to bottom, within the limb's own rows
+    };
+
+    SpaceSet spaces;            // in the first pose
+    std::vector<Shift> shifts;  // by pose, from the first
+    int top_plus_bottom = 0;    // of its rows
+
+    Space flipped(Space space, Pose pose) const {
+        return shifts[index(pose)].is_flipped ? space_at(space.column, top_plus_bottom - space.row) : space;
+    }
+    /// Where a space of the first pose is in this one.
+    Space in_pose(Space printed, Pose pose) const { return flipped(printed, pose) + shifts[index(pose)].by; }
+};
+
+/// A piece that follows the climbers. Meeting it is like entering its terrain.
+struct Pursuer {
+    TerrainId kind{};
+    Space at{};
 };
 
 /// Two spaces that are neighbours for a climb.
 using Passage = std::array<Space, 2>;
 
-/// When a giant's own steps are done.
-enum class Trigger : std::uint8_t { setup, after_threat, crystal_broken, round_end };
-inline constexpr std::size_t trigger_count = 4;
+/// When the steps of a giant or a mutation are done.
+enum class Trigger : std::uint8_t {
+    setup,
+    after_threat,
+    crystal_broken,
+    round_end,
+    activated,
+    moved,
+    struck,
+    skill_played,
+    rested
+};
+inline constexpr std::size_t trigger_count = 9;
+using Triggers = std::array<Steps, trigger_count>;
 
 /// Where the grid lies on the giant's picture, in the picture's own units.
 struct Scene {
@@ -91,8 +123,10 @@ struct Giant : Named {
     Localised opening;
     Localised ending;
     Localised special_rule;
-    int complexity = 0;  // 0 if unsaid
-    Rules rules;         // the content's, with the costs that differ here
+    Localised idea;
+    int complexity = 0;   // 0 if unsaid
+    Rules rules;          // the content's, with the costs that differ here
+    int ascent_cost = 0;  // more, for each row that a climb or a jump gains
     int columns = 0;
     int rows = 0;
     std::vector<Map> maps;  // by pose
@@ -101,8 +135,10 @@ struct Giant : Named {
     std::optional<TerrainId> cover;  // what spreads or rises over the map
     std::vector<Crystal> crystals;   // in the first pose, as are the sites
     std::vector<Space> mushroom_sites;
+    std::vector<Space> starts;  // with none, the ground
+    std::optional<Pursuer> pursuer;
     Catalogue<ThreatId, Threat> threats;
-    std::array<Steps, trigger_count> triggers;
+    Triggers triggers;
     std::optional<Scene> scene;
 
     bool contains(Space space) const {
@@ -117,6 +153,7 @@ struct Giant : Named {
     Pose pose_after(Pose pose) const { return id_at<Pose>((index(pose) + 1) % maps.size()); }
 
     std::vector<Space> spaces() const;
+    std::vector<Space> starting_spaces() const;
 
     /// Where something that is on this space in one pose is in another.
     Space carried(Space space, Pose from, Pose to) const;

@@ -44,6 +44,8 @@ std::optional<std::string_view> broken_invariant(const State& state) {
     if (!state.giant().cover && state.covered != SpaceSet{}) return "only a giant with a cover is covered";
     if (std::ranges::adjacent_find(state.crystals, {}, &Crystal::at) != state.crystals.end())
         return "a space holds one crystal";
+    if (std::ranges::any_of(state.tokens, [&](const Token& each) { return state.climber(each.owner).defeated; }))
+        return "tokens leave with their climber";
     if (state.rage_step >= static_cast<int>(state.rules().rage_track.size())) return "the cube is on its track";
     for (std::size_t seat = 0; seat < state.seat_count(); ++seat) {
         if (const Broken broken = broken_by_climber(state, id_at<Seat>(seat))) return broken;

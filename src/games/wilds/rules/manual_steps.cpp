@@ -7,7 +7,8 @@ namespace {
 
 bool has_terrain(const Giant& giant, TerrainId terrain) {
     const auto shows_it = [&](const Giant::Map& map) { return std::ranges::find(map, terrain) != map.end(); };
-    return giant.cover == terrain || std::ranges::any_of(giant.maps, shows_it);
+    return giant.cover == terrain || (giant.pursuer && giant.pursuer->kind == terrain) ||
+           std::ranges::any_of(giant.maps, shows_it);
 }
 
 }  // namespace
@@ -23,6 +24,8 @@ std::vector<ManualStep> manual_steps(const Table& table) {
         }
     };
     for (const Climber& climber : table.climbers) {
+        if (const auto token = content.classes[climber.climber_class].token)
+            search(content.terrain[*token].name, content.terrain[*token].on_enter);
         if (const auto& ability = content.characters[climber.character].ability) search(ability->name, ability->steps);
         for (const Cards* pile : {&climber.hand, &climber.deck, &climber.discard}) {
             for (const SkillId card : *pile) search(content.skills[card].name, content.skills[card].steps);
@@ -38,6 +41,9 @@ std::vector<ManualStep> manual_steps(const Table& table) {
         search(threat.name, threat.enraged.steps);
     }
     for (const Steps& steps : giant.triggers) search(giant.name, steps);
+    for (const MutationId id : table.mutations) {
+        for (const Steps& steps : content.mutations[id].triggers) search(content.mutations[id].name, steps);
+    }
     return found;
 }
 

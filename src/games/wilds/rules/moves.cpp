@@ -61,7 +61,9 @@ bool for_each_space(const Table& table, Move move, const Visitor& visit) {
     if (move.verb == Verb::climb || move.verb == Verb::jump) {
         highest = reach_sideways(table, move.verb, 0);
         lowest = -highest;
-    } else if (move.verb != Verb::start) {
+    } else if (move.verb == Verb::start) {
+        highest = giant.rows;
+    } else {
         highest = -1;
         lowest = move.verb == Verb::glide ? -table.ap : -giant.rows;
     }

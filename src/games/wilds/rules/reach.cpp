@@ -23,7 +23,7 @@ std::vector<SpaceSet> holds_in_reach(const Content& content, const Giant& giant)
     };
     const std::vector<Space> spaces = giant.spaces();
     const bool limbs_move = ever_does(giant, Effect::move_limbs);
-    reach(space_at(0, 0), first_pose);
+    for (const Space start : giant.starting_spaces()) reach(start, first_pose);
     while (!frontier.empty()) {
         const auto [from, pose] = frontier.back();
         frontier.pop_back();

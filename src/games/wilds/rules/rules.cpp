@@ -15,9 +15,7 @@ void begin_turn(Effects& effects) {
     const Seats climbers = state.survivors();
     if (!std::ranges::all_of(climbers, [&](Seat seat) { return state.climber(seat).at.has_value(); })) return;
     reveal_threat(effects);
-    for (const Seat seat : climbers) {
-        if (has_no_hold(state, seat)) effects.begin_fall(seat);
-    }
+    effects.drop_whoever_has_no_hold();
 }
 
 void refresh_abilities(State& state, Period passed) {
@@ -66,6 +64,7 @@ void activate(Effects& effects, const Move& move) {
     state.ap = ap_for(state, move.seat, state.slot);
     state.phase = Phase::acting;
     effects.emit(Activated{move.seat, state.slot, state.ap});
+    set_off(effects, Trigger::activated, move.seat, climber.at);
 }
 
 void rest(Effects& effects, Seat seat) {
@@ -73,6 +72,7 @@ void rest(Effects& effects, Seat seat) {
     effects.state().chance.deck(seat).shuffle(climber.discard);
     while (!climber.discard.empty()) climber.deck.push_front(climber.discard.pop_back());
     effects.emit(Rested{seat});
+    set_off(effects, Trigger::rested, seat, climber.at);
 }
 
 void act(Effects& effects, const Move& move) {

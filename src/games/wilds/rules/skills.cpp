@@ -4,6 +4,7 @@
 
 #include "games/wilds/rules/check.hpp"
 #include "games/wilds/rules/climber.hpp"
+#include "games/wilds/rules/threats.hpp"
 
 namespace gamenight::wilds {
 namespace {
@@ -11,7 +12,8 @@ namespace {
 /// A step that asks for nothing and needs nothing is legal whatever came before it.
 bool can_be_refused(const Step& step) {
     if (step.who == Who::all) return false;
-    return step.who != Who::self || facts_of(step.effect).owners == Owners::climber;
+    return step.who != Who::self || facts_of(step.effect).owners == Owners::climber ||
+           facts_of(step.effect).owners == Owners::activation;
 }
 
 /// Takes a move through its steps, handing each the arguments that it asks for.
@@ -33,6 +35,7 @@ public:
         if (is_skipped_) return std::nullopt;
         if (step.effect == Effect::leap) return choose_landing(table, step);
         if (step.effect == Effect::shoot) return choose_crystal(table, step);
+        if (step.effect == Effect::place) return choose_spot(table, step);
         if (step.effect == Effect::strike) return check_crystal(table, *climber.at);
         return refuse_if(step.effect == Effect::gain_ap && (target_ != table.active || table.phase != Phase::acting),
                          "wilds.refused.not-acting");
@@ -53,6 +56,7 @@ public:
         };
         if (step.effect == Effect::leap) return effects.travel(target_, space_, Travel::leap);
         if (step.effect == Effect::shoot) return effects.strike(target_, space_, step.n);
+        if (step.effect == Effect::place) return effects.place_token(target_, space_);
         if (step.effect == Effect::pull) return bring(target_, move_.seat);
         if (step.effect == Effect::join) return bring(move_.seat, target_);
         effects.perform(step, target_);
@@ -122,6 +126,28 @@ private:
                 candidates_.emplace_back(crystal.at);
         }
         return candidates_.empty() ? none_in_range : refuse("wilds.refused.space-unsaid");
+    }
+
+    Verdict choose_spot(const Table& table, const Step& step) {
+        const Climber& climber = table.climber(target_);
+        const std::optional<TerrainId> token = table.content->classes[climber.climber_class].token;
+        if (!token) return refuse("wilds.refused.no-token");
+        const auto suits = [&](Space space) {
+            if (!table.giant().contains(space) || distance(*climber.at, space) > step.range || table.token_at(space))
+                return false;
+            return table.content->terrain[*token].ledge ? !table.terrain(space).ledge : !table.terrain(space).air;
+        };
+        const Refusal no_spot =
+            refuse(table.content->terrain[*token].ledge ? "wilds.refused.no-spot-for-ledge" : "wilds.refused.no-spot",
+                   step.range);
+        if (const Space* at = next_argument<Space>()) {
+            space_ = *at;
+            return suits(*at) ? Verdict() : no_spot;
+        }
+        for (const Space space : table.giant().spaces()) {
+            if (suits(space)) candidates_.emplace_back(space);
+        }
+        return candidates_.empty() ? no_spot : refuse("wilds.refused.space-unsaid");
     }
 
     template <class Kind>
@@ -226,7 +252,10 @@ void use_steps(Effects& effects, const Move& move) {
         if (performance.prepare(state, step)) break;
         performance.carry_out(effects, step);
     }
-    if (card) state.climber(move.seat).discard.push_back(*card);
+    if (!card) return;
+    state.climber(move.seat).discard.push_back(*card);
+    if (const std::optional<Space> at = state.climber(move.seat).at)
+        set_off(effects, Trigger::skill_played, move.seat, at);
 }
 
 }  // namespace gamenight::wilds

@@ -38,6 +38,15 @@ std::optional<std::size_t> Table::site_at(Space space) const {
     return find_at(sites, space);
 }
 
+std::optional<std::size_t> Table::token_at(Space space) const {
+    return find_at(tokens, space);
+}
+
+bool Table::stands_alone(const Crystal& crystal) const {
+    return crystal.twin > 0 && std::ranges::count(crystals, crystal.twin, &Crystal::twin) <
+                                   std::ranges::count(giant().crystals, crystal.twin, &Crystal::twin);
+}
+
 bool Table::is_sealed(const Crystal& crystal) const {
     return crystal.order > 0 && std::ranges::any_of(crystals, [&](const Crystal& other) {
                return other.order > 0 && other.order < crystal.order;

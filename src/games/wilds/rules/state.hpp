@@ -24,6 +24,7 @@ struct Climber {
     Injuries injuries;  // the oldest first
     int damage = 0;
     int blight = 0;
+    int noise = 0;
     Protection protection;
     bool focused = false;
     bool ability_used = false;
@@ -47,6 +48,18 @@ struct Site {
 
     bool operator==(const Site&) const = default;
 };
+
+/// One that is a ledge makes its space one. Any other is used up by the first climber who enters.
+struct Token {
+    Space at{};
+    TerrainId kind{};
+    Seat owner{};
+
+    bool operator==(const Token&) const = default;
+};
+
+using Tokens = FixedVector<Token, max_seats * tokens_of_a_class>;  // the oldest first
+using Mutations = FixedVector<MutationId, max_mutations>;
 
 enum class Phase : std::uint8_t {
     placing,
@@ -74,6 +87,9 @@ struct Table {
     FixedVector<Site, max_sites> sites;
     FixedVector<ThreatCard, max_threats> threats;  // this round's unresolved cards, leftmost first
     Injuries injury_deck;
+    Mutations mutations;
+    Tokens tokens;
+    std::optional<Space> pursuer;
     SpaceSet marks;
     SpaceSet covered;  // by the giant's cover
     Pose pose = first_pose;
@@ -89,6 +105,9 @@ struct Table {
     const Rules& rules() const { return giant().rules; }
     const Giant& giant() const { return content->giants[giant_id]; }
     const Terrain& terrain(Space space) const {
+        for (const Token& token : tokens) {
+            if (token.at == space && content->terrain[token.kind].ledge) return content->terrain[token.kind];
+        }
         return content->terrain[covered.contains(space) ? *giant().cover : giant().terrain_at(space, pose)];
     }
 
@@ -108,9 +127,13 @@ struct Table {
     /// Those not defeated, in turn order from the active one.
     Seats survivors() const;
 
-    /// Positions in `crystals` and `sites`.
+    /// Positions in `crystals`, `sites` and `tokens`.
     std::optional<std::size_t> crystal_at(Space space) const;
     std::optional<std::size_t> site_at(Space space) const;
+    std::optional<std::size_t> token_at(Space space) const;
+
+    /// Whether a twin of it is broken, and so may grow back.
+    bool stands_alone(const Crystal& crystal) const;
 
     /// A crystal cannot be struck while one of a lower order is left.
     bool is_sealed(const Crystal& crystal) const;

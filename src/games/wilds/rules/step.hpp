@@ -19,6 +19,7 @@ enum class Who : std::uint8_t {
     marked,
     all,
     highest,
+    loudest,  // of those who have made any noise
 };
 
 /// What must be true of a step's target, or the step is skipped.
@@ -30,6 +31,8 @@ enum class Condition : std::uint8_t {
     on_ledge,
     off_ledge,
     covered,  // on a space that the giant's cover has reached
+    high,     // on the upper half of the map
+    on_ground,
 };
 
 enum class Direction : std::uint8_t { left, right, up, down };

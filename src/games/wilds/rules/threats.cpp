@@ -17,6 +17,10 @@ bool is_meant(const Table& table, Seat seat, Who who, Seat self) {
         case Who::highest:
             return std::ranges::none_of(table.climbers,
                                         [&](const Climber& other) { return other.at && other.at->row > at->row; });
+        case Who::loudest:
+            return table.climber(seat).noise > 0 && std::ranges::none_of(table.climbers, [&](const Climber& other) {
+                       return !other.defeated && other.noise > table.climber(seat).noise;
+                   });
         default: return seat == table.active;
     }
 }
@@ -103,11 +107,12 @@ void resolve_threat(Effects& effects) {
 }
 
 void set_off(Effects& effects, Trigger trigger, Seat self, std::optional<Space> origin) {
-    const Steps& lines = effects.state().giant().steps_at(trigger);
-    if (lines.empty() || effects.state().is_over()) return;
-    const Volley volley(effects.state(), lines, self);
-    if (volley.hits_anyone()) effects.emit(Triggered{trigger});
-    volley.carry_out(effects, origin);
+    for_each_owner_of(effects.state(), trigger, [&](const Steps& lines, std::optional<MutationId> mutation) {
+        if (lines.empty() || effects.state().is_over()) return;
+        const Volley volley(effects.state(), lines, self);
+        if (volley.hits_anyone()) effects.emit(Triggered{trigger, mutation});
+        volley.carry_out(effects, origin);
+    });
 }
 
 }  // namespace gamenight::wilds

@@ -16,6 +16,7 @@ enum class ClassId : std::uint16_t {};
 enum class MushroomId : std::uint8_t {};
 enum class InjuryId : std::uint8_t {};
 enum class GiantId : std::uint16_t {};
+enum class MutationId : std::uint16_t {};
 enum class ThreatId : std::uint8_t {};  // among its giant's
 
 /// How a giant holds its limbs.
@@ -37,6 +38,9 @@ inline constexpr std::size_t max_steps = 8;  // of one skill, space or threat
 inline constexpr std::size_t max_poses = 8;
 inline constexpr std::size_t max_limbs = 32;
 inline constexpr std::size_t max_passages = 12;
+inline constexpr std::size_t max_mutations = 16;  // in one climb
+inline constexpr std::size_t tokens_of_a_class = 3;
+inline constexpr int max_noise = 9;
 inline constexpr int max_complexity = 5;
 inline constexpr int max_crystal_value = 6;
 inline constexpr int max_amount = 30;  // any number in a step or a rule

@@ -2,33 +2,37 @@
 
 #include "games/wilds/best_climb.hpp"
 #include "games/wilds/text/wording.hpp"
+#include "shell/fitted_text.hpp"
 
 namespace gamenight::wilds::screens {
 namespace {
 
 constexpr Colour book_leather = rgb(0x4a2f27);
 constexpr Colour book_red = rgb(0x8a3b2a);
-constexpr std::size_t giants_a_row = 3;
-constexpr std::size_t giant_rows = 3;
+constexpr std::size_t giants_a_row = 2;
+constexpr std::size_t giant_rows = 6;
 
 bool was_freed(const App& app, const Giant& giant, Difficulty difficulty) {
     const auto best = best_climb(app.records(), giant.id, difficulty);
     return best && best->was_won();
 }
 
-void draw_book_entry(Canvas& canvas, const Rect& rect, const App& app, const Giant& giant, bool is_open,
+void draw_book_entry(Canvas& canvas, const Rect& rect, const App& app, const Giant& giant, bool is_open, bool is_freed,
                      Callback turn_to) {
     const bool pointed =
         canvas.control(rect, {.id = path("book/giant", giant.id), .action = std::move(turn_to), .preferred = is_open});
     canvas.panel(rect, {.fill = is_open ? book_red : pointed ? parchment_dark : rgb(0xeadbbb), .radius = radius});
     Rect area = rect.inset(6);
-    Rect caption = area.cut_bottom(62).inset(4, 2);
-    draw_giant_picture(canvas, area, giant);
+    const Rect picture = area.cut_left(area.h, 10);
+    draw_giant_picture(canvas, picture, giant);
+    if (is_freed) draw_freed_seal(canvas, picture.moved(8, -8));
+    const auto unscaled = canvas.plain_text();
     const Colour colour = is_open ? parchment : ink;
-    draw_complexity(canvas, caption.cut_bottom(20).centred(110, 20), giant, colour);
-    canvas.text(caption, app.words()(giant.name), title(text_size::lead, colour, Align::centre));
-
-    if (has_been_freed(app, giant)) draw_freed_seal(canvas, area);
+    Rect heading = area.cut_top(34);
+    draw_complexity(canvas, heading.cut_right(75, 4).centred(75, 15), giant, colour);
+    draw_name(canvas, heading, app.words()(giant.name), title(text_size::lead, colour));
+    draw_elided(canvas, area, app.words()(giant.idea.empty() ? giant.epithet : giant.idea),
+                {.size = text_size::small, .colour = colour, .from_top = true});
 }
 
 void draw_best_results(Canvas& canvas, Rect area, const App& app, const Giant& giant) {
@@ -77,7 +81,32 @@ void draw_giant_page(Canvas& canvas, Rect page, const App& app, const Content& c
 
 }  // namespace
 
-void GiantBook::draw(Canvas& canvas, const App& app, const Content& content, GiantId& giant, const Callback& close) {
+void GiantBook::draw_filters(Canvas& canvas, Rect row, const Words& words) {
+    // A second click on a filter takes it off.
+    const auto filter = [this](const std::string& id, std::string label, auto& chosen, auto value) {
+        const Callback choose = [this, &chosen, value] {
+            chosen = chosen == value ? std::remove_reference_t<decltype(chosen)>() : value;
+            contents_page_ = 0;
+        };
+        return Button{
+            .control = {path("book", id), choose}, .label = std::move(label), .tone = chosen_if(chosen == value)};
+    };
+    ui::button_row(canvas, row.cut_right(370, 20),
+                   {filter("bound", words("wilds.book.bound"), lists_freed_, std::optional(false)),
+                    filter("freed", words("wilds.book.freed"), lists_freed_, std::optional(true))},
+                   6);
+    std::vector<Button> levels;
+    for (int level = 1; level <= max_complexity; ++level) {
+        levels.push_back(
+            filter(path("complexity", static_cast<std::size_t>(level)), std::to_string(level), complexity_, level));
+        levels.back().icon = "star";
+        levels.back().control.tip = words("wilds.book.complexity");
+    }
+    ui::button_row(canvas, row, std::move(levels), 6);
+}
+
+void GiantBook::draw(Canvas& canvas, const App& app, const Content& content, GiantId& giant,
+                     const std::set<std::string>& freed, const Callback& close) {
     const Words& words = app.words();
     ui::shade(canvas, "book/outside", close);
     const Rect cover = canvas.bounds().centred(1780, 1040);
@@ -90,14 +119,23 @@ void GiantBook::draw(Canvas& canvas, const App& app, const Content& content, Gia
 
     left = left.inset(30, 22);
     Rect header = left.cut_top(58, 10);
-    const auto [first, last] = ui::pager(canvas, header.cut_right(240), "book/page", contents_page_,
-                                         content.giants.size(), giants_a_row * giant_rows, ink);
+    draw_filters(canvas, left.cut_top(50, 10), words);
+    std::vector<GiantId> listed = content.giants.ids();
+    std::erase_if(listed, [&](GiantId id) {
+        const Giant& each = content.giants[id];
+        return (complexity_ != 0 && each.complexity != complexity_) ||
+               (lists_freed_ && freed.contains(each.id) != *lists_freed_);
+    });
+    if (listed.empty()) canvas.text(left, words("wilds.book.none"), plain(text_size::lead, faint_ink, Align::centre));
+    const auto [first, last] = ui::pager(canvas, header.cut_right(240), "book/page", contents_page_, listed.size(),
+                                         giants_a_row * giant_rows, ink);
     canvas.text(header, words("wilds.book"), title(text_size::headline, ink));
-    const std::vector<Rect> rows = left.rows(giant_rows, 12);
+    const std::vector<Rect> rows = left.rows(giant_rows, 8);
     for (std::size_t at = first; at < last; ++at) {
-        const auto entry = id_at<GiantId>(at);
+        const GiantId entry = listed[at];
         const Rect place = rows[(at - first) / giants_a_row].columns(giants_a_row, 12)[(at - first) % giants_a_row];
-        draw_book_entry(canvas, place, app, content.giants[entry], entry == giant, [&giant, entry] { giant = entry; });
+        draw_book_entry(canvas, place, app, content.giants[entry], entry == giant,
+                        freed.contains(content.giants[entry].id), [&giant, entry] { giant = entry; });
     }
 
     right = right.inset(30, 22);
@@ -123,10 +161,6 @@ void draw_complexity(Canvas& canvas, const Rect& rect, const Giant& giant, Colou
         else
             canvas.panel(place.centred(6, 6), disc(colour.faded(0.45F)));
     }
-}
-
-bool has_been_freed(const App& app, const Giant& giant) {
-    return std::ranges::any_of(difficulties, [&](Difficulty difficulty) { return was_freed(app, giant, difficulty); });
 }
 
 void draw_freed_seal(Canvas& canvas, const Rect& picture) {

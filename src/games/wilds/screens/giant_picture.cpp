@@ -1,5 +1,6 @@
 #include "games/wilds/screens/giant_picture.hpp"
 
+#include "games/wilds/rules/climber.hpp"
 #include "games/wilds/screens/pieces.hpp"
 #include "games/wilds/text/notation.hpp"
 #include "games/wilds/text/wording.hpp"
@@ -111,6 +112,19 @@ std::vector<std::pair<Space, Space>> runs_of_holds(const Table& table, int flood
     return runs;
 }
 
+/// Whether a rule of this climb asks who is on the upper half.
+bool parts_by_height(const Table& table) {
+    const auto asks = [](const Steps& steps) {
+        return std::ranges::count(steps, Condition::high, &Step::condition) > 0;
+    };
+    return std::ranges::any_of(table.giant().triggers, asks) ||
+           std::ranges::any_of(table.giant().threats,
+                               [&](const Threat& each) { return asks(each.calm.steps) || asks(each.enraged.steps); }) ||
+           std::ranges::any_of(table.mutations, [&](MutationId id) {
+               return std::ranges::any_of(table.content->mutations[id].triggers, asks);
+           });
+}
+
 std::string printed_place(const Table& table, Space space) {
     return spell(table.giant().carried(space, table.pose, first_pose));
 }
@@ -126,6 +140,7 @@ Table bare_table(const Content& content, GiantId giant, Pose pose) {
     for (const Crystal& crystal : table.giant().crystals_in(pose)) table.crystals.push_back(crystal);
     for (const Space site : table.giant().mushroom_sites)
         table.sites.push_back({table.giant().carried(site, first_pose, pose), hidden_mushroom});
+    if (table.giant().pursuer) table.pursuer = table.giant().pursuer->at;
     return table;
 }
 
@@ -178,13 +193,17 @@ void draw_scene(Canvas& canvas, const Rect& rect, const Grid& grid, const Table&
 void draw_cover(Canvas& canvas, const Rect& rect, const Grid& grid, const Table& table) {
     const int flooded = table.flooded_rows();
     if (flooded > 0) draw_flood(canvas, rect, grid, flooded);
-    const Colour stain = blight_teal.towards(room, 0.6F).faded(0.7F);
+    if (!table.giant().cover) return;
+    // Only what blights glows. Any other cover is a shadow.
+    const bool blights =
+        std::ranges::count(table.content->terrain[*table.giant().cover].on_enter, Effect::blight, &Step::effect) > 0;
+    const Colour glow = blights ? blight_teal : room;
+    const Colour stain = glow.towards(room, 0.6F).faded(blights ? 0.7F : 0.55F);
     for (const Space space : table.giant().spaces()) {
         if (space.row < flooded || !table.covered.contains(space)) continue;
-        canvas.panel(grid.cell(space).inset(grid.pitch * 0.06F), {.fill = stain,
-                                                                  .radius = grid.pitch * 0.36F,
-                                                                  .glow = blight_teal.faded(0.5F),
-                                                                  .glow_width = grid.pitch * 0.2F});
+        canvas.panel(
+            grid.cell(space).inset(grid.pitch * 0.06F),
+            {.fill = stain, .radius = grid.pitch * 0.36F, .glow = glow.faded(0.5F), .glow_width = grid.pitch * 0.2F});
     }
 }
 
@@ -214,6 +233,13 @@ void draw_holds(Canvas& canvas, const Grid& grid, const Table& table) {
             const bool is_ground = space.row == 0 && table.terrain(space).ledge;
             canvas.picture(cell, {is_ground ? "wilds/terrain/hold" : terrain_picture(canvas, table.terrain(space))});
         }
+    }
+    if (parts_by_height(table)) {
+        Rect line = grid.cell(space_at(0, lowest_high_row(giant)))
+                        .joined(grid.cell(space_at(giant.columns - 1, lowest_high_row(giant))));
+        for (const Rect& dash :
+             line.cut_bottom(5).moved(0, 2).columns(2 * static_cast<std::size_t>(giant.columns), grid.pitch * 0.16F))
+            canvas.panel(dash, {.fill = rgb(0xff8a5c), .radius = 2, .border = room, .border_width = 1});
     }
     const auto unscaled = canvas.plain_text();
     for (std::size_t at = 0; at < giant.passages.size(); ++at)
@@ -266,9 +292,14 @@ void draw_pieces(Canvas& canvas, const Grid& grid, const Table& table, bool as_g
                   canvas.text(rect.moved(0, -rect.h * 0.09F), "?", strong(rect.h * 0.25F, faint_ink, Align::centre));
               });
     }
+    for (const Token& token : table.tokens) {
+        if (const Terrain& kind = table.content->terrain[token.kind]; !kind.ledge)
+            canvas.picture(place_of_piece(grid, table, token.at, -1), {terrain_picture(canvas, kind)});
+    }
     // What is broken but grows back leaves its roots.
     for (const Crystal& printed : table.giant().crystals_in(table.pose)) {
-        if (printed.regrows && !table.crystal_at(printed.at))
+        const bool has_twin = printed.twin > 0 && std::ranges::count(table.crystals, printed.twin, &Crystal::twin) > 0;
+        if ((printed.regrows || has_twin) && !table.crystal_at(printed.at))
             canvas.picture(place_of_piece(grid, table, printed.at, 1).inset(grid.pitch * 0.2F),
                            {"wilds/pieces/regrowth"});
     }
@@ -276,6 +307,11 @@ void draw_pieces(Canvas& canvas, const Grid& grid, const Table& table, bool as_g
         place(crystal_id(table, crystal.at), place_of_piece(grid, table, crystal.at, 1),
               [&](const Rect& rect) { draw_crystal(canvas, rect, crystal, table.is_sealed(crystal)); });
     }
+    if (!table.pursuer) return;
+    place("pursuer", place_of_piece(grid, table, *table.pursuer, -1).inset(-grid.pitch * 0.08F), [&](const Rect& rect) {
+        canvas.panel(rect.inset(rect.w * 0.1F), disc(warning.faded(0.8F), ui::white, 2));
+        canvas.picture(rect, {terrain_picture(canvas, table.content->terrain[table.giant().pursuer->kind])});
+    });
 }
 
 void draw_crystal(Canvas& canvas, const Rect& rect, const Crystal& crystal, bool is_sealed) {
@@ -290,6 +326,9 @@ void draw_crystal(Canvas& canvas, const Rect& rect, const Crystal& crystal, bool
     };
     if (crystal.regrows) canvas.picture(sign(0.82F, 0.2F), {"wilds/pieces/regrowth"});
     if (is_sealed) canvas.picture(sign(0.18F, 0.76F), {"wilds/pieces/seal"});
+    if (crystal.twin > 0 && rect.w >= smallest_lettered_pitch)
+        draw_plate(canvas, sign(0.84F, 0.16F).centre(), rect.h * 0.32F, twin_label(crystal),
+                   passage_colours[(crystal.twin - 1U) % passage_colours.size()]);
     if (crystal.order > 0 && rect.w >= smallest_lettered_pitch)
         draw_plate(canvas, sign(0.16F, 0.18F).centre(), rect.h * 0.26F, std::to_string(crystal.order) + '.',
                    is_sealed ? mist : parchment);

@@ -2,11 +2,12 @@
 
 #include "games/wilds/screens/pieces.hpp"
 #include "games/wilds/text/wording.hpp"
+#include "shell/fitted_text.hpp"
 
 namespace gamenight::wilds::screens {
 namespace {
 
-constexpr std::size_t options_a_page = 8;
+constexpr std::size_t options_a_page = 10;
 constexpr std::size_t cards_a_row = 5;
 
 struct PickerOption {
@@ -21,8 +22,8 @@ void draw_picker_option(Canvas& canvas, const Rect& rect, PickerOption option) {
     const bool pointed = canvas.control(rect, std::move(option.control));
     canvas.panel(rect, {.fill = option.chosen ? parchment : pointed ? edge : plum, .radius = 10});
     Rect area = rect.inset(6, 4);
-    canvas.text(area.cut_bottom(30), option.name,
-                title(text_size::lead, option.chosen ? ink : parchment, Align::centre));
+    draw_name(canvas, area.cut_bottom(30), option.name,
+              title(text_size::lead, option.chosen ? ink : parchment, Align::centre));
     canvas.picture(area, {std::move(option.picture)});
     if (option.chosen) canvas.icon({area.x, area.y + 2, 24, 24}, "check", ink);
     if (option.taken) canvas.icon({area.x, area.y + 2, 24, 24}, "hand", mist);
@@ -38,7 +39,7 @@ void draw_picker_row(Canvas& canvas, Rect area, const std::string& id, const Cat
     const auto [first, last] = ui::pager(canvas, side.cut_bottom(paged ? 44 : 0), path("picker/page", id), page,
                                          entries.size(), options_a_page, parchment);
     canvas.text(side, words("wilds.picker." + id), title(text_size::heading, parchment));
-    const std::vector<Rect> places = area.columns(options_a_page, 8);
+    const std::vector<Rect> places = area.columns(std::clamp(entries.size(), options_a_page - 2, options_a_page), 8);
     for (std::size_t at = first; at < last; ++at) {
         Role role = choice.role;
         role.*part = id_at<Id>(at);
@@ -74,13 +75,13 @@ void draw_climber_profile(Canvas& canvas, Rect area, const Character& character,
 }
 
 void draw_picked_deck(Canvas& canvas, const Rect& area, const Content& content, const std::vector<SkillId>& deck,
-                      const Words& words) {
+                      ClassId holder, const Words& words) {
     // A pack's larger deck gets more and smaller cards, not a second page.
     const std::size_t across = std::max(cards_a_row, (deck.size() + 2) / 3);
     const std::vector<Rect> rows = area.rows(std::max<std::size_t>(2, (deck.size() + across - 1) / across), 10);
     for (std::size_t at = 0; at < deck.size(); ++at) {
         const Rect place = rows[at / across].columns(across, 10)[at % across];
-        const Item item = item_of(content.skills[deck[at]], words);
+        const Item item = item_of(content, deck[at], holder, words);
         draw_item(canvas, place, item);
         canvas.control(place, {.id = path("picker/card", at + 1), .tip = item.footnote, .reach = ui::Reach::arrows});
     }
@@ -113,7 +114,7 @@ void ClimberPicker::draw(Canvas& canvas, const Content& content, const ClimberCh
     canvas.text(side.cut_bottom(40, 6), words("wilds.picker.deck", {{"n", count_of(deck)}, {"m", points}}),
                 plain(text_size::body, mist, Align::centre));
     draw_climber_profile(canvas, side, character, climber_class, words);
-    draw_picked_deck(canvas, area, content, deck, words);
+    draw_picked_deck(canvas, area, content, deck, choice.role.climber_class, words);
 }
 
 std::string emblem_of(const Canvas& canvas, const Class& climber_class) {

@@ -118,7 +118,8 @@ void draw_effect_icon(Canvas& canvas, const Rect& rect, Effect effect, Direction
     if (effect == Effect::spread) return canvas.picture(rect.inset(-2), {"wilds/terrain/blighted"});
     if (effect == Effect::regrow) return canvas.picture(rect.inset(-3), {"wilds/pieces/regrowth"});
     // A step with no art of its own gets a star.
-    const std::string_view icon = effect == Effect::injure ? "bandage"
+    const std::string_view icon = effect == Effect::injure                            ? "bandage"
+                                  : effect == Effect::noise || effect == Effect::hush ? "noise"
                                   : effect == Effect::push ? word_for(direction_words, toward)
                                                            : "star";
     canvas.icon(rect.inset(rect.w * 0.18F), icon, parchment);

@@ -2,6 +2,7 @@
 #include "games/wilds/lab/lab.hpp"
 #include "games/wilds/lab/test_climb.hpp"
 #include "games/wilds/screens/bench_games.hpp"
+#include "games/wilds/screens/journey_page.hpp"
 #include "games/wilds/screens/pieces.hpp"
 #include "games/wilds/screens/play.hpp"
 #include "games/wilds/screens/setup.hpp"
@@ -36,6 +37,23 @@ public:
         return path("wilds/giants", play::content_of<Wilds>(content).giants.begin()->id);
     }
 
+    std::vector<Button> cover_buttons(App& app) const override {
+        return {{{.id = "wilds/journey",
+                  .action = [&app] { app.show(make_journey_page(app)); },
+                  .tip = app.words()("wilds.journey.tip")},
+                 app.words()("wilds.journey.title"),
+                 "globe"}};
+    }
+
+    std::optional<Button> way_on(App& app, const play::Session& finished) const override {
+        const std::optional<JourneyMark> mark = setup_of(finished).journey;
+        if (!mark || finished.is_branch()) return std::nullopt;
+        return Button{{"ending/journey", [&app, id = mark->id] { app.show(make_journey_page(app, id)); }},
+                      app.words()("wilds.journey.go-on"),
+                      "globe",
+                      Tone::primary};
+    }
+
     std::vector<MenuEntry> menu_entries() const override {
         return {{"lab", "lab.title", "flask", [](App& app) { app.show(make_lab(app)); }}};
     }
@@ -49,7 +67,8 @@ public:
     }
 
     std::string title_of(const play::Session& game, const Words& words) const override {
-        return words(play::view_of<Wilds>(game, std::nullopt).giant().name);
+        const std::string name = words(play::view_of<Wilds>(game, std::nullopt).giant().name);
+        return name + (setup_of(game).journey && !game.is_branch() ? " · " + words("wilds.journey.title") : "");
     }
 
     void draw_thumbnail(Canvas& canvas, const Rect& rect, const play::Session& game) const override {
@@ -71,9 +90,13 @@ public:
         const ClimbRecord climb = climb_in(record.details);
         const auto& giants = play::content_of<Wilds>(content).giants;
         const auto giant = giants.find(climb.giant);
-        return {(giant ? words(giants[*giant].name) : climb.giant) + " · " + difficulty_name(climb.difficulty, words) +
-                    (climb.box.empty() ? "" : " · " + climb.box),
-                words("results.crystals-left", {{"n", climb.crystals_left}})};
+        std::vector<std::string> parts{giant ? words(giants[*giant].name) : climb.giant,
+                                       difficulty_name(climb.difficulty, words)};
+        if (!climb.box.empty()) parts.push_back(climb.box);
+        const auto& mutations = play::content_of<Wilds>(content).mutations;
+        for (const std::string& id : climb.mutations)
+            parts.push_back(mutations.find(id) ? words(mutations[*mutations.find(id)].name) : id);
+        return {text::join(parts, " · "), words("results.crystals-left", {{"n", climb.crystals_left}})};
     }
 
     void draw_card(Canvas& canvas, const Rect& rect, const play::GameContent& loaded, std::string_view card,

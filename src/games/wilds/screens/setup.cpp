@@ -1,7 +1,9 @@
 #include "games/wilds/screens/setup.hpp"
 
+#include "games/wilds/best_climb.hpp"
 #include "games/wilds/screens/book.hpp"
 #include "games/wilds/screens/box_choice.hpp"
+#include "games/wilds/screens/mutation_sheet.hpp"
 #include "games/wilds/screens/picker.hpp"
 #include "games/wilds/screens/pieces.hpp"
 #include "games/wilds/screens/setup_choices.hpp"
@@ -33,6 +35,13 @@ public:
         giant_page_ = index(chosen_.giant) / giants_a_page;
     }
 
+    /// A journey is played with the usual box, and its climbers are those of the last set-up.
+    void follow(NextClimb next) {
+        chosen_.box.clear();
+        if (!next.journey.climbs.empty()) chosen_.difficulty = next.journey.difficulty;
+        journey_ = std::move(next);
+    }
+
     /// The same climbers, and the next giant that is still bound.
     void vary_giant(const play::Session& finished) {
         const Setup played = setup_of(finished);
@@ -41,13 +50,15 @@ public:
         const std::size_t count = content().giants.size();
         const auto ahead = [&](std::size_t steps) { return id_at<GiantId>((index(chosen_.giant) + steps) % count); };
         std::size_t steps = 1;
-        while (steps < count && has_been_freed(app_, content().giants[ahead(steps)])) ++steps;
+        const std::set<std::string> freed = freed_by_team();
+        while (steps < count && freed.contains(content().giants[ahead(steps)].id)) ++steps;
         chosen_.giant = ahead(steps < count ? steps : 1);
         giant_page_ = index(chosen_.giant) / giants_a_page;
     }
 
     void back() override {
-        if (seating_.close_sheet() || std::exchange(picking_, std::nullopt)) return;
+        if (seating_.close_sheet() || mutations_.close() || std::exchange(picking_, std::nullopt)) return;
+        if (journey_) return app_.go_back();
         if (!std::exchange(book_open_, false)) return app_.show_menu();
         giant_page_ = index(chosen_.giant) / giants_a_page;
     }
@@ -58,9 +69,8 @@ public:
             start();
         };
         Rect area = draw_setup_frame(
-            canvas, app_,
-            {Wilds::id, "Leviathan Wilds", "title", quick_start, [this] { start(); }, seating_.refusal()});
-        draw_giants(canvas, area.cut_right(560, gap));
+            canvas, app_, {Wilds::id, "Leviathan Wilds", "title", quick_start, [this] { start(); }, refusal()});
+        journey_ ? draw_journey(canvas, area.cut_right(560, gap)) : draw_giants(canvas, area.cut_right(560, gap));
         std::vector<Rect> rows = seating_.draw_panel(canvas, area, words()("wilds.setup.climbers"));
         for (std::size_t at = 0; at < rows.size(); ++at) {
             const Rect role = rows[at].cut_right(470, gap);
@@ -68,17 +78,14 @@ public:
             draw_role(canvas, role, id_at<Seat>(at));
         }
         const Callback close = [this] { back(); };
-        if (book_open_) book_.draw(canvas, app_, content(), chosen_.giant, close);
+        if (book_open_) book_.draw(canvas, app_, content(), chosen_.giant, freed_by_team(), close);
+        mutations_.draw(canvas, content(), chosen_.mutations, words());
         if (picking_) draw_picker(canvas, *picking_, close);
         seating_.draw_sheet(canvas);
     }
 
     play::Session new_game() const {
-        const Setup setup{
-            chosen_.giant,
-            {chosen_.roles.begin(), chosen_.roles.begin() + static_cast<std::ptrdiff_t>(seating_.count())},
-            chosen_.difficulty};
-        play::Session game = start_game(box(), setup, app_.random().next_seed());
+        play::Session game = start_game(box(), setup(), app_.random().next_seed());
         game.set_seats(seating_.seats());
         return game;
     }
@@ -89,8 +96,47 @@ private:
     const Content& content() const { return play::content_of<Wilds>(*box()); }
     void deal_roles() { chosen_.roles = random_roles(content(), max_seats, app_.random()); }
 
+    Setup setup() const {
+        Setup chosen{chosen_.giant,
+                     {chosen_.roles.begin(), chosen_.roles.begin() + static_cast<std::ptrdiff_t>(seating_.count())},
+                     chosen_.difficulty,
+                     known_among(content().mutations, chosen_.mutations)};
+        return journey_ ? on_road(chosen, journey_->journey, journey_->map, journey_->road, content()) : chosen;
+    }
+
+    std::string refusal() const {
+        const Verdict verdict = check_setup(content(), setup());
+        return verdict ? explain(content(), *verdict, words()) : seating_.refusal();
+    }
+
+    std::set<std::string> freed_by_team() const {
+        text::Names team;
+        for (const play::SeatConfig& seat : seating_.seats()) {
+            if (!seat.bot && !seat.name.empty()) team.push_back(seat.name);
+        }
+        return giants_freed_by(app_.records(), team);
+    }
+
+    void draw_journey(Canvas& canvas, Rect area) {
+        const Setup next = setup();
+        const Giant& giant = content().giants[next.giant];
+        draw_section(canvas, area, words()(giant.name));
+        draw_difficulties(canvas, area.cut_bottom(120, 10));
+        draw_giant_picture(canvas, area.cut_top(280, 10), giant);
+        std::vector<std::string> lines{words()(giant.idea)};
+        for (const MutationId id : next.mutations) {
+            const Mutation& grudge = content().mutations[id];
+            lines.push_back(
+                words()("wilds.journey.grudge", {{"name", grudge.name}, {"what", describe(grudge, words())}}));
+        }
+        lines.push_back(describe_baggage(journey_->journey.baggage, content(), words()));
+        if (!lines.back().empty()) lines.back() = words()("wilds.journey.baggage") + '\n' + lines.back();
+        draw_elided(canvas, area, text::join(lines, "\n"),
+                    {.size = text_size::body, .colour = parchment, .from_top = true});
+    }
+
     void start() {
-        if (!seating_.refusal().empty()) return app_.warn(seating_.refusal());
+        if (!refusal().empty()) return app_.warn(refusal());
         play::Session game = new_game();
         seating_.remember(Wilds::id, chosen_.write(content()));
         app_.start_game(std::move(game));
@@ -132,17 +178,22 @@ private:
             draw_box_choice(canvas, area.cut_bottom(52, 10), app_.library(), chosen_.box, box_page_, words());
         draw_difficulties(canvas, area.cut_bottom(120, 10));
         const Rect book = area.cut_bottom(52, 8);
+        const std::set<std::string> freed = freed_by_team();
         const std::vector<Rect> rows = area.rows(giants_a_page / giants_across, 8);
         for (std::size_t at = first; at < end; ++at)
             draw_giant_tile(canvas, rows[(at - first) / giants_across].columns(giants_across, 8)[at % giants_across],
-                            id_at<GiantId>(at));
-        ui::button(canvas, book, {{"book", [this] { book_open_ = true; }}, words()("wilds.book"), "book", Tone::lit});
+                            id_at<GiantId>(at), freed);
+        ui::fitted_button_row(canvas, book,
+                              {{{"book", [this] { book_open_ = true; }}, words()("wilds.book"), "book", Tone::lit},
+                               mutations_.button(content(), chosen_.mutations, words())},
+                              6);
     }
 
-    void draw_giant_tile(Canvas& canvas, Rect rect, GiantId id) {
+    void draw_giant_tile(Canvas& canvas, Rect rect, GiantId id, const std::set<std::string>& freed) {
         const Giant& giant = content().giants[id];
         const bool is_chosen = id == chosen_.giant;
-        const std::string tip = words()(giant.epithet) + '\n' + best_result(app_, giant, chosen_.difficulty);
+        const std::string tip = words()(giant.idea.empty() ? giant.epithet : giant.idea) + '\n' +
+                                best_result(app_, giant, chosen_.difficulty);
         ui::button(
             canvas, rect,
             {.control = {.id = path("giant", giant.id), .action = [this, id] { chosen_.giant = id; }, .tip = tip},
@@ -152,7 +203,7 @@ private:
         draw_elided(canvas, rect.cut_bottom(30), words()(giant.name),
                     title(text_size::body, is_chosen ? ink : parchment, Align::centre));
         draw_giant_picture(canvas, rect, giant);
-        if (has_been_freed(app_, giant)) draw_freed_seal(canvas, rect);
+        if (freed.contains(giant.id)) draw_freed_seal(canvas, rect);
     }
 
     void draw_difficulties(Canvas& canvas, Rect area) {
@@ -175,6 +226,8 @@ private:
     Seating seating_;
     SetupChoices chosen_;
     GiantBook book_;
+    MutationSheet mutations_;
+    std::optional<NextClimb> journey_;
     ClimberPicker picker_;
     std::size_t giant_page_ = 0;
     std::size_t box_page_ = 0;
@@ -197,6 +250,13 @@ std::unique_ptr<Screen> make_first_wilds_setup(App& app) {
 std::unique_ptr<Screen> make_next_wilds_setup(App& app, const play::Session& finished) {
     auto setup = std::make_unique<WildsSetup>(app, seats_for_next_game(finished));
     finished.module().id() == Wilds::id ? setup->vary_giant(finished) : setup->recall(app.group().setup_of(Wilds::id));
+    return setup;
+}
+
+std::unique_ptr<Screen> make_journey_setup(App& app, NextClimb next) {
+    auto setup = std::make_unique<WildsSetup>(app, app.group().seats);
+    setup->recall(app.group().setup_of(Wilds::id));
+    setup->follow(std::move(next));
     return setup;
 }
 

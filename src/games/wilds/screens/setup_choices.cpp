@@ -22,6 +22,8 @@ void SetupChoices::recall(const Json& written, const Content& content) {
     giant = content.giants.find(root["giant"].word()).value_or(giant);
     difficulty = root["difficulty"].one_of(difficulty_words, difficulty);
     box = root["box"].text_or_empty();
+    mutations.clear();
+    for (const Field& id : root["mutations"].items()) mutations.push_back(id.word());
     const std::vector<Field> climbers = root["climbers"].items();
     for (std::size_t at = 0; at < std::min(climbers.size(), roles.size()); ++at) {
         give(id_at<Seat>(at), {content.characters.find(climbers[at]["character"].word()).value_or(roles[at].character),
@@ -37,6 +39,7 @@ Json SetupChoices::write(const Content& content) const {
     return Json::object({{"giant", content.giants[giant].id},
                          {"difficulty", word_for(difficulty_words, difficulty)},
                          {"box", box},
+                         {"mutations", Json::list_of(mutations, std::identity())},
                          {"climbers", Json::list_of(roles, write_role)}});
 }
 

@@ -11,6 +11,7 @@ struct SetupChoices {
     Difficulty difficulty = Difficulty::easy;
     std::vector<Role> roles{};  // one for every seat, taken or not
     std::string box{};          // empty for the usual one
+    std::vector<std::string> mutations{};
 
     /// No two climbers share a character or a class, so whoever had the new one gets the old one.
     void give(Seat seat, Role role);

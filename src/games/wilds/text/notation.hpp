@@ -41,6 +41,8 @@ inline constexpr auto condition_words = std::to_array<text::Spelling<Condition>>
     {"on-ledge", Condition::on_ledge},
     {"off-ledge", Condition::off_ledge},
     {"covered", Condition::covered},
+    {"high", Condition::high},
+    {"on-ground", Condition::on_ground},
 });
 
 /// The actions whose cost is one number in the rules.
@@ -56,6 +58,12 @@ inline constexpr auto trigger_words = std::to_array<text::Spelling<Trigger>>({
     {"after_threat", Trigger::after_threat},
     {"crystal_broken", Trigger::crystal_broken},
     {"round_end", Trigger::round_end},
+    {"activated", Trigger::activated},
+    {"moved", Trigger::moved},
+    {"struck", Trigger::struck},
+    {"skill_played", Trigger::skill_played},
+    {"rested", Trigger::rested},
+
 });
 
 inline constexpr auto who_words = std::to_array<text::Spelling<Who>>({
@@ -67,6 +75,7 @@ inline constexpr auto who_words = std::to_array<text::Spelling<Who>>({
     {"marked", Who::marked},
     {"all", Who::all},
     {"highest", Who::highest},
+    {"loudest", Who::loudest},
 });
 
 inline constexpr auto direction_words = std::to_array<text::Spelling<Direction>>({

@@ -36,7 +36,8 @@ public:
         }
         for (const Class& each : content_.classes)
             add(text::cards_chapter, "class", each, {"wilds/classes/" + each.id},
-                {words_(each.text), list_of(each.cards)});
+                {words_(each.text), each.token ? describe_token(content_.terrain[*each.token], words_) : "",
+                 list_of(each.cards)});
     }
 
     void add_cards() {
@@ -49,6 +50,9 @@ public:
             add(text::cards_chapter, "mushroom", each, {"wilds/mushrooms/" + each.id}, {describe(each.steps, words_)});
         for (const Injury& each : content_.injuries)
             add(text::cards_chapter, "injury", each, {"wilds/injuries/" + each.id}, {describe(each, words_)});
+        for (const Mutation& each : content_.mutations)
+            add(text::cards_chapter, "mutation", each, {"wilds/pieces/blighted-crystal"},
+                {words_(each.text), describe(each, words_)});
         for (const Terrain& each : content_.terrain)
             add(text::signs_chapter, "terrain", each, {"wilds/terrain/" + each.id}, {describe(each, words_)});
     }

@@ -69,7 +69,10 @@ public:
     void hear(const Events& move) {
         bool has_cause = false;
         for (const Event& event : move) {
-            if (std::holds_alternative<TurnBegan>(event)) continue;
+            // A walk stays one episode, whatever breaks behind it.
+            const auto* change = std::get_if<BoardChanged>(&event);
+            if (std::holds_alternative<TurnBegan>(event) || (change != nullptr && change->how == Effect::cover))
+                continue;
             if (!continues(event, has_cause)) {
                 if (const auto seat = has_cause ? befalls(event) : std::nullopt) {
                     add_effect(episodes_.back().effects[index(*seat)], event);

@@ -22,7 +22,7 @@ std::string phrase_word(const Step& step) {
 std::string say_step(std::string_view prefix, const Step& step, const text::Words& words) {
     return words(key(prefix, phrase_word(step)),
                  {{"n", step.n},
-                  {"reach", words("wilds.within", {{"n", step.range}})},
+                  {"reach", words(step.range == 0 ? "wilds.in-own-space" : "wilds.within", {{"n", step.range}})},
                   {"who", words(key("wilds.who.", word_for(who_words, step.who)), {{"n", step.range}})},
                   {"toward", words(key("wilds.toward.", word_for(direction_words, step.toward)))}});
 }
@@ -55,6 +55,31 @@ std::vector<std::string> describe_costs(const Rules& usual, const Rules& here, c
     return sentences;
 }
 
+std::vector<std::string> sentences_of(const Burden& burden, const text::Words& words) {
+    std::vector<std::string> sentences;
+    const auto add = [&](std::string_view phrase, int n, const std::string& action = {}) {
+        if (n > 0) sentences.push_back(words(phrase, {{"n", n}, {"what", action}}));
+    };
+    for (std::size_t action = 0; action < action_count; ++action) {
+        add("wilds.injury.extra-cost", burden.extra_cost[action],
+            words(key("wilds.action.", word_for(verb_words, id_at<Verb>(action)))));
+    }
+    add("wilds.injury.fewer-ap", burden.fewer_ap);
+    add("wilds.injury.fewer-cards", burden.fewer_cards);
+    add("wilds.injury.fewer-mushrooms", burden.fewer_mushrooms);
+    add("wilds.injury.blocks-focus", burden.blocks_focus ? 1 : 0);
+    return sentences;
+}
+
+void add_triggers(std::vector<std::string>& rules, const Triggers& triggers, const text::Words& words,
+                  const auto& say) {
+    for (const auto& [word, trigger] : trigger_words) {
+        std::vector<std::string> lines;
+        for (const Step& line : triggers[index(trigger)]) lines.push_back(say(line));
+        if (!lines.empty()) rules.push_back(words(key("wilds.trigger.", word), {{"what", text::join(lines, " ")}}));
+    }
+}
+
 /// Whose action the event is, if it can be nothing but one.
 std::optional<Seat> plain_actor_in(const Event& event) {
     if (const auto* rested = std::get_if<Rested>(&event)) return rested->seat;
@@ -76,6 +101,7 @@ struct WildsNarrator {
         return {detail(phrase, seat, what, n).text, seat};
     }
     const std::string& name(ThreatCard card) const { return words(table.giant().threats[card.id].name); }
+    const std::string& name(TerrainId id) const { return words(table.content->terrain[id].name); }
     const Localised& name(SkillId id) const { return table.content->skills[id].name; }
     const Localised& name(MushroomId id) const { return table.content->mushrooms[id].name; }
 
@@ -86,7 +112,10 @@ struct WildsNarrator {
     text::LogLine operator()(const ThreatResolved& e) const {
         return {words("wilds.log.threat", {{"what", name(e.threat)}}), {}, true};
     }
-    text::LogLine operator()(const Triggered& /*e*/) const {
+    text::LogLine operator()(const Triggered& e) const {
+        if (e.mutation)
+            return {
+                words("wilds.log.mutation", {{"name", words(table.content->mutations[*e.mutation].name)}}), {}, true};
         return {words("wilds.log.triggered", {{"name", words(table.giant().name)}}), {}, true};
     }
     text::LogLine operator()(const BoardChanged& e) const {
@@ -96,6 +125,14 @@ struct WildsNarrator {
     text::LogLine operator()(const Regrew& e) const {
         return {words("wilds.log.regrew", {{"what", label(e.at)}, {"n", e.value}})};
     }
+    text::LogLine operator()(const CrystalFled& e) const { return {words("wilds.log.fled", {{"what", label(e.to)}})}; }
+    text::LogLine operator()(const PursuerMoved& e) const {
+        return {words("wilds.log.chased", {{"name", name(table.giant().pursuer->kind)}, {"what", label(e.to)}})};
+    }
+    text::LogLine operator()(const TokenPlaced& e) const {
+        return {words("wilds.log.placed", {{"what", name(e.token.kind)}, {"space", label(e.token.at)}})};
+    }
+    text::LogLine operator()(const Met& e) const { return detail("wilds.log.met", e.seat, name(e.kind)); }
     text::LogLine operator()(const Activated& e) const { return headline("wilds.log.activated", e.seat, {}, e.ap); }
     text::LogLine operator()(const Moved& e) const {
         return detail(e.by_passage ? "wilds.log.by-passage" : travel_phrase(e.how), e.seat, label(e.to));
@@ -161,7 +198,18 @@ std::string describe(const Step& step, const text::Words& words, const std::stri
 }
 
 std::string describe(const Step& line, const Content& content, const Giant& giant, const text::Words& words) {
-    return describe(line, words, cover_name(content, giant, words));
+    if (line.effect == Effect::regrow && std::ranges::none_of(giant.crystals, &Crystal::regrows))
+        return words("wilds.board.regrow-twins", {{"n", line.n}});
+    const auto flips = [](const Limb& limb) { return std::ranges::any_of(limb.shifts, &Limb::Shift::is_flipped); };
+    if (line.effect == Effect::move_limbs && !giant.limbs.empty() && std::ranges::all_of(giant.limbs, flips))
+        return words("wilds.board.turn-over");
+    if (line.effect == Effect::cover_all && giant.cover)
+        return describe(line, words, cover_name(content, giant, words)) + ' ' +
+               describe(content.terrain[*giant.cover], words);
+    const bool is_of_pursuer = line.effect == Effect::chase && giant.pursuer;
+    return describe(
+        line, words,
+        is_of_pursuer ? words(content.terrain[giant.pursuer->kind].name) : cover_name(content, giant, words));
 }
 
 std::string summarise(const Step& step, const text::Words& words) {
@@ -181,20 +229,24 @@ std::string describe(const Ability& ability, const text::Words& words) {
                  {{"what", describe(ability.steps, words)}});
 }
 
-std::string describe(const Injury& injury, const text::Words& words) {
-    std::vector<std::string> sentences;
-    const auto add = [&](std::string_view phrase, int n, const std::string& action = {}) {
-        if (n > 0) sentences.push_back(words(phrase, {{"n", n}, {"what", action}}));
-    };
-    for (std::size_t action = 0; action < action_count; ++action) {
-        add("wilds.injury.extra-cost", injury.extra_cost[action],
-            words(key("wilds.action.", word_for(verb_words, id_at<Verb>(action)))));
-    }
-    add("wilds.injury.fewer-ap", injury.fewer_ap);
-    add("wilds.injury.fewer-cards", injury.fewer_cards);
-    add("wilds.injury.fewer-mushrooms", injury.fewer_mushrooms);
-    add("wilds.injury.blocks-focus", injury.blocks_focus ? 1 : 0);
+std::string describe(const Burden& burden, const text::Words& words) {
+    const std::vector<std::string> sentences = sentences_of(burden, words);
     return sentences.empty() ? words("wilds.no-effect") : text::join(sentences, " ");
+}
+
+std::string describe(const Mutation& mutation, const text::Words& words) {
+    std::vector<std::string> sentences = sentences_of(mutation, words);
+    add_triggers(sentences, mutation.triggers, words, [&](const Step& line) { return describe(line, words); });
+    return sentences.empty() ? words("wilds.no-effect") : text::join(sentences, " ");
+}
+
+std::string describe_token(const Terrain& kind, const text::Words& words) {
+    return words(kind.ledge ? "wilds.token.ledge" : "wilds.token.used-up",
+                 {{"name", words(kind.name)}, {"what", describe(kind.on_enter, words)}});
+}
+
+std::string describe_pursuer(const Terrain& kind, const text::Words& words) {
+    return words("wilds.rule.pursuer", {{"name", words(kind.name)}, {"what", describe(kind.on_enter, words)}});
 }
 
 std::string describe(const Terrain& terrain, const text::Words& words) {
@@ -237,12 +289,21 @@ std::vector<std::string> describe_rules(const Content& content, const Giant& gia
     if (!giant.special_rule.empty()) rules.insert(rules.begin(), words(giant.special_rule));
     if (std::ranges::any_of(giant.crystals, &Crystal::order)) rules.push_back(words("wilds.rule.order"));
     if (!giant.passages.empty()) rules.push_back(words("wilds.rule.passages"));
-    for (const auto& [word, trigger] : trigger_words) {
-        std::vector<std::string> lines;
-        for (const Step& line : giant.steps_at(trigger)) lines.push_back(describe(line, content, giant, words));
-        if (!lines.empty()) rules.push_back(words(key("wilds.trigger.", word), {{"what", text::join(lines, " ")}}));
-    }
+    if (!giant.starts.empty()) rules.push_back(words("wilds.rule.starts"));
+    if (giant.ascent_cost > 0) rules.push_back(words("wilds.rule.ascent", {{"n", giant.ascent_cost}}));
+    add_triggers(rules, giant.triggers, words, [&](const Step& line) { return describe(line, content, giant, words); });
+    if (giant.pursuer) rules.push_back(describe_pursuer(content.terrain[giant.pursuer->kind], words));
     if (rules.empty()) rules.push_back(words("wilds.no-special-rule"));
+    return rules;
+}
+
+std::vector<std::string> describe_rules(const Table& table, const text::Words& words) {
+    std::vector<std::string> rules = describe_rules(*table.content, table.giant(), words);
+    if (!table.mutations.empty()) std::erase(rules, words("wilds.no-special-rule"));
+    for (const MutationId id : table.mutations) {
+        const Mutation& mutation = table.content->mutations[id];
+        rules.push_back(words(mutation.name) + " – " + describe(mutation, words));
+    }
     return rules;
 }
 

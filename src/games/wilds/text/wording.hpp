@@ -20,7 +20,10 @@ std::string describe(const Step& step, const text::Words& words, const std::stri
 std::string describe(const Step& line, const Content& content, const Giant& giant, const text::Words& words);
 std::string describe(const Steps& steps, const text::Words& words);
 std::string describe(const Ability& ability, const text::Words& words);
-std::string describe(const Injury& injury, const text::Words& words);
+std::string describe(const Burden& burden, const text::Words& words);
+std::string describe(const Mutation& mutation, const text::Words& words);
+std::string describe_token(const Terrain& kind, const text::Words& words);
+std::string describe_pursuer(const Terrain& kind, const text::Words& words);
 std::string describe(const Terrain& terrain, const text::Words& words);
 
 /// Where a side that has a mark lays it.
@@ -32,10 +35,18 @@ std::string describe(Protection protects, const text::Words& words);
 /// All that is special about a giant, a rule at a time.
 std::vector<std::string> describe_rules(const Content& content, const Giant& giant, const text::Words& words);
 
+/// With those of the climb's mutations.
+std::vector<std::string> describe_rules(const Table& table, const text::Words& words);
+
 /// A step without its subject, as in "2 damage".
 std::string summarise(const Step& step, const text::Words& words);
 
 std::string difficulty_name(Difficulty difficulty, const text::Words& words);
+
+/// The letter that twins share.
+inline std::string twin_label(const Crystal& crystal) {
+    return {static_cast<char>('A' + (crystal.twin - 1) % max_side)};
+}
 
 /// A space as the board labels it.
 std::string label(Space space);

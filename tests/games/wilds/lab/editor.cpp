@@ -201,8 +201,10 @@ TEST_CASE("a dropped picture becomes a giant that can be climbed", "[editor]") {
 
 TEST_CASE("a copy of a giant with special rules is stored whole, and can be shrunk, painted and restored", "[editor]") {
     Desk desk;
-    const std::string id = GENERATE("kokko", "vipunen", "iku-turso");
-    desk.click_all({"lab", "lab/edit", "edit/kind/giants", "edit/copy/" + id});
+    const std::string id =
+        GENERATE("kokko", "vipunen", "iku-turso", "nakki", "peikkoaiti", "ahdin-saukko", "kaksoiskyy");
+    desk.click_all({"lab", "lab/edit", "edit/kind/giants"});
+    desk.click_on_any_page("edit/copy/" + id, "edit/library");
     CHECK(shelved_giant(desk, copy_of(desk, id)).maps == shelved_giant(desk, id).maps);
     CHECK(desk.app().library().pictures().contains("wilds/giants/" + copy_of(desk, id)));
     const std::string whole = read_text(design_file_of(desk, copy_of(desk, id)));

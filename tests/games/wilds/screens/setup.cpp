@@ -61,13 +61,14 @@ TEST_CASE("every page of the book and every climber fits", "[setup][layout]") {
     desk.check_layouts();
     desk.click("book");
     for (const wilds::Giant& giant : content.giants) {
-        desk.click("book/giant/" + giant.id);
+        desk.click_on_any_page("book/giant/" + giant.id, "book/page");
         desk.check_layouts();
     }
     desk.click_all({"book/choose", "pick/1"});
-    REQUIRE(content.characters.size() == content.classes.size());
+    REQUIRE(content.characters.size() <= content.classes.size());
     for (std::size_t at = 0; at < content.classes.size(); ++at) {
-        desk.click("picker/character/" + content.characters[id_at<wilds::CharacterId>(at)].id);
+        desk.click("picker/character/" +
+                   content.characters[id_at<wilds::CharacterId>(at % content.characters.size())].id);
         desk.click("picker/class/" + content.classes[id_at<wilds::ClassId>(at)].id);
         desk.check_layouts();
         desk.click("picker/done");

@@ -10,15 +10,16 @@ namespace gamenight::test {
 namespace {
 
 /// Three climbers near each other on Otso, the first on a crystal and the second on a mushroom.
-std::string busy_climb(std::string_view character, const std::string& hand, std::string_view mushroom = "cep") {
+std::string busy_climb(std::string_view character, const std::string& hand, std::string_view mushroom = "cep",
+                       std::string_view climber_class = "warden") {
     return fmt::format(
         R"("game": "wilds", "giant": "otso", "seed": 2, "crystals": {{"l5": 6, "h12": 1}}, "mushrooms": {{"l7": "morel"}},
         "threats": [{{"id": "heavy-paw"}}, {{"id": "roar", "enraged": true}}], "climbers": [
-        {{"character": "{}", "class": "warden", "at": "l5", "hand": ["stride", {}], "deck": ["chip", "chip", "chalk"], "discard": ["heave"],
+        {{"character": "{}", "class": "{}", "at": "l5", "hand": ["stride", {}], "deck": ["chip", "chip", "chalk"], "discard": ["heave"],
           "damage": 2, "blight": 1, "focused": true, "mushrooms": ["{}"], "injuries": ["deep-cut"]}},
         {{"name": "Eero", "character": "ilmari", "class": "herbalist", "at": "l7", "hand": ["vault"], "deck": ["chip", "chip"]}},
         {{"character": "kauko", "class": "pathfinder", "at": "m5", "hand": [], "deck": ["chip"]}}])",
-        character, hand, mushroom);
+        character, climber_class, hand, mushroom);
 }
 
 TEST_CASE("whole climbs are played by mouse, keys or controller alone, and on a television, by every kind of move") {
@@ -92,8 +93,12 @@ TEST_CASE("every skill, ability and mushroom can be used with the mouse") {
         CHECK(written(desk.saved_game<Wilds>()) == written(game));
     };
     const play::ContentLibrary built_in = library_with({});
-    for (const wilds::Skill& skill : play::content_of<Wilds>(built_in).skills)
-        use(busy_climb("aino", '"' + skill.id + '"'), wilds::Verb::skill);
+    for (const wilds::Skill& skill : play::content_of<Wilds>(built_in).skills) {
+        const bool needs_ledge = skill.steps.front().condition == wilds::Condition::on_ledge;
+        use(busy_climb("aino", '"' + skill.id + '"', "cep", "ropewright") +
+                (needs_ledge ? R"(, "tokens": [{"at": "l5", "owner": 1}])" : ""),
+            wilds::Verb::skill);
+    }
     for (const wilds::Character& character : play::content_of<Wilds>(built_in).characters)
         use(busy_climb(character.id, R"("chip")"), wilds::Verb::ability);
     for (const wilds::Mushroom& mushroom : content.mushrooms)

@@ -34,7 +34,7 @@ public:
             draw_steps(canvas, form(), area, card["steps"], StepOwner::climber);
             draw_preview(canvas, preview, content().mushrooms, card);
         } else {
-            draw_injury_form(canvas, area, card);
+            draw_burden_form(canvas, form(), area, card);
             draw_preview(canvas, preview, content().injuries, card);
         }
     }
@@ -67,21 +67,6 @@ private:
     void draw_list_adoption(Canvas& canvas, const Rect& area, const JsonCursor& list, std::string_view part) const {
         const Callback adopt = edited().change([this, list, key = std::string(part)] { list.set(inherited(key)); });
         ui::button(canvas, area.centred(480, 64), {{"edit/adopt", adopt}, words()("editor.adopt"), "copy"});
-    }
-
-    void draw_injury_form(Canvas& canvas, Rect area, const JsonCursor& injury) const {
-        std::vector<Rect> halves = area.columns(2, 40);
-        form().heading(canvas, halves[0], "editor.extra-cost");
-        for (std::size_t action = 0; action < action_count; ++action) {
-            const std::string verb(word_for(verb_words, id_at<Verb>(action)));
-            form().number(canvas, next_field(halves[0]), words()("wilds.action." + verb), injury["extra_cost"][verb],
-                          {0, max_amount, 0});
-        }
-        form().heading(canvas, halves[1], "editor.hindrances");
-        for (const std::string key : {"fewer_ap", "fewer_cards", "fewer_mushrooms"})
-            form().number(canvas, next_field(halves[1]), words()("editor.injury." + key), injury[key],
-                          {0, max_amount, 0});
-        form().flag(canvas, next_field(halves[1]), words()("editor.blocks-focus"), injury["blocks_focus"]);
     }
 
     void draw_rules(Canvas& canvas, const Rect& area) const {
@@ -140,6 +125,21 @@ private:
 };
 
 }  // namespace
+
+void draw_burden_form(Canvas& canvas, Form& form, const Rect& area, const JsonCursor& owner) {
+    std::vector<Rect> halves = area.columns(2, 40);
+    form.heading(canvas, halves[0], "editor.extra-cost");
+    for (std::size_t action = 0; action < action_count; ++action) {
+        const std::string verb(word_for(verb_words, id_at<Verb>(action)));
+        form.number(canvas, next_field(halves[0]), form.words()("wilds.action." + verb), owner["extra_cost"][verb],
+                    {0, max_amount, 0});
+    }
+    form.heading(canvas, halves[1], "editor.hindrances");
+    for (const std::string key : {"fewer_ap", "fewer_cards", "fewer_mushrooms"})
+        form.number(canvas, next_field(halves[1]), form.words()("editor.injury." + key), owner[key],
+                    {0, max_amount, 0});
+    form.flag(canvas, next_field(halves[1]), form.words()("editor.blocks-focus"), owner["blocks_focus"]);
+}
 
 std::unique_ptr<DesignSheet> make_box_sheet(Form& form) {
     return std::make_unique<BoxSheet>(form);

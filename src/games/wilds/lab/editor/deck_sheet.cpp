@@ -194,7 +194,8 @@ private:
         area = area.centred(940, area.h);
         const JsonCursor subject = edited().subject();
         form().heading(canvas, area, "editor.description");
-        form().text(canvas, area.cut_top(120), "editor.description", subject["text"], longest_description);
+        form().text(canvas, area.cut_top(120, 20), "editor.description", subject["text"], longest_description);
+        if (!is_character()) draw_terrain_choice(canvas, next_field(area), "editor.token", subject["token"]);
         const Rect picture = preview.cut_top(340, gap).inset(20);
         if (const auto character = content().characters.find(edited().design().id); character && is_character()) {
             canvas.picture(picture, {portrait_of(canvas, content().characters[*character])});

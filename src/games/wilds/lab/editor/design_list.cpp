@@ -3,6 +3,7 @@
 #include "games/wilds/screens/book.hpp"
 #include "games/wilds/screens/picker.hpp"
 #include "games/wilds/screens/pieces.hpp"
+#include "games/wilds/text/wording.hpp"
 #include "shell/editor/form.hpp"
 
 namespace gamenight::wilds::screens {
@@ -32,6 +33,12 @@ std::vector<DesignTile> DesignLibrary::entries(Canvas& canvas) const {
         case DesignKind::giant:
             add(content.giants,
                 [&canvas](const Rect& rect, const Giant& each) { draw_giant_picture(canvas, rect, each); });
+            break;
+        case DesignKind::mutation:
+            add(content.mutations, [&canvas, &words](const Rect& rect, const Mutation& each) {
+                draw_elided(canvas, rect.inset(10), describe(each, words),
+                            plain(text_size::body, parchment, Align::centre));
+            });
             break;
         case DesignKind::box:
             all.push_back({"", words("editor.usual-box"), draw_box});

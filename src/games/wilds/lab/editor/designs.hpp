@@ -6,13 +6,14 @@
 
 namespace gamenight::wilds {
 
-enum class DesignKind : std::uint8_t { character, climber_class, giant, box };
+enum class DesignKind : std::uint8_t { character, climber_class, giant, mutation, box };
 
 /// By their lists in a pack.
 inline constexpr auto design_kinds = std::to_array<text::Spelling<DesignKind>>({
     {"characters", DesignKind::character},
     {"classes", DesignKind::climber_class},
     {"giants", DesignKind::giant},
+    {"mutations", DesignKind::mutation},
     {variants_key, DesignKind::box},
 });
 

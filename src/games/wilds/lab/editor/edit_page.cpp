@@ -9,6 +9,7 @@ namespace {
 std::unique_ptr<DesignSheet> make_design_sheet(Form& form) {
     switch (kind_of(form.edited().design())) {
         case DesignKind::giant: return make_giant_sheet(form);
+        case DesignKind::mutation: return make_mutation_sheet(form);
         case DesignKind::box: return make_box_sheet(form);
         default: return make_deck_sheet(form);
     }

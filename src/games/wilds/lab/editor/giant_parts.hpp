@@ -39,7 +39,7 @@ public:
     void draw(Canvas& canvas, Rect area, const Table& sketch);
 
 private:
-    enum class Tool : std::uint8_t { terrain, crystal, site, limb, passage };
+    enum class Tool : std::uint8_t { terrain, crystal, site, limb, passage, start, pursuer };
 
     void draw_spaces(Canvas& canvas, const Grid& grid, const Giant& giant);
     void draw_tools(Canvas& canvas, Rect& area, const Content& content);

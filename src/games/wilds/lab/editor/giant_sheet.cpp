@@ -55,33 +55,14 @@ private:
                           giant["costs"][cost.word],
                           {.lowest = 1, .highest = max_amount, .usual = content().rules.*cost.value});
         }
-        draw_cover_choice(canvas, column.cut_top(50, 24), giant["cover"]);
-        form().heading(canvas, column, "editor.triggers");
-        for (const auto& trigger : trigger_words) {
-            const std::size_t steps = giant[trigger.word].size();
-            ui::button(canvas, next_field(column),
-                       {.control = {giant[trigger.word].id(), [this, trigger] { trigger_ = trigger.value; }},
-                        .label = words()("editor.trigger." + std::string(trigger.word)) +
-                                 (steps > 0 ? " · " + std::to_string(steps) : ""),
-                        .tone = chosen_if(trigger.value == trigger_)});
-        }
-        const Rect summary = area.cut_right(440, 28);
-        draw_steps(canvas, form(), area, giant[word_for(trigger_words, trigger_)], owner_of(trigger_));
+        form().number(canvas, next_field(column), words()("editor.ascent"), giant["costs"]["ascent"],
+                      {0, max_amount, 0});
+        draw_terrain_choice(canvas, next_field(column), "editor.cover", giant["cover"]);
+        if (giant["pursuer"].present())
+            draw_terrain_choice(canvas, next_field(column), "editor.pursuer", giant["pursuer"]["terrain"]);
         const auto stored = content().giants.find(edited().design().id);
-        if (!stored) return;
-        canvas.panel(summary, light_panel);
-        draw_elided(canvas, summary.inset(24),
-                    text::join(describe_rules(content(), content().giants[*stored], words()), "\n"),
-                    {.size = text_size::lead, .colour = ink, .from_top = true});
-    }
-
-    void draw_cover_choice(Canvas& canvas, const Rect& row, const JsonCursor& cover) const {
-        std::vector<FormOption> covers{{"", words()("editor.no-cover")}};
-        for (const Terrain& terrain : content().terrain) {
-            if (!terrain.air) covers.push_back({terrain.id, words()(terrain.name)});
-        }
-        form().choice(canvas, row, cover.id(), words()("editor.cover"), cover.word(), covers,
-                      [cover](const std::string& id) { id.empty() ? cover.erase() : cover.set(id); });
+        draw_triggers(canvas, form(), area, trigger_,
+                      stored ? text::join(describe_rules(content(), content().giants[*stored], words()), " ") : "");
     }
 
     void draw_story(Canvas& canvas, Rect area, const Table& table) const {
@@ -94,9 +75,10 @@ private:
         form().number(canvas, area.cut_bottom(50).cut_left(460), words()("editor.complexity"), giant["complexity"],
                       {0, max_complexity, 0});
         field("editor.epithet", giant["epithet"], 56, 40);
-        field("editor.special-rule", giant["special_rule"], 90, 200);
-        field("editor.opening", giant["story"]["opening"], 150, 400);
-        field("editor.ending", giant["story"]["ending"], 150, 400);
+        field("editor.idea", giant["idea"], 56, 90);
+        field("editor.special-rule", giant["special_rule"], 56, 200);
+        field("editor.opening", giant["story"]["opening"], 120, 400);
+        field("editor.ending", giant["story"]["ending"], 110, 400);
     }
 
     MapPainter painter_;

@@ -12,8 +12,8 @@ void LimbBrush::draw_marks(Canvas& canvas, const Grid& grid, const Giant& giant)
             if (!limb.spaces.contains(space)) continue;
             canvas.panel(grid.cell(space).inset(3),
                          {.fill = at == limb_ ? limb_blue.faded(0.55F) : parchment.faded(0.3F), .radius = 8});
-            if (at == limb_ && pose_ < limb.shifts.size() && giant.contains(space + limb.shifts[pose_]))
-                canvas.panel(grid.cell(space + limb.shifts[pose_]).inset(6),
+            if (at == limb_ && pose_ < limb.shifts.size() && giant.contains(limb.in_pose(space, id_at<Pose>(pose_))))
+                canvas.panel(grid.cell(limb.in_pose(space, id_at<Pose>(pose_))).inset(6),
                              {.radius = 8, .border = limb_blue, .border_width = 3});
         }
     }
@@ -39,9 +39,10 @@ void LimbBrush::draw_form(Canvas& canvas, Rect area) {
         for (Json& limb : limbs().list()) limb["shifts"].items.resize(count - 1, Json::object());
     });
     counter(pose_row[1], "pose", pose_ + 1, 2, poses(), [this](std::size_t nth) { pose_ = nth - 1; });
+    const JsonCursor shift = limbs()[limb_]["shifts"][pose_ - 1];
     for (const std::string way : {"right", "up"})
-        form_.number(canvas, next_field(area), words("editor.shift." + way), limbs()[limb_]["shifts"][pose_ - 1][way],
-                     {-max_side, max_side, 0});
+        form_.number(canvas, next_field(area), words("editor.shift." + way), shift[way], {-max_side, max_side, 0});
+    form_.flag(canvas, next_field(area), words("editor.shift.flipped"), shift["flipped"]);
 }
 
 void LimbBrush::use(Space space) {

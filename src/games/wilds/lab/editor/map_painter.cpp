@@ -62,6 +62,8 @@ void MapPainter::draw(Canvas& canvas, Rect area, const Table& sketch) {
         case Tool::crystal: return draw_crystal_form(canvas, tools);
         case Tool::limb: return limbs_.draw_form(canvas, tools);
         case Tool::site: return draw_advice(canvas, tools, form_.words()("editor.paint-site"));
+        case Tool::start: return draw_advice(canvas, tools, form_.words()("editor.paint-start"));
+        case Tool::pursuer: return draw_advice(canvas, tools, form_.words()("editor.paint-pursuer"));
         case Tool::passage: return draw_advice(canvas, tools, form_.words()("editor.paint-passage"));
     }
 }
@@ -82,6 +84,8 @@ void MapPainter::draw_spaces(Canvas& canvas, const Grid& grid, const Giant& gian
         if (tool_ == Tool::terrain && giant.scene)
             canvas.panel(grid.cell(each.first).inset(2), {.radius = 8, .border = win_green});
     }
+    for (const Space start : giant.starts)
+        canvas.panel(grid.cell(start).inset(4), {.radius = round, .border = gold, .border_width = 3});
     if (chosen_ && (tool_ == Tool::passage || crystal_on(*chosen_)))
         canvas.panel(grid.cell(*chosen_), {.radius = 10, .border = parchment, .border_width = 3});
     if (pointed_) ui::light_up(canvas, grid.cell(*pointed_).inset(3), 8, false);
@@ -110,7 +114,7 @@ void MapPainter::draw_tools(Canvas& canvas, Rect& area, const Content& content) 
     }
     const Rect pages{area.right() - 200, area.y - 56, 200, 40};
     const auto [first, last] = ui::pager(canvas, pages, "edit/brushes", page_, terrains.size(), terrains_a_page, mist);
-    const std::vector<Rect> rows = area.cut_top(5 * 54 - 6, 10).rows(5, 6);
+    const std::vector<Rect> rows = area.cut_top(6 * 48 - 6, 10).rows(6, 6);
     for (std::size_t at = first; at < last; ++at) {
         const Terrain& terrain = *terrains[at];
         draw_tool(rows[(at - first) / 2].columns(2, 8)[at % 2], path("terrain", terrain.id),
@@ -123,6 +127,9 @@ void MapPainter::draw_tools(Canvas& canvas, Rect& area, const Content& content) 
     const std::vector<Rect> ways = rows[4].columns(2, 8);
     draw_tool(ways[0], "limb", form_.words()("editor.limb"), "icons/arrow", Tool::limb, 0);
     draw_tool(ways[1], "passage", form_.words()("editor.passage"), "wilds/pieces/passage", Tool::passage, 0);
+    const std::vector<Rect> places = rows[5].columns(2, 8);
+    draw_tool(places[0], "start", form_.words()("editor.start"), "icons/target", Tool::start, 0);
+    draw_tool(places[1], "pursuer", form_.words()("editor.pursuer"), "icons/skull", Tool::pursuer, 0);
 }
 
 void MapPainter::draw_terrain_form(Canvas& canvas, Rect area, const Table& sketch) {
@@ -160,6 +167,7 @@ void MapPainter::draw_crystal_form(Canvas& canvas, Rect area) {
 
     form_.number(canvas, next_field(area), words("editor.value"), (*crystal)["value"], {1, max_crystal_value});
     form_.number(canvas, next_field(area), words("editor.order"), (*crystal)["order"], {0, max_crystals, 0});
+    form_.number(canvas, next_field(area), words("editor.twin"), (*crystal)["twin"], {0, max_crystals, 0});
     const std::vector<Rect> halves = next_field(area).columns(2, 8);
     form_.flag(canvas, halves[0], words("editor.blighted"), (*crystal)["blighted"]);
     form_.flag(canvas, halves[1], words("editor.regrows"), (*crystal)["regrows"]);
@@ -175,8 +183,17 @@ void MapPainter::use_tool(Space space) {
     }
     if (tool_ == Tool::limb) return limbs_.use(space);
     if (tool_ == Tool::passage) return use_passage_brush(space);
-    if (tool_ == Tool::site) {
-        std::vector<Json>& sites = giant["mushroom_sites"].list();
+    if (tool_ == Tool::pursuer) {
+        if (space_named(giant["pursuer"]["at"].get()) == space) return giant["pursuer"].erase();
+        // Any terrain that hurts will do until another is chosen.
+        const auto& terrains = play::content_of<Wilds>(form_.edited().library()).terrain;
+        const auto hurts = std::ranges::find_if(terrains, [](const Terrain& each) { return !each.on_enter.empty(); });
+        if (!giant["pursuer"].present())
+            giant["pursuer"]["terrain"].set((hurts != terrains.end() ? hurts : terrains.begin())->id);
+        return giant["pursuer"]["at"].set(spell(space));
+    }
+    if (tool_ == Tool::site || tool_ == Tool::start) {
+        std::vector<Json>& sites = giant[tool_ == Tool::site ? "mushroom_sites" : "start"].list();
         if (std::erase_if(sites, [&](const Json& site) { return space_named(site) == space; }) == 0)
             sites.emplace_back(spell(space));
         return;

@@ -115,6 +115,15 @@ Printout printout_of(const play::SharedContent& box, const storage::Design& desi
             break;
         }
         case DesignKind::giant: printer.add_giant(*content.giants.find(design.id)); break;
+        case DesignKind::mutation: {
+            const Mutation& mutation = content.mutations[*content.mutations.find(design.id)];
+            printer.add({.name = words(mutation.name),
+                         .text = describe(mutation, words),
+                         .kind = words("reference.kind.mutation"),
+                         .plain_picture = crystal_picture(true)},
+                        1);
+            break;
+        }
         case DesignKind::box:
             for (const Mushroom& each : content.mushrooms) printer.add(item_of(each, words), each.count);
             for (const Injury& each : content.injuries) printer.add(item_of(each, words), each.count);

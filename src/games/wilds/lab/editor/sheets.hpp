@@ -18,11 +18,22 @@ protected:
         return play::content_of<Wilds>(
             *edited().library().content(Wilds::id, kind_of(design) == DesignKind::box ? design.id : ""));
     }
+
+    void draw_terrain_choice(Canvas& canvas, const Rect& row, std::string_view phrase, const JsonCursor& chosen) const {
+        std::vector<FormOption> options{{"", words()("editor.no-cover")}};
+        for (const Terrain& terrain : content().terrain) options.push_back({terrain.id, words()(terrain.name)});
+        form().choice(canvas, row, chosen.id(), words()(phrase), chosen.word(), options,
+                      [chosen](const std::string& id) { id.empty() ? chosen.erase() : chosen.set(id); });
+    }
 };
 
 /// Of a character or a class.
 std::unique_ptr<DesignSheet> make_deck_sheet(Form& form);
 std::unique_ptr<DesignSheet> make_giant_sheet(Form& form);
 std::unique_ptr<DesignSheet> make_box_sheet(Form& form);
+std::unique_ptr<DesignSheet> make_mutation_sheet(Form& form);
+
+/// Of an injury or a mutation.
+void draw_burden_form(Canvas& canvas, Form& form, const Rect& area, const JsonCursor& owner);
 
 }  // namespace gamenight::wilds::screens

@@ -1,5 +1,7 @@
 #include "games/wilds/lab/editor/step_form.hpp"
 
+#include "games/wilds/text/notation.hpp"
+
 namespace gamenight::wilds::screens {
 namespace {
 
@@ -77,6 +79,24 @@ void draw_steps(Canvas& canvas, Form& form, Rect area, const JsonCursor& list, S
     };
     move_button("down", chosen + 1);
     move_button("up", chosen - 1);
+}
+
+void draw_triggers(Canvas& canvas, Form& form, Rect area, Trigger& chosen, const std::string& rules_text) {
+    const JsonCursor owner = form.edited().subject();
+    Rect column = area.cut_left(340, 28);
+    form.heading(canvas, column, "editor.triggers");
+    for (const auto& trigger : trigger_words) {
+        const std::size_t steps = owner[trigger.word].size();
+        ui::button(canvas, next_field(column),
+                   {.control = {owner[trigger.word].id(), [&chosen, trigger] { chosen = trigger.value; }},
+                    .label = form.words()("editor.trigger." + std::string(trigger.word)) +
+                             (steps > 0 ? " · " + std::to_string(steps) : ""),
+                    .tone = chosen_if(trigger.value == chosen)});
+    }
+    const Rect summary = area.cut_bottom(150, gap);
+    draw_steps(canvas, form, area, owner[word_for(trigger_words, chosen)], owner_of(chosen));
+    canvas.panel(summary, light_panel);
+    draw_elided(canvas, summary.inset(20, 10), rules_text, plain(text_size::lead, ink));
 }
 
 }  // namespace gamenight::wilds::screens

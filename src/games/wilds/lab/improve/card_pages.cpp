@@ -6,7 +6,7 @@
 namespace gamenight::wilds::screens {
 namespace {
 
-/// Changes to cards, each against the climber as it is, from the best down.
+/// Changes to cards or to the climb, each against the climber as it is, from the best down.
 class CardTrialsPage : public LabPage {
 public:
     CardTrialsPage(Workbench& bench, std::string phrases) : bench_(bench), bar_(bench), phrases_(std::move(phrases)) {}
@@ -107,7 +107,34 @@ private:
     std::vector<Addition> additions_;
 };
 
+/// How many points of the win rate each mutation takes.
+class MutationsPage : public CardTrialsPage {
+public:
+    explicit MutationsPage(Workbench& bench) : CardTrialsPage(bench, "lab.mutations.") {}
+
+private:
+    std::vector<Trial> trials() override {
+        std::vector<Trial> all{bench().trial()};
+        all[0].mutations.emplace();
+        tried_.assign(bench().content().mutations.begin(), bench().content().mutations.end());
+        for (const Mutation& mutation : tried_) all.emplace_back(bench().trial()).mutations = std::vector{mutation.id};
+        return all;
+    }
+
+    PairedRow row_of(const Report& report) override {
+        const Mutation& mutation = tried_[report.trial - 1];
+        return {path("mutations", mutation.id), bench().words()(mutation.name), describe(mutation, bench().words()),
+                pairs_of(plain_study(), report.study)};
+    }
+
+    std::vector<Mutation> tried_;
+};
+
 }  // namespace
+
+std::unique_ptr<LabPage> make_mutations_page(Workbench& bench) {
+    return std::make_unique<MutationsPage>(bench);
+}
 
 std::unique_ptr<LabPage> make_worth_page(Workbench& bench) {
     return std::make_unique<WorthPage>(bench);

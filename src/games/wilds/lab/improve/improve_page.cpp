@@ -12,6 +12,7 @@ constexpr auto methods = std::to_array<Method>({{"worth", make_worth_page},
                                                 {"help", make_help_page},
                                                 {"sweep", make_sweep_page},
                                                 {"classes", make_classes_page},
+                                                {"mutations", make_mutations_page},
                                                 {"versions", make_versions_page}});
 
 class ImprovePage : public LabPage {
@@ -30,7 +31,7 @@ public:
                             .label = bench_.words()("lab.improve." + id),
                             .tone = chosen_if(at == shown_)});
         }
-        ui::button_row(canvas, area.cut_top(54, 12), std::move(tabs));
+        ui::fitted_button_row(canvas, area.cut_top(54, 12), std::move(tabs));
         canvas.panel(area.cut_top(2, 12), {.fill = edge});
         pages_[shown_]->build(canvas, area);
     }

@@ -10,6 +10,7 @@ std::unique_ptr<LabPage> make_worth_page(Workbench& bench);
 std::unique_ptr<LabPage> make_help_page(Workbench& bench);
 std::unique_ptr<LabPage> make_sweep_page(Workbench& bench);
 std::unique_ptr<LabPage> make_classes_page(Workbench& bench);
+std::unique_ptr<LabPage> make_mutations_page(Workbench& bench);
 std::unique_ptr<LabPage> make_versions_page(Workbench& bench);
 
 struct PairedRow {

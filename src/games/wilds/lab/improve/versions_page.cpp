@@ -2,6 +2,7 @@
 #include "games/wilds/lab/improve/parts.hpp"
 #include "games/wilds/lab/parts.hpp"
 #include "games/wilds/text/design_facts.hpp"
+#include "games/wilds/text/wording.hpp"
 #include "json/input_error.hpp"
 #include "json/packs.hpp"
 #include "shell/editor/edited_design.hpp"
@@ -19,6 +20,9 @@ DesignFacts facts_in(const Content& content, const storage::Design& design, cons
         case DesignKind::climber_class:
             return facts_about(content, content.classes[*content.classes.find(design.id)], words);
         case DesignKind::giant: return facts_about(content, content.giants[*content.giants.find(design.id)], words);
+        case DesignKind::mutation:
+            return {
+                {words("editor.part.rules"), describe(content.mutations[*content.mutations.find(design.id)], words)}};
         case DesignKind::box: break;
     }
     DesignFacts facts = facts_about_box(content, words);

@@ -7,7 +7,7 @@ namespace gamenight::wilds::screens {
 
 void draw_giant_rules(Canvas& canvas, Rect& area, const TableView& table, Callback open_sheet) {
     constexpr float margin = 52;
-    const std::string rules = text::join(describe_rules(table.content(), table.view.giant(), table.words), "  ·  ");
+    const std::string rules = text::join(describe_rules(table.view, table.words), "  ·  ");
     if (rules == table.words("wilds.no-special-rule")) return;
     const TextStyle style = plain(text_size::small, parchment);
     const Rect strip = area.cut_bottom(std::min(canvas.height_of(rules, style, area.w - margin - 12), 100.0F) + 10);

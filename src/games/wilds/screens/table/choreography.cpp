@@ -73,6 +73,20 @@ public:
         canvas_.sound(Sound::heal, clock_);
         ui::burst(canvas_, cell(event.at).centre(), relief_green, clock_, arena_.grid.pitch * 0.8F);
     }
+    void operator()(const CrystalFled& event) {
+        canvas_.sound(Sound::jump, clock_);
+        canvas_.fly({.from = cell(event.from), .to = cell(event.to), .delay = clock_, .arc = arena_.grid.pitch},
+                    [&](const Rect& rect) { canvas_.picture(rect, {crystal_picture(false)}); });
+        ui::burst(canvas_, cell(event.to).centre(), calm_purple, clock_ + ui::Time(400), arena_.grid.pitch);
+    }
+    void operator()(const PursuerMoved& /*event*/) { canvas_.sound(Sound::step, clock_); }
+    void operator()(const TokenPlaced& event) {
+        canvas_.sound(Sound::pick, clock_);
+        ui::burst(canvas_, cell(event.token.at).centre(), parchment, clock_, arena_.grid.pitch * 0.8F);
+    }
+    void operator()(const Met& event) {
+        note(event.seat, words_(content().terrain[event.kind].name), parchment, Sound::pick);
+    }
     void operator()(const Activated& event) {
         canvas_.sound(Sound::card, clock_);
         if (event.card) show(item_of(content().skills[*event.card], words_), event.seat, place_of("slot"));
@@ -229,6 +243,7 @@ void Choreographer::operator()(const ThreatResolved& event) {
 }
 
 void Choreographer::operator()(const BoardChanged& event) {
+    if (event.how == Effect::cover) return;
     canvas_.sound(event.how == Effect::move_limbs ? Sound::blow : Sound::glide, clock_);
     light("giant-rules", parchment);
     if (event.how != Effect::spread) return;

@@ -223,6 +223,15 @@ void ClimberPanel::draw_states(Canvas& canvas, Rect& row, float side) const {
                            .tip = table.words(climber.focused ? "wilds.focused-tip" : "wilds.unfocused-tip"),
                            .reach = ui::Reach::arrows});
 
+    if (climber.noise > 0) {
+        Rect chip = row.cut_left(side * 1.8F, 4).centred(side * 1.8F, side);
+        canvas.panel(chip, {.fill = warning, .radius = 9});
+        canvas.control(chip, {.id = path("noise", seat),
+                              .tip = table.words("wilds.noise-tip", {{"n", climber.noise}}),
+                              .reach = ui::Reach::arrows});
+        canvas.icon(chip.cut_left(side).inset(side * 0.16F), "noise", ui::white);
+        draw_name(canvas, chip, std::to_string(climber.noise), strong(text_size::body, ui::white));
+    }
     if (const auto pick = pick_offer(table, composer, seat))
         ui::button(canvas, row.cut_right(side + 6, 4), button_for(*pick));
     for (const auto& [is_safe, harm] :

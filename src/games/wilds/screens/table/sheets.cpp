@@ -78,7 +78,7 @@ void Sheets::draw_giant_sheet(Canvas& canvas, Rect area, Rect header) {
         canvas.text(story, table_.words(giant.opening),
                     {.size = text_size::lead, .colour = mist, .face = ui::Face::italic, .from_top = true});
     canvas.text(rule.cut_top(34), table_.words("wilds.special-rule"), title(text_size::heading, parchment));
-    canvas.text(rule, text::join(describe_rules(table_.content(), giant, table_.words), " "),
+    canvas.text(rule, text::join(describe_rules(table_.view, table_.words), " "),
                 {.size = text_size::lead, .colour = parchment, .from_top = true});
 
     const std::vector<Rect> columns = area.columns(per_page, gap);
