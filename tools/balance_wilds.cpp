@@ -36,6 +36,7 @@ public:
         print_parties();
         print_roles("Character", content_.characters, on_normal_.characters);
         print_roles("Class", content_.classes, on_normal_.classes);
+        print_mutations();
         print_use();
     }
 
@@ -103,6 +104,25 @@ private:
         Rates rates;
         for (const auto& [id, rate] : results) rates.emplace_back(entries[id].name.english, rate.percent());
         print_rates(heading, rates);
+    }
+
+    void print_mutations() {
+        batch_.games /= 4;
+        fmt::print("\nEach mutation has {} games on every giant, on normal. Without any, {:.1f}% are won.\n",
+                   batch_.games, on_normal_.all.percent());
+        fmt::print("\n| Mutation | Wins | Its hardest giant |\n|---|--:|---|\n");
+        for (const wilds::MutationId mutation : content_.mutations.ids()) {
+            wilds::WinRate all;
+            Rates giants;
+            for (const wilds::GiantId giant : content_.giants.ids()) {
+                const wilds::WinRate rate = cell({.giant = giant, .mutations = {mutation}}).all;
+                giants.emplace_back(content_.giants[giant].name.english, rate.percent());
+                all += rate;
+            }
+            const auto [name, rate] = std::ranges::min(giants, {}, &Rates::value_type::second);
+            fmt::print("| {} | {:.1f}% | {}, {:.0f}% |\n", content_.mutations[mutation].name.english, all.percent(),
+                       name, rate);
+        }
     }
 
     void print_use() const {

@@ -138,7 +138,7 @@ TEST_CASE("the demo games are short, and can be won", "[lessons][demo]") {
     };
     // The easy climbing bot loses even the easiest whole climb, so it says nothing of this one.
     const Demo demo = GENERATE(Demo{"kilta-19-demo.json", sim::Level::easy, 40, 15},
-                               Demo{"wilds-09-demo.json", sim::Level::normal, 12, 10});
+                               Demo{"wilds-10-demo.json", sim::Level::normal, 12, 10});
     const auto file = platform::resource_folder() / "data" / "lessons" / demo.file;
     const DemoOutcomes outcomes =
         play_demo(play::read_lesson(read_json_file(file), library(), english()).tables.back(), demo.level, demo.games);

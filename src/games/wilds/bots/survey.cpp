@@ -12,7 +12,8 @@ void survey_climb(const Content& content, const Outing& outing, std::uint64_t se
     Random random(seed, Chance::stream_count + max_seats);
     const Setup setup{.giant = outing.giant,
                       .climbers = random_roles(content, outing.climbers, random),
-                      .difficulty = outing.difficulty};
+                      .difficulty = outing.difficulty,
+                      .mutations = outing.mutations};
     std::set<Verb> verbs;
     std::set<SkillId> skills;
     const auto note = [&](const State& before, const sim::Advice<Move>& advice, const Events&) {

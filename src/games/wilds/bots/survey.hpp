@@ -41,6 +41,7 @@ struct Outing {
     Difficulty difficulty = Difficulty::normal;
     std::size_t climbers = 2;
     sim::Level level = sim::Level::normal;
+    std::vector<MutationId> mutations{};
 };
 
 Survey survey(const Content& content, const Outing& outing, const sim::Batch& batch);

@@ -156,7 +156,7 @@ void change_cover(Effects& effects, const Step& step, std::optional<Space> origi
     if (step.effect == Effect::clear) clear_cover(state, *origin, step.n);
     if (step.effect == Effect::rise) change_level(state, step.n);
     if (step.effect == Effect::ebb) change_level(state, -step.n);
-    if (step.effect == Effect::cover && is_plain_hold(state, *origin) && is_vacant(state, *origin))
+    if (step.effect == Effect::cover && origin->row > 0 && !state.terrain(*origin).air && is_vacant(state, *origin))
         state.covered.add(*origin);
     if (step.effect == Effect::clear_all) state.covered = {};
     if (step.effect == Effect::cover_all) {

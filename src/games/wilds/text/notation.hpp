@@ -55,15 +55,14 @@ inline constexpr auto cost_words = std::to_array<text::Spelling<int Rules::*>>({
 
 inline constexpr auto trigger_words = std::to_array<text::Spelling<Trigger>>({
     {"setup", Trigger::setup},
-    {"after_threat", Trigger::after_threat},
-    {"crystal_broken", Trigger::crystal_broken},
-    {"round_end", Trigger::round_end},
     {"activated", Trigger::activated},
     {"moved", Trigger::moved},
     {"struck", Trigger::struck},
+    {"crystal_broken", Trigger::crystal_broken},
     {"skill_played", Trigger::skill_played},
     {"rested", Trigger::rested},
-
+    {"after_threat", Trigger::after_threat},
+    {"round_end", Trigger::round_end},
 });
 
 inline constexpr auto who_words = std::to_array<text::Spelling<Who>>({

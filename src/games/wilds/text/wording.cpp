@@ -16,6 +16,7 @@ std::string key(std::string_view prefix, std::string_view word) {
 std::string phrase_word(const Step& step) {
     std::string word(word_for(effect_words, step.effect));
     if (step.effect == Effect::protect) word += step.from.damage ? "-damage" : "-grip";
+    if (step.effect == Effect::hush && step.n >= max_noise) word += "-all";
     return word;
 }
 
@@ -199,7 +200,8 @@ std::string describe(const Step& step, const text::Words& words, const std::stri
 
 std::string describe(const Step& line, const Content& content, const Giant& giant, const text::Words& words) {
     if (line.effect == Effect::regrow && std::ranges::none_of(giant.crystals, &Crystal::regrows))
-        return words("wilds.board.regrow-twins", {{"n", line.n}});
+        return words(line.n >= max_crystal_value ? "wilds.board.regrow-twins-whole" : "wilds.board.regrow-twins",
+                     {{"n", line.n}});
     const auto flips = [](const Limb& limb) { return std::ranges::any_of(limb.shifts, &Limb::Shift::is_flipped); };
     if (line.effect == Effect::move_limbs && !giant.limbs.empty() && std::ranges::all_of(giant.limbs, flips))
         return words("wilds.board.turn-over");

@@ -215,6 +215,17 @@ TEST_CASE("a copy of a giant with special rules is stored whole, and can be shru
     CHECK(read_text(design_file_of(desk, copy_of(desk, id))) == whole);
 }
 
+TEST_CASE("a mutation is copied and changed, and set-up offers the copy", "[editor]") {
+    Desk desk;
+    desk.click_all({"lab", "lab/edit", "edit/kind/mutations", "edit/copy/thin-air"});
+    desk.check_layouts();
+    desk.click_all({"edit/mutations/1/after_threat/1/n/more", "edit/part/burdens"});
+    desk.check_layouts();
+    desk.restart();
+    desk.click_all({"wilds/new", "mutations"});
+    CHECK(desk.says("takes 2 damage if on the upper half"));
+}
+
 TEST_CASE("the longest texts that can be typed fit in the editor, the lab and set-up", "[editor]") {
     Desk desk;
     std::string long_text;

@@ -1,6 +1,6 @@
 // Choosing a giant from the book, and a climber by its cards.
 #include "support/catch.hpp"
-#include "support/screens/desk.hpp"
+#include "support/screens/test_clock.hpp"
 
 namespace gamenight::test {
 namespace {
@@ -34,6 +34,33 @@ TEST_CASE("the book shows the best result on each difficulty", "[setup]") {
     CHECK_FALSE(desk.says("Freed in 19 turns"));
     CHECK(desk.says("Lost, 3 crystals short"));
     CHECK(desk.says("Not tried yet"));
+}
+
+TEST_CASE("the book lists the giants by complexity, and by what the people in the seats have freed", "[setup]") {
+    Desk desk;
+    desk.record(climb_record({"Aino"}, 14, {"kokko", wilds::Difficulty::easy, 0}));
+    desk.record(climb_record({"Eero"}, 14, {"vipunen", wilds::Difficulty::easy, 0}));
+    desk.restart();
+    desk.click_all({"wilds/new", "seats/1", "name/1"});
+    desk.type("Aino");
+    desk.click_all({"book", "book/complexity/3"});
+    const auto lists = [&](const std::string& giant) { return desk.can_click("book/giant/" + giant); };
+    CHECK((lists("kokko") && lists("vipunen") && !lists("otso")));
+    desk.click("book/freed");
+    CHECK((lists("kokko") && !lists("vipunen")));
+    desk.click("book/bound");
+    CHECK((!lists("kokko") && lists("vipunen")));
+}
+
+TEST_CASE("mutations are chosen in set-up, and the result names them", "[setup][threads]") {
+    Desk desk;
+    desk.click_all({"wilds/new", "mutations", "mutation/thin-air", "mutation/splinters"});
+    desk.check_layouts();
+    desk.click_all({"mutations/close", "sitter/1/random", "sitter/2/random", "start"});
+    desk.check_layouts();
+    TestClock(desk).run();
+    REQUIRE(desk.app().records().games()->size() == 1);
+    CHECK(wilds::climb_in(desk.app().records().games()->front().details).mutations == Strings{"thin-air", "splinters"});
 }
 
 TEST_CASE("the picker shows a climber's ten cards, and trades with whoever had the choice", "[setup]") {
