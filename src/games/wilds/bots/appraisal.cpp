@@ -145,8 +145,8 @@ Points Appraisal::condition(const Table& table, Seat seat, const Hand& hand) con
     const Atlas& atlas = workload_->atlas();
     const std::array slip_percents{100, 100, weights::slip_at_2, weights::slip_at_3, weights::slip_at_4, 0};
     // The atlas does not know of a token that has just been placed.
-    const bool is_on_token = table.token_at(*climber.at) && table.terrain(*climber.at).ledge;
-    const Points to_ledge = is_on_token ? 0 : atlas.to_ledge(atlas.charted(table, *climber.at));
+
+    const Points to_ledge = table.has_ledge_token(*climber.at) ? 0 : atlas.to_ledge(atlas.charted(table, *climber.at));
     const Points detour = weights::slipping_cost + percent_of(weights::detour_percent, to_ledge);
     Points worth =
         (hand.cards + hand.grip) * prices.grip + percent_of(weights::deck_skill_percent, hand.grip * hand.deck_skill) -

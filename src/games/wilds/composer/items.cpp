@@ -40,9 +40,10 @@ Item item_of(const Skill& skill, const text::Words& words) {
 Item item_of(const Content& content, SkillId card, ClassId holder, const text::Words& words) {
     Item item = item_of(content.skills[card], words);
     const std::optional<TerrainId> token = content.classes[holder].token;
-    if (token && std::ranges::count(content.skills[card].steps, Effect::place, &Step::effect) > 0)
-        item.footnote =
-            describe_token(content.terrain[*token], words) + (item.footnote.empty() ? "" : " ") + item.footnote;
+    const Steps& steps = content.skills[card].steps;
+    if (!token || std::ranges::count(steps, Effect::place, &Step::effect) == 0) return item;
+    item.text = describe(steps, words, words(content.terrain[*token].name));
+    item.footnote += (item.footnote.empty() ? "" : " ") + describe_token(content.terrain[*token], words);
     return item;
 }
 

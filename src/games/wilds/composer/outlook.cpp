@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/wilds/rules/board.hpp"
 #include "games/wilds/text/notation.hpp"
 #include "games/wilds/text/wording.hpp"
 
@@ -72,6 +73,9 @@ std::string warning_of(const TableView& table, std::span<const Move> moves) {
             sentences.push_back(
                 table.words(toll.defeated ? "wilds.risk.defeat" : "wilds.risk.fall", {{"name", table.name(seat)}}));
     }
+    for (const Space twin :
+         moves.back().verb == Verb::end ? twins_lost_with_this_turn(table.view) : std::vector<Space>())
+        sentences.push_back(table.words("wilds.risk.twin", {{"space", label(twin)}}));
     const auto defeats = std::ranges::count(tolls, true, &Toll::defeated);
     if (defeats > 0 && defeats < count_of(table.view.survivors()) && !table.view.final_turns)
         sentences.push_back(table.words("wilds.risk.last-turns"));
@@ -125,9 +129,12 @@ std::string describe_space(const TableView& table, Space space) {
             lines.push_back(table.words(table.view.is_sealed(crystal) ? "wilds.space.sealed" : "wilds.space.unsealed",
                                         {{"n", crystal.order}}));
     }
-    const auto regrows_here = [&](const Crystal& printed) { return printed.at == space && printed.regrows; };
-    if (std::ranges::any_of(table.view.giant().crystals_in(table.view.pose), regrows_here))
-        lines.push_back(table.words("wilds.space.regrows"));
+    for (const Crystal& printed : table.view.giant().crystals_in(table.view.pose)) {
+        if (printed.at != space) continue;
+        if (printed.regrows) lines.push_back(table.words("wilds.space.regrows"));
+        if (table.view.is_missed_twin(printed))
+            lines.push_back(table.words("wilds.space.missed-twin", {{"what", twin_label(printed)}}));
+    }
     if (const auto at = table.view.crystal_at(space); at && table.view.crystals[*at].twin > 0)
         lines.push_back(table.words("wilds.space.twin", {{"what", twin_label(table.view.crystals[*at])}}));
     if (const auto at = table.view.token_at(space); at && !table.content().terrain[table.view.tokens[*at].kind].ledge)

@@ -60,9 +60,7 @@ void move_limbs(Effects& effects) {
 void regrow_crystals(Effects& effects, int amount) {
     State& state = effects.state();
     for (const Crystal& printed : state.giant().crystals_in(state.pose)) {
-        const bool is_missed_twin = printed.twin > 0 && !state.crystal_at(printed.at) &&
-                                    std::ranges::count(state.crystals, printed.twin, &Crystal::twin) > 0;
-        if (!printed.regrows && !is_missed_twin) continue;
+        if (!printed.regrows && !state.is_missed_twin(printed)) continue;
         if (!state.crystal_at(printed.at)) {
             if (state.crystals.full()) continue;
             state.crystals.push_back(printed);
@@ -76,8 +74,8 @@ void regrow_crystals(Effects& effects, int amount) {
     std::ranges::sort(state.crystals, {}, &Crystal::at);
 }
 
-bool is_plain_hold(const Table& table, Space space) {
-    return !table.terrain(space).air && !table.terrain(space).ledge;
+bool is_plain_hold(const Terrain& terrain) {
+    return !terrain.air && !terrain.ledge && terrain.on_enter.empty();
 }
 
 bool is_vacant(const Table& table, Space space) {
@@ -161,13 +159,25 @@ void change_cover(Effects& effects, const Step& step, std::optional<Space> origi
     if (step.effect == Effect::clear_all) state.covered = {};
     if (step.effect == Effect::cover_all) {
         for (const Space space : state.giant().spaces()) {
-            if (is_plain_hold(state, space)) state.covered.add(space);
+            if (is_plain_hold(state.terrain(space))) state.covered.add(space);
         }
     }
-    if (state.covered != before) effects.emit(BoardChanged{step.effect});
+    // A line for every step of a walk would drown the log.
+    if (state.covered != before && step.effect != Effect::cover) effects.emit(BoardChanged{step.effect});
 }
 
 }  // namespace
+
+std::vector<Space> twins_lost_with_this_turn(const Table& table) {
+    std::vector<Space> spaces;
+    if (table.threats.size() != 1 ||
+        std::ranges::count(table.giant().steps_at(Trigger::round_end), Effect::regrow, &Step::effect) == 0)
+        return spaces;
+    for (const Crystal& printed : table.giant().crystals_in(table.pose)) {
+        if (table.is_missed_twin(printed)) spaces.push_back(printed.at);
+    }
+    return spaces;
+}
 
 void change_board(Effects& effects, const Step& step, std::optional<Space> origin) {
     const State& state = effects.state();

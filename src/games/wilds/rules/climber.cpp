@@ -52,6 +52,13 @@ bool can_spend_focus(const Table& table, Seat seat) {
     return over_burdens(table, seat, [](const Burden& burden) { return burden.blocks_focus ? 1 : 0; }) == 0;
 }
 
+bool is_loudest(const Table& table, Seat seat) {
+    const int noise = table.climber(seat).noise;
+    return noise > 0 && std::ranges::none_of(table.climbers, [&](const Climber& other) {
+               return !other.defeated && other.noise > noise;
+           });
+}
+
 bool has_no_hold(const Table& table, Seat seat) {
     const Climber& climber = table.climber(seat);
     if (!climber.at) return false;
@@ -68,7 +75,7 @@ bool meets(const Table& table, Seat seat, Condition condition) {
         case Condition::hurt: return 2 * climber.harm() >= table.rules().track_length;
         case Condition::on_ledge: return is_on_ledge();
         case Condition::off_ledge: return !is_on_ledge();
-        case Condition::covered: return table.covered.contains(*climber.at);
+        case Condition::covered: return table.covered.contains(*climber.at) && !table.has_ledge_token(*climber.at);
         case Condition::high: return climber.at->row >= lowest_high_row(table.giant());
         case Condition::on_ground: return climber.at->row == 0;
         case Condition::always: break;

@@ -28,4 +28,7 @@ inline int lowest_high_row(const Giant& giant) {
 
 bool meets(const Table& table, Seat seat, Condition condition);
 
+/// Several can be at once, but not a silent one.
+bool is_loudest(const Table& table, Seat seat);
+
 }  // namespace gamenight::wilds

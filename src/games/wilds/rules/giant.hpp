@@ -76,6 +76,7 @@ struct Limb {
     std::vector<Shift> shifts;  // by pose, from the first
     int top_plus_bottom = 0;    // of its rows
 
+    bool ever_flips() const { return std::ranges::any_of(shifts, &Shift::is_flipped); }
     Space flipped(Space space, Pose pose) const {
         return shifts[index(pose)].is_flipped ? space_at(space.column, top_plus_bottom - space.row) : space;
     }
@@ -151,6 +152,9 @@ struct Giant : Named {
     TerrainId terrain_at(Space space, Pose pose) const { return maps[index(pose)][index_of(space)]; }
     const Steps& steps_at(Trigger trigger) const { return triggers[index(trigger)]; }
     Pose pose_after(Pose pose) const { return id_at<Pose>((index(pose) + 1) % maps.size()); }
+
+    /// Whether all of its limbs flip, so that it can be said to turn upside down.
+    bool turns_over() const { return !limbs.empty() && std::ranges::all_of(limbs, &Limb::ever_flips); }
 
     std::vector<Space> spaces() const;
     std::vector<Space> starting_spaces() const;

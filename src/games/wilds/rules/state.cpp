@@ -42,6 +42,11 @@ std::optional<std::size_t> Table::token_at(Space space) const {
     return find_at(tokens, space);
 }
 
+bool Table::is_missed_twin(const Crystal& printed) const {
+    return printed.twin > 0 && !crystal_at(printed.at) &&
+           std::ranges::count(crystals, printed.twin, &Crystal::twin) > 0;
+}
+
 bool Table::stands_alone(const Crystal& crystal) const {
     return crystal.twin > 0 && std::ranges::count(crystals, crystal.twin, &Crystal::twin) <
                                    std::ranges::count(giant().crystals, crystal.twin, &Crystal::twin);

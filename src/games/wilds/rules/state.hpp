@@ -132,8 +132,15 @@ struct Table {
     std::optional<std::size_t> site_at(Space space) const;
     std::optional<std::size_t> token_at(Space space) const;
 
+    bool has_ledge_token(Space space) const {
+        const auto at = token_at(space);
+        return at && content->terrain[tokens[*at].kind].ledge;
+    }
+
     /// Whether a twin of it is broken, and so may grow back.
     bool stands_alone(const Crystal& crystal) const;
+    /// Whether this printed crystal is broken while a twin of it is not.
+    bool is_missed_twin(const Crystal& printed) const;
 
     /// A crystal cannot be struck while one of a lower order is left.
     bool is_sealed(const Crystal& crystal) const;

@@ -17,10 +17,7 @@ bool is_meant(const Table& table, Seat seat, Who who, Seat self) {
         case Who::highest:
             return std::ranges::none_of(table.climbers,
                                         [&](const Climber& other) { return other.at && other.at->row > at->row; });
-        case Who::loudest:
-            return table.climber(seat).noise > 0 && std::ranges::none_of(table.climbers, [&](const Climber& other) {
-                       return !other.defeated && other.noise > table.climber(seat).noise;
-                   });
+        case Who::loudest: return is_loudest(table, seat);
         default: return seat == table.active;
     }
 }
@@ -42,7 +39,14 @@ public:
         for (const Step& line : lines) victims_.push_back(climbers_meant_by(table, line, self));
     }
 
-    bool hits_anyone() const { return !std::ranges::all_of(victims_, &Seats::empty); }
+    /// Keeping count of noise is not worth announcing.
+    bool hits_anyone() const {
+        for (std::size_t at = 0; at < lines_.size(); ++at) {
+            if (!victims_[at].empty() && lines_[at].effect != Effect::noise && lines_[at].effect != Effect::hush)
+                return true;
+        }
+        return false;
+    }
 
     void carry_out(Effects& effects, std::optional<Space> origin) const {
         for (std::size_t at = 0; at < lines_.size(); ++at) {

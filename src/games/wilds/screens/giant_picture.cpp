@@ -61,6 +61,12 @@ void draw_plate(Canvas& canvas, Point centre, float size, std::string_view words
     canvas.text(plate, words, style);
 }
 
+void draw_twin_letter(Canvas& canvas, const Rect& piece, const Crystal& twin) {
+    if (piece.w < smallest_lettered_pitch) return;
+    draw_plate(canvas, {piece.x + piece.w * 0.84F, piece.y + piece.h * 0.16F}, piece.h * 0.32F, twin_label(twin),
+               passage_colours[(twin.twin - 1U) % passage_colours.size()]);
+}
+
 /// Each mouth names the other, and a thread of their colour runs between them.
 void draw_passage(Canvas& canvas, const Grid& grid, const Passage& passage, Colour colour) {
     const Point from = grid.cell(passage[0]).centre();
@@ -86,11 +92,18 @@ std::string terrain_picture(const Canvas& canvas, const Terrain& terrain) {
     return canvas.art(path("wilds/terrain", terrain.id), plain_picture_of(terrain));
 }
 
+/// Only a cover that blights glows. Any other is a shadow.
+bool has_glowing_cover(const Table& table) {
+    const Steps& steps = table.content->terrain[table.giant().cover.value()].on_enter;
+    return std::ranges::count(steps, Effect::blight, &Step::effect) > 0;
+}
+
 /// A piece steps aside, to the left or the right, for a figure and for terrain that matters.
 Rect place_of_piece(const Grid& grid, const Table& table, Space space, float side) {
     const Rect cell = grid.cell(space).inset(-grid.pitch * 0.04F);
     const Terrain& terrain = table.terrain(space);
-    const bool shares_with_terrain = (terrain.ledge || !terrain.on_enter.empty()) && !table.covered.contains(space);
+    const bool shows_anyway = table.covered.contains(space) && (terrain.ledge || has_glowing_cover(table));
+    const bool shares_with_terrain = (terrain.ledge || !terrain.on_enter.empty()) && !shows_anyway;
     const bool crowded = shares_with_terrain || table.giant().passage_from(space) ||
                          std::ranges::count(table.climbers, space, &Climber::at) > 0;
     return crowded ? cell.inset(grid.pitch * 0.14F).moved(grid.pitch * 0.36F * side, -grid.pitch * 0.26F) : cell;
@@ -123,6 +136,14 @@ bool parts_by_height(const Table& table) {
            std::ranges::any_of(table.mutations, [&](MutationId id) {
                return std::ranges::any_of(table.content->mutations[id].triggers, asks);
            });
+}
+
+/// Across the board at the height of a row, or between two.
+void draw_dashes(Canvas& canvas, const Grid& grid, const Giant& giant, float row, Colour colour) {
+    const auto columns = static_cast<float>(giant.columns);
+    const Rect line{grid.a1.x - grid.pitch / 2, grid.a1.y - row * grid.pitch - 3, columns * grid.pitch, 6};
+    for (const Rect& dash : line.columns(2 * static_cast<std::size_t>(giant.columns), grid.pitch * 0.16F))
+        canvas.panel(dash, {.fill = colour, .radius = 2, .border = room, .border_width = 1});
 }
 
 std::string printed_place(const Table& table, Space space) {
@@ -194,16 +215,18 @@ void draw_cover(Canvas& canvas, const Rect& rect, const Grid& grid, const Table&
     const int flooded = table.flooded_rows();
     if (flooded > 0) draw_flood(canvas, rect, grid, flooded);
     if (!table.giant().cover) return;
-    // Only what blights glows. Any other cover is a shadow.
-    const bool blights =
-        std::ranges::count(table.content->terrain[*table.giant().cover].on_enter, Effect::blight, &Step::effect) > 0;
+    const bool blights = has_glowing_cover(table);
     const Colour glow = blights ? blight_teal : room;
-    const Colour stain = glow.towards(room, 0.6F).faded(blights ? 0.7F : 0.55F);
+    const bool is_hole = table.content->terrain[*table.giant().cover].air;
+    const Colour stain = glow.towards(room, 0.6F).faded(blights || is_hole ? 0.7F : 0.55F);
     for (const Space space : table.giant().spaces()) {
         if (space.row < flooded || !table.covered.contains(space)) continue;
-        canvas.panel(
-            grid.cell(space).inset(grid.pitch * 0.06F),
-            {.fill = stain, .radius = grid.pitch * 0.36F, .glow = glow.faded(0.5F), .glow_width = grid.pitch * 0.2F});
+        canvas.panel(grid.cell(space).inset(grid.pitch * 0.06F), {.fill = stain,
+                                                                  .radius = grid.pitch * 0.36F,
+                                                                  .border = ui::white.faded(0.8F),
+                                                                  .border_width = is_hole ? 2.0F : 0.0F,
+                                                                  .glow = glow.faded(0.5F),
+                                                                  .glow_width = grid.pitch * 0.2F});
     }
 }
 
@@ -212,6 +235,8 @@ void draw_holds(Canvas& canvas, const Grid& grid, const Table& table) {
     const std::vector<Space> spaces = giant.spaces();
     const int flooded = table.flooded_rows();
     const std::vector<std::pair<Space, Space>> runs = runs_of_holds(table, flooded);
+    if (giant.turns_over())
+        draw_dashes(canvas, grid, giant, static_cast<float>(giant.limbs[0].top_plus_bottom) / 2, rgb(0x8fe3ff));
     // A light line in a dark one shows on any painting.
     for (const auto& [colour, width] : {std::pair{room.faded(0.5F), 6.0F}, {parchment.faded(0.75F), 2.0F}}) {
         for (const auto& [first, last] : runs) {
@@ -234,13 +259,8 @@ void draw_holds(Canvas& canvas, const Grid& grid, const Table& table) {
             canvas.picture(cell, {is_ground ? "wilds/terrain/hold" : terrain_picture(canvas, table.terrain(space))});
         }
     }
-    if (parts_by_height(table)) {
-        Rect line = grid.cell(space_at(0, lowest_high_row(giant)))
-                        .joined(grid.cell(space_at(giant.columns - 1, lowest_high_row(giant))));
-        for (const Rect& dash :
-             line.cut_bottom(5).moved(0, 2).columns(2 * static_cast<std::size_t>(giant.columns), grid.pitch * 0.16F))
-            canvas.panel(dash, {.fill = rgb(0xff8a5c), .radius = 2, .border = room, .border_width = 1});
-    }
+    if (parts_by_height(table))
+        draw_dashes(canvas, grid, giant, static_cast<float>(lowest_high_row(giant)) - 0.5F, rgb(0xff8a5c));
     const auto unscaled = canvas.plain_text();
     for (std::size_t at = 0; at < giant.passages.size(); ++at)
         draw_passage(canvas, grid, giant.passages[at], passage_colours[at % passage_colours.size()]);
@@ -293,15 +313,21 @@ void draw_pieces(Canvas& canvas, const Grid& grid, const Table& table, bool as_g
               });
     }
     for (const Token& token : table.tokens) {
-        if (const Terrain& kind = table.content->terrain[token.kind]; !kind.ledge)
-            canvas.picture(place_of_piece(grid, table, token.at, -1), {terrain_picture(canvas, kind)});
+        const Terrain& kind = table.content->terrain[token.kind];
+        // Crystals and mushrooms step up, so a token steps down.
+        const bool is_shared = table.site_at(token.at) || table.crystal_at(token.at);
+        const Rect aside = grid.cell(token.at).inset(grid.pitch * 0.16F).moved(-grid.pitch * 0.32F, grid.pitch * 0.26F);
+        if (!kind.ledge)
+            canvas.picture(is_shared ? aside : place_of_piece(grid, table, token.at, -1),
+                           {terrain_picture(canvas, kind)});
     }
     // What is broken but grows back leaves its roots.
     for (const Crystal& printed : table.giant().crystals_in(table.pose)) {
-        const bool has_twin = printed.twin > 0 && std::ranges::count(table.crystals, printed.twin, &Crystal::twin) > 0;
-        if ((printed.regrows || has_twin) && !table.crystal_at(printed.at))
-            canvas.picture(place_of_piece(grid, table, printed.at, 1).inset(grid.pitch * 0.2F),
-                           {"wilds/pieces/regrowth"});
+        const bool is_missed = table.is_missed_twin(printed);
+        const Rect rect = place_of_piece(grid, table, printed.at, 1);
+        if (is_missed || (printed.regrows && !table.crystal_at(printed.at)))
+            canvas.picture(rect.inset(grid.pitch * 0.2F), {"wilds/pieces/regrowth"});
+        if (is_missed) draw_twin_letter(canvas, rect, printed);
     }
     for (const Crystal& crystal : table.crystals) {
         place(crystal_id(table, crystal.at), place_of_piece(grid, table, crystal.at, 1),
@@ -326,9 +352,7 @@ void draw_crystal(Canvas& canvas, const Rect& rect, const Crystal& crystal, bool
     };
     if (crystal.regrows) canvas.picture(sign(0.82F, 0.2F), {"wilds/pieces/regrowth"});
     if (is_sealed) canvas.picture(sign(0.18F, 0.76F), {"wilds/pieces/seal"});
-    if (crystal.twin > 0 && rect.w >= smallest_lettered_pitch)
-        draw_plate(canvas, sign(0.84F, 0.16F).centre(), rect.h * 0.32F, twin_label(crystal),
-                   passage_colours[(crystal.twin - 1U) % passage_colours.size()]);
+    if (crystal.twin > 0) draw_twin_letter(canvas, rect, crystal);
     if (crystal.order > 0 && rect.w >= smallest_lettered_pitch)
         draw_plate(canvas, sign(0.16F, 0.18F).centre(), rect.h * 0.26F, std::to_string(crystal.order) + '.',
                    is_sealed ? mist : parchment);

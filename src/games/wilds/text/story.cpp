@@ -68,11 +68,15 @@ public:
 
     void hear(const Events& move) {
         bool has_cause = false;
+        std::vector<Episode> asides;
         for (const Event& event : move) {
-            // A walk stays one episode, whatever breaks behind it.
-            const auto* change = std::get_if<BoardChanged>(&event);
-            if (std::holds_alternative<TurnBegan>(event) || (change != nullptr && change->how == Effect::cover))
+            if (std::holds_alternative<TurnBegan>(event)) continue;
+            // What comes after these is still the doing of the card or the threat.
+            if (has_cause &&
+                (std::holds_alternative<TokenPlaced>(event) || std::holds_alternative<CrystalFled>(event))) {
+                asides.push_back({event, actor_of(event)});
                 continue;
+            }
             if (!continues(event, has_cause)) {
                 if (const auto seat = has_cause ? befalls(event) : std::nullopt) {
                     add_effect(episodes_.back().effects[index(*seat)], event);
@@ -82,6 +86,7 @@ public:
             }
             has_cause = true;
         }
+        episodes_.insert(episodes_.end(), asides.begin(), asides.end());
     }
 
     std::vector<text::LogLine> tell() const {

@@ -20,9 +20,11 @@ std::string phrase_word(const Step& step) {
     return word;
 }
 
-std::string say_step(std::string_view prefix, const Step& step, const text::Words& words) {
+std::string say_step(std::string_view prefix, const Step& step, const text::Words& words,
+                     const std::string& token = {}) {
     return words(key(prefix, phrase_word(step)),
                  {{"n", step.n},
+                  {"what", token.empty() ? words("wilds.own-token") : token},
                   {"reach", words(step.range == 0 ? "wilds.in-own-space" : "wilds.within", {{"n", step.range}})},
                   {"who", words(key("wilds.who.", word_for(who_words, step.who)), {{"n", step.range}})},
                   {"toward", words(key("wilds.toward.", word_for(direction_words, step.toward)))}});
@@ -120,6 +122,7 @@ struct WildsNarrator {
         return {words("wilds.log.triggered", {{"name", words(table.giant().name)}}), {}, true};
     }
     text::LogLine operator()(const BoardChanged& e) const {
+        if (e.how == Effect::move_limbs && table.giant().turns_over()) return {words("wilds.log.turned-over")};
         return {words(key("wilds.log.board.", word_for(effect_words, e.how)),
                       {{"what", cover_name(*table.content, table.giant(), words)}})};
     }
@@ -133,7 +136,10 @@ struct WildsNarrator {
     text::LogLine operator()(const TokenPlaced& e) const {
         return {words("wilds.log.placed", {{"what", name(e.token.kind)}, {"space", label(e.token.at)}})};
     }
-    text::LogLine operator()(const Met& e) const { return detail("wilds.log.met", e.seat, name(e.kind)); }
+    text::LogLine operator()(const Met& e) const {
+        const bool is_pursuer = table.giant().pursuer && table.giant().pursuer->kind == e.kind;
+        return detail(is_pursuer ? "wilds.log.caught" : "wilds.log.met", e.seat, name(e.kind));
+    }
     text::LogLine operator()(const Activated& e) const { return headline("wilds.log.activated", e.seat, {}, e.ap); }
     text::LogLine operator()(const Moved& e) const {
         return detail(e.by_passage ? "wilds.log.by-passage" : travel_phrase(e.how), e.seat, label(e.to));
@@ -184,27 +190,26 @@ std::string explain(const Content& /*content*/, const Refusal& refusal, const te
     return words(refusal.rule, {{"n", refusal.n}, {"m", refusal.m}});
 }
 
-std::string describe(const Step& step, const text::Words& words, const std::string& cover) {
+std::string describe(const Step& step, const text::Words& words, const std::string& piece) {
     if (step.effect == Effect::manual) return summarise(step, words);
     if (changes_board(step.effect)) {
-        return words(key("wilds.board.", phrase_word(step)), {{"n", step.n}, {"what", cover}});
+        return words(key("wilds.board.", phrase_word(step)), {{"n", step.n}, {"what", piece}});
     }
     const bool is_own = step.who == Who::self;
-    std::string sentence = say_step(is_own ? "wilds.you." : "wilds.they.", step, words);
+    std::string sentence = say_step(is_own ? "wilds.you." : "wilds.they.", step, words, piece);
     if (step.condition == Condition::always) return sentence;
     // The condition goes in place of the full stop.
     sentence.pop_back();
     return words(key(is_own ? "wilds.if-you." : "wilds.if-they.", word_for(condition_words, step.condition)),
-                 {{"what", sentence}, {"cover", cover}});
+                 {{"what", sentence}, {"cover", piece}});
 }
 
 std::string describe(const Step& line, const Content& content, const Giant& giant, const text::Words& words) {
     if (line.effect == Effect::regrow && std::ranges::none_of(giant.crystals, &Crystal::regrows))
         return words(line.n >= max_crystal_value ? "wilds.board.regrow-twins-whole" : "wilds.board.regrow-twins",
                      {{"n", line.n}});
-    const auto flips = [](const Limb& limb) { return std::ranges::any_of(limb.shifts, &Limb::Shift::is_flipped); };
-    if (line.effect == Effect::move_limbs && !giant.limbs.empty() && std::ranges::all_of(giant.limbs, flips))
-        return words("wilds.board.turn-over");
+
+    if (line.effect == Effect::move_limbs && giant.turns_over()) return words("wilds.board.turn-over");
     if (line.effect == Effect::cover_all && giant.cover)
         return describe(line, words, cover_name(content, giant, words)) + ' ' +
                describe(content.terrain[*giant.cover], words);
@@ -219,10 +224,10 @@ std::string summarise(const Step& step, const text::Words& words) {
     return say_step("wilds.brief.", step, words);
 }
 
-std::string describe(const Steps& steps, const text::Words& words) {
+std::string describe(const Steps& steps, const text::Words& words, const std::string& token) {
     if (steps.empty()) return words("wilds.no-effect");
     std::vector<std::string> sentences;
-    for (const Step& step : steps) sentences.push_back(describe(step, words));
+    for (const Step& step : steps) sentences.push_back(describe(step, words, token));
     return text::join(sentences, " ");
 }
 

@@ -13,12 +13,12 @@ namespace gamenight::wilds {
 
 std::string explain(const Content& content, const Refusal& refusal, const text::Words& words);
 
-/// `cover` names what spreads or rises, for a step that speaks of it.
-std::string describe(const Step& step, const text::Words& words, const std::string& cover = {});
+/// `piece` names the cover, the pursuer or the token, for a step that speaks of one.
+std::string describe(const Step& step, const text::Words& words, const std::string& piece = {});
 
 /// A line of one of this giant's threats or triggers.
 std::string describe(const Step& line, const Content& content, const Giant& giant, const text::Words& words);
-std::string describe(const Steps& steps, const text::Words& words);
+std::string describe(const Steps& steps, const text::Words& words, const std::string& token = {});
 std::string describe(const Ability& ability, const text::Words& words);
 std::string describe(const Burden& burden, const text::Words& words);
 std::string describe(const Mutation& mutation, const text::Words& words);

@@ -50,6 +50,10 @@ void draw_next_pose(Canvas& canvas, const Grid& grid, const Table& table) {
     for (const Space space : giant.spaces()) {
         const Space next = giant.carried(space, table.pose, giant.pose_after(table.pose));
         if (next == space || table.terrain(space).air) continue;
+        // When everything moves, a thread from each hold would be a thicket.
+        if (giant.turns_over() && !table.crystal_at(space) &&
+            std::ranges::count(table.climbers, space, &Climber::at) == 0)
+            continue;
         canvas.line({grid.cell(space).centre(), grid.cell(next).centre()}, ui::white.faded(0.5F), 3);
         canvas.panel(grid.cell(next).inset(grid.pitch * 0.24F), disc(ui::white.faded(0.3F), ui::white, 3));
     }

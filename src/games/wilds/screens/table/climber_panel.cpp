@@ -1,6 +1,7 @@
 #include "games/wilds/screens/table/climber_panel.hpp"
 
 #include "games/wilds/composer/prompt.hpp"
+#include "games/wilds/rules/climber.hpp"
 #include "games/wilds/text/wording.hpp"
 #include "shell/fitted_text.hpp"
 #include "shell/looks.hpp"
@@ -225,7 +226,7 @@ void ClimberPanel::draw_states(Canvas& canvas, Rect& row, float side) const {
 
     if (climber.noise > 0) {
         Rect chip = row.cut_left(side * 1.8F, 4).centred(side * 1.8F, side);
-        canvas.panel(chip, {.fill = warning, .radius = 9});
+        canvas.panel(chip, {.fill = is_loudest(table.view, seat) ? warning : edge, .radius = 9});
         canvas.control(chip, {.id = path("noise", seat),
                               .tip = table.words("wilds.noise-tip", {{"n", climber.noise}}),
                               .reach = ui::Reach::arrows});
