@@ -12,6 +12,22 @@ Journey& journey_of(std::vector<Journey>& journeys, const std::string& id) {
     return known != journeys.end() ? *known : journeys.emplace_back(Journey{id});
 }
 
+void note_team(Journey& journey, const storage::GameRecord& game, const ClimbRecord& climb) {
+    journey.team.clear();
+    for (std::size_t seat = 0; seat < std::min({climb.party.size(), game.players.size(), max_seats}); ++seat) {
+        const storage::PlayerRecord& player = game.players[seat];
+        const std::string& role = climb.party[seat];
+        const std::size_t colon = role.find(':');
+        Journey::Member member{{}, role.substr(0, colon), role.substr(colon + 1)};
+        if (player.is_person())
+            member.seat.name = player.name;
+        else
+            member.seat.bot = sim::Level::normal;
+        journey.players[member.character] = member.seat.name;
+        journey.team.push_back(std::move(member));
+    }
+}
+
 void add_results(std::vector<Journey>& journeys, const storage::GameRecords& records) {
     std::vector<std::pair<const storage::GameRecord*, ClimbRecord>> marked;
     for (const storage::GameRecord& game : records) {
@@ -25,6 +41,7 @@ void add_results(std::vector<Journey>& journeys, const storage::GameRecords& rec
         if (climb.journey->climbs_before < journey.next_mark().climbs_before) continue;
         journey.climbs.push_back({climb.giant, game->was_won()});
         journey.people = game->people().empty() ? game->names() : game->people();
+        note_team(journey, *game, climb);
         journey.latest = game->ended;
         journey.difficulty = climb.difficulty;
         for (const auto& [character, carried] : climb.baggage) journey.baggage[character] = carried;
@@ -41,6 +58,8 @@ void add_climb_under_way(std::vector<Journey>& journeys, const storage::SaveFile
     Journey& journey = journey_of(journeys, mark->id);
     if (*mark != journey.next_mark() || !journey.save.empty()) return;
     journey.save = file.path;
+    const std::vector<Field> turns = root["turns"].items();
+    if (!turns.empty()) journey.giant_under_way = turns[0]["position"]["giant"].word();
     journey.latest = file.written;
     if (!journey.people.empty()) return;
     for (const Field& seat : root["seats"].items()) {
@@ -110,16 +129,21 @@ std::vector<Journey> find_journeys(const storage::GameRecords& records,
     return journeys;
 }
 
-std::string describe_baggage(const TeamBaggage& baggage, const Content& content, const text::Words& words) {
+std::string describe_baggage(const Journey& journey, const Content& content, const text::Words& words) {
     std::vector<std::string> lines;
-    for (const auto& [id, carried] : baggage) {
+    for (const auto& [id, carried] : journey.baggage) {
         std::vector<std::string> names;
         for (const MushroomId each : known_among(content.mushrooms, carried.mushrooms))
             names.push_back(words(content.mushrooms[each].name));
         for (const InjuryId each : known_among(content.injuries, carried.injuries))
-            names.push_back(words(content.injuries[each].name));
-        if (const auto character = content.characters.find(id); character && !names.empty())
-            lines.push_back(words(content.characters[*character].name) + ": " + text::join(names, ", "));
+            names.push_back(words("wilds.journey.injury", {{"name", content.injuries[each].name}}));
+        const auto character = content.characters.find(id);
+        if (!character || names.empty()) continue;
+        std::string owner = words(content.characters[*character].name);
+        if (const auto player = journey.players.find(id);
+            player != journey.players.end() && !player->second.empty() && player->second != owner)
+            owner = player->second + " (" + owner + ")";
+        lines.push_back(owner + ": " + text::join(names, ", "));
     }
     return text::join(lines, "\n");
 }

@@ -43,12 +43,21 @@ struct Journey {
         bool won = false;
     };
 
+    struct Member {
+        play::SeatConfig seat;
+        std::string character;
+        std::string climber_class;
+    };
+
     std::string id;
-    text::Names people{};  // of the latest climb
+    std::vector<Member> team{};  // of the latest finished climb
+    text::Names people{};        // of the latest climb
     std::time_t latest = 0;
     Difficulty difficulty = Difficulty::easy;
     std::vector<Climb> climbs{};
     TeamBaggage baggage{};
+    std::map<std::string, std::string> players{};  // who last played each character
+    std::string giant_under_way{};
     std::filesystem::path save{};  // of the climb under way, if there is one
 
     JourneyMark next_mark() const { return {id, static_cast<int>(climbs.size())}; }
@@ -69,7 +78,7 @@ std::vector<Journey> find_journeys(const storage::GameRecords& records,
                                    const std::vector<storage::SaveFile>& unfinished);
 
 /// A line for each climber who carries anything.
-std::string describe_baggage(const TeamBaggage& baggage, const Content& content, const text::Words& words);
+std::string describe_baggage(const Journey& journey, const Content& content, const text::Words& words);
 
 /// `setup` with the road's giant and mutations, the climbers' baggage and the journey's mark.
 Setup on_road(Setup setup, const Journey& journey, const JourneyMap& map, const Road& road, const Content& content);

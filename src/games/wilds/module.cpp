@@ -45,13 +45,14 @@ std::vector<std::string> ids_in(const Field& list) {
 }
 
 ClimbRecord read_climb(const Field& climb) {
-    climb.only({"giant", "difficulty", "crystals_left", "box", "mutations", "journey", "baggage"});
+    climb.only({"giant", "difficulty", "crystals_left", "box", "mutations", "journey", "baggage", "party"});
     ClimbRecord record{climb["giant"].text(),
                        climb["difficulty"].one_of(difficulty_words),
                        climb["crystals_left"].integer(0, INT32_MAX),
                        climb["box"].text_or_empty(),
                        ids_in(climb["mutations"]),
                        read_journey_mark(climb["journey"])};
+    record.party = ids_in(climb["party"]);
     for (const auto& [character, carried] : climb["baggage"].members()) {
         carried.only({"mushrooms", "injuries"});
         record.baggage[character] = {ids_in(carried["mushrooms"]), ids_in(carried["injuries"])};
@@ -126,6 +127,10 @@ public:
         if (const std::optional<JourneyMark> mark = setup_of(finished).journey) {
             climb["journey"] = write_journey_mark(*mark);
             climb["baggage"] = baggage_after(table);
+            climb["party"] = Json::list_of(table.climbers, [&](const Climber& each) {
+                return table.content->characters[each.character].id + ':' +
+                       table.content->classes[each.climber_class].id;
+            });
         }
         return climb;
     }

@@ -60,7 +60,8 @@ struct ClimbRecord {
     std::string box{};  // empty for the standard rules
     std::vector<std::string> mutations{};
     std::optional<JourneyMark> journey{};
-    TeamBaggage baggage{};  // that goes on with the journey
+    TeamBaggage baggage{};             // that goes on with the journey
+    std::vector<std::string> party{};  // of a journey's climb, by seat, each `character:class`
 
     bool operator==(const ClimbRecord&) const = default;
 };

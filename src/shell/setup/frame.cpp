@@ -15,7 +15,8 @@ Rect draw_setup_frame(Canvas& canvas, App& app, const SetupFrame& frame) {
     ui::button(canvas, buttons.cut_left(200, gap), language_button(app));
     ui::button(canvas, buttons.cut_right(280, gap),
                {{"start", frame.start, frame.refusal}, words("setup.start"), "play", Tone::primary});
-    ui::button(canvas, buttons.cut_right(240, gap), {{"quick", frame.quick_start}, words("setup.quick-start")});
+    if (frame.quick_start)
+        ui::button(canvas, buttons.cut_right(240, gap), {{"quick", frame.quick_start}, words("setup.quick-start")});
     if (auto packs = pack_changes_button(app, frame.game))
         ui::button(canvas, buttons.cut_left(270, gap), std::move(*packs));
     canvas.text(buttons, frame.refusal.empty() ? frame.caution : frame.refusal,

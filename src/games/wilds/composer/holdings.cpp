@@ -20,8 +20,8 @@ std::vector<Offer> uses_of(const TableView& table, WildsComposer& composer, cons
         case Holding::Kind::skill: {
             Move skill = move_with(Verb::skill, seat, holding.at);
             if (!check_moment(table.view, seat, Verb::activate)) {
-                const int ap = ap_for(table.view, seat, table.view.climber(seat).hand[holding.at]);
-                add(move_with(Verb::activate, seat, holding.at), table.words("wilds.use.activate", {{"n", ap}}));
+                const Move activation = move_with(Verb::activate, seat, holding.at);
+                add(activation, table.words("wilds.use.activate", {{"n", points_from(table.view, activation)}}));
             }
             add(skill, table.words("wilds.use.skill"));
             if (!table.view.climber(seat).focused) break;

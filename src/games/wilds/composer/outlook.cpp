@@ -76,6 +76,9 @@ std::string warning_of(const TableView& table, std::span<const Move> moves) {
     for (const Space twin :
          moves.back().verb == Verb::end ? twins_lost_with_this_turn(table.view) : std::vector<Space>())
         sentences.push_back(table.words("wilds.risk.twin", {{"space", label(twin)}}));
+    if (const auto to =
+            moves.size() == 1 && moves[0].verb == Verb::strike ? flight_from(table.view, moves[0]) : std::nullopt)
+        sentences.push_back(table.words("wilds.strike-flees", {{"space", label(*to)}}));
     const auto defeats = std::ranges::count(tolls, true, &Toll::defeated);
     if (defeats > 0 && defeats < count_of(table.view.survivors()) && !table.view.final_turns)
         sentences.push_back(table.words("wilds.risk.last-turns"));

@@ -72,19 +72,19 @@ std::vector<Offer> aiming_offers(const TableView& table, WildsComposer& composer
 std::vector<Offer> activation_offers(const TableView& table, WildsComposer& composer) {
     const Seat seat = table.mover();
     const Cards& hand = table.view.climber(seat).hand;
-    const auto gain = [&](std::optional<SkillId> card) {
-        return table.words("wilds.ap", {{"n", ap_for(table.view, seat, card)}});
+    const auto gain = [&](const Move& activation) {
+        return table.words("wilds.ap", {{"n", points_from(table.view, activation)}});
     };
     if (hand.empty()) {
         const Move move{.verb = Verb::activate, .seat = seat};
         return {play::with_key(
-            composer.offer("activate", move, table.words("wilds.activate-empty"), Emphasis::primary, gain({})), 'e')};
+            composer.offer("activate", move, table.words("wilds.activate-empty"), Emphasis::primary, gain(move)), 'e')};
     }
     std::vector<Offer> offers;
     for (std::size_t at = 0; at < hand.size(); ++at) {
         const Skill& skill = table.content().skills[hand[at]];
         Offer offer = composer.offer(path("activate", at + 1), move_with(Verb::activate, seat, at));
-        offer.label = gain(hand[at]);
+        offer.label = gain(move_with(Verb::activate, seat, at));
         offer.note = table.words(skill.name);
         offer.emphasis = Emphasis::primary;
         offer.tip = describe(skill.protects, table.words);
@@ -213,6 +213,7 @@ std::vector<Offer> strike_offers(const TableView& table, WildsComposer& composer
         const auto force = static_cast<std::size_t>(strike.amount);
         Offer offer = composer.offer(path("strike", force), strike, std::to_string(force), Emphasis::lit,
                                      table.words("wilds.ap", {{"n", cost_of(table.view, strike)}}));
+
         if (offer.icon.empty()) offer.icon = "strike";
         offers.push_back(play::with_key(std::move(offer), play::digit_for(force - 1)));
         return true;

@@ -60,12 +60,13 @@ private:
 
     std::string name_in(const Report& report) const {
         std::string name = name_of(report.request.content(), report.request.party[0], words());
-        if (own().request.box == rival().request.box) return name;
+        if (own().request.box == rival().request.box && own().request.mutations == rival().request.mutations)
+            return name;
         return words()(&report == &own() ? "lab.compare.after" : "lab.compare.before", {{"name", name}});
     }
 
     void draw_rival(Canvas& canvas, Rect row) {
-        const auto keep = [this] { bench_.rival = {bench_.climber, bench_.box()}; };
+        const auto keep = [this] { bench_.rival = {bench_.climber, bench_.box(), bench_.mutations}; };
         ui::button(canvas, row.cut_right(340, 2 * gap).inset(0, 6),
                    {{.id = "compare/keep", .action = keep, .tip = words()("lab.compare.keep-tip")},
                     words()("lab.compare.keep"),

@@ -127,9 +127,11 @@ private:
         if (bar_.is_out_of_date())
             draw_name(canvas, place.cut_right(330, gap), words()("lab.study.out-of-date"),
                       strong(text_size::body, pale_warning, Align::right));
-        draw_name(canvas, place,
-                  name_of(grid_.slice(), report().request, words()) + " · " + name_of(report().request.level, words()),
-                  strong(text_size::body, parchment_dark));
+        std::string scope =
+            name_of(grid_.slice(), report().request, words()) + " · " + name_of(report().request.level, words());
+        for (const MutationId id : report().request.mutations)
+            scope += " · " + words()(report().request.content().mutations[id].name);
+        draw_name(canvas, place, scope, strong(text_size::body, parchment_dark));
         draw_name(canvas, row, summary_of(findings()), plain(text_size::body, mist));
     }
 

@@ -55,6 +55,7 @@ void StudyBar::start(std::vector<Trial> trials, const Conditions& conditions) {
     box_ = bench_.box();
     climber_ = bench_.climber;
     partner_ = conditions.partner;
+    mutations_ = bench_.mutations;
     experiment_.emplace(std::move(trials), conditions);
 }
 
@@ -64,7 +65,8 @@ void StudyBar::clear() {
 }
 
 bool StudyBar::is_out_of_date() const {
-    return box_ != bench_.box() || climber_ != bench_.climber || partner_ != bench_.partner_if_any();
+    return box_ != bench_.box() || climber_ != bench_.climber || partner_ != bench_.partner_if_any() ||
+           mutations_ != bench_.mutations;
 }
 
 ui::Tick StudyBar::tick() {

@@ -37,6 +37,7 @@ private:
     play::SharedContent box_;  // as it was at the start
     ClimberIds climber_;
     std::optional<ClimberIds> partner_;
+    std::vector<std::string> mutations_;
 };
 
 }  // namespace gamenight::wilds::screens

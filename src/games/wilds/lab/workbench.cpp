@@ -68,7 +68,7 @@ Trial Workbench::trial(Wording name, Tweak tweak) const {
 }
 
 Trial Workbench::rival_trial() const {
-    return {rival.climber, [kept = rival_box()] { return kept; }};
+    return {rival.climber, [kept = rival_box()] { return kept; }, {}, rival.mutations};
 }
 
 void Workbench::choose(const storage::Design& design, const std::string& former) {
@@ -92,7 +92,7 @@ void Workbench::choose(const storage::Design& design, const std::string& former)
             giant = design.id;
             break;
         case DesignKind::mutation:
-            before = rival;
+            before.mutations = std::vector{former};
             mutations = {design.id};
             break;
     }

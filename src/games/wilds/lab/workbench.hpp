@@ -14,7 +14,8 @@ enum class Company : std::uint8_t { alone, person, bot };
 
 struct Rival {
     ClimberIds climber;
-    play::SharedContent box{};  // as it was before a change; null for the present one
+    play::SharedContent box{};                            // as it was before a change; null for the present one
+    std::optional<std::vector<std::string>> mutations{};  // likewise
 };
 
 struct Workbench {

@@ -78,6 +78,17 @@ bool is_milder(const Toll& one, const Toll& other) {
     return !one.defeated && weight(one) < weight(other);
 }
 
+int points_from(const View& seen, const Move& activation) {
+    return played_out(seen, {&activation, 1}).ap;
+}
+
+std::optional<Space> flight_from(const View& seen, const Move& strike) {
+    const State after = played_out(seen, {&strike, 1});
+    const auto* fled =
+        std::ranges::find_if(after.crystals, [&](const Crystal& each) { return !seen.crystal_at(each.at); });
+    return fled == after.crystals.end() ? std::nullopt : std::optional(fled->at);
+}
+
 Tolls tolls_of(const View& seen, std::span<const Move> moves) {
     return tolls_between(seen, played_out(seen, moves));
 }

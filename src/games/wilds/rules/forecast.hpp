@@ -37,6 +37,12 @@ Tolls tolls_of(const View& seen, std::span<const Move> moves);
 /// What the revealed threat would do to each climber, if these legal moves were made first.
 Tolls forecast(const View& seen, std::span<const Move> moves = {});
 
+/// The points that this legal activation would give, with what triggers add.
+int points_from(const View& seen, const Move& activation);
+
+/// Where the crystal would flee from this legal strike, if it would.
+std::optional<Space> flight_from(const View& seen, const Move& strike);
+
 /// All that is left of a turn when nothing more is chosen: `end`, a harmless fall, and a refill that discards nothing.
 struct TurnEnding {
     std::vector<Move> moves;

@@ -314,10 +314,12 @@ void draw_pieces(Canvas& canvas, const Grid& grid, const Table& table, bool as_g
     }
     for (const Token& token : table.tokens) {
         const Terrain& kind = table.content->terrain[token.kind];
-        // Crystals and mushrooms step up, so a token steps down.
-        const bool is_shared = table.site_at(token.at) || table.crystal_at(token.at);
-        const Rect aside = grid.cell(token.at).inset(grid.pitch * 0.16F).moved(-grid.pitch * 0.32F, grid.pitch * 0.26F);
-        if (!kind.ledge)
+        // A ledge is drawn with the holds, and again here if a figure hides it. Other pieces step up, so a token steps
+        // down.
+        const bool is_shared = kind.ledge ? std::ranges::count(table.climbers, token.at, &Climber::at) > 0
+                                          : table.site_at(token.at) || table.crystal_at(token.at);
+        const Rect aside = grid.cell(token.at).inset(grid.pitch * 0.16F).moved(-grid.pitch * 0.46F, grid.pitch * 0.36F);
+        if (is_shared || !kind.ledge)
             canvas.picture(is_shared ? aside : place_of_piece(grid, table, token.at, -1),
                            {terrain_picture(canvas, kind)});
     }

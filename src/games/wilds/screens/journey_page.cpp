@@ -48,6 +48,11 @@ private:
     const Journey& journey() const { return journeys_[shown_]; }
     bool is_new() const { return shown_ + 1 == journeys_.size(); }
 
+    std::string name_of(const std::string& giant) const {
+        const auto found = content().giants.find(giant);
+        return found ? words()(content().giants[*found].name) : giant;
+    }
+
     void turn_to(std::size_t nth) {
         shown_ = nth;
         chosen_.reset();
@@ -85,7 +90,10 @@ private:
                 }
             };
             ui::button(canvas, rect,
-                       {{"journey/resume", resume}, words()("wilds.journey.resume"), "play", Tone::primary});
+                       {{.id = "journey/resume", .action = resume, .tip = words()("wilds.journey.resume-tip")},
+                        words()("wilds.journey.resume", {{"name", name_of(journey().giant_under_way)}}),
+                        "play",
+                        Tone::primary});
             return;
         }
         if (roads_of(journey(), map_).empty()) return;
@@ -99,26 +107,41 @@ private:
              Tone::primary});
     }
 
+    /// A team that has pressed on after a defeat has not read of the land that it then climbed in.
+    std::string story_skipped() const {
+        const std::vector<Journey::Climb>& climbs = journey().climbs;
+        if (climbs.size() < 2 || climbs[climbs.size() - 2].won) return "";
+        const auto before = map_.place_of(climbs[climbs.size() - 2].giant);
+        const auto latest = map_.place_of(climbs.back().giant);
+        return before && latest && before->leg < latest->leg ? words()(map_.legs[latest->leg].story) + ' ' : "";
+    }
+
     /// The heading and the text for where the journey stands.
     std::pair<std::string, std::string> chapter() const {
         const std::vector<Road> roads = roads_of(journey(), map_);
         if (roads.empty()) {
-            const auto freed = static_cast<int>(std::ranges::count(journey().climbs, true, &Journey::Climb::won));
+            std::vector<std::string> freed;
+            for (const Journey::Climb& climb : journey().climbs) {
+                if (climb.won) freed.push_back(name_of(climb.giant));
+            }
             return {words()("wilds.journey.end"),
-                    words()(map_.ending) + '\n' +
-                        words()("wilds.journey.tally", {{"n", freed}, {"m", count_of(journey().climbs)}})};
+                    words()(map_.ending) + "\n\n" +
+                        words()("wilds.journey.tally", {{"name", text::join(journey().people, ", ")},
+                                                        {"what", text::join(freed, ", ")},
+                                                        {"m", count_of(journey().climbs)}})};
         }
         const JourneyMap::Leg& leg = map_.legs[roads.front().to.leg];
         if (journey().climbs.empty()) return {words()(leg.name), words()(map_.opening) + ' ' + words()(leg.story)};
-        if (journey().climbs.back().won) return {words()(leg.name), words()(leg.story)};
+        if (journey().climbs.back().won) return {words()(leg.name), story_skipped() + words()(leg.story)};
         return {words()(leg.name),
-                words()(roads.back().mutations.empty() ? "wilds.journey.lost-at-last" : "wilds.journey.lost")};
+                story_skipped() +
+                    words()(roads.back().mutations.empty() ? "wilds.journey.lost-at-last" : "wilds.journey.lost")};
     }
 
     void draw_side(Canvas& canvas, Rect area) const {
         canvas.panel(area, light_panel);
         area = area.inset(26, 16);
-        const std::string carried = describe_baggage(journey().baggage, content(), words());
+        const std::string carried = describe_baggage(journey(), content(), words());
         if (!carried.empty() && !roads_of(journey(), map_).empty()) {
             Rect foot = area.cut_bottom(170, 8);
             canvas.text(foot.cut_top(38), words()("wilds.journey.baggage"), title(text_size::heading, ink));
@@ -127,7 +150,8 @@ private:
         if (chosen_) return draw_chosen(canvas, area);
         const auto [heading, story] = chapter();
         canvas.text(area.cut_top(60, 4), heading, title(text_size::large, ink));
-        canvas.text(area, story, {text_size::lead, ink, ui::Face::italic, Align::left, true});
+        canvas.text(area, story,
+                    {story.size() > 480 ? text_size::body : text_size::lead, ink, ui::Face::italic, Align::left, true});
     }
 
     void draw_chosen(Canvas& canvas, Rect area) const {
@@ -144,7 +168,10 @@ private:
             text +=
                 "\n" + words()("wilds.journey.grudge", {{"name", grudge.name}, {"what", describe(grudge, words())}});
         }
-        if (!road) text += '\n' + words()("wilds.journey.no-road");
+        const bool has_freed = std::ranges::any_of(
+            journey().climbs, [&](const Journey::Climb& each) { return each.won && each.giant == giant.id; });
+        if (has_freed) text = words()(giant.ending);
+        if (!road && !has_freed) text += '\n' + words()("wilds.journey.no-road");
         draw_elided(canvas, area, text, {.size = text_size::lead, .colour = ink, .from_top = true});
     }
 

@@ -31,15 +31,21 @@ void draw_dotted_road(Canvas& canvas, Point from, Point to, Colour colour, float
     }
 }
 
+Colour colour_of(const Road& road) {
+    return road.mutations.empty() ? gold : blight_teal;
+}
+
 }  // namespace
 
 void JourneyPicture::draw(Canvas& canvas, const Rect& area) const {
     canvas.picture(area, {.name = "wilds/journey", .fit = Fit::stretch, .radius = radius});
-    const std::vector<Road> open = roads_of(journey, map);
+    std::vector<Road> open = roads_of(journey, map);
+    if (!journey.save.empty())
+        std::erase_if(open, [&](const Road& road) { return map.stop(road.to).giant != journey.giant_under_way; });
     draw_roads(canvas, area, open);
     for (std::size_t leg = 0; leg < map.legs.size(); ++leg) {
         for (std::size_t lane = 0; lane < map.legs[leg].stops.size(); ++lane)
-            draw_stop(canvas, area, {leg, lane}, std::ranges::count(open, Place{leg, lane}, &Road::to) > 0);
+            draw_stop(canvas, area, {leg, lane}, open);
     }
 }
 
@@ -62,15 +68,17 @@ void JourneyPicture::draw_roads(Canvas& canvas, const Rect& frame, const std::ve
         }
     }
     for (const Road& road : open)
-        draw_dotted_road(canvas, walked.back(), point_of(frame, road.to), road.mutations.empty() ? gold : blight_teal,
-                         13);
-    if (open.empty()) walked.push_back(on_painting(frame, goal));
+        draw_dotted_road(canvas, walked.back(), point_of(frame, road.to), colour_of(road), 13);
+    if (open.empty() && journey.save.empty()) walked.push_back(on_painting(frame, goal));
     if (walked.size() < 2) return;
     canvas.line(walked, room, 13);
     canvas.line(walked, rgb(0xd9553b), 8);
 }
 
-void JourneyPicture::draw_stop(Canvas& canvas, const Rect& frame, Place place, bool is_open) const {
+void JourneyPicture::draw_stop(Canvas& canvas, const Rect& frame, Place place, const std::vector<Road>& open) const {
+    const auto road = std::ranges::find(open, place, &Road::to);
+    const bool is_open = road != open.end();
+    const Colour light = is_open ? colour_of(*road) : gold;
     const Giant& giant = content.giants[content.giants.find(map.stop(place).giant).value()];
     const auto has_ended_in = [&](bool won) {
         return std::ranges::any_of(
@@ -82,11 +90,11 @@ void JourneyPicture::draw_stop(Canvas& canvas, const Rect& frame, Place place, b
     const bool is_pointed = canvas.control(medallion, {.id = path("journey/giant", giant.id),
                                                        .action = [&chosen = chosen, place] { chosen = place; },
                                                        .preferred = is_open});
-    const Colour rim = chosen == place || is_pointed ? ui::white : is_open ? gold : parchment_dark;
+    const Colour rim = chosen == place || is_pointed ? ui::white : is_open ? light : parchment_dark;
     canvas.panel(medallion.inset(chosen == place ? -8 : -5), {.fill = rim,
                                                               .radius = round,
                                                               .border = room,
-                                                              .glow = is_open ? gold.faded(0.8F) : Colour{},
+                                                              .glow = is_open ? light.faded(0.8F) : Colour{},
                                                               .glow_width = 18});
     canvas.picture(medallion, {.name = canvas.art(path("wilds/giants", giant.id), "title"),
                                .fit = Fit::cover,
@@ -104,7 +112,7 @@ void JourneyPicture::draw_stop(Canvas& canvas, const Rect& frame, Place place, b
     const TextStyle style = strong(text_size::small, is_open ? ink : parchment, Align::centre);
     const float width = std::min(canvas.width_of(words(giant.name), style) + 20, frame.w * 0.14F);
     const Rect plate = Rect::around({medallion.centre().x, medallion.bottom() + 12}, width, 32);
-    canvas.panel(plate, disc(is_open ? gold : room.faded(0.85F)));
+    canvas.panel(plate, disc(is_open ? light : room.faded(0.85F)));
     draw_name(canvas, plate.inset(8, 0), words(giant.name), style);
 }
 

@@ -18,7 +18,7 @@ struct JourneyPicture {
 
 private:
     void draw_roads(Canvas& canvas, const Rect& frame, const std::vector<Road>& open) const;
-    void draw_stop(Canvas& canvas, const Rect& frame, JourneyMap::Place place, bool is_open) const;
+    void draw_stop(Canvas& canvas, const Rect& frame, JourneyMap::Place place, const std::vector<Road>& open) const;
 };
 
 }  // namespace gamenight::wilds::screens

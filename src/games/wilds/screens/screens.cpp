@@ -93,6 +93,7 @@ public:
         std::vector<std::string> parts{giant ? words(giants[*giant].name) : climb.giant,
                                        difficulty_name(climb.difficulty, words)};
         if (!climb.box.empty()) parts.push_back(climb.box);
+        if (climb.journey) parts.push_back(words("wilds.journey.title"));
         const auto& mutations = play::content_of<Wilds>(content).mutations;
         for (const std::string& id : climb.mutations)
             parts.push_back(mutations.find(id) ? words(mutations[*mutations.find(id)].name) : id);

@@ -35,10 +35,17 @@ public:
         giant_page_ = index(chosen_.giant) / giants_a_page;
     }
 
-    /// A journey is played with the usual box, and its climbers are those of the last set-up.
+    /// A journey is played with the usual box, and by the climbers of its last climb.
     void follow(NextClimb next) {
         chosen_.box.clear();
         if (!next.journey.climbs.empty()) chosen_.difficulty = next.journey.difficulty;
+        for (std::size_t seat = 0; seat < next.journey.team.size(); ++seat) {
+            const Journey::Member& member = next.journey.team[seat];
+            const Role dealt = chosen_.roles[seat];
+            chosen_.give(id_at<Seat>(seat),
+                         {content().characters.find(member.character).value_or(dealt.character),
+                          content().classes.find(member.climber_class).value_or(dealt.climber_class)});
+        }
         journey_ = std::move(next);
     }
 
@@ -68,8 +75,9 @@ public:
             deal_roles();
             start();
         };
-        Rect area = draw_setup_frame(
-            canvas, app_, {Wilds::id, "Leviathan Wilds", "title", quick_start, [this] { start(); }, refusal()});
+        Rect area = draw_setup_frame(canvas, app_,
+                                     {Wilds::id, "Leviathan Wilds", "title", journey_ ? Callback() : quick_start,
+                                      [this] { start(); }, refusal()});
         journey_ ? draw_journey(canvas, area.cut_right(560, gap)) : draw_giants(canvas, area.cut_right(560, gap));
         std::vector<Rect> rows = seating_.draw_panel(canvas, area, words()("wilds.setup.climbers"));
         for (std::size_t at = 0; at < rows.size(); ++at) {
@@ -129,8 +137,8 @@ private:
             lines.push_back(
                 words()("wilds.journey.grudge", {{"name", grudge.name}, {"what", describe(grudge, words())}}));
         }
-        lines.push_back(describe_baggage(journey_->journey.baggage, content(), words()));
-        if (!lines.back().empty()) lines.back() = words()("wilds.journey.baggage") + '\n' + lines.back();
+        lines.push_back(describe_baggage(journey_->journey, content(), words()));
+        if (!lines.back().empty()) lines.back() = words()("wilds.journey.baggage") + ":\n" + lines.back();
         draw_elided(canvas, area, text::join(lines, "\n"),
                     {.size = text_size::body, .colour = parchment, .from_top = true});
     }
@@ -254,7 +262,9 @@ std::unique_ptr<Screen> make_next_wilds_setup(App& app, const play::Session& fin
 }
 
 std::unique_ptr<Screen> make_journey_setup(App& app, NextClimb next) {
-    auto setup = std::make_unique<WildsSetup>(app, app.group().seats);
+    play::SeatConfigs seats;
+    for (const Journey::Member& member : next.journey.team) seats.push_back(member.seat);
+    auto setup = std::make_unique<WildsSetup>(app, seats.empty() ? app.group().seats : seats);
     setup->recall(app.group().setup_of(Wilds::id));
     setup->follow(std::move(next));
     return setup;

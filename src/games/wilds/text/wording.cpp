@@ -22,12 +22,14 @@ std::string phrase_word(const Step& step) {
 
 std::string say_step(std::string_view prefix, const Step& step, const text::Words& words,
                      const std::string& token = {}) {
-    return words(key(prefix, phrase_word(step)),
-                 {{"n", step.n},
-                  {"what", token.empty() ? words("wilds.own-token") : token},
-                  {"reach", words(step.range == 0 ? "wilds.in-own-space" : "wilds.within", {{"n", step.range}})},
-                  {"who", words(key("wilds.who.", word_for(who_words, step.who)), {{"n", step.range}})},
-                  {"toward", words(key("wilds.toward.", word_for(direction_words, step.toward)))}});
+    return words(
+        key(prefix, phrase_word(step)),
+        {{"n", step.n},
+         {"what", token.empty() ? words("wilds.own-token") : token},
+         {"reach", words(step.effect == Effect::place && step.range == 0 ? "wilds.in-own-space" : "wilds.within",
+                         {{"n", step.range}})},
+         {"who", words(key("wilds.who.", word_for(who_words, step.who)), {{"n", step.range}})},
+         {"toward", words(key("wilds.toward.", word_for(direction_words, step.toward)))}});
 }
 
 std::string_view travel_phrase(Travel how) {
@@ -210,9 +212,6 @@ std::string describe(const Step& line, const Content& content, const Giant& gian
                      {{"n", line.n}});
 
     if (line.effect == Effect::move_limbs && giant.turns_over()) return words("wilds.board.turn-over");
-    if (line.effect == Effect::cover_all && giant.cover)
-        return describe(line, words, cover_name(content, giant, words)) + ' ' +
-               describe(content.terrain[*giant.cover], words);
     const bool is_of_pursuer = line.effect == Effect::chase && giant.pursuer;
     return describe(
         line, words,
@@ -299,6 +298,9 @@ std::vector<std::string> describe_rules(const Content& content, const Giant& gia
     if (!giant.starts.empty()) rules.push_back(words("wilds.rule.starts"));
     if (giant.ascent_cost > 0) rules.push_back(words("wilds.rule.ascent", {{"n", giant.ascent_cost}}));
     add_triggers(rules, giant.triggers, words, [&](const Step& line) { return describe(line, content, giant, words); });
+    if (giant.cover && !content.terrain[*giant.cover].on_enter.empty())
+        rules.push_back(words("wilds.rule.cover", {{"name", cover_name(content, giant, words)},
+                                                   {"what", describe(content.terrain[*giant.cover].on_enter, words)}}));
     if (giant.pursuer) rules.push_back(describe_pursuer(content.terrain[giant.pursuer->kind], words));
     if (rules.empty()) rules.push_back(words("wilds.no-special-rule"));
     return rules;

@@ -186,9 +186,9 @@ TEST_CASE("a giant's rules are worded from its definition", "[wilds][texts]") {
     CHECK(rules_of("windmill", Language::english)[0] == "Jump costs 2 action points here.");
     CHECK(rules_of("windmill", Language::english)[1] ==
           "After every threat: The active climber is pushed 1 step right unless on a ledge.");
-    CHECK(rules_of("weir", Language::finnish) == Strings{"Alkuvalmisteluissa: Vesi nousee 1 rivin.",
-                                                         "Kun kristalli särkyy: Vesi laskee 1 rivin.",
-                                                         "Kierroksen lopussa: Vesi nousee 2 riviä."});
+    CHECK(rules_of("weir", Language::finnish) ==
+          Strings{"Alkuvalmisteluissa: Vesi nousee 1 rivin.", "Kun kristalli särkyy: Vesi laskee 1 rivin.",
+                  "Kierroksen lopussa: Vesi nousee 2 riviä.", "Vesi, kun tulet sen ruutuun: Saat 1 vahingon."});
 }
 
 }  // namespace gamenight::test

@@ -1,5 +1,7 @@
 // The steps and triggers behind the giants' ideas, the classes' tokens and the mutations, on
 // tests/cases/ideas-pack.json.
+#include "games/wilds/rules/board.hpp"
+#include "games/wilds/rules/forecast.hpp"
 #include "games/wilds/rules/setup.hpp"
 #include "support/support.hpp"
 
@@ -85,6 +87,7 @@ TEST_CASE("deeds make noise, a threat hits the loudest, and a rest hushes", "[wi
 
 TEST_CASE("nobody is the loudest while all are silent, and a trigger can add to an activation", "[wilds]") {
     auto game = climb_of(R"("giant": "ear", "crystals": {"a2": 3}, "climbers": [{"damage": 5}, {"damage": 4}])");
+    CHECK(points_from(view(game.session().state(), Viewer{}), {.verb = wilds::Verb::activate, .seat = p1}) == 5);
     game.play({"activate"});
     CHECK(game["ap"] == "5");
     game.play({"end", "refill", "activate"});
@@ -96,6 +99,8 @@ TEST_CASE("a broken crystal grows back only while its twin stands, and a cracked
     const auto [before, after] = GENERATE(table<std::string, std::string>(
         {{R"({"c2": 1, "b3": 1})", R"({"a2":2,"b3":1,"c2":1})"}, {R"({"b3": 1})", R"({"b3":1})"}}));
     auto game = climb_of(last_turn + (R"("giant": "pair", "climbers": [{}], "crystals": )" + before));
+    CHECK(twins_lost_with_this_turn(game.session().state()).size() ==
+          (after.find("a2") != std::string::npos ? 1U : 0U));
     pass_turn(game);
     CHECK(compact(*json(written(game.session())).find("crystals")) == compact(json(after)));
 }
@@ -146,7 +151,14 @@ TEST_CASE("mutations add their burdens and triggers to any giant, together", "[w
 TEST_CASE("a crystal flees a blow that leaves it whole, and a broken one can enrage the next threat", "[wilds]") {
     auto game = climb_of(R"("giant": "swamp", "mutations": ["shy", "cross"], "crystals": {"a2": 3, "a3": 1},
                             "climbers": [{"at": "a2", "hand": ["four"]}])");
-    game.play({"activate four", "strike 1"});
+    game.play({"activate four"});
+    const auto flight = [&](int force) {
+        return flight_from(view(game.session().state(), Viewer{}),
+                           {.verb = wilds::Verb::strike, .seat = p1, .amount = force});
+    };
+    CHECK(flight(1) == wilds::space_at(1, 2));
+    CHECK_FALSE(flight(3));
+    game.play({"strike 1"});
     CHECK(game["crystals.b3"] == "2");
     game.play({"climb a3", "strike 1"});
     CHECK(game["threats.1.enraged"] + game["threats.2.enraged"] + game["threats.3.enraged"] == "falsetruefalse");

@@ -95,22 +95,26 @@ TEST_CASE("several journeys are under way at once, each with its unfinished clim
     CHECK(resumed == std::set<std::string>{"loyly", "otso"});
 }
 
-TEST_CASE("what a climber carried on is in their hands at the next climb, and outlives damaged results", "[journey]") {
+TEST_CASE("a journey seats its own team with what they carried on, even after its results were damaged", "[journey]") {
     Desk desk;
-    storage::GameRecord first = climb_record({"Aino"}, 12, {"otso", wilds::Difficulty::easy, 0});
+    storage::GameRecord first = climb_record({"Liisa"}, 12, {"otso", wilds::Difficulty::easy, 0});
     first.details["journey"] = wilds::write_journey_mark({"trek", 0});
     first.details["baggage"] = json(R"({"aino": {"mushrooms": ["cep"], "injuries": ["dizzy"]}})");
+    first.details["party"] = json(R"(["aino:warden"])");
     desk.record(first);
     desk.record(climb_record({"Eero"}, 9, {"kokko", wilds::Difficulty::easy, 0}));
     if (GENERATE(false, true)) std::ofstream(desk.user_folder() / "records.json") << "{";
     desk.restart();
     if (desk.can_click("warning")) desk.click("warning");
     open_map(desk);
-    CHECK(desk.says("Aino: Cep, Dizzy"));
+    CHECK(desk.says("Liisa (Aino): Cep, Dizzy (injury)"));
     set_out_for(desk, "nakki");
-    desk.click_all({"pick/1", "picker/character/aino", "picker/done", "start"});
+    CHECK(desk.control("quick") == nullptr);
+    desk.click_all({"seats/2", "start"});
     const TypedSession<Wilds> game = desk.saved_game<Wilds>();
     const wilds::Content& content = *game.state().content;
+    CHECK(game.seats()[0].name == "Liisa");
+    CHECK(content.classes[game.state().climber(p1).climber_class].id == "warden");
     CHECK(std::ranges::equal(game.state().climber(p1).mushrooms, std::array{*content.mushrooms.find("cep")}));
     CHECK(std::ranges::equal(game.state().climber(p1).injuries, std::array{*content.injuries.find("dizzy")}));
     CHECK(game.state().climber(p2).injuries.empty());

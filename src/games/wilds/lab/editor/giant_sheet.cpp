@@ -59,7 +59,7 @@ private:
                       {0, max_amount, 0});
         draw_terrain_choice(canvas, next_field(column), "editor.cover", giant["cover"]);
         if (giant["pursuer"].present())
-            draw_terrain_choice(canvas, next_field(column), "editor.pursuer", giant["pursuer"]["terrain"]);
+            draw_terrain_choice(canvas, next_field(column), "editor.pursuer", giant["pursuer"]["terrain"], true);
         const auto stored = content().giants.find(edited().design().id);
         draw_triggers(canvas, form(), area, trigger_,
                       stored ? text::join(describe_rules(content(), content().giants[*stored], words()), " ") : "");
@@ -84,7 +84,7 @@ private:
     MapPainter painter_;
     GridFitter fitter_;
     ThreatForms threats_;
-    Trigger trigger_ = Trigger::round_end;
+    std::optional<Trigger> trigger_;
 };
 
 }  // namespace

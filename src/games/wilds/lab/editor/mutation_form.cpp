@@ -26,7 +26,7 @@ public:
     }
 
 private:
-    Trigger trigger_ = Trigger::after_threat;
+    std::optional<Trigger> trigger_;
 };
 
 }  // namespace

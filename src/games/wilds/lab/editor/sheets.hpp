@@ -19,9 +19,13 @@ protected:
             *edited().library().content(Wilds::id, kind_of(design) == DesignKind::box ? design.id : ""));
     }
 
-    void draw_terrain_choice(Canvas& canvas, const Rect& row, std::string_view phrase, const JsonCursor& chosen) const {
-        std::vector<FormOption> options{{"", words()("editor.no-cover")}};
-        for (const Terrain& terrain : content().terrain) options.push_back({terrain.id, words()(terrain.name)});
+    void draw_terrain_choice(Canvas& canvas, const Rect& row, std::string_view phrase, const JsonCursor& chosen,
+                             bool must_have_steps = false) const {
+        std::vector<FormOption> options;
+        if (!must_have_steps) options.push_back({"", words()("editor.no-cover")});
+        for (const Terrain& terrain : content().terrain) {
+            if (!must_have_steps || !terrain.on_enter.empty()) options.push_back({terrain.id, words()(terrain.name)});
+        }
         form().choice(canvas, row, chosen.id(), words()(phrase), chosen.word(), options,
                       [chosen](const std::string& id) { id.empty() ? chosen.erase() : chosen.set(id); });
     }

@@ -81,8 +81,14 @@ void draw_steps(Canvas& canvas, Form& form, Rect area, const JsonCursor& list, S
     move_button("up", chosen - 1);
 }
 
-void draw_triggers(Canvas& canvas, Form& form, Rect area, Trigger& chosen, const std::string& rules_text) {
+void draw_triggers(Canvas& canvas, Form& form, Rect area, std::optional<Trigger>& opened,
+                   const std::string& rules_text) {
     const JsonCursor owner = form.edited().subject();
+    for (const auto& [word, trigger] : trigger_words) {
+        if (!opened && owner[word].size() > 0) opened = trigger;
+    }
+    if (!opened) opened = Trigger::round_end;
+    Trigger& chosen = *opened;
     Rect column = area.cut_left(340, 28);
     form.heading(canvas, column, "editor.triggers");
     for (const auto& trigger : trigger_words) {

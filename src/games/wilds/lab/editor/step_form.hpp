@@ -10,6 +10,7 @@ namespace gamenight::wilds::screens {
 void draw_steps(Canvas& canvas, Form& form, Rect area, const JsonCursor& list, StepOwner owner);
 
 /// The triggers of a giant or a mutation, the steps of the `chosen` one, and beside them what it all says.
-void draw_triggers(Canvas& canvas, Form& form, Rect area, Trigger& chosen, const std::string& rules_text);
+void draw_triggers(Canvas& canvas, Form& form, Rect area, std::optional<Trigger>& opened,
+                   const std::string& rules_text);
 
 }  // namespace gamenight::wilds::screens
