@@ -99,11 +99,9 @@ const rounds = [
     kilta(["waverer", "junk", "acorn"]),
     "hand/1 do/play kilta.ask.may option/number/1 kilta.ask.option option/number/1 kilta.ask.pay hand/1 kilta.phone.prepare",
   ],
+  [kilta(["great-migration", "junk"]), "hand/1 do/play kilta.ask.label option/number/2"],
   [kilta(["seeker", "junk"]), "hand/1 do/play kilta.ask.none-fits do/done kilta.phone.prepare"],
-  [
-    { ...kilta(["waggle-dance"]), waiting: [{ card: "short-nap", owner: 1 }] },
-    "kilta.ask.next option/number/1",
-  ],
+  [{ ...kilta(["waggle-dance"]), waiting: [{ card: "short-nap", owner: 1 }] }, "kilta.ask.next option/number/1"],
   [
     wilds({}),
     `wilds.do.activate activate/2 wilds.ap-left space/d3 wilds.phone.go go zoom action/strike wilds.do.strike strike/1 zoom
@@ -124,6 +122,10 @@ const rounds = [
     "activate action/strike strike/2 wilds.do.end action/finish wilds.risk.defeat risk/agree wilds.defeated",
   ],
   [wilds({ at: null }), "wilds.do.start space/h1 go wilds.do.activate"],
+  [
+    wilds({ at: null }, { giant: "nakki", threats: [{ id: "fiddle-tune" }], crystals: { f2: 2 } }),
+    "wilds.do.start-marked space/h12 go wilds.do.activate",
+  ],
 ];
 
 // The board takes the place of the first, and the others are not questions.

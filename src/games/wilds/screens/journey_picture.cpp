@@ -31,7 +31,7 @@ void draw_dotted_road(Canvas& canvas, Point from, Point to, Colour colour, float
     }
 }
 
-Colour colour_of(const Road& road) {
+Colour colour_of_road(const Road& road) {
     return road.mutations.empty() ? gold : blight_teal;
 }
 
@@ -68,7 +68,7 @@ void JourneyPicture::draw_roads(Canvas& canvas, const Rect& frame, const std::ve
         }
     }
     for (const Road& road : open)
-        draw_dotted_road(canvas, walked.back(), point_of(frame, road.to), colour_of(road), 13);
+        draw_dotted_road(canvas, walked.back(), point_of(frame, road.to), colour_of_road(road), 13);
     if (open.empty() && journey.save.empty()) walked.push_back(on_painting(frame, goal));
     if (walked.size() < 2) return;
     canvas.line(walked, room, 13);
@@ -78,7 +78,7 @@ void JourneyPicture::draw_roads(Canvas& canvas, const Rect& frame, const std::ve
 void JourneyPicture::draw_stop(Canvas& canvas, const Rect& frame, Place place, const std::vector<Road>& open) const {
     const auto road = std::ranges::find(open, place, &Road::to);
     const bool is_open = road != open.end();
-    const Colour light = is_open ? colour_of(*road) : gold;
+    const Colour light = is_open ? colour_of_road(*road) : gold;
     const Giant& giant = content.giants[content.giants.find(map.stop(place).giant).value()];
     const auto has_ended_in = [&](bool won) {
         return std::ranges::any_of(
