@@ -1,5 +1,7 @@
 #include "games/wilds/journey.hpp"
 
+#include <fmt/format.h>
+
 #include "games/wilds/formats/formats.hpp"
 #include "json/files.hpp"
 #include "platform/paths.hpp"
@@ -142,7 +144,7 @@ std::string describe_baggage(const Journey& journey, const Content& content, con
         std::string owner = words(content.characters[*character].name);
         if (const auto player = journey.players.find(id);
             player != journey.players.end() && !player->second.empty() && player->second != owner)
-            owner = player->second + " (" + owner + ")";
+            owner = fmt::format("{} ({})", player->second, owner);
         lines.push_back(owner + ": " + text::join(names, ", "));
     }
     return text::join(lines, "\n");

@@ -117,7 +117,7 @@ void read_board(const Field& field, State& state) {
 }
 
 void read_tokens(const Field& list, State& state) {
-    for (const Field& field : list.items(state.tokens.capacity())) {
+    for (const Field& field : list.items(Tokens::capacity())) {
         field.only({"at", "owner"});
         const Seat owner = read_seat(field["owner"], state.seat_count());
         const auto kind = state.content->classes[state.climber(owner).climber_class].token;

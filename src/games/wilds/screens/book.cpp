@@ -83,13 +83,12 @@ void draw_giant_page(Canvas& canvas, Rect page, const App& app, const Content& c
 
 void GiantBook::draw_filters(Canvas& canvas, Rect row, const Words& words) {
     // A second click on a filter takes it off.
-    const auto filter = [this](const std::string& id, std::string label, auto& chosen, auto value) {
+    const auto filter = [this](const std::string& id, const std::string& label, auto& chosen, auto value) {
         const Callback choose = [this, &chosen, value] {
             chosen = chosen == value ? std::remove_reference_t<decltype(chosen)>() : value;
             contents_page_ = 0;
         };
-        return Button{
-            .control = {path("book", id), choose}, .label = std::move(label), .tone = chosen_if(chosen == value)};
+        return Button{.control = {path("book", id), choose}, .label = label, .tone = chosen_if(chosen == value)};
     };
     ui::button_row(canvas, row.cut_right(370, 20),
                    {filter("bound", words("wilds.book.bound"), lists_freed_, std::optional(false)),

@@ -11,8 +11,8 @@ using Place = JourneyMap::Place;
 
 // In the painting's own units.
 constexpr Point painting_size{1920, 1080};
-constexpr Point home{90, 560};
-constexpr Point goal{1860, 540};
+constexpr Point home_village{90, 560};
+constexpr Point copper_mountain{1860, 540};
 
 Point on_painting(const Rect& frame, Point at) {
     return {frame.x + at.x * frame.w / painting_size.x, frame.y + at.y * frame.h / painting_size.y};
@@ -50,7 +50,7 @@ void JourneyPicture::draw(Canvas& canvas, const Rect& area) const {
 }
 
 void JourneyPicture::draw_roads(Canvas& canvas, const Rect& frame, const std::vector<Road>& open) const {
-    std::vector<Point> walked{on_painting(frame, home)};
+    std::vector<Point> walked{on_painting(frame, home_village)};
     std::size_t first_ahead = 0;
     for (const Journey::Climb& climb : journey.climbs) {
         const std::optional<Place> place = map.place_of(climb.giant);
@@ -64,12 +64,12 @@ void JourneyPicture::draw_roads(Canvas& canvas, const Rect& frame, const std::ve
             for (const Place to : map.onward_from({leg, lane}))
                 draw_dotted_road(canvas, from, point_of(frame, to), parchment.faded(0.75F), 8);
             if (leg + 1 == map.legs.size())
-                draw_dotted_road(canvas, from, on_painting(frame, goal), parchment.faded(0.75F), 8);
+                draw_dotted_road(canvas, from, on_painting(frame, copper_mountain), parchment.faded(0.75F), 8);
         }
     }
     for (const Road& road : open)
         draw_dotted_road(canvas, walked.back(), point_of(frame, road.to), colour_of_road(road), 13);
-    if (open.empty() && journey.save.empty()) walked.push_back(on_painting(frame, goal));
+    if (open.empty() && journey.save.empty()) walked.push_back(on_painting(frame, copper_mountain));
     if (walked.size() < 2) return;
     canvas.line(walked, room, 13);
     canvas.line(walked, rgb(0xd9553b), 8);
