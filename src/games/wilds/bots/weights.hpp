@@ -70,7 +70,7 @@ constexpr int dodge_percent = 20;  // the chance of being caught by a blow that 
 constexpr int dodge_percent_a_step = 28;
 constexpr Points dodge_step_cost = 16;
 
-// What only some classes and giants have. These were set by hand.
+// What only some classes and giants have. These were not tuned.
 constexpr Points ledge_token_worth = 110;
 constexpr int token_percent = 70;  // of its steps' worth
 constexpr Points noise_cost = 40;
