@@ -5,6 +5,7 @@
 #include <condition_variable>
 #include <mutex>
 #include <stdexcept>
+#include <thread>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -56,7 +57,9 @@ Owned<SDL_Renderer> open_renderer(SDL_Window& window, bool in_software) {
 /// Left to itself, glibc soon puts large pictures among small things, and then keeps their memory for good.
 void return_large_blocks_when_freed() {
 #ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    mallopt(M_MMAP_THRESHOLD, 1 << 17);
+    // Each arena keeps what was freed in it, and only as many threads as there are cores can need one at once.
+    mallopt(M_ARENA_MAX, static_cast<int>(std::max(2U, std::thread::hardware_concurrency())));
 #endif
 }
 

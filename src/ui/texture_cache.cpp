@@ -10,7 +10,7 @@ namespace gamenight::ui {
 namespace {
 
 /// Textures that are not on the screen may take as much memory as this many windows.
-constexpr std::size_t idle_windows = 3;
+constexpr std::size_t idle_windows = 2;
 
 std::size_t bytes_of(Size size) {
     constexpr std::size_t bookkeeping = 600;
