@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "games/wilds/formats/formats.hpp"
+#include "games/wilds/text/wording.hpp"
 #include "json/files.hpp"
 #include "platform/paths.hpp"
 
@@ -129,6 +130,16 @@ std::vector<Journey> find_journeys(const storage::GameRecords& records,
     }
     std::ranges::stable_sort(journeys, std::greater(), &Journey::latest);
     return journeys;
+}
+
+std::string describe_climb(const Giant& giant, const std::vector<MutationId>& grudges, const Content& content,
+                           const text::Words& words) {
+    std::vector<std::string> lines{words(giant.idea)};
+    for (const MutationId id : grudges) {
+        const Mutation& grudge = content.mutations[id];
+        lines.push_back(words("wilds.journey.grudge", {{"name", grudge.name}, {"what", describe(grudge, words)}}));
+    }
+    return text::join(lines, "\n");
 }
 
 std::string describe_baggage(const Journey& journey, const Content& content, const text::Words& words) {

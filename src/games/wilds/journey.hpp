@@ -77,6 +77,10 @@ std::vector<Road> roads_of(const Journey& journey, const JourneyMap& map);
 std::vector<Journey> find_journeys(const storage::GameRecords& records,
                                    const std::vector<storage::SaveFile>& unfinished);
 
+/// The giant's idea, and a line for each grudge that follows the team to it.
+std::string describe_climb(const Giant& giant, const std::vector<MutationId>& grudges, const Content& content,
+                           const text::Words& words);
+
 /// A line for each climber who carries anything.
 std::string describe_baggage(const Journey& journey, const Content& content, const text::Words& words);
 

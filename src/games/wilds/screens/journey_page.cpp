@@ -160,14 +160,9 @@ private:
         Rect heading = area.cut_top(52);
         draw_complexity(canvas, heading.cut_right(120, 8), giant, ink);
         draw_name(canvas, heading, words()(giant.name), title(text_size::large, ink));
-        std::string text = words()(giant.idea);
         const std::optional<Road> road = chosen_road();
-        for (const MutationId id :
-             road ? known_among(content().mutations, road->mutations) : std::vector<MutationId>()) {
-            const Mutation& grudge = content().mutations[id];
-            text +=
-                "\n" + words()("wilds.journey.grudge", {{"name", grudge.name}, {"what", describe(grudge, words())}});
-        }
+        std::string text = describe_climb(giant, known_among(content().mutations, road.value_or(Road{}).mutations),
+                                          content(), words());
         const bool has_freed = std::ranges::any_of(
             journey().climbs, [&](const Journey::Climb& each) { return each.won && each.giant == giant.id; });
         if (has_freed) text = words()(giant.ending);

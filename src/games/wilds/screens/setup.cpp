@@ -131,12 +131,7 @@ private:
         draw_section(canvas, area, words()(giant.name));
         draw_difficulties(canvas, area.cut_bottom(120, 10));
         draw_giant_picture(canvas, area.cut_top(280, 10), giant);
-        std::vector<std::string> lines{words()(giant.idea)};
-        for (const MutationId id : next.mutations) {
-            const Mutation& grudge = content().mutations[id];
-            lines.push_back(
-                words()("wilds.journey.grudge", {{"name", grudge.name}, {"what", describe(grudge, words())}}));
-        }
+        std::vector<std::string> lines{describe_climb(giant, next.mutations, content(), words())};
         lines.push_back(describe_baggage(journey_->journey, content(), words()));
         if (!lines.back().empty()) lines.back() = words()("wilds.journey.baggage") + ":\n" + lines.back();
         draw_elided(canvas, area, text::join(lines, "\n"),
