@@ -79,11 +79,17 @@ bool Field::spells(std::string_view word) const {
 }
 
 Field Field::child(const Json* value, std::string path) const {
-    Field field = *this;
+    Field field(value != nullptr ? *value : *place_, *faults_);
     field.value_ = value;
-    field.place_ = value != nullptr ? value : place_;
     field.path_ = std::move(path);
     return field;
+}
+
+std::string Field::path_to(std::string_view key) const {
+    std::string path;
+    path.reserve(path_.size() + 1 + key.size());
+    path.append(path_).append(path_.empty() ? "" : ".").append(key);
+    return path;
 }
 
 bool Field::expect(Json::Kind kind, std::string_view name) const {
@@ -104,17 +110,16 @@ const Field& Field::required() const {
 
 void Field::only(const std::vector<std::string_view>& keys) const {
     if (!expect(Json::Kind::object, "an object")) return;
-    for (const auto& [key, member] : members()) {
+    for (const std::string& key : value_->keys) {
         if (std::ranges::count(keys, key) > 0) continue;
         const std::string meant = suggestion(key, {keys.begin(), keys.end()});
-        member.fault(meant.empty() ? fmt::format("unknown key; the keys here are: {}", fmt::join(keys, ", "))
-                                   : "unknown key" + meant);
+        (*this)[key].fault(meant.empty() ? fmt::format("unknown key; the keys here are: {}", fmt::join(keys, ", "))
+                                         : "unknown key" + meant);
     }
 }
 
 Field Field::operator[](std::string_view key) const {
-    return child(value_ != nullptr ? value_->find(key) : nullptr,
-                 fmt::format("{}{}{}", path_, path_.empty() ? "" : ".", key));
+    return child(value_ != nullptr ? value_->find(key) : nullptr, path_to(key));
 }
 
 std::vector<Field> Field::items(std::size_t most) const {
@@ -141,17 +146,15 @@ std::vector<std::pair<std::string, Field>> Field::members() const {
     if (!present() || !expect(Json::Kind::object, "an object")) return fields;
     for (std::size_t at = 0; at < value_->keys.size(); ++at) {
         const std::string& key = value_->keys[at];
-        fields.emplace_back(key,
-                            child(&value_->items[at], fmt::format("{}{}{}", path_, path_.empty() ? "" : ".", key)));
+        fields.emplace_back(key, child(&value_->items[at], path_to(key)));
     }
     return fields;
 }
 
 std::int64_t Field::big_integer(std::int64_t lowest, std::int64_t highest) const {
+    if (is(Json::Kind::integer) && value_->number >= lowest && value_->number <= highest) return value_->number;
     const std::string wanted = fmt::format("a whole number from {} to {}", lowest, highest);
-    if (!expect(Json::Kind::integer, wanted)) return lowest;
-    if (value_->number >= lowest && value_->number <= highest) return value_->number;
-    fault(fmt::format("must be {}, not {}", wanted, value_->number));
+    if (expect(Json::Kind::integer, wanted)) fault(fmt::format("must be {}, not {}", wanted, value_->number));
     return lowest;
 }
 

@@ -120,6 +120,7 @@ public:
 
 private:
     Field child(const Json* value, std::string path) const;
+    std::string path_to(std::string_view key) const;
     bool expect(Json::Kind kind, std::string_view name) const;
     void fault_not_among(const std::vector<std::string>& words) const;
     bool spells(std::string_view word) const;

@@ -1,7 +1,7 @@
 #include "play/content_library.hpp"
 
 #include <algorithm>
-#include <array>
+#include <future>
 
 #include "json/files.hpp"
 #include "json/phrasebook.hpp"
@@ -19,6 +19,16 @@ Packs with_one_more(Packs packs, const Pack& pack) {
     if (place == packs.end()) place = packs.emplace(place);
     *place = std::make_shared<const Pack>(pack);
     return packs;
+}
+
+std::vector<Fault> in_order_of(std::vector<Fault> faults, std::initializer_list<Packs> layers) {
+    if (faults.empty()) return faults;
+    std::vector<std::string> files;
+    for (const Packs& packs : layers) {
+        for (const SharedPack& pack : packs) files.push_back(platform::to_utf8(pack->file));
+    }
+    std::ranges::stable_sort(faults, {}, [&](const Fault& fault) { return std::ranges::find(files, fault.file); });
+    return faults;
 }
 
 /// Takes them out of the definitions, so that a save carries only what its own game uses.
@@ -40,9 +50,11 @@ std::vector<RulesVariant> take_variants(const GameModule& game, Json& definition
 
 ContentLibrary::ContentLibrary(Games games, const std::vector<std::filesystem::path>& packs)
     : games_(std::move(games)) {
-    text::Phrasebook phrasebook;
-    for (const auto& folder : data_folders()) read_phrases(folder / "lang", phrasebook);
-    phrasebook_ = std::make_shared<const text::Phrasebook>(std::move(phrasebook));
+    auto phrases = std::async(std::launch::async, [folders = data_folders()] {
+        text::Phrasebook phrasebook;
+        for (const auto& folder : folders) read_phrases(folder / "lang", phrasebook);
+        return phrasebook;
+    });
 
     Faults faults;
     const auto read = [&](const std::vector<std::filesystem::path>& files, Packs& into) {
@@ -50,6 +62,7 @@ ContentLibrary::ContentLibrary(Games games, const std::vector<std::filesystem::p
     };
     for (const GameModule* game : games_) read(json_files_in(game->data_folder() / game->id()), built_in_);
     read(packs, given_);
+    phrasebook_ = std::make_shared<const text::Phrasebook>(phrases.get());
     load(faults);
 }
 
@@ -61,43 +74,67 @@ std::vector<std::filesystem::path> ContentLibrary::data_folders() const {
     return folders;
 }
 
-void ContentLibrary::load(Faults faults) {
-    using enum OverlapFinder::Origin;
+std::map<const GameModule*, std::vector<ContentLibrary::Layer>> ContentLibrary::layers_by_game(Faults& faults) const {
+    std::map<const GameModule*, std::vector<Layer>> layers;
+    const auto add = [&](const Packs& packs, OverlapFinder::Origin origin) {
+        for (const SharedPack& pack : packs) {
+            faults.collect([&] {
+                Faults own;
+                layers[&read_game({pack->document, own}, games_)].push_back({pack, origin, is_switched_on(pack->file)});
+            });
+        }
+    };
     // Of two designs with one id, the first keeps it, and the editor finds its own by their ids.
     Packs users = user_packs_;
     std::ranges::stable_partition(users, [](const SharedPack& pack) { return is_design_at_home(*pack); });
-    const std::array<std::pair<const Packs*, OverlapFinder::Origin>, 3> layers{
-        {{&built_in_, built_in}, {&users, user}, {&given_, given}}};
+    add(built_in_, OverlapFinder::Origin::built_in);
+    add(users, OverlapFinder::Origin::user);
+    add(given_, OverlapFinder::Origin::given);
+    return layers;
+}
+
+std::shared_ptr<const ContentLibrary::LoadedGame> ContentLibrary::load_game(const GameModule& game,
+                                                                            std::vector<Layer> layers) {
+    LoadedGame made{std::move(layers)};
+    const PackLayout& layout = game.facts().packs;
     OverlapFinder::Ids taken;
-    for (const auto& layer : layers) {
-        for (const SharedPack& pack : *layer.first) add_ids(*pack, taken);
+    for (const Layer& layer : made.layers) add_ids(*layer.pack, taken);
+    OverlapFinder finder(layout, taken);
+    Faults faults;
+    Json definitions;
+    for (const Layer& layer : made.layers) {
+        faults.collect([&] {
+            const std::filesystem::path& file = layer.pack->file;
+            Json document = finder.settle(*layer.pack, layer.origin, layer.is_switched_on);
+            // A design is often passed on without its pictures, and nobody wrote their names by hand.
+            const bool is_design = file.filename() == design_file;
+            for (auto& [name, picture] : take_art(document, file.parent_path(), layout, faults, is_design))
+                made.pictures[name] = picture;
+            merge_pack(definitions, document, layout, faults);
+        });
     }
-    std::map<const GameModule*, OverlapFinder> finders;
-    std::map<const GameModule*, Json> definitions;
-    for (const GameModule* game : games_) finders.try_emplace(game, game->facts().packs, taken);
-    pictures_.clear();
-    for (const auto& layer : layers) {
-        for (const SharedPack& pack : *layer.first) {
-            faults.collect([&] {
-                Faults own;
-                const GameModule& game = read_game({pack->document, own}, games_);
-                const PackLayout& layout = game.facts().packs;
-                Json document = finders.at(&game).settle(*pack, layer.second, is_switched_on(pack->file));
-                // A design is often passed on without its pictures, and nobody wrote their names by hand.
-                const bool is_design = pack->file.filename() == design_file;
-                for (auto& [name, file] : take_art(document, pack->file.parent_path(), layout, faults, is_design))
-                    pictures_[name] = file;
-                merge_pack(definitions[&game], document, layout, faults);
-            });
-        }
-    }
-    for (const GameModule* game : games_) {
-        LoadedGame& made = loaded_[game->id()];
-        made.overlaps = finders.at(game).overlaps();
-        made.variants = take_variants(*game, definitions[game], faults);
-        faults.collect([&] { made.content = game->open_content(std::move(definitions[game]), ""); });
-    }
+    made.overlaps = finder.overlaps();
+    made.variants = take_variants(game, definitions, faults);
+    faults.collect([&] { made.content = game.open_content(std::move(definitions), ""); });
     faults.raise();
+    return std::make_shared<const LoadedGame>(std::move(made));
+}
+
+/// The games are loaded side by side, and only those whose packs have changed.
+void ContentLibrary::load(Faults faults) {
+    auto layers = layers_by_game(faults);
+    std::map<std::string_view, std::future<std::shared_ptr<const LoadedGame>>> loading;
+    for (const GameModule* game : games_) {
+        if (!loaded_.contains(game->id()) || loaded(game->id()).layers != layers[game])
+            loading[game->id()] = std::async(std::launch::async, load_game, std::cref(*game), std::move(layers[game]));
+    }
+    Faults of_games;
+    for (auto& game : loading) of_games.collect([&] { loaded_[game.first] = game.second.get(); });
+    for (Fault& fault : in_order_of(of_games.list(), {built_in_, user_packs_, given_})) faults.add(std::move(fault));
+    faults.raise();
+
+    pictures_.clear();
+    for (const auto& game : loaded_) pictures_.insert(game.second->pictures.begin(), game.second->pictures.end());
 }
 
 const SharedContent& ContentLibrary::content(std::string_view game, std::string_view variant) const {

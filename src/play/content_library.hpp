@@ -53,13 +53,25 @@ public:
     ContentLibrary with_switch(const std::filesystem::path& pack, bool is_on) const;
 
 private:
+    /// A pack as one game loads it.
+    struct Layer {
+        SharedPack pack;
+        OverlapFinder::Origin origin;
+        bool is_switched_on;
+
+        bool operator==(const Layer&) const = default;
+    };
     struct LoadedGame {
-        SharedContent content;
-        std::vector<RulesVariant> variants;
-        std::vector<Overlap> overlaps;
+        std::vector<Layer> layers;
+        SharedContent content{};
+        std::vector<RulesVariant> variants{};
+        std::vector<Overlap> overlaps{};
+        Pictures pictures{};
     };
 
-    const LoadedGame& loaded(std::string_view game) const { return loaded_.find(game)->second; }
+    const LoadedGame& loaded(std::string_view game) const { return *loaded_.find(game)->second; }
+    std::map<const GameModule*, std::vector<Layer>> layers_by_game(Faults& faults) const;
+    static std::shared_ptr<const LoadedGame> load_game(const GameModule& game, std::vector<Layer> layers);
     void load(Faults faults);
 
     Games games_;
@@ -68,7 +80,7 @@ private:
     Packs given_;
     std::set<std::filesystem::path> switched_off_;
     Pictures pictures_;
-    std::map<std::string_view, LoadedGame> loaded_;
+    std::map<std::string_view, std::shared_ptr<const LoadedGame>> loaded_;
     std::string usual_variant_;  // empty for the standard rules
     std::shared_ptr<const text::Phrasebook> phrasebook_;
 };

@@ -77,15 +77,26 @@ bool SaveFolder::has_seen(const std::filesystem::path& file) const {
 
 bool SaveFolder::may_replace(const std::filesystem::path& file) const {
     if (std::error_code unknown; !exists(file, unknown)) return true;
+    const std::size_t stored = hash_of(read_stored(file));
+    const std::scoped_lock lock(mutex_);
+    const auto seen = last_seen_.find(file);
+    return seen != last_seen_.end() && seen->second == stored;
+}
+
+std::string SaveFolder::read_stored(const std::filesystem::path& file) const {
     try {
-        const std::size_t stored = hash_of(read_file(file, disk_));
-        const std::scoped_lock lock(mutex_);
-        const auto seen = last_seen_.find(file);
-        return seen != last_seen_.end() && seen->second == stored;
+        return read_file(file, disk_);
     } catch (const InputError& error) {
         // Like any failed write, this is tried again at the next move.
         throw std::system_error(make_error_code(std::errc::io_error), error.what());
     }
+}
+
+void SaveFolder::keep_earlier_ending(const std::filesystem::path& archive, std::string_view save) const {
+    if (!exists(archive)) return;
+    const std::string earlier = read_stored(archive);
+    const std::filesystem::path name = new_path(game_in(archive.filename())).filename();
+    if (earlier != save) platform::write_file(archive.parent_path() / name, earlier, "", disk_);
 }
 
 std::filesystem::path SaveFolder::write(const std::filesystem::path& path, std::string_view save, bool finished) {
@@ -103,6 +114,7 @@ std::filesystem::path SaveFolder::write(const std::filesystem::path& path, std::
     const bool was_finished_elsewhere = !exists(former) && !may_replace(folder_ / "finished" / name);
     if (was_finished_elsewhere || (!is_own_archive && !may_replace(folder / name)))
         name = new_path(game_in(name)).filename();
+    if (finished && exists(former)) keep_earlier_ending(folder / name, save);
     platform::write_file(folder / name, save, finished ? "" : spare_of(folder / name), disk_);
     note_seen(folder / name, save);
 

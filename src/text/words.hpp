@@ -44,6 +44,7 @@ public:
     Language language() const { return language_; }
     Words in(Language language) const { return {book_, language}; }
 
+    bool has(std::string_view key) const { return book_->contains(key); }
     /// Throws std::logic_error if the key or a gap is missing: that is a fault in the program, not in its input.
     std::string operator()(std::string_view key, std::initializer_list<Gap> gaps = {}) const;
 

@@ -82,6 +82,7 @@ TEST_CASE("bots finish either game in the window, and a person can take a seat b
     CHECK(clock.run() == 0);
     desk.click_all({"sitter/1/person", "menu/close"});
     clock.run();
+    if (desk.can_click("lift-curtain")) desk.click("lift-curtain");
     CHECK(desk.can_click("hint"));
     desk.click_all({"menu", "sitter/1/easy", "menu/close"});
     clock.run();

@@ -58,6 +58,19 @@ TEST_CASE("undoing a finished game leaves its archive", "[saves]") {
     CHECK(desk.app().records().games()->size() == 1);
 }
 
+TEST_CASE("a game that is undone and ends otherwise keeps both endings, and counts once", "[saves]") {
+    Desk desk;
+    open_one_move_from_a_win(desk);
+    desk.click_all(winning_clicks);
+    const std::string first_ending = read_text(desk.app().saves()->finished().at(0).path);
+    desk.click_all({"undo", "lift-curtain", "do/pass", "lift-curtain", "do/pass"});
+    desk.click_all(winning_clicks);
+    const std::vector<storage::SaveFile> archives = desk.app().saves()->finished();
+    CHECK(archives.size() == 2);
+    CHECK(std::ranges::count(archives, first_ending, [](const auto& each) { return read_text(each.path); }) == 1);
+    CHECK(desk.app().records().games()->size() == 1);
+}
+
 TEST_CASE("the archive of a game that is under way again asks the table before it shows the hands", "[saves]") {
     Desk desk;
     open_one_move_from_a_win(desk);

@@ -27,7 +27,7 @@ TEST_CASE("each game has its own file, and a finished one leaves the list", "[sa
     CHECK(contents_under(folder / "saves") == std::multiset<std::string>{"4", "undone"});
 
     CHECK(saves.write(newer, "6", true) == newer);
-    CHECK(contents_under(folder / "saves") == std::multiset<std::string>{"6"});
+    CHECK(contents_under(folder / "saves") == std::multiset<std::string>{"4", "6"});
 }
 
 TEST_CASE("a game that another copy has finished goes on in a save of its own", "[saves]") {

@@ -1,5 +1,8 @@
 #include "shell/editor/design_editor.hpp"
 
+#include <ranges>
+
+#include "json/packs.hpp"
 #include "platform/paths.hpp"
 #include "shell/app.hpp"
 #include "shell/dialog.hpp"
@@ -16,6 +19,28 @@ namespace {
 constexpr std::string_view share_part = "share";
 
 }  // namespace
+
+std::string DesignSheet::label_of(const std::string& key) const {
+    for (const std::string stem : {"editor.", "editor.part.", "editor.step.", "editor.trigger.", "editor.rule."}) {
+        if (words().has(stem + key)) return words()(stem + key);
+    }
+    return key;
+}
+
+std::string DesignSheet::place_of(const std::string& path) const {
+    const storage::Design& design = edited().design();
+    text::Names parts;
+    for (const auto piece : std::views::split(path, '.')) {
+        const std::string part(piece.begin(), piece.end());
+        const std::string key = part.substr(0, part.find('['));
+        const std::string item = key == part ? "" : part.substr(key.size() + 1, part.size() - key.size() - 2);
+        if (key == design.list && item == design.id) continue;
+        const auto defined = place_of_id(design.pack.document.find(key), item);
+        parts.push_back(defined ? form().text_at(edited().root()[key][*defined]["name"])
+                                : label_of(key) + (item.empty() ? "" : ' ' + item));
+    }
+    return text::join(parts, " › ");
+}
 
 Rect DesignSheet::cut_preview(Canvas& canvas, Rect& area) const {
     Rect stand = area.cut_right(440, 28);

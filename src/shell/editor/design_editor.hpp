@@ -22,11 +22,14 @@ public:
     virtual std::string take_picture(const std::filesystem::path& file, std::string_view part) = 0;
     /// Goes out of whatever has been opened on that part. Returns false if nothing was.
     virtual bool step_back(std::string_view /*part*/) { return false; }
-    /// Where a fault lies, in the sheet's own words if it has any.
-    virtual std::string place_of(const std::string& path) const { return path; }
+    /// Where a fault lies, by the names and labels that the sheet shows.
+    std::string place_of(const std::string& path) const;
     virtual std::string about_printing() const { return words()("share.print.about"); }
 
 protected:
+    /// What the sheet calls a key of the pack.
+    virtual std::string label_of(const std::string& key) const;
+
     Form& form() const { return form_; }
     EditedDesign& edited() const { return form_.edited(); }
     const Words& words() const { return form_.words(); }

@@ -66,22 +66,9 @@ public:
     }
 
     /// `cards[toll].steps[1].to` is "Toll › Steps 1 › To".
-    std::string place_of(const std::string& path) const override {
-        text::Names parts;
-        for (const auto piece : std::views::split(path, '.')) {
-            const std::string part(piece.begin(), piece.end());
-            const std::string key = part.substr(0, part.find('['));
-            const std::string item = key == part ? "" : part.substr(key.size() + 1, part.size() - key.size() - 2);
-            const auto card = key == "cards" ? place_of_id(&cards().get(), item) : std::nullopt;
-
-            if (card) parts.push_back(form().text_at(cards()[*card]["name"]));
-            if (!card && key != "sets")
-                parts.push_back(label_of_any_key(key, words()) + (item.empty() ? "" : ' ' + item));
-        }
-        return text::join(parts, " › ");
-    }
-
 private:
+    std::string label_of(const std::string& key) const override { return label_of_any_key(key, words()); }
+
     /// As of the last version that was stored.
     const Content& content() const { return play::content_of<Kilta>(edited().library()); }
     JsonCursor cards() const { return edited().root()["cards"]; }

@@ -12,7 +12,8 @@ Curtain::Curtain(const play::Match& match, const Words& words, Callback on_movin
     : match_(match),
       words_(words),
       on_moving_(std::move(on_moving)),
-      handover_(game().seats()),
+      lone_person_(play::lone_person(game().seats())),
+      handover_(lone_person_),
       shown_to_room_(game().now()) {}
 
 Handover::Sight Curtain::sight() const {
@@ -34,11 +35,12 @@ void Curtain::follow(const play::Change& change) {
 
 void Curtain::drop() {
     peeker_.reset();
-    handover_ = Handover(game().seats());
+    if (lone_person_ != play::lone_person(game().seats())) lone_person_.reset();
+    handover_ = Handover(lone_person_);
 }
 
 bool Curtain::is_secret(Seat seat) const {
-    return !game().seats()[index(seat)].open_hand && play::lone_person(game().seats()) != seat;
+    return !game().seats()[index(seat)].open_hand && lone_person_ != seat;
 }
 
 /// The mover goes on, and what they did can wait to be shown.

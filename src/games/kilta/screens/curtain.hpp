@@ -50,6 +50,7 @@ private:
     const play::Match& match_;
     const Words& words_;
     Callback on_moving_;
+    std::optional<Seat> lone_person_;  // none from the moment that anybody else has sat down
     Handover handover_;
     std::size_t shown_to_room_;  // the latest entry that was played where all could watch
     bool has_room_looked_away_ = false;

@@ -15,7 +15,7 @@ public:
     };
 
     /// A lone person's tray is open from the start. Anyone else must open theirs.
-    explicit Handover(const play::SeatConfigs& seats) : holder_(play::lone_person(seats)) {}
+    explicit Handover(std::optional<Seat> lone_person) : holder_(lone_person) {}
 
     Sight sight(const play::SeatConfigs& seats, std::optional<Seat> to_move) const;
 

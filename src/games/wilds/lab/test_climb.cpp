@@ -27,15 +27,17 @@ public:
     }
 
     void back() override {
-        if (!tools_open_ && chores_.empty()) return TableHost::back();
+        if (!is_paused()) return TableHost::back();
         close();
     }
 
 private:
     TableOptions options() const override {
         return {.undo = game().is_sandbox() ? TableOptions::Undo::free : TableOptions::Undo::as_set,
-                .pacing = {.holds_bots = tools_open_ || !chores_.empty()}};
+                .pacing = {.holds_bots = is_paused()}};
     }
+
+    bool is_paused() const { return tools_open_ || asks_about_retry_ || !chores_.empty(); }
 
     void note_change(const play::Change& change) override {
         if (change.kind == play::Change::Kind::move) gather_chores();
@@ -65,13 +67,17 @@ private:
         gather_chores();
     }
 
+    /// The climb can be redone, unless that would keep a bot waiting. Then it is lost, so the player is asked.
     void retry() {
+        const bool is_lost = game().is_bot(*game().opening().mover());
+        if (is_lost && game().now() > 0 && !std::exchange(asks_about_retry_, true)) return;
+        asks_about_retry_ = false;
         match().go_to(0);
-        // The climb can be redone, unless that would keep a bot waiting.
-        if (game().is_bot(*game().to_move())) match().drop_future();
+        if (is_lost) match().drop_future();
     }
 
     void close() {
+        asks_about_retry_ = false;
         tools_open_ = false;
         chores_.clear();
     }
@@ -97,6 +103,13 @@ private:
     void build_own(Canvas& canvas, const Rect& strip) override {
         draw_strip(canvas, strip);
         if (tools_open_) return draw_tools(canvas);
+        if (asks_about_retry_) {
+            return draw_question(canvas, {"retry",
+                                          words()("lab.retry"),
+                                          words()("lab.retry-about"),
+                                          {{"retry/no", [this] { asks_about_retry_ = false; }}, words()("game.cancel")},
+                                          {{"retry/yes", [this] { retry(); }}, words()("lab.retry"), "undo"}});
+        }
         if (chores_.empty()) return;
         draw_question(canvas, {"chore",
                                words()("lab.chore.title"),
@@ -171,6 +184,7 @@ private:
 
     TableTools tools_;
     bool tools_open_ = false;
+    bool asks_about_retry_ = false;
     std::vector<const Localised*> chores_;  // the manual steps that have come up
 };
 

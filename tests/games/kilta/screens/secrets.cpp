@@ -45,6 +45,16 @@ TEST_CASE("one person who starts against bots needs no curtain", "[kilta][secret
     CHECK(desk.can_click("hand/1"));
 }
 
+TEST_CASE("a lone person's hand stays shut after a guest has sat down and left", "[kilta][secrets]") {
+    Desk desk;
+    desk.click_all({"kilta/new", "sitter/2/easy", "start", "opening/begin"});
+    TestClock(desk).run();
+    desk.click_all({"menu", "sitter/2/person", "sitter/2/easy", "menu/close"});
+    CHECK_FALSE(desk.can_click("hand/1"));
+    desk.click("lift-curtain");
+    CHECK(desk.can_click("hand/1"));
+}
+
 TEST_CASE("the question about an undo is asked behind the curtain", "[kilta][secrets]") {
     Desk desk;
     desk.open(two_secret_hands);

@@ -1,4 +1,5 @@
 #include "games/wilds/lab/lab_desk.hpp"
+#include "support/screens/test_clock.hpp"
 
 namespace gamenight::test {
 namespace {
@@ -93,6 +94,17 @@ TEST_CASE("a test climb may have a bot for a partner, leads back to the lab, and
     while (desk.can_click("tools/blight/more")) desk.click("tools/blight/more");
     CHECK(desk.can_click("ending/rematch"));
     CHECK(desk.app().records().games()->empty());
+}
+
+TEST_CASE("a retry that cannot be taken back asks first", "[lab]") {
+    Desk desk;
+    desk.click_all({"lab", "lab/company/bot", "climb/start"});
+    TestClock(desk).run();
+    desk.click_all({"space/b1", "menu", "sitter/1/easy", "menu/close"});
+    desk.click_all({"test/retry", "retry/no"});
+    CHECK(desk.saved_game<Wilds>().state().climber(p1).at);
+    desk.click_all({"test/retry", "retry/yes"});
+    CHECK_FALSE(desk.saved_game<Wilds>().state().climber(p1).at);
 }
 
 TEST_CASE("a manual step stops an ordinary game with its text, and the tools keep the secrets", "[lab]") {

@@ -64,6 +64,7 @@ void store_tweak(Workbench& bench, const Tweak& tweak) {
                      : tweak.list == "rules" ? edited.subject()["rules"].make()
                                              : edited.subject().make());
     })();
+    edited.finish_change();
     if (!edited.faults().empty()) return app.warn(words("editor.not-stored", {{"cause", edited.faults()[0].cause}}));
     app.inform(words(pack ? "lab.improve.applied" : "lab.improve.applied-to-copy", {{"name", name}}));
 }

@@ -161,6 +161,7 @@ private:
         bench_.choose(design_, design_.id);
         EditedDesign edited(bench_.app, design_);
         edited.change([&] { edited.root().set(version.document); })();
+        edited.finish_change();
         if (!edited.faults().empty())
             bench_.app.warn(words()("editor.not-stored", {{"cause", edited.faults()[0].cause}}));
     }
