@@ -17,6 +17,14 @@ namespace {
     throw InputError(Fault{.file = file, .line = line, .cause = std::move(cause)});
 }
 
+std::string with_plain_line_ends(std::string_view text) {
+    std::string plain;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (!text.substr(at).starts_with("\r\n")) plain += text[at] == '\r' ? '\n' : text[at];
+    }
+    return plain;
+}
+
 /// Where the text or the comment that starts at `at` ends, or `at` if neither starts there.
 std::size_t end_of_quotation(std::string_view source, std::size_t at) {
     const std::string_view rest = source.substr(at);
@@ -39,12 +47,8 @@ std::string decode_text(std::string_view bytes, const std::string& file) {
     while (unit != 0 && rapidjson::Transcoder<rapidjson::AutoUTF<unsigned>, rapidjson::UTF8<>>::Transcode(in, out))
         unit = in.Peek();
 
-    const std::string_view written(out.GetString(), out.GetSize());
-    std::string source;
-    source.reserve(written.size());
-    for (std::size_t at = 0; at < written.size(); ++at) {
-        if (!written.substr(at).starts_with("\r\n")) source += written[at] == '\r' ? '\n' : written[at];
-    }
+    std::string source(out.GetString(), out.GetSize());
+    if (source.find('\r') != std::string::npos) source = with_plain_line_ends(source);
     if (unit != 0 && in.GetType() != rapidjson::kUTF8)
         refuse_after(source, file, "the UTF-16 text is broken here; save it as UTF-8");
     if (unit != 0) {

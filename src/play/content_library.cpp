@@ -62,8 +62,8 @@ ContentLibrary::ContentLibrary(Games games, const std::vector<std::filesystem::p
     };
     for (const GameModule* game : games_) read(json_files_in(game->data_folder() / game->id()), built_in_);
     read(packs, given_);
-    phrasebook_ = std::make_shared<const text::Phrasebook>(phrases.get());
     load(faults);
+ phrasebook_ = std::make_shared<const text::Phrasebook>(phrases.get());
 }
 
 std::vector<std::filesystem::path> ContentLibrary::data_folders() const {

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <fstream>
 #include <map>
+#include <sstream>
 #include <unordered_map>
 #include <utility>
 
@@ -59,7 +60,7 @@ public:
         if (!font) {
             const std::string file = platform::to_utf8(folder_ / font_files[index(face)]);
             // From a file, the library would seek and read for every letter.
-            const std::vector<char>& bytes = bytes_of(face);
+            const std::string& bytes = bytes_of(face);
             font.reset(TTF_OpenFontRW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1, pixel_size));
             if (!font) fail_with_sdl_error("open " + file);
             // Letters placed between pixels take many times as long to draw, and only small ones look better for it.
@@ -120,17 +121,18 @@ private:
         void operator()(TTF_Font* font) const { TTF_CloseFont(font); }
     };
 
-    const std::vector<char>& bytes_of(Face face) {
-        std::vector<char>& bytes = files_[index(face)];
+    const std::string& bytes_of(Face face) {
+ std::string& bytes = files_[index(face)];
         if (bytes.empty()) {
-            std::ifstream file(folder_ / font_files[index(face)], std::ios::binary);
-            bytes.assign(std::istreambuf_iterator<char>(file), {});
+            std::ostringstream read;
+            read << std::ifstream(folder_ / font_files[index(face)], std::ios::binary).rdbuf();
+            bytes = std::move(read).str();
         }
         return bytes;
     }
 
     std::filesystem::path folder_ = platform::font_folder();
-    std::array<std::vector<char>, face_count> files_;
+    std::array<std::string, face_count> files_;
     std::map<std::pair<Face, int>, std::unique_ptr<TTF_Font, CloseFont>> open_;
     std::array<std::unordered_map<std::string, int>, face_count> widths_;
 };
