@@ -82,8 +82,8 @@ function(add_game name folder)
   add_part(${name}_rules ${rules})
   target_link_libraries(gamenight_${name}_rules PUBLIC gamenight_core)
   group_sources(gamenight_${name}_rules)
-  # Bots spend most of their time here, and it is little code.
-  target_compile_options(gamenight_${name}_rules PRIVATE $<$<CONFIG:Release>:-O3>)
+  # Bots spend most of their time here, and it is little code. Its loops are too short to gain from vectors.
+  target_compile_options(gamenight_${name}_rules PRIVATE "$<$<CONFIG:Release>:-O3;-fno-tree-vectorize>")
   add_part(${name} ${rest})
   target_link_libraries(gamenight_${name} PUBLIC gamenight_${name}_rules gamenight_storage)
   compile_as_headless(gamenight_${name})

@@ -92,9 +92,10 @@ public:
     constexpr void erase_if(const auto& is_unwanted) {
         // Copying every item is quicker than a branch that cannot be predicted.
         std::size_t kept = 0;
-        for (const T item : *this) {
+        for (const T& item : *this) {
+            const bool stays = !is_unwanted(item);
             items_[kept] = item;
-            kept += is_unwanted(item) ? 0 : 1;
+            kept += stays ? 1 : 0;
         }
         shorten_to(kept);
     }

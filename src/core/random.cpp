@@ -29,7 +29,14 @@ Random Random::resume(std::uint64_t state) {
 
 std::size_t Random::below(std::size_t bound) {
     Engine engine(state_);
-    const std::uint32_t drawn = engine(static_cast<std::uint32_t>(bound));
+    const auto limit = static_cast<std::uint32_t>(bound);
+    // The library's bounded draw divides twice, to reject some numbers below the bound. Hardly any is that small.
+    std::uint32_t drawn = engine();
+    if (drawn < limit) {
+        engine = Engine(state_);
+        drawn = engine(limit);
+    }
+    drawn %= limit;
     state_ = engine.state();
     return drawn;
 }

@@ -4,9 +4,9 @@
 
 #include <array>
 #include <filesystem>
-#include <fstream>
+
 #include <map>
-#include <sstream>
+
 #include <unordered_map>
 #include <utility>
 
@@ -60,8 +60,10 @@ public:
         if (!font) {
             const std::string file = platform::to_utf8(folder_ / font_files[index(face)]);
             // From a file, the library would seek and read for every letter.
-            const std::string& bytes = bytes_of(face);
-            font.reset(TTF_OpenFontRW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1, pixel_size));
+            FontFile& read = files_[index(face)];
+            if (!read.bytes) read.bytes.reset(SDL_LoadFile(file.c_str(), &read.size));
+            if (!read.bytes) fail_with_sdl_error("open " + file);
+            font.reset(TTF_OpenFontRW(SDL_RWFromConstMem(read.bytes.get(), static_cast<int>(read.size)), 1, pixel_size));
             if (!font) fail_with_sdl_error("open " + file);
             // Letters placed between pixels take many times as long to draw, and only small ones look better for it.
             constexpr int smallest_unhinted = 20;
@@ -121,18 +123,13 @@ private:
         void operator()(TTF_Font* font) const { TTF_CloseFont(font); }
     };
 
-    const std::string& bytes_of(Face face) {
- std::string& bytes = files_[index(face)];
-        if (bytes.empty()) {
-            std::ostringstream read;
-            read << std::ifstream(folder_ / font_files[index(face)], std::ios::binary).rdbuf();
-            bytes = std::move(read).str();
-        }
-        return bytes;
-    }
+    struct FontFile {
+        std::unique_ptr<void, decltype(&SDL_free)> bytes{nullptr, SDL_free};
+        std::size_t size = 0;
+    };
 
     std::filesystem::path folder_ = platform::font_folder();
-    std::array<std::string, face_count> files_;
+    std::array<FontFile, face_count> files_;
     std::map<std::pair<Face, int>, std::unique_ptr<TTF_Font, CloseFont>> open_;
     std::array<std::unordered_map<std::string, int>, face_count> widths_;
 };

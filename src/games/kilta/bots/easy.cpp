@@ -52,31 +52,28 @@ int purchase_rank(const Table& table, int progress, Slot slot, std::size_t paid)
 }
 
 std::optional<Move> purchase_with_most_progress(const Table& table) {
-    // No payment leaves more progress than the whole hand has, which rules out most of them unseen.
+    WorkBudget budget(most_selections);
+    Selections hand(table, Verb::buy, budget);
+    // No payment leaves more progress than the whole hand has. Tried in that order, most slots are ruled out unseen.
     const Progress whole_hand(table, 0);
     std::array<int, market_slots> ceilings{};
     for (std::size_t at = 0; at < market_slots; ++at) {
-        const CardId card = table.market[at];
-        if (card != no_card) ceilings[at] = purchase_rank(table, whole_hand.with(card), id_at<Slot>(at), 0);
+        const auto slot = id_at<Slot>(at);
+        if (is_for_sale(table, slot) && price(table, slot) <= hand.means())
+            ceilings[at] = purchase_rank(table, whole_hand.with(table.market[at]), slot, max_hand);
     }
     Favourite best;
-    // Junk makes no progress, so payments that differ only in it share what they leave.
-    HandMask animals = 0;
-    for (std::size_t at = 0; at < table.mover().hand.size(); ++at)
-        animals |= (table.is_junk(table.mover().hand[at].id) ? 0U : 1U) << at;
-    HandMask paid = 0;
-    std::optional<Progress> left(std::in_place, table, ~HandMask{0});
-    const auto weigh = [&](const Move& payment, const Guises& /*cards*/, Slot slot) {
-        if (ceilings[index(slot)] + static_cast<int>(payment.cards.size()) < best.rank) return true;
-        const HandMask cards = hand_cards_in(payment.cards) & animals;
-        if (cards != 0 && std::exchange(paid, cards) != cards) left.emplace(table, cards);
-        const int progress = (cards == 0 ? whole_hand : *left).with(card_in(table, slot));
-        if (best.consider(table, payment, purchase_rank(table, progress, slot, payment.cards.size())))
-            best.move->slot = slot;
-        return true;
-    };
-    WorkBudget budget(most_selections);
-    for_each_payment(table, Slot{}, id_at<Slot>(market_slots - 1), budget, weigh);
+    for (auto ceiling = std::ranges::max_element(ceilings); *ceiling > best.rank;
+         ceiling = std::ranges::max_element(ceilings)) {
+        *ceiling = 0;
+        const auto slot = static_cast<Slot>(ceiling - ceilings.begin());
+        for_each_payment(hand, slot, price(table, slot), [&](const Move& payment, const Guises& /*cards*/) {
+            const int progress = Progress(table, hand_cards_in(payment.cards)).with(card_in(table, slot));
+            if (best.consider(table, payment, purchase_rank(table, progress, slot, payment.cards.size())))
+                best.move->slot = slot;
+            return true;
+        });
+    }
     return best.move;
 }
 

@@ -171,7 +171,7 @@ void Judge::weigh_builds_and_purchases(const Table& table, const Surveyor& surve
             });
         return true;
     };
-    within_budget([&](WorkBudget& budget) { for_each_payment(table, Slot{}, bin_slot, budget, weigh_purchase); });
+    within_budget([&](WorkBudget& budget) { for_each_payment(table, budget, weigh_purchase); });
 }
 
 Plan Judge::best_action(const Table& table) const {

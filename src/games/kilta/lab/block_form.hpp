@@ -1,9 +1,6 @@
 #pragma once
 
-#include "games/kilta/rules/block_facts.hpp"
-#include "games/kilta/rules/content.hpp"
-#include "games/kilta/screens/common.hpp"
-#include "shell/editor/form.hpp"
+#include "games/kilta/lab/block_choices.hpp"
 
 namespace gamenight::kilta::screens {
 
@@ -37,38 +34,18 @@ private:
     Callback step_menu(const std::function<void(const Json&)>& take);
     static Opened item_of(const JsonCursor& item, Shape list);
     std::string name_of(const Opened& opened) const;
-    std::string name_of_step(const Json& step) const;
 
     void draw_object(Canvas& canvas, Rect area, const Opened& opened);
     void draw_key(Canvas& canvas, Rect row, const JsonCursor& object, const KeyFacts& facts);
     Callback key_adder(const Opened& opened, const std::vector<KeyFacts>& absent);
-    std::vector<FormOption> options_for(const KeyFacts& facts) const;
-    std::string label_of(const Json& value, const KeyFacts& facts) const;
-    std::string summary_of(const Json& object, const std::vector<KeyFacts>& keys) const;
-    std::string first_counter() const;
-    std::string first_die() const;
 
     Form& form_;
     std::optional<JsonCursor> owner_;
-    const Content* content_ = nullptr;  // during a build
+    std::optional<BlockChoices> choices_;  // during a build
     std::vector<Opened> trail_;
     std::map<std::string, std::size_t> pages_;
 };
 
 inline constexpr int longest_rules_text = 240;
-
-/// A few keys mean one thing in a step and another in a filter or a loop, and then have two labels.
-inline std::string label_key(const KeyFacts& facts) {
-    const bool is_second = facts.written == Written::set_id ||
-                           (facts.key == "while" && facts.written == Written::condition) ||
-                           (facts.key == "value" && facts.written == Written::range) ||
-                           (facts.key == "by" && facts.written == Written::actor);
-    return std::string(facts.key) + (is_second ? "-2" : "");
-}
-
-/// The label of one of the language's words or keys, such as `kilta.form.word.hand`.
-std::string form_label(std::string_view kind, std::string_view word, const Words& words);
-/// The key itself, if no form has it.
-std::string label_of_any_key(std::string_view key, const Words& words);
 
 }  // namespace gamenight::kilta::screens

@@ -204,16 +204,20 @@ void Task::name_in_place(const Taken& taken, Name name) const {
     }
 }
 
-void take_up(Dealer& dealer, const Selection& selection, const Located& where) {
+void take_up(Dealer& dealer, const Selection& selection, const Locations& cards) {
     State& state = dealer.state();
-    if (where.place != Place{Zone::hand, state.active}) return dealer.reveal(where, SeatSet::everyone());
-    HandCard& card = state.mover().hand[where.at];
-    if (card.known_to != SeatSet::everyone() || selection.is_used) dealer.show(where.at);
-    if (!selection.is_used) return;
-    const Use use = use_of_hand_card(state, where.at);
-    const Copy copy = resolve(state, use, state.asking.target).value_or(ways_to_use(state, use)[0]);
-    dealer.announce(card.id, copy);
-    card.guise = copy.guise;
+    const auto is_held = [&](const Located& where) { return where.place == Place{Zone::hand, state.active}; };
+    if (cards.size() != 1 || !is_held(cards[0])) dealer.reveal(cards, SeatSet::everyone());
+    for (const Located& where : cards) {
+        if (!is_held(where)) continue;
+        HandCard& card = state.mover().hand[where.at];
+        if (card.known_to != SeatSet::everyone() || selection.is_used) dealer.show(where.at);
+        if (!selection.is_used) continue;
+        const Use use = use_of_hand_card(state, where.at);
+        const Copy copy = resolve(state, use, state.asking.target).value_or(ways_to_use(state, use)[0]);
+        dealer.announce(card.id, copy);
+        card.guise = copy.guise;
+    }
 }
 
 Outcome move_cards(const Task& task) {
@@ -255,6 +259,7 @@ Outcome swap_cards(const Task& task) {
     // There is no use in choosing a card for a swap with nothing.
     if (ours->eligible.empty() && !is_whole && step.cards->pick != Picking::slot) return Outcome::nothing;
     chooser.leave_in_place(ours->eligible);
+    chooser.pass_over(ours->cards);
     std::optional<Taken> theirs = chooser.cards(*step.with, 1);
     if (!theirs) return Outcome::asked;
 
@@ -307,10 +312,9 @@ Outcome reveal_cards(const Task& task) {
     if (!taken) return Outcome::asked;
     const std::optional<Seat> by = task.scope.seat(task.step.cards->by);
     const SeatSet to = task.step.block == Block::show ? SeatSet::everyone() : by ? SeatSet(*by) : SeatSet();
-    for (const Located& where : taken->cards) {
-        if (task.step.block == Block::show && task.step.cards->is_used) take_up(task.dealer, *task.step.cards, where);
-        task.dealer.reveal(where, to);
-    }
+    if (task.step.block == Block::show && task.step.cards->is_used)
+        take_up(task.dealer, *task.step.cards, taken->cards);
+    task.dealer.reveal(taken->cards, to);
     if (taken->witnesses) taken->witnesses = *taken->witnesses | to;
     task.name_in_place(*taken, task.step.as);
     return done_if(!taken->cards.empty());
@@ -326,9 +330,9 @@ Outcome guess_cards(const Task& task) {
     if (!guess) return Outcome::asked;
 
     taken->draw_all(state.chance.picks());
+    take_up(task.dealer, *task.step.cards, taken->cards);
     int value = 0;
     for (const Located& where : taken->cards) {
-        take_up(task.dealer, *task.step.cards, where);
         const bool is_held = where.place == Place{Zone::hand, state.active};
         value += is_held ? state.worth(state.mover().hand[where.at].guise) : state.card(card_at(state, where)).value;
         name_card(state, task.run, task.step.as, {card_at(state, where), where, SeatSet::everyone()});
@@ -343,7 +347,7 @@ Outcome perform_card(const Task& task) {
     if (!taken) return Outcome::asked;
     if (taken->cards.empty()) return Outcome::nothing;
     const Located where = taken->cards[0];
-    take_up(task.dealer, *task.step.cards, where);
+    take_up(task.dealer, *task.step.cards, taken->cards);
     taken->witnesses.reset();
     task.name_in_place(*taken, task.step.as);
     const CardId face = where.place == Place{Zone::hand, state.active} ? state.mover().hand[where.at].guise.face
@@ -377,9 +381,7 @@ Outcome build_from_cards(const Task& task) {
 
     const std::optional<StackFitter::Ways> ways = StackFitter(state, taken->cards).best();
     if (!ways) {
-        if (!task.step.rest) {
-            for (const Located& where : taken->cards) task.dealer.reveal(where, SeatSet::everyone());
-        }
+        if (!task.step.rest) task.dealer.reveal(taken->cards, SeatSet::everyone());
         task.dealer.emit(Misfit{});
         task.name_in_place(*taken, task.step.as);
         send_rest(task, taken->cards, taken->witnesses);

@@ -82,7 +82,7 @@ Locations Chooser::window_of(const Selection& selection, int count) {
 bool Chooser::ask_about(const Locations& shown, const Locations& offered, Seat by, std::size_t part) {
     Locations& candidates = state_.asking.candidates;
     candidates.copy_from(offered);
-    for (const Located& where : shown) dealer_.reveal(where, SeatSet(by));
+    dealer_.reveal(shown, SeatSet(by));
     // The order of another's hand would tell which cards came last.
     const auto is_in_other_hand = [&](const Located& where) {
         return where.place.zone == Zone::hand && where.place.owner != by;
@@ -160,6 +160,7 @@ std::optional<Taken> Chooser::cards(const Selection& selection, std::size_t part
     if (selection.pile.kind == Pile::Kind::named && !taken->witnesses)
         taken->witnesses = scope_.knowers(selection.pile.name);
     if (selection.is_chosen()) {
+        if (taken_already_ != nullptr) take_out(taken->eligible, *taken_already_);
         if (!choose(selection, part, room, moves_rest, *taken)) taken.reset();
         return taken;
     }

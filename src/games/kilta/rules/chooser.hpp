@@ -41,6 +41,9 @@ public:
     /// No deck is shuffled anew for a later selection if that would move one of these cards.
     void leave_in_place(const Locations& cards) { in_place_ = &cards; }
 
+    /// A later selection does not offer these.
+    void pass_over(const Locations& cards) { taken_already_ = &cards; }
+
     std::nullopt_t ask(Question question, Seat by, int least, int most, std::size_t part = Asking::own);
 
 private:
@@ -54,6 +57,7 @@ private:
     State& state_;
     const Scope& scope_;
     const Locations* in_place_ = nullptr;
+    const Locations* taken_already_ = nullptr;
 };
 
 }  // namespace gamenight::kilta

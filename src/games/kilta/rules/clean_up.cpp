@@ -100,6 +100,25 @@ void take_reserve(Dealer& dealer) {
         follow_card(state, first, dealer.put(dealer.lift(first, std::nullopt), {Zone::hand, state.active}));
 }
 
+void restock(Dealer& dealer) {
+    if (is_banned(dealer.state(), Quantity::no_restocking) || std::ranges::count(dealer.state().market, no_card) == 0)
+        return;
+    slide_market(dealer.state());
+    dealer.fill_market();
+}
+
+/// Where nothing can be set off, one phase follows another with no stop between them.
+void end_quiet_turn(Dealer& dealer) {
+    State& state = dealer.state();
+    state.phase = Phase::refill;
+    refill(dealer);
+    if (state.phase == Phase::refill) return;
+    restock(dealer);
+    begin_turn(dealer, seat_after(state.active, 1, state.seat_count()));
+    state.phase = Phase::actions;
+    take_reserve(dealer);
+}
+
 }  // namespace
 
 void begin_turn(Dealer& dealer, Seat seat) {
@@ -118,6 +137,7 @@ void begin_turn(Dealer& dealer, Seat seat) {
 
 void advance_turn(Dealer& dealer) {
     State& state = dealer.state();
+    if (!state.is_lively() && state.phase == Phase::actions) return end_quiet_turn(dealer);
     switch (state.phase) {
         case Phase::start:
             state.phase = Phase::actions;
@@ -126,10 +146,7 @@ void advance_turn(Dealer& dealer) {
         case Phase::actions: state.phase = Phase::refill; return announce(dealer, Occasion::before_refill);
         case Phase::refill: return refill(dealer);
         case Phase::market:
-            if (!is_banned(state, Quantity::no_restocking)) {
-                slide_market(state);
-                dealer.fill_market();
-            }
+            restock(dealer);
             state.phase = Phase::end;
             return announce(dealer, Occasion::turn_end);
         case Phase::end: return begin_turn(dealer, seat_after(state.active, 1, state.seat_count()));

@@ -12,7 +12,9 @@ namespace {
 constexpr SeatSet everyone = SeatSet::everyone();
 
 /// Nobody can tell like cards apart, so whoever knew of one in this hand takes the card now seen to be that one.
-void merge_knowledge(Table& table, Seat owner, std::size_t seen, SeatSet witnesses = everyone) {
+/// `in_sight` has a bit for each card that is seen beside it.
+void merge_knowledge(Table& table, Seat owner, std::size_t seen, SeatSet witnesses = everyone,
+                     std::uint32_t in_sight = 0) {
     Hand& hand = table.player(owner).hand;
     const HandCard shown = hand[seen];
     SeatSet to_correct = witnesses.without(shown.known_to);
@@ -22,7 +24,7 @@ void merge_knowledge(Table& table, Seat owner, std::size_t seen, SeatSet witness
     for (std::size_t at = 0; at < hand.size() && !(in_doubt & to_correct).empty(); ++at) {
         HandCard& card = hand[at];
         const SeatSet mistaken = card.known_to & to_correct;
-        if (mistaken.empty() || !card.is_twin_of(shown)) continue;
+        if (mistaken.empty() || !card.is_twin_of(shown) || (in_sight >> at & 1U) != 0) continue;
         card.known_to = card.known_to.without(mistaken);
         // What is no longer known to all is known to no empty seat either.
         for (std::size_t empty = table.seat_count(); empty < max_seats; ++empty)
@@ -66,10 +68,16 @@ Lifted Dealer::lift_from_market(Slot slot) {
 LiftedCards Dealer::lift(Seat seat, const Picks& picks) {
     Player& player = state_.player(seat);
     LiftedCards cards;
+    if (picks.empty()) return cards;
     // The cards are blanked where they lie, and then the gaps are closed at once.
     bool lifts_discards = false;
+    // Only a card that stays can be mistaken for one that goes.
+    std::uint32_t known = 0;
+    for (std::size_t at = 0; at < player.hand.size(); ++at)
+        known |= std::uint32_t{player.hand[at].known_to != SeatSet(seat)} << at;
+    for (const Pick& pick : picks) known &= ~(std::uint32_t{pick.zone == Zone::hand} << (pick.at % max_hand));
     for (const Pick& pick : picks) {
-        if (pick.zone == Zone::hand) merge_knowledge(state_, seat, pick.at);
+        if (known != 0 && pick.zone == Zone::hand) merge_knowledge(state_, seat, pick.at);
         CardId& id = pick.zone == Zone::hand ? player.hand[pick.at].id : player.discard[pick.at];
         cards.push_back({std::exchange(id, no_card), {pick.zone, seat}, everyone});
         lifts_discards |= pick.zone == Zone::discard;
@@ -260,13 +268,20 @@ void Dealer::spend_money(Seat seat, int amount) {
     }
 }
 
-void Dealer::reveal(const Located& where, SeatSet to) {
-    if (to.without(knowers_of(state_, where)).empty()) return;
-    if (where.place.zone == Zone::hand) merge_knowledge(state_, where.place.owner, where.at, to);
+void Dealer::reveal(std::span<const Located> cards, SeatSet to) {
+    std::array<std::uint32_t, max_seats> in_sight{};
+    for (const Located& where : cards) {
+        if (where.place.zone == Zone::hand) in_sight[index(where.place.owner)] |= 1U << where.at;
+    }
     const auto tell = [&](auto& card) { card.known_to = card.known_to | to; };
-    if (where.place.zone == Zone::aside) tell(state_.aside[where.at]);
-    if (where.place.zone == Zone::deck || where.place.zone == Zone::market_deck) tell(deck_at(where.place)[where.at]);
-    emit(Revealed{card_at(state_, where), where.place, to});
+    for (const Located& where : cards) {
+        if (to.without(knowers_of(state_, where)).empty()) continue;
+        const Seat owner = where.place.owner;
+        if (where.place.zone == Zone::hand) merge_knowledge(state_, owner, where.at, to, in_sight[index(owner)]);
+        if (where.place.zone == Zone::aside) tell(state_.aside[where.at]);
+        if (is_deck(where.place.zone)) tell(deck_at(where.place)[where.at]);
+        emit(Revealed{card_at(state_, where), where.place, to});
+    }
 }
 
 void Dealer::show(std::size_t at) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "games/kilta/rules/copying.hpp"
 #include "games/kilta/rules/event.hpp"
@@ -62,7 +63,8 @@ public:
 
     /// Shows one of the active player's hand cards to everyone.
     void show(std::size_t at);
-    void reveal(const Located& where, SeatSet to);
+    /// They are seen side by side, so like cards among them are not taken for one.
+    void reveal(std::span<const Located> cards, SeatSet to);
 
     /// Reports that `card` copies, and shows the original if it is in the hand.
     void announce(CardId card, const Copy& copy);

@@ -29,10 +29,6 @@ Verdict check_for_sale(const Table& table, Slot slot) {
 
 }  // namespace
 
-bool can_overpay(const Table& table) {
-    return hand_permits(table, &Traits::overpays_freely);
-}
-
 int means_of(const Table& table, Seat seat, std::optional<std::size_t> spared) {
     const Hand& hand = table.player(seat).hand;
     int means = money_of(table, seat);

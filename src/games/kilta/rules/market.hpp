@@ -55,9 +55,6 @@ struct Payment {
     bool buys(Slot slot, int price) const { return pays(price) && (slot != bin_slot || opens_bin); }
 };
 
-/// Whether some card in the active player's hand can let a payment overpay freely.
-bool can_overpay(const Table& table);
-
 int total_worth(const Table& table, const Guises& cards);
 int junk_among(const Table& table, const Guises& cards);
 

@@ -96,18 +96,19 @@ bool for_each_build(const Table& table, WorkBudget& budget, const Visitor& visit
 }
 
 bool for_each_purchase(const Table& table, Slot slot, const Visitor& visit) {
+    if (!is_for_sale(table, slot)) return true;
     WorkBudget unlimited;
-    return for_each_payment(table, slot, slot, unlimited,
-                            [&](const Move& selection, const Guises& payment, Slot /*slot*/) {
-                                Move move = selection;
-                                move.slot = slot;
-                                if (!visit(move)) return false;
-                                for (int junk = 1; junk <= most_junk_thrown(table, slot, payment); ++junk) {
-                                    move.number = junk;
-                                    if (!visit(move)) return false;
-                                }
-                                return true;
-                            });
+    Selections hand(table, Verb::buy, unlimited);
+    return for_each_payment(hand, slot, price(table, slot), [&](const Move& selection, const Guises& payment) {
+        Move move = selection;
+        move.slot = slot;
+        if (!visit(move)) return false;
+        for (int junk = 1; junk <= most_junk_thrown(table, slot, payment); ++junk) {
+            move.number = junk;
+            if (!visit(move)) return false;
+        }
+        return true;
+    });
 }
 
 bool for_each_move(const Table& table, Verb verb, const Visitor& visit) {

@@ -22,8 +22,8 @@ Outcome change_cards(const Task& task) {
     Taken taken = *wanted;
     taken.draw_all(state.chance.picks());
     taken.cards.erase_if([&](const Located& where) { return where.place != Place{Zone::hand, state.active}; });
+    take_up(task.dealer, *task.step.cards, taken.cards);
     for (const Located& where : taken.cards) {
-        take_up(task.dealer, *task.step.cards, where);
         HandCard& card = state.mover().hand[where.at];
         change_value(state, card.guise, change.operation, *n);
         task.dealer.emit(ValueSet{state.active, card.id, state.worth(card.guise)});

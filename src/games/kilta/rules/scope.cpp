@@ -303,6 +303,7 @@ void lose_track(Table& table, Place shuffled) {
 }
 
 void follow_card(Table& table, const Located& from, const NamedCard& moved) {
+    if (table.named.empty() && !table.is_lively() && std::ranges::all_of(table.running, &Run::holds_card)) return;
     const auto is_from = [&](const Located& where) {
         return from.place.zone == Zone::market ? where == from : where.place == from.place;
     };

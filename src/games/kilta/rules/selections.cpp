@@ -11,6 +11,7 @@ Selections::Selections(const Table& table, Verb verb, WorkBudget& budget) : tabl
     const Player& mover = table.mover();
     for (std::size_t at = 0; at < mover.hand.size(); ++at)
         add_card(Zone::hand, at, mover.hand[at].id, mover.hand[at].guise);
+    if (verb == Verb::buy) add_up_means();
     if (verb != Verb::build) return;
 
     bool recalls = free_recalls(table) > 0;
@@ -37,6 +38,20 @@ Selections::Selections(const Table& table, Verb verb, WorkBudget& budget) : tabl
             recalls_in_discard_ += powers_of(table, way.guise.face).recalls * static_cast<int>(group.twins.size());
         }
     }
+}
+
+void Selections::add_up_means() {
+    for (std::size_t nth = groups_.size(); nth-- > 0;) {
+        Group& group = groups_[nth];
+        int most = 0;
+        for (const Copy& way : group.ways) {
+            const Payment alone = Payment().with(table_, way.guise);
+            most = std::max(most, alone.total);
+            can_overpay_ |= alone.overpays_freely;
+        }
+        group.means_from_here = means_ += most * static_cast<int>(group.twins.size());
+    }
+    means_ += table_.money;
 }
 
 bool Selections::has_room_to_recall() const {
@@ -70,9 +85,9 @@ inline void Selections::add_card(Zone zone, std::size_t at, CardId card, const G
     if (!group->twins.full()) group->twins.push_back(static_cast<std::uint8_t>(at));
 }
 
-PriceList::PriceList(const Table& table, Slot first, Slot last) {
+PriceList::PriceList(const Table& table) {
     std::array<std::size_t, market_slots + 1> prices{};
-    for (std::size_t at = index(first); at <= index(last); ++at) {
+    for (std::size_t at = 0; at < prices.size(); ++at) {
         const auto slot = id_at<Slot>(at);
         if (is_for_sale(table, slot)) prices[at] = static_cast<std::size_t>(price(table, slot));
     }

@@ -45,8 +45,8 @@ Outcome shuffle_cards(const Task& task);
 Outcome build_from_cards(const Task& task);
 /// Returns the cards that are still aside to where they came from.
 void clear_aside(Dealer& dealer, Seat owner);
-/// Lets a chameleon that was picked to be used take its guise.
-void take_up(Dealer& dealer, const Selection& selection, const Located& where);
+/// Shows the cards, and lets a chameleon that was picked to be used take its guise.
+void take_up(Dealer& dealer, const Selection& selection, const Locations& cards);
 
 // In number_steps.cpp.
 Outcome change_number(const Task& task);

@@ -1,6 +1,8 @@
 #include "games/kilta/rules/view.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <climits>
 #include <cstring>
 #include <span>
 #include <tuple>
@@ -31,13 +33,17 @@ public:
         for (std::size_t first = 0; first < kinds_; first += batch) {
             std::uint64_t any = 0;
             std::memcpy(&any, &counts_[first], batch);
-            for (std::size_t at = first; any != 0 && at < first + batch; ++at)
-                pile.append(counts_[at], id_at<CardId>(at));
+            while (any != 0) {
+                const std::size_t nth = static_cast<std::size_t>(std::countr_zero(any)) / CHAR_BIT;
+                pile.append(counts_[first + nth], id_at<CardId>(first + nth));
+                any &= ~(std::uint64_t{UINT8_MAX} << nth * CHAR_BIT);
+            }
         }
     }
 
 private:
     static constexpr std::size_t batch = sizeof(std::uint64_t);
+    static_assert(std::endian::native == std::endian::little);
 
     std::size_t kinds_;
     std::array<std::uint8_t, decltype(Content::cards)::capacity + batch>
@@ -67,13 +73,15 @@ void hide_hand(View& seen, Seat owner, Pool& unseen) {
 
 void hide_deck(View& seen, Seat owner, Pool& unseen) {
     Player& player = seen.player(owner);
-    for (std::size_t at = 0; at < player.deck.size(); ++at) {
+    const std::size_t size = player.deck.size();
+    const std::size_t remembered = seen.viewer.seat == owner ? size - std::min<std::size_t>(size, player.planted) : 0;
+    for (std::size_t at = 0; at < size; ++at) {
         HiddenCard& card = player.deck[at];
-        if (knows(seen.viewer, card.known_to)) {
+        if (!card.known_to.empty() && knows(seen.viewer, card.known_to)) {
             card.known_to = as_known_by(seen.viewer);
         } else {
             card.known_to = {};
-            if (seen.viewer.seat == owner && !is_planted(player, at)) {
+            if (at < remembered) {
                 seen.own_deck.push_back(std::exchange(card.id, no_card));
             } else {
                 unseen.hide(card.id);
@@ -84,9 +92,12 @@ void hide_deck(View& seen, Seat owner, Pool& unseen) {
 
 void hide_face_down(const Viewer& viewer, auto& cards, Pool& unseen) {
     for (auto& card : cards) {
-        const bool is_known = knows(viewer, card.known_to);
-        card.known_to = is_known ? as_known_by(viewer) : SeatSet();
-        if (!is_known) unseen.hide(card.id);
+        if (!card.known_to.empty() && knows(viewer, card.known_to)) {
+            card.known_to = as_known_by(viewer);
+        } else {
+            card.known_to = {};
+            unseen.hide(card.id);
+        }
     }
 }
 

@@ -55,7 +55,8 @@ public:
                 said = say("if-then", {{"condition", values_.condition(*ability.guard)}, {"steps", said}});
             return sentence(is_about_itself || ability.post == Post::game ? said : say("while." + post) + ", " + said);
         }
-        said = ability.kind == Ability::Kind::use ? say("use") : cue(ability.on) + values_.label(ability.as);
+        said = ability.kind == Ability::Kind::use ? say("use") : cue(ability.on);
+        if (ability.kind == Ability::Kind::trigger) values_.note_event(ability.as, ability.on.occasion);
         const bool is_anywhere =
             ability.post == Post::game ||
             (ability.kind == Ability::Kind::use ? ability.post == Post::hand : is_own(ability.on.occasion));
@@ -126,7 +127,11 @@ private:
     std::string clause(const Step& step) {
         const std::string condition = step.guard ? values_.condition(*step.guard) : "";
         std::string said = deed(step);
-        if (step.block != Block::for_each) said += values_.label(step.as);
+        if (step.until) {
+            values_.note_event(step.as, step.until->occasion);
+        } else if (step.block != Block::for_each) {
+            said += values_.label(step.as);
+        }
         if (step.aim && step.aim->kind == Who::Kind::opponents && step.branches.empty() &&
             step.most_targets < static_cast<int>(max_seats) - 1)
             said = say("up-to-opponents", {{"what", said}, {"n", step.most_targets}});
@@ -161,6 +166,7 @@ private:
     std::string count(const Step& step) {
         const std::string counter = values_.counter(*step.counter, step.who);
         const std::string amount = values_.number(step.change.amount);
+
         if (step.other)
             return say("give",
                        {{"counter", counter}, {"m", amount}, {"other", values_.counter(*step.counter, *step.other)}});

@@ -15,7 +15,13 @@ std::string letter_at(std::size_t nth) {
 
 }  // namespace
 
+void ValueText::note_event(Name name, Occasion occasion) {
+    if (name != no_name && occasion >= Occasion::purchase)
+        event_labels_[name] = " (" + say("cards-of." + std::string(word_for(occasion_words, occasion))) + ')';
+}
+
 std::string ValueText::label(Name name) const {
+    if (const auto found = event_labels_.find(name); found != event_labels_.end()) return found->second;
     if (index(name) >= rules_.names.size()) return "";
     const NameFacts& named = rules_.names[index(name)];
     const auto is_alike = [&](const NameFacts& other) {
@@ -195,7 +201,23 @@ std::string ValueText::take_letters() {
     return sentences;
 }
 
+std::optional<std::string> ValueText::presence(const Condition& condition, std::string_view ending) {
+    if (condition.kind != Condition::Kind::compare) return std::nullopt;
+    const Amount& tested = condition.amount;
+    const bool asks_for_any = !condition.at_most && condition.at_least->is_fixed() && condition.at_least->n == 1;
+    if (!asks_for_any || tested.measure != Measure::count || !tested.is_plain() || tested.depth > 0)
+        return std::nullopt;
+    if (is_one_card(tested.pile))
+        return say("that-card-is" + std::string(ending),
+                   {{"label", label(tested.pile.name)}, {"cards", cards("a.", tested.only)}});
+    return say("there-is" + std::string(ending),
+               {{"cards", cards(ending.empty() ? "a." : "no.", tested.only)}, {"place", place(tested.pile, Case::in)}});
+}
+
 std::string ValueText::condition(const Condition& condition) {
+    if (condition.kind == Condition::Kind::none) {
+        if (auto said = presence(condition.parts[0], "-not")) return *said;
+    }
     std::vector<std::string> parts;
     parts.reserve(condition.parts.size());
     for (const Condition& part : condition.parts)
@@ -226,14 +248,14 @@ std::string ValueText::condition(const Condition& condition) {
         return has_label ? words_(counter->labels[static_cast<std::size_t>(amount.n - counter->least)])
                          : in_full(amount);
     };
-    const Amount& tested = condition.amount;
-    const bool asks_for_any = !condition.at_most && condition.at_least->is_fixed() && condition.at_least->n == 1;
-    if (asks_for_any && tested.measure == Measure::count && tested.is_plain() && tested.depth == 0) {
-        if (is_one_card(tested.pile))
-            return say("that-card-is", {{"label", label(tested.pile.name)}, {"cards", cards("a.", tested.only)}});
-        return say("there-is", {{"cards", cards("a.", tested.only)}, {"place", place(tested.pile, Case::in)}});
-    }
+    if (auto said = presence(condition, "")) return *said;
     const std::string subject = in_full(condition.amount);
+    if (const auto& floor = condition.at_least;
+        !condition.at_most && floor->plus && floor->plus->is_fixed() && floor->plus->n == 1 && !floor->cap) {
+        Amount beaten = *floor;
+        beaten.plus = nullptr;
+        return say("is", {{"amount", subject}, {"m", say("more-than", {{"m", in_full(beaten)}})}});
+    }
     const std::string least = condition.at_least ? bound(*condition.at_least) : "";
     const std::string most = condition.at_most ? bound(*condition.at_most) : "";
     return say("is", {{"amount", subject},

@@ -7,6 +7,8 @@
 
 #include <string>
 
+#include <map>
+
 namespace gamenight::kilta {
 
 /// One for each card or set. What it returns are parts of sentences, with no capital and no full stop.
@@ -42,6 +44,9 @@ public:
     /// " (x)", where the card has several names of that kind to tell apart.
     std::string label(Name name) const;
 
+    /// From now on the cards of this name are called what they are in that event, such as "(the stack)".
+    void note_event(Name name, Occasion occasion);
+
     /// Sentences such as "X is the roll.", for the letters that have been used since the last call.
     std::string take_letters();
 
@@ -53,6 +58,8 @@ private:
     std::string cards(std::string_view form, const Filter& only, const std::string& count = {}, int n = 0);
     std::string narrowed(std::string cards, const Filter& only);
     std::string measure(const Amount& amount);
+    /// For a condition that only asks whether there is such a card. Otherwise nothing.
+    std::optional<std::string> presence(const Condition& condition, std::string_view ending);
     std::string in_full(const Amount& amount);
 
     const Content& content_;
@@ -60,6 +67,7 @@ private:
     const text::Words& words_;
     std::vector<std::string> letters_;  // what each stands for
     std::size_t explained_ = 0;
+    std::map<Name, std::string> event_labels_;
     bool has_aimed_ = false;
 };
 

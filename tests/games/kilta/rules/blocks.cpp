@@ -93,6 +93,20 @@ TEST_CASE("a shuffle erases who knows what in a deck", "[blocks]") {
     CHECK(known_after(look + R"(, {"do": "shuffle", "of": "opponent"})") == 0);
 }
 
+TEST_CASE("like cards that are seen together are all remembered", "[blocks]") {
+    auto game = technique_scene(R"({"do": "look", "from": "hand", "of": "opponent", "n": "all"})",
+                                R"("players": [{"hand": ["x"]}, {"hand": ["junk", "junk", "acorn", "acorn"]}])");
+    game.play({"play x p2"});
+    CHECK(std::ranges::count(game.session().view(p1).player(p2).hand, kilta::no_card, &kilta::HandCard::id) == 0);
+}
+
+TEST_CASE("a swap within one place does not offer its first card again", "[blocks]") {
+    auto game = technique_scene(R"({"do": "swap", "from": "market", "with": {"from": "market"}})",
+                                R"("players": [{"hand": ["x"]}, {}], "market": ["cookies", "spyglass"])");
+    game.play({"play x", "choose 0"});
+    CHECK(game.legal("").size() == 1);
+}
+
 TEST_CASE("a swap needs both of its cards, and a stack that is emptied still counts", "[blocks]") {
     const std::string position = R"("players": [{"hand": ["x"]}, {"stall": [["acorn"]]}])";
     auto game = technique_scene(
@@ -213,12 +227,12 @@ TEST_CASE("a card without a text is worded from its blocks, in both languages", 
     const kilta::Content& content = play::content_of<Kilta>(loaded);
     const kilta::CardDefinition& card = content.cards[*content.cards.find("x")];
     CHECK(rules_text(content, card, english()) ==
-          "This waits, and goes on later, after an opponent builds a stack. Then draw X cards. X is the number of "
-          "those cards, but at most 3.\n"
+          "Leave this face up, to go on after an opponent builds a stack. Then draw X cards. X is the number of "
+          "those cards (the stack), but at most 3.\n"
           "While this is in your discard pile, every price is 1 lower.");
     CHECK(rules_text(content, card, english().in(Language::finnish)) ==
           "Tämä jää odottamaan ja jatkuu myöhemmin (kun vastustaja on koonnut pinon). Silloin: nosta X korttia. X on "
-          "niiden korttien määrä, kuitenkin enintään 3.\n"
+          "niiden korttien määrä (koottu pino), kuitenkin enintään 3.\n"
           "Kun tämä on poistopinossasi, jokaisen kortin hinta on 1 pienempi.");
 }
 
