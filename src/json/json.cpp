@@ -6,6 +6,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 #include <set>
+#include <span>
 
 #include "json/input_error.hpp"
 #include "json/limits.hpp"
@@ -75,10 +76,10 @@ public:
 
     bool key(std::string& name) override {
         if (name.size() > max_key_bytes) fail(fmt::format("a key is longer than {} bytes", max_key_bytes));
-        if (open_.back().keys_seen.size() == max_members)
-            fail(fmt::format("an object has more than {} keys", max_members));
-        if (!open_.back().keys_seen.insert(name).second) fail(fmt::format("the key \"{}\" is repeated", name));
-        open_.back().value.keys.push_back(std::move(name));
+        Unfinished& object = open_.back();
+        if (object.value.keys.size() == max_members) fail(fmt::format("an object has more than {} keys", max_members));
+        if (object.repeats(name)) fail(fmt::format("the key \"{}\" is repeated", name));
+        object.value.keys.push_back(std::move(name));
         return true;
     }
 
@@ -97,21 +98,27 @@ public:
 private:
     struct Unfinished {
         Json value;
-        std::set<std::string> keys_seen;
+        std::set<std::string> later_keys;  // most objects have a few, and need no index
+
+        bool repeats(const std::string& key) {
+            constexpr std::size_t few = 16;
+            const auto first = std::span(value.keys).first(std::min(few, value.keys.size()));
+            return std::ranges::count(first, key) > 0 || (first.size() == few && !later_keys.insert(key).second);
+        }
     };
 
     [[noreturn]] void fail(std::string_view cause) const {
         throw InputError(Fault{.file = *file_, .line = line_, .cause = std::string(cause)});
     }
 
-    Json placed(Json value) {
+    Json&& placed(Json&& value) {
         if (++values_ > max_values) fail(fmt::format("the file has more than {} values", max_values));
         value.file = file_;
         value.line = line_;
-        return value;
+        return std::move(value);
     }
 
-    bool append(Json value) {
+    bool append(Json&& value) {
         if (open_.empty()) {
             root_ = std::move(value);
         } else {
@@ -120,7 +127,7 @@ private:
         return true;
     }
 
-    bool add(Json value) { return append(placed(std::move(value))); }
+    bool add(Json&& value) { return append(placed(std::move(value))); }
 
     /// No format has fractions or huge numbers, so the value is not kept: a reader only says that it is wrong.
     bool add_fraction() {
@@ -129,7 +136,7 @@ private:
         return add(std::move(value));
     }
 
-    bool open(Json value) {
+    bool open(Json&& value) {
         if (open_.size() == max_nesting)
             fail(fmt::format("lists and objects are nested more than {} deep", max_nesting));
         open_.push_back({placed(std::move(value)), {}});

@@ -24,10 +24,11 @@ void read_phrases(const std::filesystem::path& folder, text::Phrasebook& book) {
         const Json document = read_json_file(path);
         for (const auto& [key, field] : Field(document, faults).members()) {
             field.only({"en", "fi"});
-            const auto [english_one, english_other] = read_forms(field["en"]);
-            const auto [finnish_one, finnish_other] = read_forms(field["fi"]);
-            const text::Phrase phrase{{english_one, finnish_one}, {english_other, finnish_other}};
-            if (!book.emplace(key, phrase).second) field.fault("another file has this key");
+            auto [english_one, english_other] = read_forms(field["en"]);
+            auto [finnish_one, finnish_other] = read_forms(field["fi"]);
+            text::Phrase phrase{{std::move(english_one), std::move(finnish_one)},
+                                {std::move(english_other), std::move(finnish_other)}};
+            if (!book.emplace(key, std::move(phrase)).second) field.fault("another file has this key");
         }
     }
     if (book.empty()) faults.add({.file = platform::to_utf8(folder), .cause = "the program's texts are not there"});

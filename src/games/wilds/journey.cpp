@@ -17,17 +17,10 @@ Journey& journey_of(std::vector<Journey>& journeys, const std::string& id) {
 
 void note_team(Journey& journey, const storage::GameRecord& game, const ClimbRecord& climb) {
     journey.team.clear();
-    for (std::size_t seat = 0; seat < std::min({climb.party.size(), game.players.size(), max_seats}); ++seat) {
-        const storage::PlayerRecord& player = game.players[seat];
-        const std::string& role = climb.party[seat];
-        const std::size_t colon = role.find(':');
-        Journey::Member member{{}, role.substr(0, colon), role.substr(colon + 1)};
-        if (player.is_person())
-            member.seat.name = player.name;
-        else
-            member.seat.bot = sim::Level::normal;
-        journey.players[member.character] = member.seat.name;
-        journey.team.push_back(std::move(member));
+    for (std::size_t seat = 0; seat < std::min(climb.party.size(), game.players.size()); ++seat) {
+        const PartyMember& member = climb.party[seat];
+        journey.team.push_back({member, member.bot ? "" : game.players[seat].name});
+        journey.players[member.character] = journey.team.back().name;
     }
 }
 

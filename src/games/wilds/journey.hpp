@@ -43,15 +43,13 @@ struct Journey {
         bool won = false;
     };
 
-    struct Member {
-        play::SeatConfig seat;
-        std::string character;
-        std::string climber_class;
+    struct Member : PartyMember {
+        std::string name;  // empty for a bot
     };
 
     std::string id;
     std::vector<Member> team{};  // of the latest finished climb
-    text::Names people{};        // of the latest climb
+    text::Names people{};        // whose journey it is, even before a climb is finished
     std::time_t latest = 0;
     Difficulty difficulty = Difficulty::easy;
     std::vector<Climb> climbs{};

@@ -52,12 +52,27 @@ ClimbRecord read_climb(const Field& climb) {
                        climb["box"].text_or_empty(),
                        ids_in(climb["mutations"]),
                        read_journey_mark(climb["journey"])};
-    record.party = ids_in(climb["party"]);
+    for (const Field& member : climb["party"].items(max_seats)) {
+        member.only({"character", "class", "bot"});
+        record.party.push_back({member["character"].text(), member["class"].text()});
+        if (member["bot"].present()) record.party.back().bot = member["bot"].one_of(sim::levels);
+    }
     for (const auto& [character, carried] : climb["baggage"].members()) {
         carried.only({"mushrooms", "injuries"});
         record.baggage[character] = {ids_in(carried["mushrooms"]), ids_in(carried["injuries"])};
     }
     return record;
+}
+
+Json write_party(const Table& table, const play::SeatConfigs& seats) {
+    Json party = Json::list();
+    for (const Climber& climber : table.climbers) {
+        const play::SeatConfig& seat = seats[party.items.size()];
+        party.items.push_back(Json::object({{"character", table.content->characters[climber.character].id},
+                                            {"class", table.content->classes[climber.climber_class].id}}));
+        if (seat.bot && !seat.stands_in) party.items.back()["bot"] = word_for(sim::levels, *seat.bot);
+    }
+    return party;
 }
 
 /// The mushrooms that a won climb left over, and each climber's latest injury.
@@ -127,10 +142,7 @@ public:
         if (const std::optional<JourneyMark> mark = setup_of(finished).journey) {
             climb["journey"] = write_journey_mark(*mark);
             climb["baggage"] = baggage_after(table);
-            climb["party"] = Json::list_of(table.climbers, [&](const Climber& each) {
-                return table.content->characters[each.character].id + ':' +
-                       table.content->classes[each.climber_class].id;
-            });
+            climb["party"] = write_party(table, finished.seats());
         }
         return climb;
     }

@@ -53,6 +53,14 @@ struct BaggageIds {
 using TeamBaggage = std::map<std::string, BaggageIds>;
 
 /// What a result tells of a climb, beyond who won.
+struct PartyMember {
+    std::string character;
+    std::string climber_class;
+    std::optional<sim::Level> bot{};
+
+    bool operator==(const PartyMember&) const = default;
+};
+
 struct ClimbRecord {
     std::string giant;
     Difficulty difficulty{};
@@ -61,7 +69,7 @@ struct ClimbRecord {
     std::vector<std::string> mutations{};
     std::optional<JourneyMark> journey{};
     TeamBaggage baggage{};             // that goes on with the journey
-    std::vector<std::string> party{};  // of a journey's climb, by seat, each `character:class`
+    std::vector<PartyMember> party{};  // of a journey's climb, by seat
 
     bool operator==(const ClimbRecord&) const = default;
 };

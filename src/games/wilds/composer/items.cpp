@@ -1,6 +1,7 @@
 #include "games/wilds/composer/items.hpp"
 
 #include "games/wilds/composer/outlook.hpp"
+#include "games/wilds/text/notation.hpp"
 #include "games/wilds/text/wording.hpp"
 
 #include <utility>
@@ -18,9 +19,14 @@ std::string brief_of(const Steps& steps, const text::Words& words) {
         effects.push_back(begins_for_all ? words("wilds.brief.for-all", {{"what", summarise(step, words)}})
                                          : summarise(step, words));
     }
-    const bool is_sure =
-        std::ranges::all_of(steps, [](const Step& step) { return step.condition == Condition::always; });
-    return is_sure ? text::join(effects, ", ") : words("wilds.brief.if", {{"what", text::join(effects, ", ")}});
+    const auto guarded =
+        std::ranges::find_if(steps, [](const Step& step) { return step.condition != Condition::always; });
+    if (guarded == steps.end()) return text::join(effects, ", ");
+    // One condition on all of it fits. Anything more is left to the large card.
+    const bool is_simple = std::ranges::count(steps, guarded->condition, &Step::condition) == std::ssize(steps);
+    return words(
+        is_simple ? "wilds.brief.if." + std::string(word_for(condition_words, guarded->condition)) : "wilds.brief.if",
+        {{"what", text::join(effects, ", ")}});
 }
 
 }  // namespace

@@ -119,17 +119,25 @@ void flee(Effects& effects, Space from, int reach) {
 
 void chase(Effects& effects, int reach) {
     State& state = effects.state();
-    const std::optional<Space> quarry = state.climber(state.active).at;
-    if (!state.pursuer || !quarry) return;
+    if (!state.pursuer) return;
     const Space from = *state.pursuer;
+    std::optional<Space> quarry = state.climber(state.active).at;
+    for (const Climber& climber : state.climbers) {
+        if (climber.at && (!quarry || distance(from, *climber.at) < distance(from, *quarry))) quarry = climber.at;
+    }
+    if (!quarry) return;
     const auto nearness = [&](Space to) { return std::pair(-distance(to, *quarry), -distance(to, from)); };
     state.pursuer = best_hold(
                         state, from, reach, [](Space) { return true; }, nearness)
                         .value_or(from);
     if (state.pursuer != from) effects.emit(PursuerMoved{*state.pursuer});
+    if (std::ranges::count(state.climbers, state.pursuer, &Climber::at) == 0) return;
     for (const Seat seat : state.survivors()) {
         if (state.climber(seat).at == state.pursuer) effects.meet(seat, state.giant().pursuer->kind);
     }
+    // Or it would stay at one climber's heels, and the more the players the sooner that one would fall.
+    const Space lair = state.giant().carried(state.giant().pursuer->at, first_pose, state.pose);
+    if (std::exchange(state.pursuer, lair) != lair) effects.emit(PursuerMoved{lair});
 }
 
 void harden(Effects& effects, int amount) {
@@ -162,7 +170,7 @@ void change_cover(Effects& effects, const Step& step, std::optional<Space> origi
             if (is_plain_hold(state.terrain(space))) state.covered.add(space);
         }
     }
-    // A line for every step of a walk would drown the log.
+    // The step that left the space has told of it already.
     if (state.covered != before && step.effect != Effect::cover) effects.emit(BoardChanged{step.effect});
 }
 

@@ -5,6 +5,7 @@
 
 #include "games/wilds/rules/check.hpp"
 #include "games/wilds/rules/climber.hpp"
+#include "games/wilds/rules/forecast.hpp"
 #include "games/wilds/rules/moves.hpp"
 #include "games/wilds/rules/rules.hpp"
 #include "games/wilds/rules/threats.hpp"
@@ -73,11 +74,15 @@ std::map<Space, Routes> routes(const View& seen, Seat seat, Verb verb) {
     return best;
 }
 
-int points_in_prospect(const Table& table, Seat seat) {
-    if (seat == table.active && table.phase == Phase::acting) return table.ap;
-    const Cards& hand = table.climber(seat).hand;
-    int most = hand.empty() ? ap_for(table, seat, std::nullopt) : 0;
-    for (const SkillId card : hand) most = std::max(most, ap_for(table, seat, card));
+int points_in_prospect(const View& seen, Seat seat, std::optional<std::size_t> card) {
+    if (!card && seat == seen.active && seen.phase == Phase::acting) return seen.ap;
+    const Cards& hand = seen.climber(seat).hand;
+    if (hand.empty()) return ap_for(seen, seat, std::nullopt);
+    int most = 0;
+    for (std::size_t at = card.value_or(0); at < (card ? *card + 1 : hand.size()); ++at) {
+        const Move activation{.verb = Verb::activate, .seat = seat, .items = {static_cast<std::uint8_t>(at)}};
+        most = std::max(most, check(seen, activation) ? ap_for(seen, seat, hand[at]) : points_from(seen, activation));
+    }
     return most;
 }
 

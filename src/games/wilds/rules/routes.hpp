@@ -27,7 +27,8 @@ struct Routes {
 std::map<Space, Routes> routes(const View& seen, Seat seat, Verb verb);
 
 /// The points that the seat has now, or else the most that one of its cards would give.
-int points_in_prospect(const Table& table, Seat seat);
+/// With a `card`, it is that one of the hand.
+int points_in_prospect(const View& seen, Seat seat, std::optional<std::size_t> card = {});
 
 /// Where the seat could climb, jump and glide to with so many points, if it were its turn.
 std::map<Space, Routes> reach_of(const View& seen, Seat seat, int ap);

@@ -2,6 +2,7 @@
 
 #include "games/wilds/screens/giant_picture.hpp"
 #include "games/wilds/screens/pieces.hpp"
+#include "shell/fitted_text.hpp"
 
 namespace gamenight::wilds::screens {
 namespace {
@@ -43,10 +44,10 @@ void draw_climb_ending(Canvas& canvas, const EndingPlaces& places, const View& v
                 words(won ? "wilds.ending.won" : "wilds.ending.lost", {{"name", words(giant.name)}}),
                 title(text_size::headline, ink, Align::centre));
     draw_roped_party(canvas, inside.cut_bottom(120, 4), view, names, words);
-    canvas.text(
-        inside.cut_bottom(36),
-        words(won ? "wilds.ending.turns" : "wilds.ending.crystals", {{"n", won ? view.turn : count_of(view.crystals)}}),
-        strong(text_size::lead, ink, Align::centre));
+    std::vector<std::string> facts{words(won ? "wilds.ending.turns" : "wilds.ending.crystals",
+                                         {{"n", won ? view.turn : count_of(view.crystals)}})};
+    for (const MutationId id : view.mutations) facts.push_back(words(view.content->mutations[id].name));
+    draw_elided(canvas, inside.cut_bottom(36), text::join(facts, " · "), strong(text_size::lead, ink, Align::centre));
     canvas.text(inside, won ? words(giant.ending) : words("wilds.ending.lost-text"),
                 {25, rgb(0x4a3d2e), ui::Face::italic, Align::centre});
 }

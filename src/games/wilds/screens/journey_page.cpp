@@ -148,10 +148,22 @@ private:
             draw_elided(canvas, foot, carried, {.size = text_size::body, .colour = ink, .from_top = true});
         }
         if (chosen_) return draw_chosen(canvas, area);
+        if (roads_of(journey(), map_).empty()) draw_freed(canvas, area.cut_top(150, 8));
         const auto [heading, story] = chapter();
         canvas.text(area.cut_top(60, 4), heading, title(text_size::large, ink));
         canvas.text(area, story,
                     {story.size() > 480 ? text_size::body : text_size::lead, ink, ui::Face::italic, Align::left, true});
+    }
+
+    void draw_freed(Canvas& canvas, const Rect& area) const {
+        std::vector<GiantId> freed;
+        for (const Journey::Climb& climb : journey().climbs) {
+            if (const auto id = content().giants.find(climb.giant); id && climb.won) freed.push_back(*id);
+        }
+        const std::vector<Rect> rows = area.rows(2, 6);
+        const std::size_t across = (freed.size() + 1) / 2;
+        for (std::size_t at = 0; at < freed.size(); ++at)
+            draw_giant_picture(canvas, rows[at / across].columns(across, 6)[at % across], content().giants[freed[at]]);
     }
 
     void draw_chosen(Canvas& canvas, Rect area) const {

@@ -34,7 +34,8 @@ Button MutationSheet::button(const Content& content, const std::vector<std::stri
     return {{.id = "mutations",
              .action = [this] { is_open_ = true; },
              .tip = names.empty() ? words("wilds.mutations.about") : text::join(names, ", ")},
-            words("wilds.mutations") + (names.empty() ? "" : " · " + std::to_string(names.size())),
+            names.size() == 1 ? names[0]
+                              : words("wilds.mutations") + (names.empty() ? "" : " · " + std::to_string(names.size())),
             "rage",
             chosen_if(!names.empty())};
 }

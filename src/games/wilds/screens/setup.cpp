@@ -258,7 +258,7 @@ std::unique_ptr<Screen> make_next_wilds_setup(App& app, const play::Session& fin
 
 std::unique_ptr<Screen> make_journey_setup(App& app, NextClimb next) {
     play::SeatConfigs seats;
-    for (const Journey::Member& member : next.journey.team) seats.push_back(member.seat);
+    for (const Journey::Member& member : next.journey.team) seats.push_back({.name = member.name, .bot = member.bot});
     auto setup = std::make_unique<WildsSetup>(app, seats.empty() ? app.group().seats : seats);
     setup->recall(app.group().setup_of(Wilds::id));
     setup->follow(std::move(next));

@@ -103,7 +103,7 @@ TEST_CASE("like cards that are seen together are all remembered", "[blocks]") {
 TEST_CASE("a swap within one place does not offer its first card again", "[blocks]") {
     auto game = technique_scene(R"({"do": "swap", "from": "market", "with": {"from": "market"}})",
                                 R"("players": [{"hand": ["x"]}, {}], "market": ["cookies", "spyglass"])");
-    game.play({"play x", "choose 0"});
+    game.play({"play x", "choose cookies"});
     CHECK(game.legal("").size() == 1);
 }
 

@@ -42,14 +42,14 @@ TEST_CASE("a flipped limb turns over with its crystals, climbers and tokens", "[
     CHECK(game["tokens.1.at"] == "b4");
 }
 
-TEST_CASE("a pursuer goes for the active climber, and bites whoever it meets or is met by", "[wilds]") {
-    auto game = climb_of(R"("giant": "swamp", "crystals": {"a3": 3}, "climbers": [{"at": "e1"}, {"at": "d1"}])");
+TEST_CASE("a pursuer goes for the nearest climber and home again, and bites whoever it meets or is met by", "[wilds]") {
+    auto game = climb_of(R"("giant": "swamp", "crystals": {"a3": 3}, "climbers": [{"at": "a1"}, {"at": "e2"}])");
     pass_turn(game);
-    CHECK(game["pursuer"] == "e1");
-    CHECK(game["p1.damage"] == "2");
-    game.play({"activate", "climb e1"});
+    CHECK(game["p1.damage"] == "0");
     CHECK(game["p2.damage"] == "2");
-    CHECK(game["p1.damage"] == "2");
+    CHECK(game["pursuer"] == "e3");
+    game.play({"activate", "climb e3"});
+    CHECK(game["p2.damage"] == "4");
 }
 
 TEST_CASE("a cover can take all but the ledges at the start, and clear round a rest", "[wilds]") {

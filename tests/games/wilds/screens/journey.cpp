@@ -100,7 +100,7 @@ TEST_CASE("a journey seats its own team with what they carried on, even after it
     storage::GameRecord first = climb_record({"Liisa"}, 12, {"otso", wilds::Difficulty::easy, 0});
     first.details["journey"] = wilds::write_journey_mark({"trek", 0});
     first.details["baggage"] = json(R"({"aino": {"mushrooms": ["cep"], "injuries": ["dizzy"]}})");
-    first.details["party"] = json(R"(["aino:warden"])");
+    first.details["party"] = json(R"([{"character": "aino", "class": "warden"}])");
     desk.record(first);
     desk.record(climb_record({"Eero"}, 9, {"kokko", wilds::Difficulty::easy, 0}));
     if (GENERATE(false, true)) std::ofstream(desk.user_folder() / "records.json") << "{";

@@ -76,7 +76,7 @@ const Reach* Board::pointed_reach(const Canvas& canvas) const {
             ap = points_in_prospect(view, seat);
         for (std::size_t at = 0; at < hand.size(); ++at) {
             const bool is_for_slot = seat == view.active && canvas.hovers(path("activate", at + 1));
-            if (is_for_slot || canvas.hovers(path(path("card", seat), at + 1))) ap = ap_for(view, seat, hand[at]);
+            if (is_for_slot || canvas.hovers(path(path("card", seat), at + 1))) ap = points_in_prospect(view, seat, at);
         }
         if (ap && !composer_.reach(seat, *ap).ways.empty()) return &composer_.reach(seat, *ap);
     }

@@ -243,7 +243,6 @@ void Choreographer::operator()(const ThreatResolved& event) {
 }
 
 void Choreographer::operator()(const BoardChanged& event) {
-    if (event.how == Effect::cover) return;
     canvas_.sound(event.how == Effect::move_limbs ? Sound::blow : Sound::glide, clock_);
     light("giant-rules", parchment);
     if (event.how != Effect::spread) return;
