@@ -62,8 +62,11 @@ ContentLibrary::ContentLibrary(Games games, const std::vector<std::filesystem::p
     };
     for (const GameModule* game : games_) read(json_files_in(game->data_folder() / game->id()), built_in_);
     read(packs, given_);
-    load(faults);
- phrasebook_ = std::make_shared<const text::Phrasebook>(phrases.get());
+    Faults of_packs;
+    of_packs.collect([&] { load(faults); });
+    // With the program's own files missing, this is what says so.
+    phrasebook_ = std::make_shared<const text::Phrasebook>(phrases.get());
+    of_packs.raise();
 }
 
 std::vector<std::filesystem::path> ContentLibrary::data_folders() const {

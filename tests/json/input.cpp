@@ -23,17 +23,20 @@ TEST_CASE("every fault in a file is told at once, each with its line and path", 
 }
 
 TEST_CASE("a file that is no script is refused", "[input]") {
-    expect_complaints(complaint_about_script,
-                      {{"", "test.json:1: this is not JSON"},
-                       {"{\n\"position\": {,}}", "test.json:2: this is not JSON"},
-                       {"{\"moves\": [],\n\"moves\": []}", "test.json:2: the key \"moves\" is repeated"},
-                       {std::string(100, '['), "nested more than 64 deep"},
-                       {"\xFF\xFE{", "save it as UTF-8"},
-                       {"[]", "neither a script"},
-                       {R"({"position": {"game": "chess"}})", "position.game: must be one of: kilta, wilds"},
-                       {R"({"position": {"game": "kilta", "players": [{}, {}]}, "mvoes": []})", "mvoes: unknown key"},
-                       {R"({"position": {"game": "kilta", "players": [{}, {}]}, "moves": [1]})", "must be a text"},
-                       {R"({"format": 2, "turns": []})", "a newer Game Night wrote this file"}});
+    expect_complaints(
+        complaint_about_script,
+        {{"", "test.json:1: this is not JSON"},
+         {"{\n\"position\": {,}}", "test.json:2: this is not JSON"},
+         {"{\"moves\": [],\n\"moves\": []}", "test.json:2: the key \"moves\" is repeated"},
+         {R"({"a":0,"b":0,"c":0,"d":0,"e":0,"f":0,"g":0,"h":0,"i":0,"j":0,"k":0,"l":0,"m":0,"n":0,"o":0,"p":0,"q":0,"q":0})",
+          "the key \"q\" is repeated"},
+         {std::string(100, '['), "nested more than 64 deep"},
+         {"\xFF\xFE{", "save it as UTF-8"},
+         {"[]", "neither a script"},
+         {R"({"position": {"game": "chess"}})", "position.game: must be one of: kilta, wilds"},
+         {R"({"position": {"game": "kilta", "players": [{}, {}]}, "mvoes": []})", "mvoes: unknown key"},
+         {R"({"position": {"game": "kilta", "players": [{}, {}]}, "moves": [1]})", "must be a text"},
+         {R"({"format": 2, "turns": []})", "a newer Game Night wrote this file"}});
 }
 
 TEST_CASE("a position that cannot start a turn is refused", "[input]") {

@@ -77,12 +77,16 @@ std::map<Space, Routes> routes(const View& seen, Seat seat, Verb verb) {
 int points_in_prospect(const View& seen, Seat seat, std::optional<std::size_t> card) {
     if (!card && seat == seen.active && seen.phase == Phase::acting) return seen.ap;
     const Cards& hand = seen.climber(seat).hand;
-    if (hand.empty()) return ap_for(seen, seat, std::nullopt);
+    // Only the activation that is due can be played out, with all that it sets off.
+    const auto points_with = [&](std::optional<std::size_t> at) {
+        Move activation{.verb = Verb::activate, .seat = seat};
+        if (at) activation.items.push_back(static_cast<std::uint8_t>(*at));
+        if (!check(seen, activation)) return points_from(seen, activation);
+        return ap_for(seen, seat, at ? std::optional(hand[*at]) : std::nullopt);
+    };
+    if (card || hand.empty()) return points_with(card);
     int most = 0;
-    for (std::size_t at = card.value_or(0); at < (card ? *card + 1 : hand.size()); ++at) {
-        const Move activation{.verb = Verb::activate, .seat = seat, .items = {static_cast<std::uint8_t>(at)}};
-        most = std::max(most, check(seen, activation) ? ap_for(seen, seat, hand[at]) : points_from(seen, activation));
-    }
+    for (std::size_t at = 0; at < hand.size(); ++at) most = std::max(most, points_with(at));
     return most;
 }
 

@@ -2,6 +2,7 @@
 // tests/cases/ideas-pack.json.
 #include "games/wilds/rules/board.hpp"
 #include "games/wilds/rules/forecast.hpp"
+#include "games/wilds/rules/routes.hpp"
 #include "games/wilds/rules/setup.hpp"
 #include "support/support.hpp"
 
@@ -88,6 +89,7 @@ TEST_CASE("deeds make noise, a threat hits the loudest, and a rest hushes", "[wi
 TEST_CASE("nobody is the loudest while all are silent, and a trigger can add to an activation", "[wilds]") {
     auto game = climb_of(R"("giant": "ear", "crystals": {"a2": 3}, "climbers": [{"damage": 5}, {"damage": 4}])");
     CHECK(points_from(view(game.session().state(), Viewer{}), {.verb = wilds::Verb::activate, .seat = p1}) == 5);
+    CHECK(points_in_prospect(view(game.session().state(), Viewer{}), p1) == 5);
     game.play({"activate"});
     CHECK(game["ap"] == "5");
     game.play({"end", "refill", "activate"});
