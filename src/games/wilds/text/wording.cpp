@@ -287,7 +287,9 @@ std::string describe_marks(const ThreatSide& side, const text::Words& words) {
     return words(side.mark == Mark::all        ? "wilds.marks.all"
                  : side.mark == Mark::crystals ? "wilds.marks.crystals"
                                                : "wilds.marks.active",
-                 {{"n", width}, {"m", height}});
+                 {{"what", std::ssize(side.area) == width * height
+                               ? words("wilds.marks.box", {{"n", width}, {"m", height}})
+                               : words("wilds.marks.shape", {{"n", static_cast<int>(side.area.size())}})}});
 }
 
 std::vector<std::string> describe_rules(const Content& content, const Giant& giant, const text::Words& words) {

@@ -147,6 +147,7 @@ TEST_CASE("an invalid edit shows the reader's fault, and neither it nor the file
     const std::string good = read_text(design_file_of(desk, copy_of(desk, "pathfinder")));
     desk.click_all({"edit/skills/1/steps/1/who", "menu/option/same", "edit/skills/1/ap/more"});
     CHECK(desk.says("no earlier step chooses a climber"));
+    CHECK(desk.says("› Steps 1"));
     CHECK(read_text(design_file_of(desk, copy_of(desk, "pathfinder"))) == good);
 
     desk.click_all({"lab/climb", "back", "edit/question/no", "edit/skills/1/steps/1/who", "menu/option/self"});
