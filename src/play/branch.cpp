@@ -29,8 +29,9 @@ Session opened_for_replay(Session game) {
 Session branch_at(Session game, std::size_t entry, Random& random) {
     if (keeps_secrets(game)) {
         const SeatConfigs seats = game.seats();
-        const Position& start = *game.history()[game.history().start_of_turn(entry)].position;
-        game = Session(game.content(), start.dealt_again(game.viewer(lone_person(seats)), random), game.setup());
+        const std::size_t start = game.history().start_of_turn(entry);
+        game = Session(game.content(), game.module().dealt_for_branch(game, start, lone_person(seats), random),
+                       game.setup());
         game.set_seats(seats);
     } else {
         game.go_to(entry);

@@ -38,6 +38,11 @@ Json GameModule::saved_definitions(const Session& game) const {
     return game.content()->definitions;
 }
 
+SharedPosition GameModule::dealt_for_branch(const Session& game, std::size_t entry, std::optional<Seat> seat,
+                                            Random& random) const {
+    return game.history()[entry].position->dealt_again(game.viewer(seat), random);
+}
+
 bool GameModule::answers(std::string_view made, std::string_view asked) const {
     return std::ranges::is_permutation(words_without_ranks(made), words_without_ranks(asked));
 }

@@ -93,6 +93,10 @@ public:
     virtual std::vector<text::LogLine> story_of(const Session& game, std::size_t first, std::size_t last,
                                                 const text::Words& words) const;
 
+    /// That entry with all that the seat, or with none the room, has not seen dealt afresh.
+    virtual SharedPosition dealt_for_branch(const Session& game, std::size_t entry, std::optional<Seat> seat,
+                                            Random& random) const;
+
     // Bots and lessons.
     virtual std::unique_ptr<Bot> make_bot(sim::Level level, Random random) const = 0;
     /// A hint for the seat that must decide, from what it sees. It counts on no move by the `bots`. This and the next

@@ -95,8 +95,13 @@ std::string SaveFolder::read_stored(const std::filesystem::path& file) const {
 void SaveFolder::keep_earlier_ending(const std::filesystem::path& archive, std::string_view save) const {
     if (!exists(archive)) return;
     const std::string earlier = read_stored(archive);
-    const std::filesystem::path name = new_path(game_in(archive.filename())).filename();
-    if (earlier != save) platform::write_file(archive.parent_path() / name, earlier, "", disk_);
+    if (earlier == save) return;
+    std::filesystem::path kept = archive;
+    for (int number = 1; exists(kept); ++number)
+        kept.replace_filename(archive.stem()) += fmt::format("-ending-{}.json", number);
+    platform::write_file(kept, earlier, "", disk_);
+    std::error_code stays_new;
+    last_write_time(kept, platform::written_at(archive), stays_new);
 }
 
 std::filesystem::path SaveFolder::write(const std::filesystem::path& path, std::string_view save, bool finished) {

@@ -61,7 +61,7 @@ private:
     bool may_replace(const std::filesystem::path& file) const;
     /// Throws std::system_error.
     std::string read_stored(const std::filesystem::path& file) const;
-    /// A game that was undone may end otherwise the second time. Its first archive then gets a name of its own.
+    /// A game that was undone may end otherwise the second time. Its first archive then gets a longer name.
     void keep_earlier_ending(const std::filesystem::path& archive, std::string_view save) const;
 
     std::filesystem::path folder_;

@@ -69,6 +69,9 @@ TEST_CASE("a game that is undone and ends otherwise keeps both endings, and coun
     CHECK(archives.size() == 2);
     CHECK(std::ranges::count(archives, first_ending, [](const auto& each) { return read_text(each.path); }) == 1);
     CHECK(desk.app().records().games()->size() == 1);
+
+    desk.click_all({"undo", "menu", "menu/leave", "saves", "kind/finished", GENERATE("replay/1", "replay/2")});
+    CHECK(desk.can_click("secrets/yes"));
 }
 
 TEST_CASE("the archive of a game that is under way again asks the table before it shows the hands", "[saves]") {

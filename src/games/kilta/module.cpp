@@ -5,6 +5,7 @@
 #include "games/kilta/commands/commands.hpp"
 #include "games/kilta/formats/formats.hpp"
 #include "games/kilta/phone/table.hpp"
+#include "games/kilta/rules/redeal.hpp"
 #include "games/kilta/text/deeds.hpp"
 #include "games/kilta/text/edits.hpp"
 #include "games/kilta/text/guide.hpp"
@@ -88,6 +89,13 @@ public:
 
     std::vector<std::string_view> rules_arising(const play::Observation& seen) const override {
         return rules_arising_in(play::seen_as<Kilta>(seen).view, play::seen_as<Kilta>(seen).events);
+    }
+
+    play::SharedPosition dealt_for_branch(const play::Session& game, std::size_t entry, std::optional<Seat> seat,
+                                          Random& random) const override {
+        const State dealt = redeal(play::state_of<Kilta>(*game.history()[entry].position), game.viewer(seat),
+                                   play::seen_as<Kilta>(*game.observe(seat, 0, entry)).events, random);
+        return std::make_shared<play::AdaptedPosition<Kilta>>(game.content(), dealt);
     }
 
     bool answers(std::string_view made, std::string_view asked) const override { return will_do_for(made, asked); }

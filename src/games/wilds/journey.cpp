@@ -36,7 +36,10 @@ void add_results(std::vector<Journey>& journeys, const storage::GameRecords& rec
         // Of two climbs from one point, the first to be finished counts.
         if (climb.journey->climbs_before < journey.next_mark().climbs_before) continue;
         journey.climbs.push_back({climb.giant, game->was_won()});
-        journey.people = game->people().empty() ? game->names() : game->people();
+        for (const std::string& name : game->people()) {
+            const auto is_them = [&](const std::string& known) { return play::is_same_name(known, name); };
+            if (std::ranges::none_of(journey.people, is_them)) journey.people.push_back(name);
+        }
         note_team(journey, *game, climb);
         journey.latest = game->ended;
         journey.difficulty = climb.difficulty;

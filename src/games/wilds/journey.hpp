@@ -49,7 +49,7 @@ struct Journey {
 
     std::string id;
     std::vector<Member> team{};  // of the latest finished climb
-    text::Names people{};        // whose journey it is, even before a climb is finished
+    text::Names people{};        // all who have taken part
     std::time_t latest = 0;
     Difficulty difficulty = Difficulty::easy;
     std::vector<Climb> climbs{};

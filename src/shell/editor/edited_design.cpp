@@ -115,11 +115,11 @@ void EditedDesign::keep_draft() {
     }
 }
 
-/// An undo leads back to the stored version.
+/// One undo must not take a whole evening's work, so only giving the draft up leads back to the stored version.
 void EditedDesign::resume_draft() {
     std::optional<Json> draft = read_draft(design_);
     if (!draft) return;
-    past_.push_back(std::exchange(settled_, *draft));
+    settled_ = *draft;
     design_.pack.document = std::move(*draft);
     store();
 }

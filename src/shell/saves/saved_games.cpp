@@ -116,8 +116,11 @@ void SavedGames::list() {
 }
 
 bool SavedGames::is_under_way_again(std::size_t at) const {
-    return std::ranges::any_of(
-        under_way_, [&](const storage::SaveFile& each) { return each.path.filename() == files_[at].path.filename(); });
+    // The name of an earlier ending begins with its game's.
+    const std::string name = platform::to_utf8(files_[at].path.stem());
+    return std::ranges::any_of(under_way_, [&](const storage::SaveFile& each) {
+        return name.starts_with(platform::to_utf8(each.path.stem()));
+    });
 }
 
 void SavedGames::ask_about_secrets(Canvas& canvas) {

@@ -170,6 +170,8 @@ TurnPrompt action_prompt(const TableView& table, const Offers& offers) {
     TurnPrompt turn{table.words(only_builds ? "kilta.prompt.build-again" : "kilta.prompt.turn",
                                 {{"name", table.name(table.view.active)}}),
                     table.words(only_builds ? "kilta.prompt.build-again-help" : "kilta.prompt.turn-help")};
+    if (table.view.actions > 1 && !only_builds)
+        turn.text = table.words("kilta.prompt.actions-left", {{"n", table.view.actions}}) + ' ' + turn.text;
     if (!selected.empty()) {
         const std::optional<int> worth = selected_worth(table.view, composer);
         turn.text = table.words(worth ? "kilta.prompt.selected" : "kilta.prompt.selected-copies",

@@ -87,6 +87,9 @@ Json starting_step(Block block, const std::string& counter) {
 }
 
 Json starting_move(std::string_view plain_move) {
+    if (plain_move == "rival-discards")
+        return parsed(
+            R"({"do": "move", "from": "hand", "of": "opponent", "by": "owner", "n": 1, "to": "discard", "to_of": "owner"})");
     const bool draws = plain_move == "draw";
     return Json::object({{"do", "move"},
                          {"from", draws ? "deck" : "hand"},
@@ -100,7 +103,7 @@ std::string word_of_step(const Json& step) {
     for (const std::string_view word : plain_moves) {
         const Json plain = starting_move(word);
         const auto is_same = [&](std::string_view key) { return word_at(step, key) == word_at(plain, key); };
-        if (is_same("do") && is_same("from") && is_same("to")) return std::string(word);
+        if (is_same("do") && is_same("from") && is_same("to") && is_same("of")) return std::string(word);
     }
     return word_at(step, "do");
 }

@@ -13,7 +13,7 @@ Json starting_ability(Ability::Kind kind);
 Json starting_value(const KeyFacts& facts, const std::string& counter);
 
 /// The commonest uses of `move`, which the forms offer by their own names.
-inline constexpr std::array<std::string_view, 3> plain_moves{"draw", "discard", "throw"};
+inline constexpr std::array<std::string_view, 4> plain_moves{"draw", "discard", "throw", "rival-discards"};
 Json starting_move(std::string_view plain_move);
 /// Which of those a step is, or else its `do`.
 std::string word_of_step(const Json& step);

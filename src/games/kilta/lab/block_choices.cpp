@@ -134,6 +134,7 @@ std::vector<FormOption> BlockChoices::options_for(const KeyFacts& facts) const {
         if (written == Written::condition) add_form(form, form.substr(1));
     }
     for (const std::string& word : words_for(written)) {
+        if (written == Written::range && facts.key != "n") continue;
         if (facts.key == "until" && is_own(value_of(occasion_words, word).value_or(Occasion{}))) continue;
         add(word, form_label(written == Written::occasion ? "event" : "word", word, words()));
     }

@@ -22,6 +22,7 @@ Handover::Sight Curtain::sight() const {
 }
 
 void Curtain::follow(const play::Change& change) {
+    has_peeked_ = false;
     peeker_.reset();
     switch (change.kind) {
         case play::Change::Kind::move:
@@ -51,6 +52,7 @@ bool Curtain::can_line_up_more(const play::Change& change) const {
 
 Button Curtain::open_button(Seat seat) {
     const auto open = [this, seat] {
+        has_peeked_ = false;
         peeker_.reset();
         handover_.open(seat);
         on_moving_();
@@ -63,6 +65,7 @@ Button Curtain::open_button(Seat seat) {
 
 Button Curtain::close_button() {
     const auto close = [this] {
+        has_peeked_ = sight().hand != game().to_move();
         handover_.close();
         on_moving_();
     };
@@ -110,6 +113,8 @@ std::optional<Notice> Curtain::notice_for(const Handover::Sight& sight, const Vi
     }
     notice.text = words_(is_secret(next) ? "kilta.curtain.text" : "kilta.curtain.open-text");
     notice.buttons = {open_button(next)};
+    // The key that has closed one player's hand must not open another's.
+    if (has_peeked_ && is_secret(next)) notice.buttons[0].control.key = ui::keys::enter;
     return notice;
 }
 

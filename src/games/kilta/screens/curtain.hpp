@@ -54,6 +54,7 @@ private:
     Handover handover_;
     std::size_t shown_to_room_;  // the latest entry that was played where all could watch
     bool has_room_looked_away_ = false;
+    bool has_peeked_ = false;     // the latest hand on show was opened out of turn
     std::optional<Seat> peeker_;  // who has asked to see their hand out of turn
 };
 

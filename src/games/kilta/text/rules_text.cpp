@@ -153,6 +153,13 @@ private:
             cards.pick == Picking::top && cards.only.is_open() && !cards.n.is_all && cards.depth == 0;
         if (is_own(to.pile, Zone::hand) && is_own(cards.pile, Zone::deck) && is_off_the_top)
             return say("draw", {{"cards", values_.selection(cards, false)}});
+        const bool is_their_own_discard = cards.pile.is(Zone::hand) && cards.pile.of.kind != Who::Kind::you &&
+                                          cards.is_chosen() && cards.by.kind == Who::Kind::owner &&
+                                          to.pile.is(Zone::discard) && to.pile.of.kind == Who::Kind::owner;
+        if (is_their_own_discard) {
+            const std::string who = values_.who(cards.pile.of);
+            return say("they-discard", {{"who", who}, {"cards", values_.selection(cards, false)}});
+        }
         const std::string what = values_.selection(cards);
         if (is_own(to.pile, Zone::hand)) return say("take", {{"cards", what}});
         if (to.end == Destination::End::top && (to.pile.is(Zone::bin) || to.pile.is(Zone::junk_pile)))

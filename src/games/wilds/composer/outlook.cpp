@@ -29,6 +29,7 @@ std::vector<Loss> losses_of(const Toll& toll, const text::Words& words) {
 std::string summarise_toll(const Toll& toll, const text::Words& words) {
     std::vector<std::string> parts;
     if (toll.moved_to) parts.push_back(words("wilds.toll.moved", {{"space", label(*toll.moved_to)}}));
+    if (toll.is_caught) parts.push_back(words("wilds.toll.caught"));
     for (const Loss& loss : losses_of(toll, words)) parts.push_back(loss.brief);
     return parts.empty() ? words("wilds.toll.none") : text::join(parts, ", ");
 }

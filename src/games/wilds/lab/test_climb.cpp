@@ -67,13 +67,13 @@ private:
         gather_chores();
     }
 
-    /// The climb can be redone, unless that would keep a bot waiting. Then it is lost, so the player is asked.
+    /// The first call asks, since the climb so far is not saved.
     void retry() {
-        const bool is_lost = game().is_bot(*game().opening().mover());
-        if (is_lost && game().now() > 0 && !std::exchange(asks_about_retry_, true)) return;
+        if (game().now() > 0 && !game().is_over() && !std::exchange(asks_about_retry_, true)) return;
         asks_about_retry_ = false;
         match().go_to(0);
-        if (is_lost) match().drop_future();
+        // The climb can be redone, unless that would keep a bot waiting.
+        if (game().is_bot(*game().to_move())) match().drop_future();
     }
 
     void close() {
@@ -108,7 +108,9 @@ private:
                                           words()("lab.retry"),
                                           words()("lab.retry-about"),
                                           {{"retry/no", [this] { asks_about_retry_ = false; }}, words()("game.cancel")},
-                                          {{"retry/yes", [this] { retry(); }}, words()("lab.retry"), "undo"}});
+                                          {{.id = "retry/yes", .action = [this] { retry(); }, .key = ui::ctrl({'r'})},
+                                           words()("lab.retry"),
+                                           "undo"}});
         }
         if (chores_.empty()) return;
         draw_question(canvas, {"chore",

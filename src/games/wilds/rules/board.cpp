@@ -137,7 +137,7 @@ void chase(Effects& effects, int reach) {
     }
     // Or it would stay at one climber's heels, and the more the players the sooner that one would fall.
     const Space lair = state.giant().carried(state.giant().pursuer->at, first_pose, state.pose);
-    if (std::exchange(state.pursuer, lair) != lair) effects.emit(PursuerMoved{lair});
+    if (std::exchange(state.pursuer, lair) != lair) effects.emit(PursuerMoved{lair, true});
 }
 
 void harden(Effects& effects, int amount) {

@@ -48,6 +48,7 @@ struct CrystalFled {
 
 struct PursuerMoved {
     Space to;
+    bool goes_home = false;
 };
 
 struct TokenPlaced {

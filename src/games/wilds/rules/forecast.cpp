@@ -82,6 +82,20 @@ int points_from(const View& seen, const Move& activation) {
     return played_out(seen, {&activation, 1}).ap;
 }
 
+std::optional<Space> pursuer_in_prospect(const View& seen) {
+    if (!seen.pursuer || !seen.threat_is_revealed() || seen.is_over()) return std::nullopt;
+    State after = played_out(seen, {});
+    Events events;
+    Effects effects(after, &events);
+    resolve_threat(effects);
+    std::optional<Space> stop;
+    for (const Event& event : events) {
+        if (const auto* moved = std::get_if<PursuerMoved>(&event); moved != nullptr && !moved->goes_home)
+            stop = moved->to;
+    }
+    return stop;
+}
+
 std::optional<Space> flight_from(const View& seen, const Move& strike) {
     const State after = played_out(seen, {&strike, 1});
     const auto* fled =
@@ -96,12 +110,18 @@ Tolls tolls_of(const View& seen, std::span<const Move> moves) {
 Tolls forecast(const View& seen, std::span<const Move> moves) {
     const State before = played_out(seen, moves);
     State after = before;
+    Events events;
     // Moves that end the turn turn up a threat that the view only guesses at.
     if (seen.threat_is_revealed() && before.threat_is_revealed() && before.turn == seen.turn) {
-        Effects effects(after, nullptr);
+        Effects effects(after, seen.pursuer ? &events : nullptr);
         resolve_threat(effects);
     }
     Tolls tolls = tolls_between(before, after);
+    for (const Event& event : events) {
+        const auto* met = std::get_if<Met>(&event);
+        if (met != nullptr && met->kind == seen.giant().pursuer->kind && tolls[index(met->seat)] != Toll{})
+            tolls[index(met->seat)].is_caught = true;
+    }
     for (const Seat seat : before.survivors()) {
         if (tolls[index(seat)].defeated) count_whole_harm(before, seat, tolls[index(seat)]);
     }

@@ -17,6 +17,7 @@ struct Toll {
     int injuries = 0;
     bool falls = false;  // they are left falling
     bool defeated = false;
+    bool is_caught = false;  // some of it is the pursuer's doing
     std::optional<Space> moved_to{};
 
     bool is_grave() const { return falls || defeated; }
@@ -36,6 +37,9 @@ Tolls tolls_of(const View& seen, std::span<const Move> moves);
 
 /// What the revealed threat would do to each climber, if these legal moves were made first.
 Tolls forecast(const View& seen, std::span<const Move> moves = {});
+
+/// Where the pursuer would get to with the revealed threat, as things stand. None if it would stay where it is.
+std::optional<Space> pursuer_in_prospect(const View& seen);
 
 /// The points that this legal activation would give, with what triggers add.
 int points_from(const View& seen, const Move& activation);

@@ -1,5 +1,7 @@
 #include "games/wilds/screens/book.hpp"
 
+#include "games/wilds/screens/giant_picture.hpp"
+
 #include "games/wilds/best_climb.hpp"
 #include "games/wilds/text/wording.hpp"
 #include "shell/fitted_text.hpp"
@@ -143,11 +145,11 @@ void GiantBook::draw(Canvas& canvas, const App& app, const Content& content, Gia
     draw_giant_page(canvas, right, app, content, content.giants[giant]);
 }
 
-void draw_giant_picture(Canvas& canvas, const Rect& rect, const Giant& giant) {
+void draw_giant_picture(Canvas& canvas, const Rect& rect, const Giant& giant, bool is_freed) {
     canvas.panel(rect, well);
     const std::string picture = canvas.art(path("wilds/giants", giant.id), "");
     if (picture.empty()) return canvas.picture(rect.inset(10), {"wilds/pieces/crystal"});
-    canvas.picture(rect, {.name = picture, .fit = Fit::cover, .radius = 10});
+    canvas.picture(rect, {.name = picture, .fit = Fit::cover, .radius = 10, .variant = is_freed ? freed_variant : ""});
 }
 
 void draw_complexity(Canvas& canvas, const Rect& rect, const Giant& giant, Colour colour) {

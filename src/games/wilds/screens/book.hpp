@@ -22,7 +22,7 @@ private:
     std::optional<bool> lists_freed_{};  // or else those still bound
 };
 
-void draw_giant_picture(Canvas& canvas, const Rect& rect, const Giant& giant);
+void draw_giant_picture(Canvas& canvas, const Rect& rect, const Giant& giant, bool is_freed = false);
 
 /// Lit stars out of five, in the middle of `rect`. Nothing for a giant whose pack does not say.
 void draw_complexity(Canvas& canvas, const Rect& rect, const Giant& giant, Colour colour);

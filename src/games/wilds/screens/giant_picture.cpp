@@ -342,6 +342,13 @@ void draw_pieces(Canvas& canvas, const Grid& grid, const Table& table, bool as_g
     });
 }
 
+void draw_pursuers_stop(Canvas& canvas, const Rect& cell, const Table& table) {
+    canvas.panel(cell.inset(-cell.w * 0.14F), disc(warning.faded(0.3F), warning, 3));
+    canvas.picture(cell.inset(cell.w * 0.14F),
+                   {.name = terrain_picture(canvas, table.content->terrain[table.giant().pursuer->kind]),
+                    .tint = ui::white.faded(0.6F)});
+}
+
 void draw_crystal(Canvas& canvas, const Rect& rect, const Crystal& crystal, bool is_sealed) {
     const Colour glow = mood_colour(crystal.blighted).faded(0.6F);
     if (!is_sealed)

@@ -54,5 +54,7 @@ void draw_crystal(Canvas& canvas, const Rect& rect, const Crystal& crystal, bool
 
 /// The group of the crystal on this space. It is named after where the first pose has it.
 std::string crystal_id(const Table& table, Space space);
+/// A faint pursuer, where it is about to go.
+void draw_pursuers_stop(Canvas& canvas, const Rect& cell, const Table& table);
 
 }  // namespace gamenight::wilds::screens

@@ -131,7 +131,9 @@ private:
                                                         {"m", count_of(journey().climbs)}})};
         }
         const JourneyMap::Leg& leg = map_.legs[roads.front().to.leg];
-        if (journey().climbs.empty()) return {words()(leg.name), words()(map_.opening) + ' ' + words()(leg.story)};
+        if (journey().climbs.empty())
+            return {words()(leg.name),
+                    words()(map_.opening) + ' ' + words()(leg.story) + "\n\n" + words()("wilds.journey.choose")};
         if (journey().climbs.back().won) return {words()(leg.name), story_skipped() + words()(leg.story)};
         return {words()(leg.name),
                 story_skipped() +
@@ -148,7 +150,7 @@ private:
             draw_elided(canvas, foot, carried, {.size = text_size::body, .colour = ink, .from_top = true});
         }
         if (chosen_) return draw_chosen(canvas, area);
-        if (roads_of(journey(), map_).empty()) draw_freed(canvas, area.cut_top(150, 8));
+        if (roads_of(journey(), map_).empty()) draw_freed(canvas, area.cut_top(220, 8));
         const auto [heading, story] = chapter();
         canvas.text(area.cut_top(60, 4), heading, title(text_size::large, ink));
         canvas.text(area, story,
@@ -163,20 +165,21 @@ private:
         const std::vector<Rect> rows = area.rows(2, 6);
         const std::size_t across = (freed.size() + 1) / 2;
         for (std::size_t at = 0; at < freed.size(); ++at)
-            draw_giant_picture(canvas, rows[at / across].columns(across, 6)[at % across], content().giants[freed[at]]);
+            draw_giant_picture(canvas, rows[at / across].columns(across, 6)[at % across], content().giants[freed[at]],
+                               true);
     }
 
     void draw_chosen(Canvas& canvas, Rect area) const {
         const Giant& giant = content().giants[content().giants.find(map_.stop(*chosen_).giant).value()];
-        draw_giant_picture(canvas, area.cut_top(240, 6), giant);
+        const bool has_freed = std::ranges::any_of(
+            journey().climbs, [&](const Journey::Climb& each) { return each.won && each.giant == giant.id; });
+        draw_giant_picture(canvas, area.cut_top(240, 6), giant, has_freed);
         Rect heading = area.cut_top(52);
         draw_complexity(canvas, heading.cut_right(120, 8), giant, ink);
         draw_name(canvas, heading, words()(giant.name), title(text_size::large, ink));
         const std::optional<Road> road = chosen_road();
         std::string text = describe_climb(giant, known_among(content().mutations, road.value_or(Road{}).mutations),
                                           content(), words());
-        const bool has_freed = std::ranges::any_of(
-            journey().climbs, [&](const Journey::Climb& each) { return each.won && each.giant == giant.id; });
         if (has_freed) text = words()(giant.ending);
         if (!road && !has_freed) text += '\n' + words()("wilds.journey.no-road");
         draw_elided(canvas, area, text, {.size = text_size::lead, .colour = ink, .from_top = true});

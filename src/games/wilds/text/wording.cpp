@@ -133,7 +133,8 @@ struct WildsNarrator {
     }
     text::LogLine operator()(const CrystalFled& e) const { return {words("wilds.log.fled", {{"what", label(e.to)}})}; }
     text::LogLine operator()(const PursuerMoved& e) const {
-        return {words("wilds.log.chased", {{"name", name(table.giant().pursuer->kind)}, {"what", label(e.to)}})};
+        return {words(e.goes_home ? "wilds.log.ran-home" : "wilds.log.chased",
+                      {{"name", name(table.giant().pursuer->kind)}, {"what", label(e.to)}})};
     }
     text::LogLine operator()(const TokenPlaced& e) const {
         return {words("wilds.log.placed", {{"what", name(e.token.kind)}, {"space", label(e.token.at)}})};

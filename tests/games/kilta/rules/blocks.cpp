@@ -4,6 +4,7 @@
 #include "games/kilta/bots/set_study.hpp"
 #include "games/kilta/rules/knowledge.hpp"
 #include "games/kilta/rules/market.hpp"
+#include "games/kilta/rules/redeal.hpp"
 #include "games/kilta/text/rules_text.hpp"
 #include "games/kilta/text/wording.hpp"
 #include "support/catch.hpp"
@@ -98,6 +99,26 @@ TEST_CASE("like cards that are seen together are all remembered", "[blocks]") {
                                 R"("players": [{"hand": ["x"]}, {"hand": ["junk", "junk", "acorn", "acorn"]}])");
     game.play({"play x p2"});
     CHECK(std::ranges::count(game.session().view(p1).player(p2).hand, kilta::no_card, &kilta::HandCard::id) == 0);
+}
+
+TEST_CASE("a branch keeps each player's cards, unless one has changed hands unseen", "[blocks]") {
+    auto game = technique_scene(R"({"do": "move", "from": "market-deck", "to": "hand"})",
+                                R"("players": [{"hand": ["x", "junk"]}, {"hand": ["charm"], "deck": ["junk"]}],
+                                   "market_deck": ["acorn", "cookies", "gamble"])");
+    const auto hands_dealt_to = [&](Seat seat) {
+        std::set<std::string> ids;
+        for (std::uint64_t seed = 0; seed < 40; ++seed) {
+            Random random(seed);
+            const kilta::State dealt =
+                redeal(game.session().state(), {}, game.session().all_events(std::nullopt), random);
+            for (const kilta::HandCard& card : dealt.player(seat).hand) ids.insert(dealt.card(card.id).id);
+        }
+        return ids;
+    };
+    CHECK(hands_dealt_to(p1) == std::set<std::string>{"x", "junk"});
+    game.play({"play x"});
+    CHECK(hands_dealt_to(p1) == std::set<std::string>{"junk", "acorn", "cookies", "gamble"});
+    CHECK(hands_dealt_to(p2) == std::set<std::string>{"charm", "junk"});
 }
 
 TEST_CASE("a swap within one place does not offer its first card again", "[blocks]") {

@@ -55,6 +55,16 @@ TEST_CASE("a lone person's hand stays shut after a guest has sat down and left",
     CHECK(desk.can_click("hand/1"));
 }
 
+TEST_CASE("closing a hand that was opened out of turn does not lead straight into the mover's", "[kilta][secrets]") {
+    Desk desk;
+    desk.open(two_secret_hands);
+    desk.click_all({"peek/2", "peek/open"});
+    for (int press = 0; press < 2; ++press) desk.key({'o'});
+    CHECK_FALSE(shows_a_hand(desk));
+    desk.key(ui::keys::enter);
+    CHECK(shows_a_hand(desk));
+}
+
 TEST_CASE("the question about an undo is asked behind the curtain", "[kilta][secrets]") {
     Desk desk;
     desk.open(two_secret_hands);

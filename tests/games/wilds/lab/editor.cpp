@@ -343,11 +343,8 @@ TEST_CASE("a version that the reader refuses is there again after a restart, unt
     CHECK(desk.says("Draft"));
     desk.click(open);
     CHECK(desk.says("no earlier step chooses a climber"));
-    if (GENERATE(false, true)) {
-        desk.click_all({"edit/undo", "edit/done"});
-    } else {
-        desk.click_all({"edit/done", "edit/question/yes"});
-    }
+    CHECK_FALSE(desk.can_click("edit/undo"));
+    desk.click_all({"edit/done", "edit/question/yes"});
     CHECK_FALSE(desk.says("Draft"));
     desk.click(open);
     CHECK_FALSE(desk.says("no earlier step"));

@@ -72,7 +72,7 @@ TEST_CASE("a test climb is edited, marked, resumed with its tools and retried fr
     CHECK(saved.state().rage_step == dealt.rage_step + 1);
     CHECK(saved.state().crystals[0].value == 2);
 
-    desk.click_all({"test/retry", "space/b1"});
+    desk.click_all({"test/retry", "retry/yes", "space/b1"});
     CHECK_FALSE(desk.says("Edited"));
     CHECK(desk.saved_game<Wilds>().state().climbers == dealt.climbers);
     CHECK(desk.saved_game<Wilds>().state().threats == dealt.threats);
@@ -96,7 +96,7 @@ TEST_CASE("a test climb may have a bot for a partner, leads back to the lab, and
     CHECK(desk.app().records().games()->empty());
 }
 
-TEST_CASE("a retry that cannot be taken back asks first", "[lab]") {
+TEST_CASE("a retry asks first", "[lab]") {
     Desk desk;
     desk.click_all({"lab", "lab/company/bot", "climb/start"});
     TestClock(desk).run();

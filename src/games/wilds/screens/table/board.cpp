@@ -205,6 +205,8 @@ std::optional<std::string> Board::draw_space_controls(Canvas& canvas) {
 }
 
 void Board::draw_figures(Canvas& canvas, const FigureTravels& travels, HoldingCard& card) const {
+    if (const std::optional<Space> stop = pursuer_in_prospect(table_.view))
+        draw_pursuers_stop(canvas, grid_.cell(*stop), table_.view);
     // The mover comes last, and so stands in front.
     for (std::size_t steps = 1; steps <= table_.view.seat_count(); ++steps) {
         const Seat seat = seat_after(table_.mover(), steps, table_.view.seat_count());
