@@ -63,7 +63,8 @@ public:
             FontFile& read = files_[index(face)];
             if (!read.bytes) read.bytes.reset(SDL_LoadFile(file.c_str(), &read.size));
             if (!read.bytes) fail_with_sdl_error("open " + file);
-            font.reset(TTF_OpenFontRW(SDL_RWFromConstMem(read.bytes.get(), static_cast<int>(read.size)), 1, pixel_size));
+            font.reset(
+                TTF_OpenFontRW(SDL_RWFromConstMem(read.bytes.get(), static_cast<int>(read.size)), 1, pixel_size));
             if (!font) fail_with_sdl_error("open " + file);
             // Letters placed between pixels take many times as long to draw, and only small ones look better for it.
             constexpr int smallest_unhinted = 20;
