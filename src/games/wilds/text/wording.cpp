@@ -288,7 +288,7 @@ std::string describe_marks(const ThreatSide& side, const text::Words& words) {
     return words(side.mark == Mark::all        ? "wilds.marks.all"
                  : side.mark == Mark::crystals ? "wilds.marks.crystals"
                                                : "wilds.marks.active",
-                 {{"what", std::ssize(side.area) == width * height
+                 {{"what", static_cast<int>(side.area.size()) == width * height
                                ? words("wilds.marks.box", {{"n", width}, {"m", height}})
                                : words("wilds.marks.shape", {{"n", static_cast<int>(side.area.size())}})}});
 }
