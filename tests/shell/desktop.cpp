@@ -185,4 +185,46 @@ TEST_CASE("a giant's art shows without a scene, and a refused picture is named a
     CHECK(shows_picture(desk, "oak.svg") == is_sound);
 }
 
+TEST_CASE("a set that is too large to deal is named in set-up, and Watch goes without it", "[desktop]") {
+    Desk desk(library_with({test_file("faults/large-set-pack.json")}), app::all_screens());
+    desk.click_all({"kilta/new", "set/macaws", "box/3", "set/big0"});
+    CHECK_THAT(desk.control("start")->refusal, contains("The largest is Big"));
+    for (int games = 0; games < 20; ++games) {
+        desk.app().show_menu();
+        desk.driver().rebuild();
+        desk.click_all({"watch", "watch/kilta"});
+        CHECK(desk.can_click("watch/run"));
+    }
+}
+
+TEST_CASE("a window that was moved and closed opens there again", "[desktop][threads]") {
+    Desk desk;
+    const auto in_window = [&](const auto& use) {
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
+        ui::MainLoop loop(desk.app(), platform::resource_folder() / "assets");
+        SDL_Window* window = SDL_GetWindowFromID(1);
+        REQUIRE(window != nullptr);
+        // This driver never says that a window has been shown.
+        SDL_Event shown{.window = {.type = SDL_WINDOWEVENT, .windowID = 1, .event = SDL_WINDOWEVENT_EXPOSED}};
+        SDL_PushEvent(&shown);
+        loop.turn({});
+        use(window);
+        loop.turn({});
+        SDL_Event quit{.type = SDL_QUIT};
+        SDL_PushEvent(&quit);
+        loop.run();
+    };
+    in_window([](SDL_Window* window) {
+        SDL_SetWindowSize(window, 980, 600);
+        SDL_SetWindowPosition(window, 20, 60);
+    });
+    desk.restart();
+    in_window([](SDL_Window* window) {
+        ui::WindowPlace place;
+        SDL_GetWindowPosition(window, &place.x, &place.y);
+        SDL_GetWindowSize(window, &place.w, &place.h);
+        CHECK(place == ui::WindowPlace{20, 60, 980, 600});
+    });
+}
+
 }  // namespace gamenight::test

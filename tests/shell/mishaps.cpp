@@ -10,6 +10,10 @@ namespace {
 
 const std::string two_merchants = R"("game": "kilta", "players": [{"name": "Aino"}, {"name": "Eero"}])";
 
+const std::string both_can_win = R"("game": "kilta", "players": [
+    {"name": "Aino", "hand": ["spyglass", "spyglass"], "stall": [["junk"], ["junk"], ["junk"], ["junk"], ["junk"], ["junk"], ["junk"]]},
+    {"name": "Eero", "hand": ["spyglass", "spyglass"], "stall": [["junk"], ["junk"], ["junk"], ["junk"], ["junk"], ["junk"], ["junk"]]}])";
+
 void put_file(const std::filesystem::path& file, std::string_view contents) {
     create_directories(file.parent_path());
     std::ofstream(file) << contents;
@@ -18,6 +22,10 @@ void put_file(const std::filesystem::path& file, std::string_view contents) {
 void pass_the_turn(Desk& desk) {
     if (desk.can_click("lift-curtain")) desk.click("lift-curtain");
     desk.click("do/pass");
+}
+
+void build_last_stack(Desk& desk) {
+    desk.click_all({"lift-curtain", "do/build", "do/build"});
 }
 
 }  // namespace
@@ -133,6 +141,38 @@ TEST_CASE("the list of saves holds on to no save that is not on its page", "[mis
     desk.click("saves/previous");
     CHECK(desk.says("Oona"));
     CHECK_FALSE(desk.says("Aino"));
+}
+
+TEST_CASE("after an empty or a damaged file of results or settings, the next ones are stored", "[mishaps]") {
+    Desk desk;
+    const std::string contents = GENERATE("", R"({"format": 1, )");
+    for (const char* name : {"records.json", "settings.json"}) put_file(desk.user_folder() / name, contents);
+    desk.restart();
+    desk.click("warning");
+    desk.app().change_settings({.volume = 0});
+    desk.open(both_can_win);
+    build_last_stack(desk);
+    desk.restart();
+    CHECK(desk.control("warning") == nullptr);
+    CHECK(desk.app().settings().volume == 0);
+    CHECK(desk.app().records().games()->size() == 1);
+}
+
+TEST_CASE("a copy of a save that ends otherwise leaves the original's result", "[mishaps]") {
+    Desk desk;
+    const TemporaryFolder elsewhere;
+    desk.open(both_can_win);
+    pass_the_turn(desk);
+    copy_file(desk.saves().at(0), elsewhere / "copy.json");
+    build_last_stack(desk);
+    desk.drop(elsewhere / "copy.json");
+    pass_the_turn(desk);
+    build_last_stack(desk);
+    desk.restart();
+    const storage::GameRecords games = *desk.app().records().games();
+    REQUIRE(games.size() == 2);
+    CHECK(games[0].was_won_by("Eero"));
+    CHECK(games[1].was_won_by("Aino"));
 }
 
 }  // namespace gamenight::test

@@ -1,3 +1,5 @@
+#include <cstdlib>
+
 #include "platform/files.hpp"
 #include "platform/paths.hpp"
 #include "support/saved_play.hpp"
@@ -113,5 +115,50 @@ TEST_CASE("a damaged save with no sound spare, or a newer one, is refused by nam
     saves.write(path, "mine", GENERATE(false, true));
     CHECK(read_text(path) == contents);
 }
+
+TEST_CASE("four players' save of 20,000 turns opens again, and late turns add little to it", "[saves]") {
+    const play::SharedContent& content = library().content(Kilta::id);
+    play::Session game = start(content, setup_for(play::content_of<Kilta>(*content), {4}, 1, english()), 1);
+    const auto save_after = [&](int turns) {
+        for (int turn = 0; turn < turns; ++turn) {
+            if (game.play("discard")) FAIL("a turn cannot be passed");
+        }
+        return play::save_of(game);
+    };
+    const std::size_t halfway = save_after(10'000).size();
+    const std::string save = save_after(10'000);
+    CHECK((save.size() - halfway) / 10'000 < 100);
+    const TemporaryFolder folder;
+    storage::SaveFolder saves(folder / "saves");
+    CHECK(moves_in(saves.open(saves.write(saves.new_path("kilta"), save, false), library(), english())) == 20'000);
+}
+
+#ifdef __linux__
+TEST_CASE("an empty or a relative XDG_DATA_HOME is ignored", "[saves]") {
+    class Variable {
+    public:
+        Variable(const char* name, const std::string& value) : name_(name) {
+            if (const char* former = std::getenv(name)) former_ = former;
+            setenv(name, value.c_str(), 1);
+        }
+        ~Variable() { former_ ? setenv(name_, former_->c_str(), 1) : unsetenv(name_); }
+        Variable(const Variable&) = delete;
+        Variable& operator=(const Variable&) = delete;
+
+    private:
+        const char* name_;
+        std::optional<std::string> former_;
+    };
+    const TemporaryFolder folder;
+    const Variable home("HOME", folder.path());
+    const auto folder_with = [](const std::string& value) {
+        const Variable data("XDG_DATA_HOME", value);
+        return platform::user_folder().value_or("");
+    };
+    CHECK(folder_with("") == folder / ".local/share/gamenight");
+    CHECK(folder_with(relative(folder / "data")) == folder / ".local/share/gamenight");
+    CHECK(folder_with(folder / "data") == folder / "data/gamenight");
+}
+#endif
 
 }  // namespace gamenight::test

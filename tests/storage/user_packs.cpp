@@ -2,6 +2,7 @@
 #include "storage/user_packs.hpp"
 
 #include <fmt/format.h>
+#include <atomic>
 
 #include "platform/paths.hpp"
 #include "support/complaints.hpp"
@@ -22,6 +23,38 @@ std::optional<int> points_of(const play::ContentLibrary& loaded, std::string_vie
     const auto id = skills.find(skill);
     return id ? std::optional(skills[*id].ap) : std::nullopt;
 }
+
+/// Wilds, with a count of how often its content is read.
+class CountedWilds : public play::GameModule {
+public:
+    CountedWilds() : GameModule(real().facts()) {}
+
+    play::SharedContent open_content(Json definitions, std::string variant) const override {
+        ++readings;
+        return real().open_content(std::move(definitions), std::move(variant));
+    }
+    play::Session start(const play::SharedContent& content, const play::Options& options, std::uint64_t seed,
+                        const text::Words& words) const override {
+        return real().start(content, options, seed, words);
+    }
+    play::Session start_rematch(const play::Session& finished, Random& random) const override {
+        return real().start_rematch(finished, random);
+    }
+    play::NamedPosition open_position(const play::SharedContent& content, const Field& position) const override {
+        return real().open_position(content, position);
+    }
+    Json open_setup(const play::Position& opening, const Field& stored) const override {
+        return real().open_setup(opening, stored);
+    }
+    std::unique_ptr<play::Bot> make_bot(sim::Level level, Random random) const override {
+        return real().make_bot(level, random);
+    }
+
+    mutable std::atomic<int> readings = 0;
+
+private:
+    static const play::GameModule& real() { return wilds::game_module(); }
+};
 
 }  // namespace
 
@@ -146,6 +179,21 @@ TEST_CASE("a pack's art lies in its own folder", "[packs]") {
     create_symlink(folder / "pack-2" / "other.png", folder / "pack" / "link.png");
     CHECK_THAT(complaint([&] { with_art("link.png"); }), contains("stays in the pack's folder"));
 #endif
+}
+
+TEST_CASE("one broken pack among many does not have the content read again for each of them", "[packs]") {
+    const CountedWilds game;
+    const play::ContentLibrary plain({&game});
+    const TemporaryFolder folder;
+    for (int nth = 0; nth < 200; ++nth)
+        folder.write(fmt::format("{}.json", nth), pack_with_skill(fmt::format("own-{}", nth)));
+    folder.write("100.json", GENERATE(pack_with_skill("wrong", R"("ap": "two")"), wilds_pack_of(R"("clases": [])")));
+    game.readings = 0;
+    const auto [loaded, broken] = storage::load_user_packs(plain, folder.path());
+    CHECK(broken.size() == 1);
+    CHECK(points_of(loaded, "own-199") == 1);
+    CHECK(game.readings > 0);
+    CHECK(game.readings < 10);
 }
 
 }  // namespace gamenight::test
