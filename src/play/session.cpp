@@ -106,6 +106,35 @@ text::Names Session::names(const text::Words& words) const {
     return names;
 }
 
+std::vector<SeatSet> Session::bots_by_entry() const {
+    std::vector<SeatSet> all(now() + 1);
+    SeatSet bots = bots_among(seats_);
+    for (std::size_t at = now() + 1; at-- > 0;) {
+        // An entry's notes come after its move.
+        const std::vector<SeatNote>& notes = history_[at].seat_notes;
+        for (std::size_t nth = notes.size(); nth-- > 0;) {
+            if (notes[nth].kind == SeatNote::Kind::to_person) bots.add(notes[nth].seat);
+            if (notes[nth].kind == SeatNote::Kind::to_bot) bots = bots.without(SeatSet(notes[nth].seat));
+        }
+        all[at] = bots;
+    }
+    return all;
+}
+
+SeatSet Session::left_to_bots() const {
+    const std::vector<SeatSet> bots = bots_by_entry();
+    std::array<int, max_seats> bots_lead{};
+    for (std::size_t at = 0; at <= now(); ++at) {
+        const Entry& entry = history_[at];
+        if (entry.mover && !entry.is_edit) bots_lead[index(*entry.mover)] += bots[at].contains(*entry.mover) ? 1 : -1;
+    }
+    SeatSet left;
+    for (std::size_t at = 0; at < seats_.size(); ++at) {
+        if (seats_[at].bot ? seats_[at].stands_in : bots_lead[at] > 0) left.add(id_at<Seat>(at));
+    }
+    return left;
+}
+
 bool Session::is_edited() const {
     for (std::size_t at = now(); at > 0; --at) {
         if (history_[at].is_edit) return true;

@@ -58,6 +58,10 @@ public:
     bool is_full() const { return now() >= max_moves; }
     int turn() const { return position().turn(); }
     bool is_bot(Seat seat) const { return seats_[index(seat)].bot.has_value(); }
+    /// The seats from which bots made the move of each entry up to now, by entry.
+    std::vector<SeatSet> bots_by_entry() const;
+    /// People's seats that a bot plays on for, or made most of the moves of.
+    SeatSet left_to_bots() const;
 
     const SeatConfigs& seats() const { return seats_; }
     /// Seats that are left out have no name and no bot.

@@ -107,10 +107,11 @@ text::Names GameRecord::people() const {
 GameRecord record_of(const play::Session& game, const text::Names& names, std::time_t ended) {
     GameRecord record{game.id(),       &game.module(), ended, game.turn(), {}, game.module().record_details(game),
                       game.is_branch()};
+    const SeatSet left_to_bots = game.left_to_bots();
     for (std::size_t at = 0; at < names.size(); ++at) {
         const Seat seat = id_at<Seat>(at);
-        record.players.push_back(
-            {names[at], game.is_bot(seat), game.position().winning_seats().contains(seat), game.seats()[at].stands_in});
+        record.players.push_back({names[at], game.is_bot(seat), game.position().winning_seats().contains(seat),
+                                  left_to_bots.contains(seat)});
     }
     return record;
 }

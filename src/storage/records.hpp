@@ -16,7 +16,7 @@ struct PlayerRecord {
     std::string name;
     bool bot = false;
     bool won = false;
-    bool stands_in = false;  // the bot finished the game for the person of this name
+    bool stands_in = false;  // a bot finished the game, or played most of it, for the person of this name
 
     bool is_person() const { return !bot || stands_in; }
     bool operator==(const PlayerRecord&) const = default;
@@ -34,7 +34,7 @@ struct GameRecord {
 
     bool was_won() const { return std::ranges::any_of(players, &PlayerRecord::won); }
     bool was_won_by(std::string_view name) const;
-    /// It is no branch, and no bot finished it for a person.
+    /// It is no branch, and no bot stood in for a person.
     bool counts() const { return !is_branch && std::ranges::none_of(players, &PlayerRecord::stands_in); }
     text::Names names() const;
     /// Those who are not bots, each once.

@@ -41,8 +41,28 @@ TEST_CASE("a game that bots finished for people is shown, and its rematch is the
     CHECK(play::people_among(desk.saved_game<Kilta>().seats()).size() == 2);
     desk.click_all({"menu", "menu/leave", "results"});
     CHECK(desk.says("Aino"));
-    CHECK(desk.says("a bot took over"));
+    CHECK(desk.says("a bot played for a person"));
     CHECK_FALSE(desk.says("Won 1 of 1"));
+}
+
+TEST_CASE("a person who takes a bot's seat wins for the record only by making at least half of its moves",
+          "[records]") {
+    const int bots_moves = GENERATE(1, 2);
+    play::Session game = play::open_document(json(R"({"position": {"game": "kilta", "players": [
+        {"hand": ["spyglass", "spyglass"], "stall": [["junk"], ["junk"], ["junk"], ["junk"], ["junk"], ["junk"], ["junk"]]},
+        {}]}})"),
+                                             library(), english())
+                             .session;
+    game.set_seats({{.bot = sim::Level::easy}, {.name = "Eero"}});
+    play::Match match(std::move(game), 1);
+    const auto play = [&](const std::string& move) {
+        REQUIRE_FALSE(match.submit(play::Sender::script(), move, match.serial()));
+    };
+    for (int turn = 0; turn < 2 * bots_moves; ++turn) play("discard");
+    match.set_seat(p1, {.name = "Aino"});
+    play("build spyglass spyglass");
+    REQUIRE(match.game().is_over());
+    CHECK(storage::record_of(match.game(), {"Aino", "Eero"}, 0).counts() == (bots_moves == 1));
 }
 
 TEST_CASE("undoing a finished game leaves its archive", "[saves]") {

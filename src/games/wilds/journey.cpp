@@ -20,8 +20,8 @@ void note_team(Journey& journey, const storage::GameRecord& game, const ClimbRec
     for (std::size_t seat = 0; seat < std::min(climb.party.size(), game.players.size()); ++seat) {
         const PartyMember& member = climb.party[seat];
         journey.team.push_back({member, member.bot ? "" : game.players[seat].name});
-        journey.players[member.character] = journey.team.back().name;
     }
+    journey.veterans.insert(journey.veterans.begin(), journey.team.begin(), journey.team.end());
 }
 
 void add_results(std::vector<Journey>& journeys, const storage::GameRecords& records) {
@@ -83,6 +83,20 @@ auto JourneyMap::onward_from(Place place) const -> std::vector<Place> {
         if (lane + 1 >= place.lane && lane <= place.lane + 1) places.push_back({place.leg + 1, lane});
     }
     return places;
+}
+
+auto Journey::last_played_by(std::string_view name) const -> const Member* {
+    const auto found =
+        std::ranges::find_if(veterans, [&](const Member& each) { return play::is_same_name(each.name, name); });
+    return name.empty() || found == veterans.end() ? nullptr : &*found;
+}
+
+std::vector<std::string> Journey::giants_freed() const {
+    std::vector<std::string> freed;
+    for (const Climb& climb : climbs) {
+        if (climb.won) freed.push_back(climb.giant);
+    }
+    return freed;
 }
 
 JourneyMap read_journey_map() {
@@ -149,9 +163,9 @@ std::string describe_baggage(const Journey& journey, const Content& content, con
         const auto character = content.characters.find(id);
         if (!character || names.empty()) continue;
         std::string owner = words(content.characters[*character].name);
-        if (const auto player = journey.players.find(id);
-            player != journey.players.end() && !player->second.empty() && player->second != owner)
-            owner = fmt::format("{} ({})", player->second, owner);
+        if (const auto player = std::ranges::find(journey.veterans, id, &Journey::Member::character);
+            player != journey.veterans.end() && !player->name.empty() && player->name != owner)
+            owner = fmt::format("{} ({})", player->name, owner);
         lines.push_back(owner + ": " + text::join(names, ", "));
     }
     return text::join(lines, "\n");

@@ -54,10 +54,13 @@ struct Journey {
     Difficulty difficulty = Difficulty::easy;
     std::vector<Climb> climbs{};
     TeamBaggage baggage{};
-    std::map<std::string, std::string> players{};  // who last played each character
+    std::vector<Member> veterans{};  // of every finished climb, the latest first
     std::string giant_under_way{};
     std::filesystem::path save{};  // of the climb under way, if there is one
 
+    /// The climber that this person played last, or null.
+    const Member* last_played_by(std::string_view name) const;
+    std::vector<std::string> giants_freed() const;
     JourneyMark next_mark() const { return {id, static_cast<int>(climbs.size())}; }
 };
 

@@ -36,8 +36,10 @@ std::string DesignSheet::place_of(const std::string& path) const {
         const std::string item = key == part ? "" : part.substr(key.size() + 1, part.size() - key.size() - 2);
         if (key == design.list && item == design.id) continue;
         const auto defined = place_of_id(design.pack.document.find(key), item);
-        parts.push_back(defined ? form().text_at(edited().root()[key][*defined]["name"])
-                                : label_of(key) + (item.empty() ? "" : ' ' + item));
+        const std::string name = defined ? form().text_at(edited().root()[key][*defined]["name"]) : "";
+        parts.push_back(!name.empty() ? name
+                        : defined     ? label_of(key) + ' ' + std::to_string(*defined + 1)
+                                      : label_of(key) + (item.empty() ? "" : ' ' + item));
     }
     return text::join(parts, " › ");
 }

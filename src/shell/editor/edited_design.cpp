@@ -7,6 +7,21 @@ namespace {
 
 constexpr ui::Time pause_that_ends_a_change{300};
 
+/// The path of the first name that has been left empty. A pack may have one, but it could not be told from others.
+std::optional<std::string> first_nameless(const Json& pack) {
+    for (const std::string& list : pack.keys) {
+        for (const Json& definition : pack.find(list)->items) {
+            const Json* id = definition.find("id");
+            const Json* name = definition.find("name");
+            if (id == nullptr || name == nullptr) continue;
+            Faults ignored;
+            const Localised given = Field(*name, ignored).localised_or_empty();
+            if (given.english.empty() || given.finnish.empty()) return list + '[' + id->text + "].name";
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 EditedDesign::EditedDesign(App& app, storage::Design design)
@@ -79,10 +94,9 @@ void EditedDesign::step(std::vector<Json>& from, std::vector<Json>& to) {
 
 /// A library is read from all the packs at once, which takes longer than a frame when they are many.
 void EditedDesign::store() {
-    // A pack may leave a name empty, but such a design could not be told from others in a list.
-    if (const Localised given = name(); given.english.empty() || given.finnish.empty()) {
+    if (const auto nameless = first_nameless(design_.pack.document)) {
         storing_.drop();
-        faults_ = {{.path = "name", .cause = words()("editor.needs-name")}};
+        faults_ = {{.path = *nameless, .cause = words()("editor.needs-name")}};
         return keep_draft();
     }
     const auto take = [this, version = design_, users = library().user_packs(),

@@ -46,7 +46,7 @@ void EndingFrame::draw(Canvas& canvas, App& app, const play::Session& game,
     if (!summary_ || summary_->language != words.language()) {
         const GameScreens& screens = app.screens_of(game.module());
         summary_ = {words.language(), {game.opening().turn(), screens.plots_of(game)}, screens.tale_of(game, words)};
-        if (game.is_branch() || std::ranges::any_of(game.seats(), &play::SeatConfig::stands_in))
+        if (game.is_branch() || !game.left_to_bots().empty())
             summary_->tale.insert(summary_->tale.begin(),
                                   {words(game.is_branch() ? "results.branch" : "results.by-bots") + '.'});
     }

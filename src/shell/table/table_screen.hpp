@@ -87,6 +87,8 @@ protected:
 
     Button menu_button();
     Button undo_button();
+    /// Whether the last move is of this turn, and has revealed nothing.
+    bool can_undo_in_turn() const;
     Button redo_button();
     /// Takes back the turn so far, as far as fair undo allows.
     Button reset_button();
@@ -103,7 +105,7 @@ private:
     void build_huge_card(Canvas& canvas);
     void undo(play::Undo kind);
     std::string why_no_undo() const;
-    bool can_undo_in_turn() const;
+
     bool shows_ending() const { return game().is_over() && options().shows_ending; }
     void build_undo_question(Canvas& canvas);
     void build_hands_question(Canvas& canvas);

@@ -80,16 +80,15 @@ std::string_view question_for(const View& view, const Prompt& prompt) {
                                                                              : "kilta.ask.order";
 }
 
-/// A counter's value is picked by its name.
-std::string number_label(const TableView& table, const Prompt& prompt, int number) {
-    if (prompt.ask != Ask::number) return std::to_string(number);
+/// A counter's value is picked by its name, and its set's rule says what that means.
+Choice number_choice(const TableView& table, const Prompt& prompt, int number) {
+    if (prompt.ask != Ask::number) return {std::to_string(number)};
     const Step& step = asking_step(table.view);
-    const bool sets_counter = step.block == Block::count && step.change.operation == Operation::set;
-    const CounterDefinition* counter = sets_counter ? &table.content().counter(*step.counter) : nullptr;
-    const bool has_label =
-        counter != nullptr && !counter->labels.empty() && number >= counter->least && number <= counter->most;
-    return has_label ? table.words(counter->labels[static_cast<std::size_t>(number - counter->least)])
-                     : std::to_string(number);
+    if (step.block != Block::count || step.change.operation != Operation::set) return {std::to_string(number)};
+    const CounterDefinition& counter = table.content().counter(*step.counter);
+    const Localised* label = counter.label_of(number);
+    return {.label = label != nullptr ? table.words(*label) : std::to_string(number),
+            .tip = rule_of(table.content(), table.content().sets[counter.set], table.words)};
 }
 
 std::string heading_for(const TableView& table, const Prompt& prompt) {
@@ -118,6 +117,11 @@ TurnPrompt question_prompt(const TableView& table, const Offers& offers) {
     KiltaComposer& composer = offers.composer();
     const Prompt& prompt = *offers.prompt();
     TurnPrompt turn{heading_for(table, prompt), question_in(table, prompt)};
+    const Seat asked = to_move(table.view).value_or(table.view.active);
+    if (asked != table.view.active && !is_guess(table.view))
+        turn.heading = table.words("kilta.prompt.asks", {{"card", turn.heading}, {"name", table.name(asked)}});
+    if (table.view.question == Question::payment && asked == table.view.active && table.take_back && !composer.draft())
+        turn.offers.push_back({"cancel", table.take_back, table.words("game.cancel")});
     if (composer.draft()) {
         turn.offers.push_back(play::with_key(
             {"cancel", [&composer] { composer.step_back(); }, table.words("game.cancel")}, play::escape_key));
@@ -232,7 +236,7 @@ std::string question_in(const TableView& table, const Prompt& prompt) {
 Choice choice_for(const TableView& table, const Prompt& prompt, const Option& option) {
     const View& view = table.view;
     if (option.seat) return {table.name(*option.seat)};
-    if (prompt.ask != Ask::option) return {number_label(table, prompt, option.number)};
+    if (prompt.ask != Ask::option) return number_choice(table, prompt, option.number);
     const auto nth = static_cast<std::size_t>(option.number - 1);
     if (view.question == Question::next_trigger) {
         const Source& source = due_runs_of(view, view.asking.chooser)[nth]->source;

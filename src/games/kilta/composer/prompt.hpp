@@ -20,6 +20,7 @@ std::string question_in(const TableView& table, const Prompt& prompt);
 struct Choice {
     std::string label;
     CardId card = no_card;
+    std::string tip{};
 };
 Choice choice_for(const TableView& table, const Prompt& prompt, const Option& option);
 /// Where an option's card lies, if that matters.

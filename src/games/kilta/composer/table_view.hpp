@@ -23,6 +23,7 @@ struct TableView {
     Seat front{};  // whose stall and hand lie nearest
     bool can_act = false;
     SeatSet phone_seats{};
+    std::function<void()> take_back{};  // the last move, if a fair undo can
 
     const Content& content() const { return *view.content; }
     const std::string& name(Seat seat) const { return names[index(seat)]; }

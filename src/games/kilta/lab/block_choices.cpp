@@ -92,12 +92,12 @@ std::string form_label(std::string_view kind, std::string_view word, const Words
     return words("kilta.form." + std::string(kind) + '.' + std::string(word));
 }
 
-std::string label_of_any_key(std::string_view key, const Words& words) {
+std::optional<std::string> label_of_any_key(std::string_view key, const Words& words) {
     if (key == "abilities") return words("editor.part.ability");
     const auto has_it = [&](const BlockFacts& facts) {
         return std::ranges::count(keys_of(facts.block), key, &KeyFacts::key) > 0;
     };
-    return std::ranges::any_of(block_facts, has_it) ? form_label("key", key, words) : std::string(key);
+    return std::ranges::any_of(block_facts, has_it) ? std::optional(form_label("key", key, words)) : std::nullopt;
 }
 
 std::string BlockChoices::name_of_step(const Json& step) const {

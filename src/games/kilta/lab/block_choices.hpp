@@ -34,8 +34,8 @@ inline std::string label_key(const KeyFacts& facts) {
 
 /// The label of one of the language's words or keys, such as `kilta.form.word.hand`.
 std::string form_label(std::string_view kind, std::string_view word, const Words& words);
-/// The key itself, if no form has it.
-std::string label_of_any_key(std::string_view key, const Words& words);
+/// None if no form has the key.
+std::optional<std::string> label_of_any_key(std::string_view key, const Words& words);
 
 FormOption explained(std::string_view kind, std::string_view word, const Words& words);
 /// Empty for a key whose label says it all.

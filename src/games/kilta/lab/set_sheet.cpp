@@ -67,7 +67,9 @@ public:
 
     /// `cards[toll].steps[1].to` is "Toll › Steps 1 › To".
 private:
-    std::string label_of(const std::string& key) const override { return label_of_any_key(key, words()); }
+    std::string label_of(const std::string& key) const override {
+        return label_of_any_key(key, words()).value_or(DesignSheet::label_of(key));
+    }
 
     /// As of the last version that was stored.
     const Content& content() const { return play::content_of<Kilta>(edited().library()); }

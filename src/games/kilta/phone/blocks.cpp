@@ -51,7 +51,9 @@ play::PhoneBlock PhoneBlocks::options() const {
         if (option.pick && option.pick->zone == Zone::hand) continue;
         Offer offer = offers.advance(option_id(prompt, option), option.draft);
         if (option.card == no_card) {
-            offer.label = choice_for(table, prompt, option).label;
+            Choice choice = choice_for(table, prompt, option);
+            offer.label = std::move(choice.label);
+            offer.tip = std::move(choice.tip);
             offer.emphasis = !guesses || possible.contains(option.number) ? Emphasis::lit : Emphasis::plain;
             block.buttons.push_back(std::move(offer));
             continue;

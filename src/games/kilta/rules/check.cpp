@@ -63,8 +63,9 @@ Verdict check_free_use(const Table& table, const Move& move) {
     const Guise& card = cards->back();
     if (!table.traits(card).has_free_use) return refuse("kilta.refused.no-free-use", card.face);
     if (card.spent) return refuse("kilta.refused.used-already", card.face);
-    if (!may_use(table, use_in_hand(table, card.face, move.cards[0].at)))
-        return refuse("kilta.refused.not-now", card.face);
+    const Run use = use_in_hand(table, card.face, move.cards[0].at);
+    if (!can_start(table, use)) return refuse("kilta.refused.cost-unmet", card.face);
+    if (!may_use(table, use)) return refuse("kilta.refused.not-now", card.face);
     return std::nullopt;
 }
 

@@ -107,18 +107,6 @@ void restock(Dealer& dealer) {
     dealer.fill_market();
 }
 
-/// Where nothing can be set off, one phase follows another with no stop between them.
-void end_quiet_turn(Dealer& dealer) {
-    State& state = dealer.state();
-    state.phase = Phase::refill;
-    refill(dealer);
-    if (state.phase == Phase::refill) return;
-    restock(dealer);
-    begin_turn(dealer, seat_after(state.active, 1, state.seat_count()));
-    state.phase = Phase::actions;
-    take_reserve(dealer);
-}
-
 }  // namespace
 
 void begin_turn(Dealer& dealer, Seat seat) {
@@ -137,19 +125,30 @@ void begin_turn(Dealer& dealer, Seat seat) {
 
 void advance_turn(Dealer& dealer) {
     State& state = dealer.state();
-    if (!state.is_lively() && state.phase == Phase::actions) return end_quiet_turn(dealer);
+    // Where nothing can be set off, one phase follows another with no stop between them.
+    const bool stops = state.is_lively();
     switch (state.phase) {
+        case Phase::actions:
+            state.phase = Phase::refill;
+            if (stops) return announce(dealer, Occasion::before_refill);
+            [[fallthrough]];
+        case Phase::refill:
+            refill(dealer);
+            if (stops || state.phase == Phase::refill) return;
+            [[fallthrough]];
+        case Phase::market:
+            restock(dealer);
+            state.phase = Phase::end;
+            if (stops) return announce(dealer, Occasion::turn_end);
+            [[fallthrough]];
+        case Phase::end:
+            begin_turn(dealer, seat_after(state.active, 1, state.seat_count()));
+            if (stops) return;
+            [[fallthrough]];
         case Phase::start:
             state.phase = Phase::actions;
             take_reserve(dealer);
             return announce(dealer, Occasion::turn_start);
-        case Phase::actions: state.phase = Phase::refill; return announce(dealer, Occasion::before_refill);
-        case Phase::refill: return refill(dealer);
-        case Phase::market:
-            restock(dealer);
-            state.phase = Phase::end;
-            return announce(dealer, Occasion::turn_end);
-        case Phase::end: return begin_turn(dealer, seat_after(state.active, 1, state.seat_count()));
     }
 }
 

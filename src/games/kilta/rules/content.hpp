@@ -110,6 +110,12 @@ struct CounterDefinition {
     bool wraps = false;
     bool is_money = false;
     std::vector<Localised> labels{};  // of its values, from the least
+
+    /// Null if the value has none.
+    const Localised* label_of(int value) const {
+        return labels.empty() || value < least || value > most ? nullptr
+                                                               : &labels[static_cast<std::size_t>(value - least)];
+    }
 };
 
 struct DieFace {

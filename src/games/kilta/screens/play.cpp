@@ -161,6 +161,8 @@ private:
                                     : sight.hand   ? ""
                                                    : words()("kilta.curtain.no-hint");
         showing.rail_buttons = {undo_button(), redo_button(), hint_button(no_hint), menu_button()};
+        if (const Control undo = undo_button().control; undo.enabled() && can_undo_in_turn())
+            showing.take_back = undo.action;
         showing.aid_button = rules_button(app());
         if (may_edit) showing.awning_button = sandbox_button();
         if (hint() && no_hint.empty())

@@ -170,10 +170,25 @@ private:
         return say(step.is_face_down ? "put-face-down" : "put", {{"cards", what}, {"place", values_.destination(to)}});
     }
 
+    /// "Spring or Summer". Empty unless the step sets a counter to values that all have names.
+    std::string labels_set_by(const Step& step) const {
+        const Range& range = step.change.amount;
+        const Amount& most = range.most ? *range.most : range.least;
+        if (step.change.operation != Operation::set || !range.least.is_fixed() || !most.is_fixed()) return "";
+        std::vector<std::string> labels;
+        for (int value = range.least.n; value <= most.n; ++value) {
+            const Localised* label = content_.counter(*step.counter).label_of(value);
+            if (label == nullptr) return "";
+            labels.push_back(words_(*label));
+        }
+        return text::join(labels, say("or"));
+    }
+
     std::string count(const Step& step) {
         const std::string counter = values_.counter(*step.counter, step.who);
         const std::string amount = values_.number(step.change.amount);
-
+        if (const std::string labels = labels_set_by(step); !labels.empty())
+            return say("count.label", {{"counter", counter}, {"m", labels}});
         if (step.other)
             return say("give",
                        {{"counter", counter}, {"m", amount}, {"other", values_.counter(*step.counter, *step.other)}});
@@ -359,8 +374,8 @@ std::string faces_text(const DieDefinition& die, const text::Words& words) {
 }
 
 std::string counter_text(const CounterDefinition& counter, int value, const text::Words& words) {
-    if (counter.labels.empty()) return words(counter.name) + ' ' + std::to_string(value);
-    return words(counter.name) + ": " + words(counter.labels[static_cast<std::size_t>(value - counter.least)]);
+    const Localised* label = counter.label_of(value);
+    return words(counter.name) + (label != nullptr ? ": " + words(*label) : ' ' + std::to_string(value));
 }
 
 const Localised& name_of(const Content& content, const Source& source) {

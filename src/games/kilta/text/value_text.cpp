@@ -243,10 +243,8 @@ std::string ValueText::condition(const Condition& condition) {
             subject.measure == Measure::counter && subject.is_plain() && amount.is_fixed()
                 ? &content_.counter(subject.counter)
                 : nullptr;
-        const bool has_label =
-            counter != nullptr && !counter->labels.empty() && amount.n >= counter->least && amount.n <= counter->most;
-        return has_label ? words_(counter->labels[static_cast<std::size_t>(amount.n - counter->least)])
-                         : in_full(amount);
+        const Localised* label = counter != nullptr ? counter->label_of(amount.n) : nullptr;
+        return label != nullptr ? words_(*label) : in_full(amount);
     };
     if (auto said = presence(condition, "")) return *said;
     const std::string subject = in_full(condition.amount);

@@ -13,6 +13,7 @@ void Previews::update(const View& view, std::optional<Verb> travel) {
         view_ = view;
         reach_.reset();
         forecast_ = wilds::forecast(view);
+        board_ = board_forecast(view);
         remedies_ = wilds::remedies(view);
         rescues_.reset();
     }

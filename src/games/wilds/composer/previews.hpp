@@ -19,6 +19,7 @@ public:
 
     const std::map<Space, Routes>& ways() const { return ways_; }
     const Tolls& forecast() const { return forecast_; }
+    const BoardForecast& board() const { return board_; }
     const std::vector<Move>& remedies() const { return remedies_; }
 
     /// The remedy that uses this card, ability or mushroom in this way, or null.
@@ -32,6 +33,7 @@ private:
     std::optional<Verb> travel_;
     std::map<Space, Routes> ways_;
     Tolls forecast_;
+    BoardForecast board_;
     std::vector<Move> remedies_;
     std::optional<Reach> reach_;
     std::optional<std::vector<Move>> rescues_;

@@ -82,18 +82,23 @@ int points_from(const View& seen, const Move& activation) {
     return played_out(seen, {&activation, 1}).ap;
 }
 
-std::optional<Space> pursuer_in_prospect(const View& seen) {
-    if (!seen.pursuer || !seen.threat_is_revealed() || seen.is_over()) return std::nullopt;
+BoardForecast board_forecast(const View& seen) {
+    if (!seen.threat_is_revealed() || seen.is_over()) return {};
     State after = played_out(seen, {});
     Events events;
     Effects effects(after, &events);
     resolve_threat(effects);
-    std::optional<Space> stop;
+    BoardForecast board;
     for (const Event& event : events) {
         if (const auto* moved = std::get_if<PursuerMoved>(&event); moved != nullptr && !moved->goes_home)
-            stop = moved->to;
+            board.pursuers_stop = moved->to;
     }
-    return stop;
+    const int flooded = after.flooded_rows();
+    for (const Space space : seen.giant().spaces()) {
+        if (space.row >= flooded && after.covered.contains(space) && !seen.covered.contains(space))
+            board.covered.push_back(space);
+    }
+    return board;
 }
 
 std::optional<Space> flight_from(const View& seen, const Move& strike) {

@@ -38,8 +38,12 @@ Tolls tolls_of(const View& seen, std::span<const Move> moves);
 /// What the revealed threat would do to each climber, if these legal moves were made first.
 Tolls forecast(const View& seen, std::span<const Move> moves = {});
 
-/// Where the pursuer would get to with the revealed threat, as things stand. None if it would stay where it is.
-std::optional<Space> pursuer_in_prospect(const View& seen);
+/// What the revealed threat would do to the board, as things stand.
+struct BoardForecast {
+    std::optional<Space> pursuers_stop{};  // none if it would stay where it is
+    std::vector<Space> covered{};          // anew, other than by a flood
+};
+BoardForecast board_forecast(const View& seen);
 
 /// The points that this legal activation would give, with what triggers add.
 int points_from(const View& seen, const Move& activation);

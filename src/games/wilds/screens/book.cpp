@@ -26,7 +26,7 @@ void draw_book_entry(Canvas& canvas, const Rect& rect, const App& app, const Gia
     canvas.panel(rect, {.fill = is_open ? book_red : pointed ? parchment_dark : rgb(0xeadbbb), .radius = radius});
     Rect area = rect.inset(6);
     const Rect picture = area.cut_left(area.h, 10);
-    draw_giant_picture(canvas, picture, giant);
+    draw_giant_picture(canvas, picture, giant, is_freed);
     if (is_freed) draw_freed_seal(canvas, picture.moved(8, -8));
     const auto unscaled = canvas.plain_text();
     const Colour colour = is_open ? parchment : ink;
@@ -52,7 +52,8 @@ void draw_best_results(Canvas& canvas, Rect area, const App& app, const Giant& g
     }
 }
 
-void draw_giant_page(Canvas& canvas, Rect page, const App& app, const Content& content, const Giant& giant) {
+void draw_giant_page(Canvas& canvas, Rect page, const App& app, const Content& content, const Giant& giant,
+                     bool is_freed) {
     const Words& words = app.words();
     draw_best_results(canvas, page.cut_bottom(134, gap), app, giant);
 
@@ -65,7 +66,7 @@ void draw_giant_page(Canvas& canvas, Rect page, const App& app, const Content& c
     // The picture takes what the words leave. Should they want more than all, each gets its share.
     constexpr float heading = 104;
     draw_giant_picture(canvas, page.cut_top(std::max(150.0F, page.h - heading - story_height - rules_height - 20), 8),
-                       giant);
+                       giant, is_freed);
 
     Rect name_row = page.cut_top(56);
     if (giant.complexity > 0) {
@@ -82,6 +83,11 @@ void draw_giant_page(Canvas& canvas, Rect page, const App& app, const Content& c
 }
 
 }  // namespace
+
+void GiantBook::open_at(GiantId giant) {
+    *this = {};
+    contents_page_ = index(giant) / (giants_a_row * giant_rows);
+}
 
 void GiantBook::draw_filters(Canvas& canvas, Rect row, const Words& words) {
     // A second click on a filter takes it off.
@@ -142,7 +148,7 @@ void GiantBook::draw(Canvas& canvas, const App& app, const Content& content, Gia
     right = right.inset(30, 22);
     ui::button(canvas, right.cut_bottom(64, gap),
                {{"book/choose", close}, words("wilds.book.choose"), "check", Tone::primary});
-    draw_giant_page(canvas, right, app, content, content.giants[giant]);
+    draw_giant_page(canvas, right, app, content, content.giants[giant], freed.contains(content.giants[giant].id));
 }
 
 void draw_giant_picture(Canvas& canvas, const Rect& rect, const Giant& giant, bool is_freed) {

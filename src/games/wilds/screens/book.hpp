@@ -10,6 +10,9 @@ namespace gamenight::wilds::screens {
 
 class GiantBook {
 public:
+    /// Lists every giant again, from the page that has this one.
+    void open_at(GiantId giant);
+
     /// Lies over the whole screen, open at `giant`. Turning to another giant changes it.
     void draw(Canvas& canvas, const App& app, const Content& content, GiantId& giant,
               const std::set<std::string>& freed, const Callback& close);

@@ -92,6 +92,10 @@ std::string terrain_picture(const Canvas& canvas, const Terrain& terrain) {
     return canvas.art(path("wilds/terrain", terrain.id), plain_picture_of(terrain));
 }
 
+bool has_holes(const Table& table) {
+    return table.giant().cover && table.content->terrain[*table.giant().cover].air;
+}
+
 /// Only a cover that blights glows. Any other is a shadow.
 bool has_glowing_cover(const Table& table) {
     const Steps& steps = table.content->terrain[table.giant().cover.value()].on_enter;
@@ -214,17 +218,15 @@ void draw_scene(Canvas& canvas, const Rect& rect, const Grid& grid, const Table&
 void draw_cover(Canvas& canvas, const Rect& rect, const Grid& grid, const Table& table) {
     const int flooded = table.flooded_rows();
     if (flooded > 0) draw_flood(canvas, rect, grid, flooded);
-    if (!table.giant().cover) return;
+    if (!table.giant().cover || has_holes(table)) return;
     const bool blights = has_glowing_cover(table);
     const Colour glow = blights ? blight_teal : room;
-    const bool is_hole = table.content->terrain[*table.giant().cover].air;
-    const Colour stain = glow.towards(room, 0.6F).faded(blights || is_hole ? 0.7F : 0.55F);
+    const Colour stain = glow.towards(room, 0.6F).faded(blights ? 0.7F : 0.55F);
     for (const Space space : table.giant().spaces()) {
         if (space.row < flooded || !table.covered.contains(space)) continue;
         canvas.panel(grid.cell(space).inset(grid.pitch * 0.06F), {.fill = stain,
                                                                   .radius = grid.pitch * 0.36F,
-                                                                  .border = ui::white.faded(0.8F),
-                                                                  .border_width = is_hole ? 2.0F : 0.0F,
+
                                                                   .glow = glow.faded(0.5F),
                                                                   .glow_width = grid.pitch * 0.2F});
     }
@@ -253,6 +255,15 @@ void draw_holds(Canvas& canvas, const Grid& grid, const Table& table) {
             canvas.picture(cell.inset(grid.pitch * 0.22F),
                            {.name = terrain_picture(canvas, table.terrain(space)),
                             .tint = ui::white.faded(space.row == flooded - 1 ? 0.95F : 0.5F)});
+        } else if (table.covered.contains(space) && table.terrain(space).air) {
+            // What has broken away will be back, so it can still be read.
+            const Terrain& beneath = table.content->terrain[giant.terrain_at(space, table.pose)];
+            canvas.panel(cell.inset(grid.pitch * 0.2F), {.fill = room.faded(0.45F),
+                                                         .radius = round,
+                                                         .glow = room.faded(0.45F),
+                                                         .glow_width = grid.pitch * 0.25F});
+            canvas.picture(cell, {.name = terrain_picture(canvas, beneath), .tint = ui::white.faded(0.6F)});
+            canvas.picture(cell, {terrain_picture(canvas, table.terrain(space))});
         } else {
             // The ground is one long ledge, and needs no rock at every step.
             const bool is_ground = space.row == 0 && table.terrain(space).ledge;
@@ -347,6 +358,14 @@ void draw_pursuers_stop(Canvas& canvas, const Rect& cell, const Table& table) {
     canvas.picture(cell.inset(cell.w * 0.14F),
                    {.name = terrain_picture(canvas, table.content->terrain[table.giant().pursuer->kind]),
                     .tint = ui::white.faded(0.6F)});
+}
+
+void draw_cover_to_come(Canvas& canvas, const Rect& cell, const Table& table) {
+    canvas.panel(cell.inset(cell.w * 0.06F), disc(warning.faded(0.25F), warning, 3));
+    const Rect badge =
+        Rect::around({cell.right() - cell.w * 0.16F, cell.y + cell.w * 0.16F}, cell.w * 0.46F, cell.w * 0.46F);
+    canvas.panel(badge, disc(warning));
+    canvas.picture(badge, {terrain_picture(canvas, table.content->terrain[table.giant().cover.value()])});
 }
 
 void draw_crystal(Canvas& canvas, const Rect& rect, const Crystal& crystal, bool is_sealed) {

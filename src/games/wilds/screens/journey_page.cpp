@@ -120,10 +120,8 @@ private:
     std::pair<std::string, std::string> chapter() const {
         const std::vector<Road> roads = roads_of(journey(), map_);
         if (roads.empty()) {
-            std::vector<std::string> freed;
-            for (const Journey::Climb& climb : journey().climbs) {
-                if (climb.won) freed.push_back(name_of(climb.giant));
-            }
+            std::vector<std::string> freed = journey().giants_freed();
+            for (std::string& giant : freed) giant = name_of(giant);
             return {words()("wilds.journey.end"),
                     words()(map_.ending) + "\n\n" +
                         words()("wilds.journey.tally", {{"name", text::join(journey().people, ", ")},
@@ -158,10 +156,7 @@ private:
     }
 
     void draw_freed(Canvas& canvas, const Rect& area) const {
-        std::vector<GiantId> freed;
-        for (const Journey::Climb& climb : journey().climbs) {
-            if (const auto id = content().giants.find(climb.giant); id && climb.won) freed.push_back(*id);
-        }
+        const std::vector<GiantId> freed = known_among(content().giants, journey().giants_freed());
         const std::vector<Rect> rows = area.rows(2, 6);
         const std::size_t across = (freed.size() + 1) / 2;
         for (std::size_t at = 0; at < freed.size(); ++at)
@@ -171,8 +166,7 @@ private:
 
     void draw_chosen(Canvas& canvas, Rect area) const {
         const Giant& giant = content().giants[content().giants.find(map_.stop(*chosen_).giant).value()];
-        const bool has_freed = std::ranges::any_of(
-            journey().climbs, [&](const Journey::Climb& each) { return each.won && each.giant == giant.id; });
+        const bool has_freed = std::ranges::count(journey().giants_freed(), giant.id) > 0;
         draw_giant_picture(canvas, area.cut_top(240, 6), giant, has_freed);
         Rect heading = area.cut_top(52);
         draw_complexity(canvas, heading.cut_right(120, 8), giant, ink);

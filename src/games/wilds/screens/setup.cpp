@@ -27,6 +27,9 @@ public:
         seating_.on_leaving = [this](Seat seat) {
             const auto left = chosen_.roles.begin() + static_cast<std::ptrdiff_t>(index(seat));
             std::rotate(left, left + 1, chosen_.roles.end());
+            const auto name = greeted_.begin() + index(seat);
+            name->clear();
+            std::rotate(name, name + 1, greeted_.end());
         };
     }
 
@@ -40,11 +43,8 @@ public:
         chosen_.box.clear();
         if (!next.journey.climbs.empty()) chosen_.difficulty = next.journey.difficulty;
         for (std::size_t seat = 0; seat < next.journey.team.size(); ++seat) {
-            const Journey::Member& member = next.journey.team[seat];
-            const Role dealt = chosen_.roles[seat];
-            chosen_.give(id_at<Seat>(seat),
-                         {content().characters.find(member.character).value_or(dealt.character),
-                          content().classes.find(member.climber_class).value_or(dealt.climber_class)});
+            chosen_.give(id_at<Seat>(seat), role_of(next.journey.team[seat], chosen_.roles[seat]));
+            greeted_[seat] = next.journey.team[seat].name;
         }
         journey_ = std::move(next);
     }
@@ -71,6 +71,7 @@ public:
     }
 
     void build(Canvas& canvas) override {
+        if (journey_) greet_veterans();
         const auto quick_start = [this] {
             deal_roles();
             start();
@@ -103,6 +104,28 @@ private:
     const play::SharedContent& box() const { return app_.library().content(Wilds::id, chosen_.box); }
     const Content& content() const { return play::content_of<Wilds>(*box()); }
     void deal_roles() { chosen_.roles = random_roles(content(), max_seats, app_.random()); }
+
+    Role role_of(const Journey::Member& member, Role otherwise) const {
+        return {content().characters.find(member.character).value_or(otherwise.character),
+                content().classes.find(member.climber_class).value_or(otherwise.climber_class)};
+    }
+
+    /// Whoever comes back to a journey gets their climber again, as far as nobody else is playing it.
+    void greet_veterans() {
+        const play::SeatConfigs seats = seating_.seats();
+        for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+            if (std::exchange(greeted_[seat], seats[seat].name) == seats[seat].name) continue;
+            const Journey::Member* veteran = journey_->journey.last_played_by(seats[seat].name);
+            if (veteran == nullptr) continue;
+            const Role dealt = chosen_.roles[seat];
+            Role role = role_of(*veteran, dealt);
+            for (const Role& taken : std::span(chosen_.roles).first(seats.size())) {
+                if (taken.character == role.character) role.character = dealt.character;
+                if (taken.climber_class == role.climber_class) role.climber_class = dealt.climber_class;
+            }
+            chosen_.give(id_at<Seat>(seat), role);
+        }
+    }
 
     Setup setup() const {
         Setup chosen{chosen_.giant,
@@ -186,8 +209,12 @@ private:
         for (std::size_t at = first; at < end; ++at)
             draw_giant_tile(canvas, rows[(at - first) / giants_across].columns(giants_across, 8)[at % giants_across],
                             id_at<GiantId>(at), freed);
+        const Callback open_book = [this] {
+            book_.open_at(chosen_.giant);
+            book_open_ = true;
+        };
         ui::fitted_button_row(canvas, book,
-                              {{{"book", [this] { book_open_ = true; }}, words()("wilds.book"), "book", Tone::lit},
+                              {{{"book", open_book}, words()("wilds.book"), "book", Tone::lit},
                                mutations_.button(content(), chosen_.mutations, words())},
                               6);
     }
@@ -205,7 +232,7 @@ private:
         draw_complexity(canvas, rect.cut_bottom(16).centred(90, 16), giant, is_chosen ? ink : parchment_dark);
         draw_elided(canvas, rect.cut_bottom(30), words()(giant.name),
                     title(text_size::body, is_chosen ? ink : parchment, Align::centre));
-        draw_giant_picture(canvas, rect, giant);
+        draw_giant_picture(canvas, rect, giant, freed.contains(giant.id));
         if (freed.contains(giant.id)) draw_freed_seal(canvas, rect);
     }
 
@@ -231,6 +258,7 @@ private:
     GiantBook book_;
     MutationSheet mutations_;
     std::optional<NextClimb> journey_;
+    std::array<std::string, max_seats> greeted_;  // the names in the seats when they were last looked at
     ClimberPicker picker_;
     std::size_t giant_page_ = 0;
     std::size_t box_page_ = 0;

@@ -74,6 +74,13 @@ TEST_CASE("a fault in the forms is named by its card and its steps", "[kilta][wo
     CHECK(desk.says("Card 1 › Steps 1 › Steps: list at least one step"));
 }
 
+TEST_CASE("a card is not stored without a name", "[kilta][workshop]") {
+    Desk desk;
+    desk.click_all({"kilta/workshop", "edit/new-set", "edit/part/cards", "edit/cards/1/name/clear"});
+    CHECK(desk.says("Cards 1 › Name: a name is needed"));
+    CHECK(made_card(desk, 0).name.english == "Card 1");
+}
+
 TEST_CASE("every block and ability has a form that takes all of its keys", "[kilta][workshop]") {
     Desk desk(GENERATE(Language::english, Language::finnish));
     open_new_sets_effects(desk);

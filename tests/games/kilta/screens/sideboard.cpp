@@ -63,6 +63,30 @@ TEST_CASE("counters, waiting cards and reserves fit a table of four, and a waiti
     CHECK(side_field(desk, "counters.pearls") == "[0,9,9,9]");
 }
 
+TEST_CASE("paying for a waiting card can be cancelled", "[kilta]") {
+    Desk desk;
+    desk.open(R"("game": "kilta", "players": [{"hand": ["junk", "acorn"]}, {}], "market": ["gamble"],
+        "waiting": [{"card": "layaway", "owner": 1}])");
+    desk.click_all({"lift-curtain", "standing-use/1"});
+    CHECK(desk.says("Choose hand cards that pay 2."));
+    desk.check_layouts();
+    desk.click("cancel");
+    CHECK(desk.can_click("standing-use/1"));
+}
+
+TEST_CASE("a question for a rival names them, and a named value tells its rule", "[kilta]") {
+    Desk desk;
+    open_with_invention(desk, R"([{"do": "count", "counter": "season", "set": {"min": 0, "max": 3}},
+                                  {"do": "may", "by": "opponent", "steps": [{"do": "draw"}]}])");
+    desk.click("lift-curtain");
+    CHECK(desk.says("Make the Season Spring or Summer or Autumn or Winter."));
+    desk.hover("option/number/1");
+    CHECK(desk.says("Every stack that anyone builds"));
+    desk.click("option/number/1");
+    CHECK(desk.says("X: Player 2 chooses"));
+    desk.check_layouts();
+}
+
 TEST_CASE("a search that finds nothing says so to the searcher", "[kilta]") {
     Desk desk;
     open_with_invention(

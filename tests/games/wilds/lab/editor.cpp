@@ -353,7 +353,7 @@ TEST_CASE("a version that the reader refuses is there again after a restart, unt
 TEST_CASE("a name that is cleared keeps the focus, and a design is not stored without one", "[editor]") {
     Desk desk;
     desk.click_all({"lab", "lab/edit", "edit/copy/pathfinder", "edit/classes/1/name/clear"});
-    CHECK(desk.says("the design needs a name"));
+    CHECK(desk.says("a name is needed"));
     desk.type("Yömetsä");
     desk.click("edit/done");
     CHECK(desk.says("Yömetsä"));

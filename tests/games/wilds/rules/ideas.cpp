@@ -74,6 +74,20 @@ TEST_CASE("a space that is left breaks until the round ends, but not the ground 
     CHECK(game["#covered"] == "0");
 }
 
+TEST_CASE("cracks that spread are forecast, and drop a climber who stays beside them", "[wilds]") {
+    const play::ContentLibrary built_in = library_with({});
+    TestGame<Wilds> game(R"("giant": "pakkanen", "threats": [{"id": "frost-crack"}, {"id": "north-wind"}],
+                            "crystals": {"h13": 5}, "climbers": [{"character": "aino", "class": "warden", "at": "n4",
+                            "hand": ["brace"], "deck": ["brace", "brace", "brace", "brace"]}])",
+                         built_in);
+    game.play({"activate brace", "climb n5", "climb n6"});
+    const wilds::View seen = game.session().view(std::nullopt);
+    CHECK(wilds::board_forecast(seen).covered == std::vector{wilds::space_at(13, 5)});
+    CHECK(wilds::forecast(seen)[0].falls);
+    game.play({"end"});
+    CHECK(game["p1.falling"] == "true");
+}
+
 TEST_CASE("deeds make noise, a threat hits the loudest, and a rest hushes", "[wilds]") {
     auto game = climb_of(R"("giant": "ear", "crystals": {"a2": 3},
                             "climbers": [{"at": "a2", "deck": ["two", "two", "two", "two", "two"]}, {"class": "baker", "hand": ["put"], "discard": ["two"]}])");

@@ -120,6 +120,29 @@ TEST_CASE("a journey seats its own team with what they carried on, even after it
     CHECK(game.state().climber(p2).injuries.empty());
 }
 
+TEST_CASE("a player who comes back to a journey gets their climber again", "[journey]") {
+    Desk desk;
+    const auto record = [&](int nth, const std::string& name, const std::string& giant, const std::string& party) {
+        storage::GameRecord climb = climb_record({name}, 12, {giant, wilds::Difficulty::easy, 0});
+        climb.details["journey"] = wilds::write_journey_mark({"trek", nth});
+        climb.details["party"] = json(party);
+        desk.record(climb);
+    };
+    record(0, "Liisa", "otso", R"([{"character": "vellamo", "class": "warden"}])");
+    record(1, "Eero", "nakki", R"([{"character": "kauko", "class": "seer"}])");
+    open_map(desk);
+    const wilds::JourneyMap map = wilds::read_journey_map();
+    set_out_for(desk, map.stop(roads_of(journeys_at(desk).at(0), map).at(0).to).giant);
+    desk.click_all({"seats/2", "name/2"});
+    desk.type("Liisa");
+    desk.click("start");
+    const TypedSession<Wilds> game = desk.saved_game<Wilds>();
+    const wilds::Content& content = *game.state().content;
+    CHECK(content.characters[game.state().climber(p1).character].id == "kauko");
+    CHECK(content.characters[game.state().climber(p2).character].id == "vellamo");
+    CHECK(content.classes[game.state().climber(p2).climber_class].id == "warden");
+}
+
 TEST_CASE("the journey's map has every built-in giant once, and a known grudge for all but the last", "[journey]") {
     const play::ContentLibrary built_in = library_with({});
     const wilds::Content& content = play::content_of<Wilds>(built_in);

@@ -21,6 +21,14 @@ TEST_CASE("the book tells each giant's story, and the game starts on the one tha
     CHECK(desk.saved_game<Wilds>().state().giant().id == "vipunen");
 }
 
+TEST_CASE("the book opens at the page that lists the chosen giant", "[setup]") {
+    Desk desk;
+    desk.click("wilds/new");
+    desk.click_on_any_page("giant/pakkanen", "giants");
+    desk.click("book");
+    CHECK(desk.can_click("book/giant/pakkanen"));
+}
+
 TEST_CASE("the book shows the best result on each difficulty", "[setup]") {
     Desk desk;
     desk.record(climb_record({"Aino"}, 19, {"kokko", wilds::Difficulty::easy, 0}));

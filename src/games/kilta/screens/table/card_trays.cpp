@@ -41,6 +41,7 @@ void CardTrays::draw(Canvas& canvas, const Rect& rect) const {
                                     : text::small_number(choice.label) ? static_cast<std::size_t>(option.number)
                                                                        : buttons.size() + 1;
             control.key = ui::digit_key(nth == 0 && option.seat ? seats - 1 : nth - 1);
+            control.tip = choice.tip;
             control.preferred = true;
             buttons.push_back({.control = std::move(control), .label = choice.label, .tone = Tone::lit});
             continue;

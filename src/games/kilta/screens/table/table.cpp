@@ -36,6 +36,7 @@ void KiltaTable::follow(Canvas& canvas, const Showing& showing) {
     table_.looks = showing.looks;
     table_.front = showing.front;
     table_.can_act = !showing.notice;
+    table_.take_back = showing.take_back;
     table_.phone_seats = showing.phone_seats;
     const Events replayed = std::exchange(replayed_, {});
     if (showing.shows_hand != showed_hand_ || !replayed.empty()) cards_.motion().cut();

@@ -28,6 +28,7 @@ public:
         std::optional<Button> awning_button{};
         std::optional<Button> aid_button{};  // under the summary of a turn
         std::optional<Hint<Move>> hint{};
+        Callback take_back{};
         std::optional<Button> close_button{};    // of the tray
         std::array<Control, max_seats> peeks{};  // they open a tray out of turn
         Events latest_round{};                   // as the room saw it

@@ -158,6 +158,8 @@ std::optional<std::string> Board::draw(Canvas& canvas, const Staging& staging, H
         draw_marks(canvas, grid_, lens_.whole(), table_.view);
     }
     draw_holds(canvas, grid_, table_.view);
+    for (const Space space : composer_.previews().board().covered)
+        draw_cover_to_come(canvas, grid_.cell(space), table_.view);
     if (canvas.hovers("giant-rules")) draw_next_pose(canvas, grid_, table_.view);
     draw_coordinates(canvas, window_, grid_, table_.view, pointed_space_);
     std::optional<std::string> lead = draw_space_controls(canvas);
@@ -205,7 +207,7 @@ std::optional<std::string> Board::draw_space_controls(Canvas& canvas) {
 }
 
 void Board::draw_figures(Canvas& canvas, const FigureTravels& travels, HoldingCard& card) const {
-    if (const std::optional<Space> stop = pursuer_in_prospect(table_.view))
+    if (const std::optional<Space> stop = composer_.previews().board().pursuers_stop)
         draw_pursuers_stop(canvas, grid_.cell(*stop), table_.view);
     // The mover comes last, and so stands in front.
     for (std::size_t steps = 1; steps <= table_.view.seat_count(); ++steps) {
