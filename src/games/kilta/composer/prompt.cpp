@@ -120,8 +120,9 @@ TurnPrompt question_prompt(const TableView& table, const Offers& offers) {
     const Seat asked = to_move(table.view).value_or(table.view.active);
     if (asked != table.view.active && !is_guess(table.view))
         turn.heading = table.words("kilta.prompt.asks", {{"card", turn.heading}, {"name", table.name(asked)}});
-    if (table.view.question == Question::payment && asked == table.view.active && table.take_back && !composer.draft())
-        turn.offers.push_back({"cancel", table.take_back, table.words("game.cancel")});
+    if (may_cancel_payment(table) && !composer.draft())
+        turn.offers.push_back(
+            play::with_key({"cancel", table.take_back, table.words("game.cancel")}, play::escape_key));
     if (composer.draft()) {
         turn.offers.push_back(play::with_key(
             {"cancel", [&composer] { composer.step_back(); }, table.words("game.cancel")}, play::escape_key));
@@ -208,6 +209,11 @@ TurnPrompt prompt_for(const TableView& table, const Offers& offers) {
         turn.offers.insert(turn.offers.begin(), play::with_key(clear, play::escape_key));
     }
     return turn;
+}
+
+bool may_cancel_payment(const TableView& table) {
+    return table.can_act && table.take_back && table.view.question == Question::payment &&
+           to_move(table.view) == table.view.active;
 }
 
 std::string question_in(const TableView& table, const Prompt& prompt) {

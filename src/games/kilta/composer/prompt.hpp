@@ -14,6 +14,9 @@ struct TurnPrompt {
 /// The viewer must be able to act.
 TurnPrompt prompt_for(const TableView& table, const Offers& offers);
 
+/// Whether the player has just brought a payment on themselves, and can take that move back.
+bool may_cancel_payment(const TableView& table);
+
 std::string question_in(const TableView& table, const Prompt& prompt);
 
 /// How to show an option that is no card of the table. It may stand for a card all the same.

@@ -70,7 +70,7 @@ TEST_CASE("paying for a waiting card can be cancelled", "[kilta]") {
     desk.click_all({"lift-curtain", "standing-use/1"});
     CHECK(desk.says("Choose hand cards that pay 2."));
     desk.check_layouts();
-    desk.click("cancel");
+    GENERATE(false, true) ? desk.click("cancel") : desk.key(ui::keys::escape);
     CHECK(desk.can_click("standing-use/1"));
 }
 

@@ -359,6 +359,12 @@ TEST_CASE("a name that is cleared keeps the focus, and a design is not stored wi
     CHECK(desk.says("Yömetsä"));
 }
 
+TEST_CASE("a card without a name is told by its place", "[editor]") {
+    Desk desk;
+    desk.click_all({"lab", "lab/edit", "edit/copy/pathfinder", "edit/skills/1/name/clear"});
+    CHECK(desk.says("Cards 1 › Name: a name is needed"));
+}
+
 TEST_CASE("a picture can be chosen where it can be dropped", "[editor]") {
     Desk desk;
     const TemporaryFolder elsewhere;

@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "games/kilta/composer/next_offers.hpp"
+#include "games/kilta/composer/prompt.hpp"
 #include "games/kilta/rules/knowledge.hpp"
 #include "games/kilta/rules/market.hpp"
 #include "games/kilta/screens/cards.hpp"
@@ -233,7 +234,10 @@ CardDrawing KiltaTable::pointed_card() const {
 bool KiltaTable::step_back() {
     const bool had_tray = trays_.is_open();
     trays_.close();
-    return had_tray || composer_.step_back();
+    if (had_tray || composer_.step_back()) return true;
+    if (!may_cancel_payment(table_)) return false;
+    std::exchange(table_.take_back, {})();
+    return true;
 }
 
 void KiltaTable::reset() {
