@@ -22,12 +22,14 @@ Button close_button(std::string_view dialog, Callback close, const Words& words)
 }
 
 void draw_question(Canvas& canvas, Confirmation question) {
-    const float width = 900 * canvas.text_scale();
+    const float width = (question.between ? 1100.0F : 900.0F) * canvas.text_scale();
     const TextStyle style = plain(text_size::lead, parchment, Align::centre);
     const float height = 260 + canvas.height_of(question.text, style, width - 70);
     Rect area = draw_dialog(canvas, question.id, question.heading, width, height, question.no.control.action);
     question.no.control.preferred = true;
-    ui::button_row(canvas, area.cut_bottom(72, 24), {std::move(question.no), std::move(question.yes)}, gap);
+    std::vector<Button> buttons{std::move(question.no), std::move(question.yes)};
+    if (question.between) buttons.insert(buttons.begin() + 1, std::move(*question.between));
+    ui::button_row(canvas, area.cut_bottom(72, 24), std::move(buttons), gap);
     canvas.text(area, question.text, style);
 }
 

@@ -17,6 +17,7 @@ struct Confirmation {
     std::string text;
     Button no;
     Button yes;
+    std::optional<Button> between{};
 };
 
 /// The focus starts on `no`.

@@ -74,6 +74,8 @@ GameRecords with_added(GameRecords games, const GameRecords& added) {
         const bool is_copy =
             earlier != games.end() ? earlier->is_branch : std::ranges::count(games, game.id, &GameRecord::id) > 0;
         game.is_branch = game.is_branch || is_copy;
+        // Or a loss could be wiped out by undoing it and changing the seats.
+        if (earlier != games.end() && earlier->counts() && !game.counts()) continue;
         std::erase_if(games, is_same);
         games.push_back(std::move(game));
     }

@@ -44,6 +44,13 @@ private:
 
 namespace gamenight::text {
 
+std::string Words::translated(std::string_view stem, const std::string& english) const {
+    for (auto each = book_->lower_bound(stem); each != book_->end() && each->first.starts_with(stem); ++each) {
+        if (each->second.other.english == english) return (*this)(each->second.other);
+    }
+    return english;
+}
+
 std::string Words::operator()(std::string_view key, std::initializer_list<Gap> gaps) const {
     const auto found = book_->find(key);
     if (found == book_->end()) throw std::logic_error(fmt::format("no phrase has the key '{}'", key));

@@ -48,6 +48,9 @@ public:
     /// Throws std::logic_error if the key or a gap is missing: that is a fault in the program, not in its input.
     std::string operator()(std::string_view key, std::initializer_list<Gap> gaps = {}) const;
 
+    /// The phrase under that start of a key whose English is this, or else the English itself.
+    std::string translated(std::string_view stem, const std::string& english) const;
+
     const std::string& operator()(const Localised& text) const { return text.in(language_); }
 
 private:

@@ -153,9 +153,12 @@ void Driver::note_press(Time at, bool is_double_click) {
 
 void Driver::use(const Control& control) {
     if (control.is_deliberate && is_hasty_) return;
+    const Time since_use = last_press_time_ - last_use_time_;
+    if (control.follows_handover && since_use > Time(0) && since_use < time_to_hand_over) return;
     focus_state_.is_resting = control.enabled();
     focus_state_.refused = control.enabled() ? "" : control.id;
     if (control.enabled()) {
+        last_use_time_ = last_press_time_;
         was_used_ = true;
         control.action();
     } else if (!control.refusal.empty()) {

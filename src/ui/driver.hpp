@@ -53,6 +53,7 @@ public:
 
 private:
     static constexpr Time time_to_see{400};
+    static constexpr Time time_to_hand_over{1000};
 
     void fit_canvas();
     /// Returns whether it moved the focus.
@@ -122,6 +123,7 @@ private:
     Key last_key_;
     Time last_key_time_{};
     Time last_press_time_{};
+    Time last_use_time_{};
     bool is_hasty_ = false;  // the press that is being handled
 
     bool by_keyboard_ = false;

@@ -93,8 +93,10 @@ struct Control {
     Key key{};
     Reach reach = Reach::tab;
     bool preferred = false;  // the focus starts here
-    bool is_deliberate =
-        false;  // it shows a secret or removes something, so a press on the heels of another is dropped
+    /// It shows a secret or removes something, so a press on the heels of another is dropped.
+    bool is_deliberate = false;
+    /// It is for another person than the last control was, so it waits while the screen changes hands.
+    bool follows_handover = false;
 
     // These work through the controls that lie on this one.
     std::function<void(int notches, Point at)> wheel{};  // away from the user is positive

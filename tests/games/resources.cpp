@@ -170,6 +170,20 @@ TEST_CASE("every phrase that the source names exists, and every refusal's gaps a
     }
 }
 
+TEST_CASE("each cause that the editors translate is worded so by a reader", "[texts]") {
+    std::string source;
+    for (const auto& file : files_under("src")) source += read_text(file);
+    std::erase(source, '\\');
+    int causes = 0;
+    for (const auto& [key, phrase] : phrasebook()) {
+        if (!key.starts_with("cause.")) continue;
+        ++causes;
+        INFO(key);
+        CHECK(source.find(phrase.other.english) != std::string::npos);
+    }
+    CHECK(causes > 0);
+}
+
 TEST_CASE("every step of Wilds can be described for every target", "[texts]") {
     const text::Words words = english().in(GENERATE(Language::english, Language::finnish));
     std::set<std::string> sentences;

@@ -65,6 +65,17 @@ TEST_CASE("a person who takes a bot's seat wins for the record only by making at
     CHECK(storage::record_of(match.game(), {"Aino", "Eero"}, 0).counts() == (bots_moves == 1));
 }
 
+TEST_CASE("a result that counts is not replaced by one that does not", "[records]") {
+    Desk desk;
+    open_one_move_from_a_win(desk);
+    desk.click_all(winning_clicks);
+    desk.click_all({"undo", "menu", "sitter/1/easy", "menu/close", "bots/go-on"});
+    TestClock(desk).run();
+    REQUIRE(desk.says("a bot played for a person"));
+    REQUIRE(desk.app().records().games()->size() == 1);
+    CHECK(desk.app().records().games()->front().counts());
+}
+
 TEST_CASE("undoing a finished game leaves its archive", "[saves]") {
     Desk desk;
     open_one_move_from_a_win(desk);

@@ -85,10 +85,10 @@ auto JourneyMap::onward_from(Place place) const -> std::vector<Place> {
     return places;
 }
 
-auto Journey::last_played_by(std::string_view name) const -> const Member* {
-    const auto found =
-        std::ranges::find_if(veterans, [&](const Member& each) { return play::is_same_name(each.name, name); });
-    return name.empty() || found == veterans.end() ? nullptr : &*found;
+auto Journey::played_by(std::string_view name) const -> std::vector<Member> {
+    std::vector<Member> played = veterans;
+    std::erase_if(played, [&](const Member& each) { return name.empty() || !play::is_same_name(each.name, name); });
+    return played;
 }
 
 std::vector<std::string> Journey::giants_freed() const {

@@ -58,8 +58,8 @@ struct Journey {
     std::string giant_under_way{};
     std::filesystem::path save{};  // of the climb under way, if there is one
 
-    /// The climber that this person played last, or null.
-    const Member* last_played_by(std::string_view name) const;
+    /// The climbers that this person has played, the latest first.
+    std::vector<Member> played_by(std::string_view name) const;
     std::vector<std::string> giants_freed() const;
     JourneyMark next_mark() const { return {id, static_cast<int>(climbs.size())}; }
 };

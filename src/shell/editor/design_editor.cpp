@@ -124,7 +124,9 @@ void DesignEditor::draw_status(Canvas& canvas, Rect row) {
     std::string line = words()("editor.stored", {{"file", platform::to_utf8(edited_.design().pack.file)}});
     if (!faults.empty()) {
         // Without the line, which is the stored version's.
-        const std::string cause = Fault{.path = sheet_->place_of(faults[0].path), .cause = faults[0].cause}.message();
+        const std::string cause =
+            Fault{.path = sheet_->place_of(faults[0].path), .cause = words().translated("cause.", faults[0].cause)}
+                .message();
         line = words()(is_stored ? "editor.stored-but" : "editor.not-stored", {{"cause", cause}});
         if (faults.size() > 1) line += ' ' + words()("app.more-faults", {{"n", count_of(faults) - 1}});
     }
@@ -144,11 +146,14 @@ void DesignEditor::draw_confirmation(Canvas& canvas) {
         if (!discards) remove_draft(edited_.design());
         if (!discards || discard()) is_closed_ = true;
     };
-    draw_question(canvas, {"edit/question",
-                           words()(phrase),
-                           words()(phrase + "-about"),
-                           {{"edit/question/no", [this] { question_.reset(); }}, words()("editor.keep-editing")},
-                           {{"edit/question/yes", agree}, words()(phrase), "trash"}});
+    Confirmation question{"edit/question",
+                          words()(discards ? phrase : "editor.faulty"),
+                          words()(phrase + "-about"),
+                          {{"edit/question/no", [this] { question_.reset(); }}, words()("editor.keep-editing")},
+                          {{"edit/question/yes", agree}, words()(phrase), "trash"}};
+    if (!discards)
+        question.between = {{"edit/question/draft", [this] { is_closed_ = true; }}, words()("editor.keep-draft")};
+    draw_question(canvas, std::move(question));
 }
 
 /// Not if another pack needs it.

@@ -6,6 +6,7 @@
 #include "games/kilta/rules/answers.hpp"
 #include "games/kilta/rules/check.hpp"
 #include "games/kilta/rules/copying.hpp"
+#include "games/kilta/rules/counters.hpp"
 #include "games/kilta/rules/market.hpp"
 #include "games/kilta/rules/moves.hpp"
 #include "games/kilta/rules/steps.hpp"
@@ -105,6 +106,22 @@ std::string_view declining_word(const View& view) {
     return view.question == Question::cards && view.asking.orders_rest ? "as-they-lie" : "done";
 }
 
+std::string name_of_money(const TableView& table) {
+    text::Names names;
+    for (const Counter& each : table.view.counters) {
+        const CounterDefinition& counter = table.content().counter(each.id);
+        if (counter.is_money) names.push_back(table.words(counter.name));
+    }
+    return text::join(names, ", ");
+}
+
+/// Whether the cards of this answer leave some of a payment to be made in money.
+bool takes_money(const View& view, const Move& answer) {
+    if (view.question != Question::payment) return false;
+    const auto sum = tendered(view, answer);
+    return sum && sum->total - money_of(view, answer.seat) < view.asking.least;
+}
+
 TurnPrompt manual_prompt(const TableView& table, const Offers& offers) {
     Offer done = offers.verb(Verb::done, "done", 'e');
     done.label = table.words("kilta.verb.done-by-hand");
@@ -120,7 +137,7 @@ TurnPrompt question_prompt(const TableView& table, const Offers& offers) {
     const Seat asked = to_move(table.view).value_or(table.view.active);
     if (asked != table.view.active && !is_guess(table.view))
         turn.heading = table.words("kilta.prompt.asks", {{"card", turn.heading}, {"name", table.name(asked)}});
-    if (may_cancel_payment(table) && !composer.draft())
+    if (may_cancel_move(table) && !composer.draft())
         turn.offers.push_back(
             play::with_key({"cancel", table.take_back, table.words("game.cancel")}, play::escape_key));
     if (composer.draft()) {
@@ -128,7 +145,8 @@ TurnPrompt question_prompt(const TableView& table, const Offers& offers) {
             {"cancel", [&composer] { composer.step_back(); }, table.words("game.cancel")}, play::escape_key));
     } else if (!check_moment(table.view, Verb::done)) {
         turn.offers.push_back(offers.verb(Verb::done, "done", 'e'));
-        turn.offers.back().label = table.words("kilta.verb." + std::string(declining_word(table.view)));
+        turn.offers.back().label =
+            table.words("kilta.verb." + std::string(declining_word(table.view)), {{"money", name_of_money(table)}});
         // The cards as they lie need no second button.
         if (prompt.ask == Ask::order) return turn;
     }
@@ -139,19 +157,12 @@ TurnPrompt question_prompt(const TableView& table, const Offers& offers) {
                                    : prompt.ask == Ask::cards ? "kilta.no-more-cards"
                                    : hits_nobody              ? "kilta.on-nobody"
                                                               : "kilta.no-more");
+        if (takes_money(table.view, prompt.enough->move))
+            enough.label = table.words("kilta.rest-in-money", {{"money", name_of_money(table)}});
         enough.emphasis = hits_nobody ? Emphasis::plain : Emphasis::primary;
         turn.offers.push_back(play::with_key(std::move(enough), 'e'));
     }
     return turn;
-}
-
-std::string name_of_money(const TableView& table) {
-    text::Names names;
-    for (const Counter& each : table.view.counters) {
-        const CounterDefinition& counter = table.content().counter(each.id);
-        if (counter.is_money) names.push_back(table.words(counter.name));
-    }
-    return text::join(names, ", ");
 }
 
 TurnPrompt purchase_prompt(const TableView& table, const Offers& offers) {
@@ -211,9 +222,10 @@ TurnPrompt prompt_for(const TableView& table, const Offers& offers) {
     return turn;
 }
 
-bool may_cancel_payment(const TableView& table) {
-    return table.can_act && table.take_back && table.view.question == Question::payment &&
-           to_move(table.view) == table.view.active;
+bool may_cancel_move(const TableView& table) {
+    const View& view = table.view;
+    return table.can_act && table.take_back && view.phase == Phase::actions && view.question >= Question::cards &&
+           view.question <= Question::payment && to_move(view) == view.active;
 }
 
 std::string question_in(const TableView& table, const Prompt& prompt) {

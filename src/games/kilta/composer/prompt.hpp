@@ -14,8 +14,8 @@ struct TurnPrompt {
 /// The viewer must be able to act.
 TurnPrompt prompt_for(const TableView& table, const Offers& offers);
 
-/// Whether the player has just brought a payment on themselves, and can take that move back.
-bool may_cancel_payment(const TableView& table);
+/// Whether a step asks the player about their own last move, which they can still take back.
+bool may_cancel_move(const TableView& table);
 
 std::string question_in(const TableView& table, const Prompt& prompt);
 

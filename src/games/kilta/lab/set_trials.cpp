@@ -99,7 +99,7 @@ void SetTrials::open_sandbox(const std::string& set) {
     for (const Seat seat : {Seat{0}, Seat{1}}) game.seat_config(seat).open_hand = true;
     game.make_sandbox();
 
-    app_.visit(make_kilta_play(app_, app_.open_match(std::move(game)), false));
+    app_.visit(make_kilta_play(app_, app_.save_changes(app_.open_match(std::move(game))), false));
 }
 
 void SetTrials::start_study(const std::string& set) {

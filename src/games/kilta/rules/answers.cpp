@@ -157,6 +157,9 @@ Verdict check_step_answer(const Table& table, const Move& answer) {
 void take_answer(Dealer& dealer, const Move& answer) {
     State& state = dealer.state();
     Asking& asking = state.asking;
+    // Whoever asked has learnt something of the rival's hand, and must not take the question back for free.
+    if (answer.seat != state.active && (state.question == Question::cards || state.question == Question::payment))
+        dealer.emit(Consulted{});
     switch (state.question) {
         case Question::next_trigger:
             begin_due_run(dealer, *due_runs_of(state, answer.seat)[*answer.number - 1U]);

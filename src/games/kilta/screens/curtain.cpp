@@ -113,6 +113,8 @@ std::optional<Notice> Curtain::notice_for(const Handover::Sight& sight, const Vi
     }
     notice.text = words_(is_secret(next) ? "kilta.curtain.text" : "kilta.curtain.open-text");
     notice.buttons = {open_button(next)};
+    notice.buttons[0].control.follows_handover =
+        is_secret(next) && game().history().current().mover.value_or(next) != next;
     // The key that has closed one player's hand must not open another's.
     if (has_peeked_ && is_secret(next)) notice.buttons[0].control.key = ui::keys::enter;
     return notice;

@@ -161,7 +161,8 @@ private:
                                     : sight.hand   ? ""
                                                    : words()("kilta.curtain.no-hint");
         showing.rail_buttons = {undo_button(), redo_button(), hint_button(no_hint), menu_button()};
-        if (const Control undo = undo_button().control; undo.enabled() && can_undo_in_turn())
+        if (const Control undo = undo_button().control;
+            undo.enabled() && can_undo_in_turn() && game().history().current().mover == mover)
             showing.take_back = undo.action;
         showing.aid_button = rules_button(app());
         if (may_edit) showing.awning_button = sandbox_button();

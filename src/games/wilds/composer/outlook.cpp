@@ -125,6 +125,10 @@ std::string describe_remedy(const TableView& table, const Previews& previews, co
 std::string describe_space(const TableView& table, Space space) {
     const Terrain& terrain = table.view.terrain(space);
     std::vector<std::string> lines{label(space) + " · " + table.words(terrain.name), describe(terrain, table.words)};
+    if (terrain.air && table.view.covered.contains(space)) {
+        const Terrain& beneath = table.content().terrain[table.view.giant().terrain_at(space, table.view.pose)];
+        lines.push_back(table.words("wilds.space.beneath", {{"name", beneath.name}}));
+    }
     if (const auto at = table.view.crystal_at(space)) {
         const Crystal& crystal = table.view.crystals[*at];
         lines.push_back(table.words(crystal.blighted ? "wilds.space.blighted-crystal" : "wilds.space.crystal",

@@ -43,6 +43,14 @@ std::vector<Move> one_move_each(const View& seen, std::initializer_list<Verb> ve
     return found;
 }
 
+bool has_card_for_a_fall(const Table& table) {
+    const auto is_for_a_fall = [&](SkillId card) {
+        return std::ranges::count(table.content->skills[card].steps, Condition::falling, &Step::condition) > 0;
+    };
+    return std::ranges::any_of(table.survivors(),
+                               [&](Seat seat) { return std::ranges::any_of(table.climber(seat).hand, is_for_a_fall); });
+}
+
 /// A defeat ends the harm, but whoever would mend first must know all that is coming.
 void count_whole_harm(const Table& table, Seat seat, Toll& toll) {
     Toll whole;
@@ -141,6 +149,7 @@ TurnEnding ending_of_turn(const View& seen) {
         return state.turn == seen.turn && to_move(state) == seat && !check(state, move);
     };
     if (const Move fall{.verb = Verb::fall, .seat = seat}; is_next(fall)) {
+        if (has_card_for_a_fall(state)) return ending;
         const Climber falling = state.climber(seat);
         apply_legal(state, fall, nullptr);
         if (is_milder({}, toll_between(falling, state.climber(seat)))) return ending;

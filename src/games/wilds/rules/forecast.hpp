@@ -51,7 +51,8 @@ int points_from(const View& seen, const Move& activation);
 /// Where the crystal would flee from this legal strike, if it would.
 std::optional<Space> flight_from(const View& seen, const Move& strike);
 
-/// All that is left of a turn when nothing more is chosen: `end`, a harmless fall, and a refill that discards nothing.
+/// All that is left of a turn when nothing more is chosen: `end`, a harmless fall that nobody has a card for, and a
+/// refill that discards nothing.
 struct TurnEnding {
     std::vector<Move> moves;
     std::optional<Space> lands_on{};

@@ -46,7 +46,9 @@ void draw_climb_ending(Canvas& canvas, const EndingPlaces& places, const View& v
     draw_roped_party(canvas, inside.cut_bottom(120, 4), view, names, words);
     std::vector<std::string> facts{words(won ? "wilds.ending.turns" : "wilds.ending.crystals",
                                          {{"n", won ? view.turn : count_of(view.crystals)}})};
-    for (const MutationId id : view.mutations) facts.push_back(words(view.content->mutations[id].name) + '.');
+    text::Names mutations;
+    for (const MutationId id : view.mutations) mutations.push_back(words(view.content->mutations[id].name));
+    if (!mutations.empty()) facts.push_back(words("wilds.mutations") + ": " + text::join(mutations, ", ") + '.');
     draw_elided(canvas, inside.cut_bottom(36), text::join(facts, " "), strong(text_size::lead, ink, Align::centre));
     canvas.text(inside, won ? words(giant.ending) : words("wilds.ending.lost-text"),
                 {25, rgb(0x4a3d2e), ui::Face::italic, Align::centre});

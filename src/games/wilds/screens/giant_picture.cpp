@@ -360,11 +360,11 @@ void draw_pursuers_stop(Canvas& canvas, const Rect& cell, const Table& table) {
                     .tint = ui::white.faded(0.6F)});
 }
 
-void draw_cover_to_come(Canvas& canvas, const Rect& cell, const Table& table) {
-    canvas.panel(cell.inset(cell.w * 0.06F), disc(warning.faded(0.25F), warning, 3));
+void draw_cover_badge(Canvas& canvas, const Rect& cell, const Table& table, bool is_to_come) {
+    if (is_to_come) canvas.panel(cell.inset(cell.w * 0.02F), disc(warning.faded(0.15F), warning, 3));
     const Rect badge =
-        Rect::around({cell.right() - cell.w * 0.16F, cell.y + cell.w * 0.16F}, cell.w * 0.46F, cell.w * 0.46F);
-    canvas.panel(badge, disc(warning));
+        Rect::around({cell.right() - cell.w * 0.1F, cell.y + cell.w * 0.12F}, cell.w * 0.5F, cell.w * 0.5F);
+    canvas.panel(badge, is_to_come ? disc(warning) : disc(room, parchment));
     canvas.picture(badge, {terrain_picture(canvas, table.content->terrain[table.giant().cover.value()])});
 }
 

@@ -56,7 +56,7 @@ void draw_crystal(Canvas& canvas, const Rect& rect, const Crystal& crystal, bool
 std::string crystal_id(const Table& table, Space space);
 /// A faint pursuer, where it is about to go.
 void draw_pursuers_stop(Canvas& canvas, const Rect& cell, const Table& table);
-/// Warns of a space that the cover is about to reach.
-void draw_cover_to_come(Canvas& canvas, const Rect& cell, const Table& table);
+/// For a space that the cover is about to reach, or where a piece hides it.
+void draw_cover_badge(Canvas& canvas, const Rect& cell, const Table& table, bool is_to_come);
 
 }  // namespace gamenight::wilds::screens

@@ -115,15 +115,18 @@ private:
         const play::SeatConfigs seats = seating_.seats();
         for (std::size_t seat = 0; seat < seats.size(); ++seat) {
             if (std::exchange(greeted_[seat], seats[seat].name) == seats[seat].name) continue;
-            const Journey::Member* veteran = journey_->journey.last_played_by(seats[seat].name);
-            if (veteran == nullptr) continue;
             const Role dealt = chosen_.roles[seat];
-            Role role = role_of(*veteran, dealt);
-            for (const Role& taken : std::span(chosen_.roles).first(seats.size())) {
-                if (taken.character == role.character) role.character = dealt.character;
-                if (taken.climber_class == role.climber_class) role.climber_class = dealt.climber_class;
+            const auto others = std::span(chosen_.roles).first(seats.size());
+            for (const Journey::Member& veteran : journey_->journey.played_by(seats[seat].name)) {
+                Role role = role_of(veteran, dealt);
+                if (role.character != dealt.character &&
+                    std::ranges::count(others, role.character, &Role::character) > 0)
+                    continue;
+                if (std::ranges::count(others, role.climber_class, &Role::climber_class) > 0)
+                    role.climber_class = dealt.climber_class;
+                chosen_.give(id_at<Seat>(seat), role);
+                break;
             }
-            chosen_.give(id_at<Seat>(seat), role);
         }
     }
 

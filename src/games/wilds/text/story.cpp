@@ -71,9 +71,8 @@ public:
         std::vector<Episode> asides;
         for (const Event& event : move) {
             if (std::holds_alternative<TurnBegan>(event)) continue;
-            // What comes after these is still the doing of the card or the threat.
-            if (has_cause &&
-                (std::holds_alternative<TokenPlaced>(event) || std::holds_alternative<CrystalFled>(event))) {
+
+            if (has_cause && is_aside(event)) {
                 asides.push_back({event, actor_of(event)});
                 continue;
             }
@@ -97,6 +96,14 @@ public:
     }
 
 private:
+    /// What comes after such an event is still the doing of the card or the threat.
+    bool is_aside(const Event& event) const {
+        if (const auto* changed = std::get_if<BoardChanged>(&event))
+            return facts_of(changed->how).purpose == Purpose::cover &&
+                   std::holds_alternative<ThreatResolved>(episodes_.back().cause);
+        return std::holds_alternative<TokenPlaced>(event) || std::holds_alternative<CrystalFled>(event);
+    }
+
     /// Takes in one more step of a walk or a fall, or one more mending.
     bool continues(const Event& event, bool has_cause) {
         if (episodes_.empty() || episodes_.back().actor != actor_of(event)) return false;

@@ -304,6 +304,8 @@ std::vector<std::string> describe_rules(const Content& content, const Giant& gia
     if (giant.cover && !content.terrain[*giant.cover].on_enter.empty())
         rules.push_back(words("wilds.rule.cover", {{"name", cover_name(content, giant, words)},
                                                    {"what", describe(content.terrain[*giant.cover].on_enter, words)}}));
+    if (giant.cover && content.terrain[*giant.cover].air)
+        rules.push_back(words("wilds.rule.hole", {{"name", cover_name(content, giant, words)}}));
     if (giant.pursuer) rules.push_back(describe_pursuer(content.terrain[giant.pursuer->kind], words));
     if (rules.empty()) rules.push_back(words("wilds.no-special-rule"));
     return rules;
@@ -314,7 +316,7 @@ std::vector<std::string> describe_rules(const Table& table, const text::Words& w
     if (!table.mutations.empty()) std::erase(rules, words("wilds.no-special-rule"));
     for (const MutationId id : table.mutations) {
         const Mutation& mutation = table.content->mutations[id];
-        rules.push_back(words(mutation.name) + " – " + describe(mutation, words));
+        rules.push_back(words("wilds.rule.mutation", {{"name", mutation.name}, {"what", describe(mutation, words)}}));
     }
     return rules;
 }

@@ -50,6 +50,7 @@ TEST_CASE("a card is made with forms, words itself, and is played in the sandbox
     desk.click_all({"edit/part/trial", "trial/sandbox", "hand/1", "do/play"});
     CHECK(desk.control("hand/7") != nullptr);
     CHECK(desk.control("hand/8") == nullptr);
+    CHECK(desk.saves().size() == 1);
 
     desk.restart();
     CHECK(made_card(desk, 0).bonus_action);
@@ -72,6 +73,9 @@ TEST_CASE("a fault in the forms is named by its card and its steps", "[kilta][wo
     desk.click_all({"edit/cards/1/steps/add", "menu/option/may", "edit/cards/1/steps/1/steps",
                     "edit/cards/1/steps/1/steps/1/trash"});
     CHECK(desk.says("Card 1 › Steps 1 › Steps: list at least one step"));
+    desk.app().set_language(Language::finnish);
+    desk.driver().rebuild();
+    CHECK(desk.says("vaiheita on oltava ainakin yksi"));
 }
 
 TEST_CASE("a card is not stored without a name", "[kilta][workshop]") {

@@ -88,7 +88,7 @@ TEST_CASE("O on the heels of a move does not open the next player's hand", "[kil
     desk.open(two_secret_hands);
     desk.click("lift-curtain");
     desk.key({'d'});
-    send_key(desk.driver(), {'o'}, ui::Time(80));
+    send_key(desk.driver(), GENERATE(ui::Key{'o'}, ui::keys::enter), ui::Time(GENERATE(80, 800)));
     CHECK(desk.control("hand/1") == nullptr);
     desk.key({'o'});
     CHECK(desk.control("hand/1") != nullptr);

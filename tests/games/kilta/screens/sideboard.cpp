@@ -9,13 +9,14 @@ std::string side_field(const Desk& desk, const std::string& key) {
     return compact(look_up(report_of(desk.saved_game<Kilta>()), key));
 }
 
-void open_with_invention(Desk& desk, const std::string& steps) {
+void open_with_invention(Desk& desk, const std::string& steps, const std::string& rivals_hand = R"("gamble")") {
     const TemporaryFolder folder;
     desk.drop(folder.write("x.json", R"({"format": 1, "game": "kilta",
         "cards": [{"id": "x", "name": "X", "set": "seals", "value": 2, "steps": )" +
                                          steps + "}]}"));
     desk.drop(folder.write("game.json", R"({"position": {"game": "kilta", "players": [
-        {"hand": ["x", "acorn"], "deck": ["junk", "junk", "junk", "junk", "junk"]}, {"hand": ["gamble"]}]}})"));
+        {"hand": ["x", "acorn"], "deck": ["junk", "junk", "junk", "junk", "junk"]}, {"hand": [)" +
+                                            rivals_hand + "]}]}}"));
     desk.click_all({"lift-curtain", "hand/1", "do/play"});
 }
 
@@ -84,6 +85,35 @@ TEST_CASE("a question for a rival names them, and a named value tells its rule",
     CHECK(desk.says("Every stack that anyone builds"));
     desk.click("option/number/1");
     CHECK(desk.says("X: Player 2 chooses"));
+    desk.check_layouts();
+}
+
+TEST_CASE("undoing what a rival has given up from their hand asks the table", "[kilta][secrets]") {
+    Desk desk;
+    open_with_invention(
+        desk, R"([{"do": "move", "from": "hand", "of": "opponent", "by": "owner", "to": "discard", "to_of": "owner"},
+                                  {"do": "act-again"}])",
+        R"("gamble", "cookies")");
+    desk.click_all({"lift-curtain", "hand/1", "undo"});
+    CHECK(desk.can_click("undo/agree"));
+}
+
+TEST_CASE("a technique that has only asked so far can be cancelled", "[kilta]") {
+    Desk desk;
+    open_with_invention(desk, R"([{"do": "one-of", "options": [[{"do": "draw"}], [{"do": "act-again"}]]}])");
+    desk.click("cancel");
+    CHECK(side_field(desk, "p1.hand") == R"(["x","acorn"])");
+}
+
+TEST_CASE("a payment says when it takes money", "[kilta]") {
+    Desk desk;
+    desk.open(R"("game": "kilta", "counters": {"pearls": [2, 0]}, "players": [{"hand": ["junk", "junk"]}, {}],
+        "market": ["pearl-diver"], "waiting": [{"card": "layaway", "owner": 1}])");
+    desk.click_all({"lift-curtain", "standing-use/1"});
+    CHECK(desk.says("Pay in Pearls"));
+    desk.check_layouts();
+    desk.click("hand/1");
+    CHECK(desk.says("The rest in Pearls"));
     desk.check_layouts();
 }
 

@@ -337,6 +337,11 @@ TEST_CASE("a version that the reader refuses is there again after a restart, unt
     Desk desk;
     desk.click_all({"lab", "lab/edit", "edit/copy/pathfinder", "edit/skills/1/steps/1/who", "menu/option/same"});
     const std::string open = "edit/open/" + copy_of(desk, "pathfinder");
+    if (GENERATE(false, true)) {
+        desk.click("edit/done");
+        desk.check_layouts();
+        desk.click("edit/question/draft");
+    }
     desk.restart();
     desk.app().set_language(Language::english);
     desk.click_all({"lab", "lab/edit"});

@@ -86,6 +86,23 @@ TEST_CASE("cracks that spread are forecast, and drop a climber who stays beside 
     CHECK(wilds::forecast(seen)[0].falls);
     game.play({"end"});
     CHECK(game["p1.falling"] == "true");
+    const play::Session& session = game.session();
+    CHECK(session.module()
+              .story_of(session, session.now(), session.now(), english())
+              .at(0)
+              .text.starts_with("Frost Crack: "));
+}
+
+TEST_CASE("ending a turn stops at a harmless fall if somebody has a card for it", "[wilds]") {
+    const play::ContentLibrary built_in = library_with({});
+    const std::string card = GENERATE("catch", "brace");
+    TestGame<Wilds> game(R"("giant": "pakkanen", "threats": [{"id": "frost-crack"}, {"id": "north-wind"}],
+                            "crystals": {"h13": 5}, "climbers": [{"character": "aino", "class": "warden", "at": "f3",
+                            "deck": ["brace", "brace", "brace", "brace"], "hand": ["brace", ")" +
+                             card + R"("]}])",
+                         built_in);
+    game.play({"activate brace", "climb f2"});
+    CHECK(wilds::ending_of_turn(game.session().view(std::nullopt)).lands_on.has_value() == (card == "brace"));
 }
 
 TEST_CASE("deeds make noise, a threat hits the loudest, and a rest hushes", "[wilds]") {

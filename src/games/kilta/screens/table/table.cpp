@@ -235,7 +235,7 @@ bool KiltaTable::step_back() {
     const bool had_tray = trays_.is_open();
     trays_.close();
     if (had_tray || composer_.step_back()) return true;
-    if (!may_cancel_payment(table_)) return false;
+    if (!may_cancel_move(table_)) return false;
     std::exchange(table_.take_back, {})();
     return true;
 }

@@ -44,6 +44,15 @@ void draw_marks(Canvas& canvas, const Grid& grid, const Rect& whole, const Table
                    {.name = threat_icon(canvas, giant, table.threats[0].id), .tint = parchment});
 }
 
+void draw_cover_badges(Canvas& canvas, const Grid& grid, const Table& table, const BoardForecast& coming) {
+    for (const Space space : coming.covered) draw_cover_badge(canvas, grid.cell(space), table, true);
+    for (const Space space : table.giant().spaces()) {
+        if (table.covered.contains(space) && table.terrain(space).air &&
+            (table.crystal_at(space) || table.site_at(space)))
+            draw_cover_badge(canvas, grid.cell(space), table, false);
+    }
+}
+
 /// A ring where each moving hold goes next, on a thread from where it is.
 void draw_next_pose(Canvas& canvas, const Grid& grid, const Table& table) {
     const Giant& giant = table.giant();
@@ -158,8 +167,7 @@ std::optional<std::string> Board::draw(Canvas& canvas, const Staging& staging, H
         draw_marks(canvas, grid_, lens_.whole(), table_.view);
     }
     draw_holds(canvas, grid_, table_.view);
-    for (const Space space : composer_.previews().board().covered)
-        draw_cover_to_come(canvas, grid_.cell(space), table_.view);
+
     if (canvas.hovers("giant-rules")) draw_next_pose(canvas, grid_, table_.view);
     draw_coordinates(canvas, window_, grid_, table_.view, pointed_space_);
     std::optional<std::string> lead = draw_space_controls(canvas);
@@ -167,6 +175,7 @@ std::optional<std::string> Board::draw(Canvas& canvas, const Staging& staging, H
     draw_figures(canvas, staging.travels, card);
     // Over the figures, so that whoever stands on a crystal can read it.
     draw_pieces(canvas, grid_, table_.view, true);
+    draw_cover_badges(canvas, grid_, table_.view, composer_.previews().board());
     reach_ != nullptr ? draw_reach(canvas, grid_, table_, *reach_)
                       : draw_destinations(canvas, grid_, table_, composer_);
     if (const std::optional<Offer> strike = crystal_offer(table_, composer_)) {

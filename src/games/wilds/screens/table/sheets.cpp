@@ -71,14 +71,14 @@ void Sheets::draw_giant_sheet(Canvas& canvas, Rect area, Rect header) {
         ui::pager(canvas, header.cut_right(220), "sheet", page_, giant.threats.size(), per_page, parchment);
     canvas.text(header, table_.words(giant.name), title(text_size::headline, parchment));
 
-    // A television has the rule beside the threats, and no story.
-    Rect story = canvas.is_television() ? Rect() : area.cut_top(150, gap);
-    Rect rule = canvas.is_television() ? area.cut_right(330, gap) : story.cut_right(700, 40);
-    if (!canvas.is_television())
-        canvas.text(story, table_.words(giant.opening),
+    // A television has the rule beside the threats, and no story. Mutations take the story's place too.
+    const bool has_story = !canvas.is_television() && table_.view.mutations.empty();
+    Rect rule = canvas.is_television() ? area.cut_right(330, gap) : area.cut_top(150, gap);
+    if (has_story)
+        canvas.text(rule.cut_left(rule.w - 740, 40), table_.words(giant.opening),
                     {.size = text_size::lead, .colour = mist, .face = ui::Face::italic, .from_top = true});
     canvas.text(rule.cut_top(34), table_.words("wilds.special-rule"), title(text_size::heading, parchment));
-    canvas.text(rule, text::join(describe_rules(table_.view, table_.words), " "),
+    canvas.text(rule, text::join(describe_rules(table_.view, table_.words), has_story ? " " : "  ·  "),
                 {.size = text_size::lead, .colour = parchment, .from_top = true});
 
     const std::vector<Rect> columns = area.columns(per_page, gap);
