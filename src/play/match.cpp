@@ -115,7 +115,8 @@ void Match::step_forward() {
 void Match::set_seat(Seat seat, const SeatConfig& config) {
     SeatConfig& sitting = game_.seat_config(seat);
     if (config.open_hand && !sitting.open_hand && !game_.is_over()) game_.note({SeatNote::Kind::hand_opened, seat});
-    if (config.bot.has_value() != sitting.bot.has_value() && !game_.is_over())
+    // Also after the end, since the result depends on who made the moves.
+    if (config.bot.has_value() != sitting.bot.has_value())
         game_.note({config.bot ? SeatNote::Kind::to_bot : SeatNote::Kind::to_person, seat});
     const bool is_persons = sitting.stands_in || peoples_seats_.contains(seat);
     if (is_persons) peoples_seats_.add(seat);

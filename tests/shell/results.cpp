@@ -65,6 +65,16 @@ TEST_CASE("a person who takes a bot's seat wins for the record only by making at
     CHECK(storage::record_of(match.game(), {"Aino", "Eero"}, 0).counts() == (bots_moves == 1));
 }
 
+TEST_CASE("a bot's win does not become a person's after the end", "[records]") {
+    play::Session game = game_at<Kilta>(R"("game": "kilta", "players": [
+        {"hand": ["spyglass", "spyglass"], "stall": [["junk"], ["junk"], ["junk"], ["junk"], ["junk"], ["junk"], ["junk"]]}, {}])");
+    game.set_seats({{.bot = sim::Level::easy}, {.name = "Eero"}});
+    play::Match match(std::move(game), 1);
+    REQUIRE_FALSE(match.submit(play::Sender::script(), "build spyglass spyglass", match.serial()));
+    match.set_seat(p1, {.name = "Aino"});
+    CHECK_FALSE(storage::record_of(match.game(), {"Aino", "Eero"}, 0).counts());
+}
+
 TEST_CASE("a result that counts is not replaced by one that does not", "[records]") {
     Desk desk;
     open_one_move_from_a_win(desk);

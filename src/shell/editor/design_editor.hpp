@@ -22,7 +22,7 @@ public:
     virtual std::string take_picture(const std::filesystem::path& file, std::string_view part) = 0;
     /// Goes out of whatever has been opened on that part. Returns false if nothing was.
     virtual bool step_back(std::string_view /*part*/) { return false; }
-    /// Where a fault lies, by the names and labels that the sheet shows.
+    /// Where a fault lies, by the names and labels that the sheet shows: "Toll › Steps 1 › To".
     std::string place_of(const std::string& path) const;
     virtual std::string about_printing() const { return words()("share.print.about"); }
 

@@ -65,7 +65,6 @@ public:
         return part == "effects" ? card_blocks_.step_out() : part == "set" && set_blocks_.step_out();
     }
 
-    /// `cards[toll].steps[1].to` is "Toll › Steps 1 › To".
 private:
     std::string label_of(const std::string& key) const override {
         return label_of_any_key(key, words()).value_or(DesignSheet::label_of(key));

@@ -224,11 +224,9 @@ void draw_cover(Canvas& canvas, const Rect& rect, const Grid& grid, const Table&
     const Colour stain = glow.towards(room, 0.6F).faded(blights ? 0.7F : 0.55F);
     for (const Space space : table.giant().spaces()) {
         if (space.row < flooded || !table.covered.contains(space)) continue;
-        canvas.panel(grid.cell(space).inset(grid.pitch * 0.06F), {.fill = stain,
-                                                                  .radius = grid.pitch * 0.36F,
-
-                                                                  .glow = glow.faded(0.5F),
-                                                                  .glow_width = grid.pitch * 0.2F});
+        canvas.panel(
+            grid.cell(space).inset(grid.pitch * 0.06F),
+            {.fill = stain, .radius = grid.pitch * 0.36F, .glow = glow.faded(0.5F), .glow_width = grid.pitch * 0.2F});
     }
 }
 

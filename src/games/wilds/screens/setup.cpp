@@ -27,9 +27,9 @@ public:
         seating_.on_leaving = [this](Seat seat) {
             const auto left = chosen_.roles.begin() + static_cast<std::ptrdiff_t>(index(seat));
             std::rotate(left, left + 1, chosen_.roles.end());
-            const auto name = greeted_.begin() + index(seat);
-            name->clear();
-            std::rotate(name, name + 1, greeted_.end());
+            const std::span later = std::span(greeted_).subspan(index(seat));
+            later.front().clear();
+            std::ranges::rotate(later, later.begin() + 1);
         };
     }
 

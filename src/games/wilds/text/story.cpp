@@ -71,7 +71,6 @@ public:
         std::vector<Episode> asides;
         for (const Event& event : move) {
             if (std::holds_alternative<TurnBegan>(event)) continue;
-
             if (has_cause && is_aside(event)) {
                 asides.push_back({event, actor_of(event)});
                 continue;

@@ -167,7 +167,6 @@ std::optional<std::string> Board::draw(Canvas& canvas, const Staging& staging, H
         draw_marks(canvas, grid_, lens_.whole(), table_.view);
     }
     draw_holds(canvas, grid_, table_.view);
-
     if (canvas.hovers("giant-rules")) draw_next_pose(canvas, grid_, table_.view);
     draw_coordinates(canvas, window_, grid_, table_.view, pointed_space_);
     std::optional<std::string> lead = draw_space_controls(canvas);
