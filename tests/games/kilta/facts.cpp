@@ -5,6 +5,7 @@
 #include "games/kilta/formats/block_reader.hpp"
 #include "games/kilta/formats/shorthand.hpp"
 #include "games/kilta/formats/starters.hpp"
+#include "games/kilta/formats/step_reader.hpp"
 #include "games/kilta/text/block_words.hpp"
 #include "json/files.hpp"
 #include "support/catch.hpp"

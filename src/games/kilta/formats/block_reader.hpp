@@ -1,4 +1,4 @@
-// Reads steps and abilities, with the keys that `block_facts` gives them.
+// Reads the abilities of a card or a set, and checks them against its technique and each other.
 #pragma once
 
 #include "games/kilta/rules/content.hpp"
@@ -6,7 +6,6 @@
 
 namespace gamenight::kilta {
 
-inline constexpr std::size_t max_steps = 16;  // in one list
 inline constexpr std::size_t max_abilities = 8;
 
 /// Its `steps`, `traits` and `abilities`. The content must have every set, counter, die and card id already.

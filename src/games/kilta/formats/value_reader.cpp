@@ -41,6 +41,15 @@ void expect_keys(const Field& field, const std::vector<KeyFacts>& keys, std::str
     field.only(known);
 }
 
+std::string_view one_key_of(const Field& field, const std::vector<std::string>& keys) {
+    const auto is_given = [&](const std::string& key) { return field[key].present(); };
+    if (std::ranges::count_if(keys, is_given) != 1) {
+        field.fault(fmt::format("needs exactly one of: {}", fmt::join(keys, ", ")));
+        return {};
+    }
+    return *std::ranges::find(field.json().keys, *std::ranges::find_if(keys, is_given));
+}
+
 std::vector<std::string> ValueReader::known_for(Written written, std::vector<std::string> known) const {
     std::ranges::copy(words_for(written), std::back_inserter(known));
     for (const auto& [word, name] : visible_) {
@@ -326,6 +335,16 @@ void ValueReader::read_equality(const Field& field, Condition& condition) {
         }
     }
     condition.at_least = condition.at_most = maybe_amount(field);
+}
+
+Range ValueReader::number_range(const Field& field) {
+    Range read = range(field);
+    if (read.is_all) field.fault("\"all\" is for cards; here a number is needed");
+    return read;
+}
+
+Cue ValueReader::cue(const Field& field, std::string_view key) {
+    return {field[key].one_of(occasion_words), field["by"].one_of(actor_words, Cue::Actor::you), filter(field["only"])};
 }
 
 Condition ValueReader::condition(const Field& field) {

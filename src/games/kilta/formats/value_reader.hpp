@@ -11,6 +11,8 @@ namespace gamenight::kilta {
 
 /// Requires an object with these keys and no others, besides `own`.
 void expect_keys(const Field& field, const std::vector<KeyFacts>& keys, std::string_view own = {});
+/// The one of these keys that is there.
+std::string_view one_key_of(const Field& field, const std::vector<std::string>& keys);
 
 /// One for each card or set, since it keeps what their steps have named.
 class ValueReader {
@@ -35,6 +37,9 @@ public:
     Filter filter(const Field& field);
     Amount amount(const Field& field);
     Range range(const Field& field);
+    Range number_range(const Field& field);
+    /// The occasion under `key`, with the `by` and `only` beside it.
+    Cue cue(const Field& field, std::string_view key);
     Condition condition(const Field& field);
     std::optional<CounterId> counter(const Field& field);
     DieId die(const Field& field);

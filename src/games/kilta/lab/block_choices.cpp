@@ -1,6 +1,5 @@
 #include "games/kilta/lab/block_choices.hpp"
 
-#include "games/kilta/formats/block_reader.hpp"
 #include "games/kilta/formats/shorthand.hpp"
 #include "games/kilta/formats/starters.hpp"
 #include "games/kilta/text/block_words.hpp"

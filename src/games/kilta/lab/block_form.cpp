@@ -3,6 +3,7 @@
 #include "games/kilta/formats/block_reader.hpp"
 #include "games/kilta/formats/shorthand.hpp"
 #include "games/kilta/formats/starters.hpp"
+#include "games/kilta/formats/step_reader.hpp"
 #include "shell/fitted_text.hpp"
 
 #include <algorithm>
