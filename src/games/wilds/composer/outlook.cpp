@@ -46,6 +46,8 @@ std::vector<Loss> consequences_of(const TableView& table, const Route& route) {
         list.push_back({Loss::Sign::threatened,
                         table.words("wilds.route.threatened", {{"what", summarise_toll(then, table.words)}})});
     }
+    if (std::string picked = forecast_if_picked(table, route.moves); !picked.empty())
+        list.push_back({Loss::Sign::threatened, std::move(picked)});
     return list;
 }
 
@@ -109,6 +111,15 @@ std::string mushrooms_passed(const TableView& table, std::span<const Move> route
         if (moves[at].verb == Verb::pick) spaces.push_back(label(*moves[at - 1].to));
     }
     return text::join(spaces, ", ");
+}
+
+std::string forecast_if_picked(const TableView& table, std::span<const Move> route) {
+    // A mushroom keeps the cover off its space, so picking it can let the cover spread further.
+    const std::vector<Move> picking = with_mushrooms_picked(table.view, route);
+    if (picking.size() == route.size()) return "";
+    const Toll then = forecast(table.view, picking)[index(table.mover())];
+    if (then == forecast(table.view, route)[index(table.mover())]) return "";
+    return table.words("wilds.route.if-picked", {{"what", summarise_toll(then, table.words)}});
 }
 
 std::string describe_remedy(const TableView& table, const Previews& previews, const Move& remedy) {

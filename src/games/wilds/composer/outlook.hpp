@@ -36,6 +36,9 @@ std::string forecast_for_moved(const TableView& table, const Move& move);
 /// The spaces on the way where a mushroom could be picked, such as "C4, D6".
 std::string mushrooms_passed(const TableView& table, std::span<const Move> route);
 
+/// What the revealed threat would do after the route with its mushrooms picked. Empty if picking changes nothing.
+std::string forecast_if_picked(const TableView& table, std::span<const Move> route);
+
 /// How a remedy changes the forecast.
 std::string describe_remedy(const TableView& table, const Previews& previews, const Move& remedy);
 

@@ -22,8 +22,11 @@ std::string name_of_holding(const TableView& table, const Move& move) {
 std::string instruction(const TableView& table, const WildsComposer& composer) {
     if (table.view.is_over()) return table.words(table.view.phase == Phase::won ? "wilds.log.won" : "wilds.log.lost");
     if (!composer.risky().empty()) return warning_of(table, composer.risky());
-    if (!composer.passing().empty())
-        return table.words("wilds.do.pick-on-way", {{"spaces", mushrooms_passed(table, composer.passing())}});
+    if (!composer.passing().empty()) {
+        const std::string picked = forecast_if_picked(table, composer.passing());
+        return table.words("wilds.do.pick-on-way", {{"spaces", mushrooms_passed(table, composer.passing())}}) +
+               (picked.empty() ? "" : ' ' + picked);
+    }
     if (composer.aimed())
         return name_of_holding(table, *composer.aimed()) + ": " +
                table.words(std::holds_alternative<Seat>(composer.targets().front()) ? "wilds.do.aim-climber"

@@ -90,12 +90,34 @@ TEST_CASE("a route offers the mushroom on its way", "[wilds]") {
     desk.hover("space/c1");
     CHECK(desk.says("A mushroom on the way: B1."));
     desk.click("space/c1");
+    CHECK_FALSE(desk.says("If you pick it"));
     desk.check_layouts();
     const bool picks = GENERATE(true, false);
     desk.click(picks ? "way/pick" : "way/past");
     const wilds::Climber climber = desk.saved_game<Wilds>().state().climber(p1);
     CHECK(climber.at == wilds::space_at(2, 0));
     CHECK(climber.mushrooms.size() == (picks ? 1U : 0U));
+}
+
+TEST_CASE("a route tells when picking its mushroom changes what the threat does", "[wilds]") {
+    Desk desk;
+    desk.open(
+        R"("game": "wilds", "giant": "pakkanen", "crystals": {"c7": 2}, "mushrooms": {"h5": "chanterelle"},
+        "threats": [{"id": "frost-crack"}, {"id": "north-wind"}],
+        "climbers": [{"character": "aino", "class": "pathfinder", "at": "g5", "hand": ["grit"], "deck": ["grit", "grit"]}])");
+    desk.click("activate/1");
+    desk.hover("space/i5");
+    CHECK(desk.says("The threat misses you."));
+    CHECK(desk.says("If you pick it, the threat brings a fall."));
+    desk.click("space/i5");
+    CHECK(desk.says("Pick it up? If you pick it, the threat brings a fall."));
+    desk.check_layouts();
+    const bool picks = GENERATE(true, false);
+    desk.click(picks ? "way/pick" : "way/past");
+    const auto game = desk.saved_game<Wilds>();
+    wilds::State state = game.state();
+    REQUIRE_FALSE(wilds::apply(state, {.verb = wilds::Verb::end, .seat = p1}, nullptr));
+    CHECK(state.climber(p1).falling == picks);
 }
 
 TEST_CASE("a leap shows the threat's forecast", "[wilds]") {
